@@ -1645,16 +1645,6 @@ function sourcesNamed(name) {
   return SOURCE_NAMES.get(name.toLowerCase());
 }
 
-// src/core/questions/candidate.ts
-function breakTie(a, b) {
-  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
-}
-var FEWEST_READ = 16;
-var SURE_FULL_MATCHES = 2;
-function candidatesWanted(limit) {
-  return Math.max(FEWEST_READ, limit + 1);
-}
-
 // src/core/questions/evidence.ts
 function textsOf(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
@@ -1688,6 +1678,36 @@ var PlaceCounter = class {
     const marks = marksOf(candidate);
     if (!marks.some((mark) => this.#marks.has(mark))) this.taken++;
     for (const mark of marks) this.#marks.add(mark);
+  }
+};
+
+// src/core/questions/quota.ts
+var FEWEST_READ = 16;
+var Quota = class {
+  /** Of any kind. */
+  wanted;
+  /** One beyond the limit shows that there are more. */
+  fullWanted;
+  #query;
+  #places = new PlaceCounter();
+  #fullPlaces = new PlaceCounter();
+  constructor(query, limit) {
+    this.#query = query;
+    this.fullWanted = limit + 1;
+    this.wanted = Math.max(FEWEST_READ, this.fullWanted);
+  }
+  get taken() {
+    return this.#places.taken;
+  }
+  get isMet() {
+    return this.taken >= this.wanted;
+  }
+  get hasEnoughFull() {
+    return this.#fullPlaces.taken >= this.fullWanted;
+  }
+  add(candidate) {
+    this.#places.add(candidate);
+    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate);
   }
 };
 
@@ -3876,11 +3896,8 @@ function firstInOrder(items, count, order) {
 var FIRST_BATCH = 64;
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
-function byScore(scores, updatedAts) {
-  return (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
-}
 function* bestFirst(rows, scores, updatedAts) {
-  const compare = byScore(scores, updatedAts);
+  const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
   for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
     yield* firstInOrder(rows, size, compare).slice(given);
   }
@@ -3925,22 +3942,24 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
 function goesByTime({ query, scope }) {
   return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query);
 }
+function byRelevance(relevances) {
+  return (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0);
+}
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
   const runs = parent && hasSubject(query) ? scope.childRows(parent, "subagent") : [];
   if (runs.length === 0) return [];
   const held = keywordsOf(query).filter((term) => hits.countsOf(row)[term]);
   const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]));
-  return firstInOrder(onSubject, RUNS_WITH_PARENT, (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0));
+  return firstInOrder(onSubject, RUNS_WITH_PARENT, byRelevance(relevances));
 }
-function* byPromise(search, leads, { matches, fullRows }) {
+function* byPromise(search, leads, { matches, fullRows }, quota) {
   const { query, scope } = search;
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
   const rows = matches.filter((row) => relevances[row]);
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
-  const isByTime = goesByTime(search);
-  const timely = isByTime ? fromEnd(search, leads, rows) : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts);
+  const timely = goesByTime(search) ? fromEnd(search, leads, rows) : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts);
   const byWords = listsByTime(query) && timely || bestFirst(rows, relevances, updatedAts);
   const byTime = timely || byWords;
   const given = /* @__PURE__ */ new Set();
@@ -3953,13 +3972,14 @@ function* byPromise(search, leads, { matches, fullRows }) {
   }
   const asking = query.isOfThisSession ? scope.askingRow() : -1;
   if (relevances[asking]) yield* withRuns(asking);
-  const sure = hasSubject(query) && !isByTime ? fullRows : [];
-  for (const row of firstInOrder(sure, SURE_FULL_MATCHES, byScore(relevances, updatedAts))) yield* withRuns(row);
-  for (let turn = 1; ; turn++) {
+  for (let turn = 1; !quota.isMet; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
     if (row === void 0) return;
     yield* withRuns(row);
   }
+  const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row));
+  for (const row of firstInOrder(unread, quota.fullWanted, byRelevance(relevances)))
+    if (!quota.hasEnoughFull) yield* withRuns(row);
 }
 
 // src/core/questions/conversations/successors.ts
@@ -4070,21 +4090,20 @@ function unreadRuns(query, candidates, families) {
   const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
   return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
 }
-async function readLeads(search, leads, inOrder, limit) {
+async function readLeads(search, leads, matching, limit) {
   const byKey = /* @__PURE__ */ new Map();
   const parentsOfRuns = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
-  const places = new PlaceCounter();
+  const quota = new Quota(search.query, limit);
   let read2 = 0;
-  for (const lead of inOrder) {
+  for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
-    if (places.taken >= candidatesWanted(limit)) break;
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
       withMoreRuns.add(`session:${parent}`);
       continue;
     }
     if (read2++ === MOST_READ3) {
-      const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - places.taken];
+      const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - quota.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
     }
@@ -4096,7 +4115,7 @@ async function readLeads(search, leads, inOrder, limit) {
       byKey.set(fork.key, fork);
     }
     if (parent !== void 0) parentsOfRuns.push(parent);
-    places.add(candidate);
+    quota.add(candidate);
   }
   const candidates = [...byKey.values()];
   return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) };
@@ -4108,7 +4127,7 @@ async function searchConversations(corpus, request) {
   const leads = await findLeads(scope, query, sources);
   const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
-  const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matching), limit);
+  const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
@@ -4117,29 +4136,33 @@ async function searchConversations(corpus, request) {
   };
 }
 
+// src/core/questions/candidate.ts
+function breakTie(a, b) {
+  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
+}
+
 // src/core/questions/items.ts
 var MOST_READ4 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
-function readDistinct(matches, wanted, read2) {
+function readDistinct(matches, quota, read2) {
   const found = [];
   const candidates = [];
-  const places = new PlaceCounter();
   const copies = /* @__PURE__ */ new Map();
   for (const match of matches) {
-    if (places.taken >= wanted) break;
+    if (quota.isMet && (quota.hasEnoughFull || !match.isFull)) continue;
     const [, ...body] = match.item.parts;
     const text = body.map((part) => part.text).join("\n");
     const earlier = copies.get(text) ?? 0;
-    if (earlier >= wanted) continue;
+    if (earlier >= quota.wanted) continue;
     copies.set(text, earlier + 1);
     const candidate = read2(match);
     found.push(match.item);
     candidates.push(candidate);
-    places.add(candidate);
+    quota.add(candidate);
   }
-  return { found, candidates, isEnough: places.taken >= wanted };
+  return { found, candidates };
 }
 function findItems(query, all, limit) {
   const span = searchedSpan(query);
@@ -4174,7 +4197,8 @@ function findItems(query, all, limit) {
   });
   const best = (some, count) => firstInOrder(some, count, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const full = scored.filter(({ isFull }) => isFull);
-  const shortlist = [.../* @__PURE__ */ new Set([...best(full, SURE_FULL_MATCHES), ...best(scored, MOST_READ4)])];
+  const quota = new Quota(query, limit);
+  const shortlist = /* @__PURE__ */ new Set([...best(scored, MOST_READ4), ...best(full, quota.fullWanted)]);
   const read2 = ({ item, length }) => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -4195,8 +4219,8 @@ function findItems(query, all, limit) {
       ...item.cite(snippet, quote?.line)
     };
   };
-  const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read2);
-  const skipped = !isEnough && matches.length > MOST_READ4 ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
+  const { found, candidates } = readDistinct(shortlist, quota, read2);
+  const skipped = !quota.isMet && matches.length > MOST_READ4 ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };
 }
 

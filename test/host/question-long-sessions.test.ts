@@ -21,22 +21,26 @@ it('starts from the turn that has the word which is rare in its session', async 
   expect(answer.find((line) => line.includes('. long'))).toMatch(/^[^“]*turn 10 user/)
 })
 
-it('is read if it alone has every keyword, however many short sessions have one of them', async () => {
-  const long = chat('long', 5, ['Plan the webhook retries', 'Planned.', ...Array(20).fill(LONG_CHORES).flat()])
+describe.each(['session', 'document'])('long %ss with every keyword, behind many short ones with one', (kind) => {
   const short = ['webhook', 'retries'].flatMap((word) =>
-    Array.from({ length: 20 }, (_, at) => chat(`${word}${at}`, 9, [`Check ${word} ${at}`, `Checked ${word} ${at}.`])),
+    Array.from({ length: 20 }, (_, at) => [`${word}${at}`, `Check ${word} ${at}. Checked ${word} ${at}.`]),
   )
-  const { places, value } = await questionRig([long, ...short]).ask('webhook retries')
-  expect([places.includes('long'), value.mode]).toEqual([true, 'all'])
-})
+  function answer(count) {
+    const long = Array.from({ length: count }, (_, at) => [
+      `long${at}`,
+      `Plan webhook ${at}.\n\n${PADDING.repeat(60)}\n\nAdd ${at} retries.`,
+    ])
+    const texts = [...long, ...short]
+    const sessions = kind === 'session' ? texts.map(([id, text]) => chat(id, 5, [text])) : []
+    const files = kind === 'document' ? Object.fromEntries(texts.map(([id, text]) => [`${id}.md`, text])) : {}
+    return questionRig(sessions, { files }).ask('how do webhook retries work?')
+  }
 
-it('so is a long document', async () => {
-  const short = ['webhook', 'retries'].flatMap((word) =>
-    Array.from({ length: 20 }, (_, at) => [`${word}/${at}.md`, `Check ${word} ${at}. Checked ${word} ${at}.`]),
-  )
-  const files = { ...Object.fromEntries(short), 'long.md': `Plan the webhook retries.\n\n${PADDING.repeat(60)}` }
-  const { places, value } = await questionRig([], { files }).ask('webhook retries')
-  expect([places.includes('long.md'), value.mode]).toEqual([true, 'all'])
+  it.each([1, 4, 12])('are all shown, or said to be cut off: %i', async (count) => {
+    const { places, value } = await answer(count)
+    const shown = places.filter((place) => place.startsWith('long')).length
+    expect(shown + (value.beyondLimit ?? 0)).toBe(Math.min(count, 11))
+  })
 })
 
 describe('a long reply', () => {

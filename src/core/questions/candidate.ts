@@ -68,16 +68,6 @@ export interface Statistics {
   readonly repeats: readonly number[]
 }
 
-/** Reading more than this adds time and no measurable accuracy. */
-const FEWEST_READ = 16
-/** So many full matches are read whatever their length, or the answer might say that there is none. */
-export const SURE_FULL_MATCHES = 2
-
-/** How many candidates a source gives. One beyond the limit shows that there are more. */
-export function candidatesWanted(limit: number): number {
-  return Math.max(FEWEST_READ, limit + 1)
-}
-
 export interface Findings extends Statistics {
   readonly candidates: readonly Candidate[]
   /** How many hold every keyword, including those beyond the candidates. */

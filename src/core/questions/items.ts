@@ -2,11 +2,11 @@
 import { isWithin } from '../history/scan.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
-import { breakTie, candidatesWanted, SURE_FULL_MATCHES, type Candidate, type Findings } from './candidate.ts'
-import { PlaceCounter } from './duplicates.ts'
+import { breakTie, type Candidate, type Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
 import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
 import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
+import { Quota } from './quota.ts'
 import { excerpt } from './reading/excerpt.ts'
 import { foldedOf } from './reading/folded.ts'
 import { findHits, type Part } from './reading/hits.ts'
@@ -40,29 +40,28 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
   return findItems(query, all, limit).findings
 }
 
-/** Reads in order until `wanted` places are taken. Of one text, no more copies than that are read. */
-function readDistinct<Match extends { readonly item: Item }>(
-  matches: readonly Match[],
-  wanted: number,
+/** Reads in order what the quota wants. Of one text, no more copies are read than it has places. */
+function readDistinct<Match extends { readonly item: Item; readonly isFull: boolean }>(
+  matches: Iterable<Match>,
+  quota: Quota,
   read: (match: Match) => Candidate,
-): { found: Match['item'][]; candidates: Candidate[]; isEnough: boolean } {
+): { found: Match['item'][]; candidates: Candidate[] } {
   const found: Match['item'][] = []
   const candidates: Candidate[] = []
-  const places = new PlaceCounter()
   const copies = new Map<string, number>()
   for (const match of matches) {
-    if (places.taken >= wanted) break
+    if (quota.isMet && (quota.hasEnoughFull || !match.isFull)) continue
     const [, ...body] = match.item.parts
     const text = body.map((part) => part.text).join('\n')
     const earlier = copies.get(text) ?? 0
-    if (earlier >= wanted) continue
+    if (earlier >= quota.wanted) continue
     copies.set(text, earlier + 1)
     const candidate = read(match)
     found.push(match.item)
     candidates.push(candidate)
-    places.add(candidate)
+    quota.add(candidate)
   }
-  return { found, candidates, isEnough: places.taken >= wanted }
+  return { found, candidates }
 }
 
 /** `found` are the items that became candidates. */
@@ -106,7 +105,8 @@ export function findItems<Kind extends Item>(
   const best = (some: typeof scored, count: number): typeof scored =>
     firstInOrder(some, count, (a, b) => b.score - a.score || breakTie(a.item, b.item))
   const full = scored.filter(({ isFull }) => isFull)
-  const shortlist = [...new Set([...best(full, SURE_FULL_MATCHES), ...best(scored, MOST_READ)])]
+  const quota = new Quota(query, limit)
+  const shortlist = new Set([...best(scored, MOST_READ), ...best(full, quota.fullWanted)])
 
   const read = ({ item, length }: { item: Item; length: number }): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item
@@ -128,8 +128,8 @@ export function findItems<Kind extends Item>(
       ...item.cite(snippet, quote?.line),
     }
   }
-  const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read)
+  const { found, candidates } = readDistinct(shortlist, quota, read)
   const skipped =
-    !isEnough && matches.length > MOST_READ ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
+    !quota.isMet && matches.length > MOST_READ ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found }
 }

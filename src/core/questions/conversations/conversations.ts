@@ -2,9 +2,9 @@
 import { PROSE, SOURCES, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
-import { candidatesWanted, type Candidate, type Findings } from '../candidate.ts'
-import { PlaceCounter } from '../duplicates.ts'
+import type { Candidate, Findings } from '../candidate.ts'
 import { askedPeriods, foldsRuns, hasSubject, type Query } from '../query.ts'
+import { Quota } from '../quota.ts'
 import { createScorer, distance } from '../relevance.ts'
 import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
@@ -15,7 +15,7 @@ import { readSession, type Neighbour, type Search } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
 import { byPromise } from './shortlist.ts'
 import { withSuccessors } from './successors.ts'
-import { survey } from './survey.ts'
+import { survey, type Matching } from './survey.ts'
 
 export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool-result']
 
@@ -58,23 +58,22 @@ function unreadRuns(query: Query, candidates: readonly Candidate[], families: Re
 async function readLeads(
   search: Search,
   leads: Leads,
-  inOrder: Iterable<Lead>,
+  matching: Matching,
   limit: number,
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
   const byKey = new Map<string, Candidate>()
   const parentsOfRuns: string[] = []
   const withMoreRuns = new Set<string>()
-  const places = new PlaceCounter()
+  const quota = new Quota(search.query, limit)
   let read = 0
-  for (const lead of inOrder) {
+  for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === 'subagent' ? search.scope.familyOf(lead.session) : undefined
-    if (places.taken >= candidatesWanted(limit)) break
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
       withMoreRuns.add(`session:${parent}`)
       continue
     }
     if (read++ === MOST_READ) {
-      const [turnedDown, merged] = [MOST_READ - byKey.size, byKey.size - places.taken]
+      const [turnedDown, merged] = [MOST_READ - byKey.size, byKey.size - quota.taken]
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
       return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
     }
@@ -87,7 +86,7 @@ async function readLeads(
       byKey.set(fork.key, fork)
     }
     if (parent !== undefined) parentsOfRuns.push(parent)
-    places.add(candidate)
+    quota.add(candidate)
   }
   const candidates = [...byKey.values()]
   return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) }
@@ -103,7 +102,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace }
   const { candidates, skipped } = neighbours
     ? await readNeighbours(search, leads, neighbours)
-    : await readLeads(search, leads, byPromise(search, leads, matching), limit)
+    : await readLeads(search, leads, matching, limit)
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),

@@ -2,30 +2,26 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { createMemo } from '../../memo.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { SURE_FULL_MATCHES } from '../candidate.ts'
 import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded, seeksLastDeed } from '../query.ts'
+import type { Quota } from '../quota.ts'
 import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import { namesOnlyProject } from './named-places.ts'
 import type { Search } from './session-reading.ts'
-import type { Survey } from './survey.ts'
+import type { Matching } from './survey.ts'
 
 const FIRST_BATCH = 64
 const MOST_FOLDERS = 1_000
 const RUNS_WITH_PARENT = 2
 
-/** Among equals, the newest row comes first. */
-function byScore(scores: Float64Array, updatedAts: Float64Array): (a: number, b: number) => number {
-  return (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
-}
-
-/** Few rows are ever asked for, so it sorts a batch at a time. */
+/** The rows by score, and among equals the newest first. Few are ever asked for, so it sorts a batch at a time. */
 function* bestFirst(
   rows: readonly number[],
   scores: Float64Array,
   updatedAts: Float64Array,
 ): Generator<number, undefined> {
-  const compare = byScore(scores, updatedAts)
+  const compare = (a: number, b: number): number =>
+    (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
   for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
     yield* firstInOrder(rows, size, compare).slice(given)
   }
@@ -93,6 +89,10 @@ function goesByTime({ query, scope }: Search): boolean {
   return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query)
 }
 
+function byRelevance(relevances: Float64Array): (a: number, b: number) => number {
+  return (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0)
+}
+
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */
 function runsOf({ query, scope }: Search, { hits }: Leads, row: number, relevances: Float64Array): number[] {
   const parent = scope.all[row]
@@ -100,25 +100,25 @@ function runsOf({ query, scope }: Search, { hits }: Leads, row: number, relevanc
   if (runs.length === 0) return []
   const held = keywordsOf(query).filter((term) => hits.countsOf(row)[term])
   const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]))
-  return firstInOrder(onSubject, RUNS_WITH_PARENT, (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0))
+  return firstInOrder(onSubject, RUNS_WITH_PARENT, byRelevance(relevances))
 }
 
 /**
- * The sessions that match. Two in three are the best by BM25 and time. The third is the best by BM25 alone, so that
+ * The sessions that the quota wants. Two in three are the best by BM25 and time. The third is the best by BM25 alone, so that
  * neither kind crowds out the other. Each is followed by its runs, which may hold what it only sums up.
  */
 export function* byPromise(
   search: Search,
   leads: Leads,
-  { matches, fullRows }: Pick<Survey, 'matches' | 'fullRows'>,
+  { matches, fullRows }: Matching,
+  quota: Quota,
 ): Generator<Lead> {
   const { query, scope } = search
   const { updatedAts } = scope.columns
   const relevances = relevancesOf(search, leads, matches)
   const rows = matches.filter((row) => relevances[row])
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0
-  const isByTime = goesByTime(search)
-  const timely = isByTime
+  const timely = goesByTime(search)
     ? fromEnd(search, leads, rows)
     : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts)
   const byWords = (listsByTime(query) && timely) || bestFirst(rows, relevances, updatedAts)
@@ -134,11 +134,12 @@ export function* byPromise(
   }
   const asking = query.isOfThisSession ? scope.askingRow() : -1
   if (relevances[asking]) yield* withRuns(asking)
-  const sure = hasSubject(query) && !isByTime ? fullRows : []
-  for (const row of firstInOrder(sure, SURE_FULL_MATCHES, byScore(relevances, updatedAts))) yield* withRuns(row)
-  for (let turn = 1; ; turn++) {
+  for (let turn = 1; !quota.isMet; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value
     if (row === undefined) return
     yield* withRuns(row)
   }
+  const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row))
+  for (const row of firstInOrder(unread, quota.fullWanted, byRelevance(relevances)))
+    if (!quota.hasEnoughFull) yield* withRuns(row)
 }

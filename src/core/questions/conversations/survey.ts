@@ -5,13 +5,16 @@ import { createCensus } from '../relevance.ts'
 import type { Leads } from './leads.ts'
 import type { SessionScope } from './session-scope.ts'
 
-export interface Survey {
-  readonly statistics: Statistics
+export interface Matching {
   /** The rows of the sessions that may be results. */
   readonly matches: readonly number[]
   /** Those of them that hold every keyword. */
   readonly fullRows: readonly number[]
-  /** The families in which one of them holds every keyword. */
+}
+
+export interface Survey extends Matching {
+  readonly statistics: Statistics
+  /** The families in which a match holds every keyword. */
   readonly fullMatches: number
   /** Of the prose of all sessions in scope. */
   readonly meanLength: number

@@ -1,0 +1,44 @@
+// How much a source reads before it answers.
+import type { Candidate } from './candidate.ts'
+import { PlaceCounter } from './duplicates.ts'
+import { holdsAll, type Query } from './query.ts'
+
+/** Reading more than this adds time and no measurable accuracy. */
+const FEWEST_READ = 16
+
+/**
+ * The likeliest texts are read until it is met, and then those with every keyword until it has enough of them. Length
+ * weighs against these, and unread they would be missing from an answer that looks complete.
+ */
+export class Quota {
+  /** Of any kind. */
+  readonly wanted: number
+  /** One beyond the limit shows that there are more. */
+  readonly fullWanted: number
+  readonly #query: Query
+  readonly #places = new PlaceCounter()
+  readonly #fullPlaces = new PlaceCounter()
+
+  constructor(query: Query, limit: number) {
+    this.#query = query
+    this.fullWanted = limit + 1
+    this.wanted = Math.max(FEWEST_READ, this.fullWanted)
+  }
+
+  get taken(): number {
+    return this.#places.taken
+  }
+
+  get isMet(): boolean {
+    return this.taken >= this.wanted
+  }
+
+  get hasEnoughFull(): boolean {
+    return this.#fullPlaces.taken >= this.fullWanted
+  }
+
+  add(candidate: Candidate): void {
+    this.#places.add(candidate)
+    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate)
+  }
+}
