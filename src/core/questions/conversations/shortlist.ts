@@ -104,8 +104,8 @@ function runsOf({ query, scope }: Search, { hits }: Leads, row: number, relevanc
 }
 
 /**
- * The sessions that the quota wants. Two in three are the best by BM25 and time. The third is the best by BM25 alone, so that
- * neither kind crowds out the other. Each is followed by its runs, which may hold what it only sums up.
+ * The sessions that the quota wants. Two in three are the best by BM25 and time. The third is the best by BM25 alone,
+ * so that neither kind crowds out the other. Each is followed by its runs, which may hold what it only sums up.
  */
 export function* byPromise(
   search: Search,
