@@ -3,15 +3,13 @@ import { describe, expect, it } from 'vitest'
 import { InputError } from '../../src/core/limits.ts'
 import { formatDay } from '../../src/core/query/calendar.ts'
 import { connectorQueries } from '../../src/core/questions/plan/connectors.ts'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { isQuestion } from '../../src/core/questions/protocol.ts'
 import { conclusionsIn } from '../../src/core/questions/reading/cues.ts'
 import { countTerms } from '../../src/core/questions/reading/needles.ts'
 import { fold } from '../../src/core/text/fold.ts'
-import { CLOCK } from '../support/question-rig.ts'
+import { planOf } from '../support/question-rig.ts'
 
-const plan = (question, more = {}) => planQuestion({ question, aliases: [], clock: CLOCK, ...more })
-const finds = (question, text, more) => countTerms(plan(question, more).query, fold(text))[0]
+const finds = (question, text, more) => countTerms(planOf(question, more).query, fold(text))[0]
 
 it.each([
   ['decision', 'What did we decide about the API migration timeline?', '缓存方案最后是怎么定的？'],
@@ -22,7 +20,7 @@ it.each([
   ['temporal', 'When did we decide to move?', '什么时候上线的'],
   ['exploratory', 'What do we know about Kafka?', '我们聊过哪些缓存的事'],
 ])('classifies %s questions in both languages', (type, ...questions) =>
-  expect(questions.map((question) => plan(question).query.type)).toEqual([type, type]),
+  expect(questions.map((question) => planOf(question).query.type)).toEqual([type, type]),
 )
 
 it.each([
@@ -72,12 +70,12 @@ it.each([
   ['factual', '我们制定了什么规则'],
   ['factual', 'What does the manual test cover?'],
   ['factual', '登录通过哪些服务？'],
-])('classifies as %s: %s', (type, question) => expect(plan(question).query.type).toBe(type))
+])('classifies as %s: %s', (type, question) => expect(planOf(question).query.type).toBe(type))
 
 it('keeps the mark that ends a question out of its last operator', () => {
-  expect(plan('what about billing from:ana?').query.filters).toMatchObject([{ value: 'ana' }])
-  expect(plan('账单的问题 in:shop。').query.filters).toMatchObject([{ value: 'shop' }])
-  expect(plan('what broke after:2026-01-01?').query.period.since).toBe(Date.UTC(2026, 0, 1))
+  expect(planOf('what about billing from:ana?').query.filters).toMatchObject([{ value: 'ana' }])
+  expect(planOf('账单的问题 in:shop。').query.filters).toMatchObject([{ value: 'shop' }])
+  expect(planOf('what broke after:2026-01-01?').query.period.since).toBe(Date.UTC(2026, 0, 1))
 })
 
 it.each([
@@ -88,7 +86,7 @@ it.each([
   ['from:美的 缓存', '美的'],
   ['缓存？in:shop', 'shop'],
 ])('parts an operator from the Chinese around it: %s', (question, value) =>
-  expect(plan(question)).toMatchObject({ keywords: ['缓存'], query: { filters: [{ value }] } }),
+  expect(planOf(question)).toMatchObject({ keywords: ['缓存'], query: { filters: [{ value }] } }),
 )
 
 it.each([
@@ -98,12 +96,12 @@ it.each([
   '怎么配？type:module',
   '分页from:10000 报错',
   '邮件头from:noreply@example.test 被拒',
-])('takes code within Chinese for no operator: %s', (question) => expect(plan(question).query.filters).toEqual([]))
+])('takes code within Chinese for no operator: %s', (question) => expect(planOf(question).query.filters).toEqual([]))
 
 describe('keywords', () => {
   it.each(['处理器', '使用率', '时间戳', '相关性', '使用量'])(
     'include the start of %s, which alone is an intent word',
-    (word) => expect(plan(`${word}是什么`).keywords.join('')).toContain(word.slice(0, 2)),
+    (word) => expect(planOf(`${word}是什么`).keywords.join('')).toContain(word.slice(0, 2)),
   )
 
   it.each([
@@ -166,7 +164,7 @@ describe('keywords', () => {
     ['截至目前的缓存', '缓存'],
     ['有木有聊过为毛构建老是失败', '构建 失败'],
     ['我们当初是怎么做的', ''],
-  ])('of %j', (question, keywords) => expect(plan(question).keywords.join(' ')).toBe(keywords))
+  ])('of %j', (question, keywords) => expect(planOf(question).keywords.join(' ')).toBe(keywords))
 
   it.each([
     ['what did Will say about the release?', 'will release'],
@@ -182,12 +180,12 @@ describe('keywords', () => {
     ['What Did We Decide About The Cache?', 'cache'],
     ['WHY IS IT SLOW?', 'slow'],
   ])('include a stop word only where its capitals make it a name: %j', (question, keywords) =>
-    expect(plan(question).keywords.join(' ')).toBe(keywords),
+    expect(planOf(question).keywords.join(' ')).toBe(keywords),
   )
 
   it('are searched exactly when they are names, quoted or filtered, and loosely otherwise', () => {
     const strategies = ['What is ERR_POOL?', 'why "pool is full"', 'slow build from:me', 'why is the build slow']
-    expect(strategies.map((question) => plan(question).strategy)).toEqual(['keyword', 'keyword', 'keyword', 'ranked'])
+    expect(strategies.map((question) => planOf(question).strategy)).toEqual(['keyword', 'keyword', 'keyword', 'ranked'])
   })
 
   it.each([
@@ -280,15 +278,15 @@ describe('exclusions', () => {
     ['network -cisco switch', ['cisco']],
     ['Set-Cookie -Safari', ['Safari']],
     ['terraform module -upgrade', ['upgrade']],
-  ])('in %j', (question, without) => expect(plan(question).without).toEqual(without))
+  ])('in %j', (question, without) => expect(planOf(question).without).toEqual(without))
 
   it('take their translations from the variants, and nothing else', () => {
     const variants = ['slow builds, not about thumbnails']
-    expect(plan('构建很慢，不包括缩略图', { variants }).without).toEqual(['缩略图', 'thumbnails'])
-    expect(plan('构建很慢', { variants }).without).toEqual([])
+    expect(planOf('构建很慢，不包括缩略图', { variants }).without).toEqual(['缩略图', 'thumbnails'])
+    expect(planOf('构建很慢', { variants }).without).toEqual([])
   })
 
-  it('are no keywords', () => expect(plan('slow builds, not about Docker').keywords).toEqual(['slow', 'builds']))
+  it('are no keywords', () => expect(planOf('slow builds, not about Docker').keywords).toEqual(['slow', 'builds']))
 })
 
 describe('dates in words', () => {
@@ -308,16 +306,16 @@ describe('dates in words', () => {
     ['到上个月为止的故障', '… 2026-12-01'],
     ['outages between 3 March and 9 March', '2026-03-03 2026-03-10'],
     ['2025年的故障，3月5日那次', '2026-03-05 2026-03-06'],
-  ])('in %j', (question, period) => expect(days(plan(question).query.namedPeriods[0])).toBe(period))
+  ])('in %j', (question, period) => expect(days(planOf(question).query.namedPeriods[0])).toBe(period))
 
   it.each(['app-2026-03-01.log', 'release/2026-03', 'yesterday.csv', 'Date.today', 'today()', '$today'])(
     'are none within %s',
-    (code) => expect(plan(`what is wrong with ${code}?`).namedDates).toEqual([]),
+    (code) => expect(planOf(`what is wrong with ${code}?`).namedDates).toEqual([]),
   )
 
   it('stand for every year when they name none', () => {
-    expect(plan('the outage in March').query.namedPeriods.map(days)).toContain('2019-03-01 2019-04-01')
-    expect(plan('the outage in March 2025').query.namedPeriods.map(days)).toEqual(['2025-03-01 2025-04-01'])
+    expect(planOf('the outage in March').query.namedPeriods.map(days)).toContain('2019-03-01 2019-04-01')
+    expect(planOf('the outage in March 2025').query.namedPeriods.map(days)).toEqual(['2025-03-01 2025-04-01'])
   })
 })
 
@@ -325,7 +323,7 @@ describe('chips', () => {
   const question = 'What did we decide on k8s "blue green" last week, not about Helm? in:shop after:2026-01-01'
 
   it('show the whole plan', () =>
-    expect(plan(question).chips.map(({ id }) => id)).toEqual([
+    expect(planOf(question).chips.map(({ id }) => id)).toEqual([
       'type:decision',
       'phrase:blue green',
       'keyword:k8s',
@@ -339,9 +337,9 @@ describe('chips', () => {
     ]))
 
   it('each take their part out of the query when removed', () => {
-    const whole = plan(question)
+    const whole = planOf(question)
     for (const { id } of whole.chips) {
-      const { chips, query } = plan(question, { removedChips: [id] })
+      const { chips, query } = planOf(question, { removedChips: [id] })
       expect(chips.map((chip) => chip.id)).not.toContain(id)
       expect(query, id).not.toEqual(whole.query)
     }
@@ -349,7 +347,7 @@ describe('chips', () => {
 })
 
 describe('sub-queries', () => {
-  const queries = (question) => connectorQueries(plan(question))
+  const queries = (question) => connectorQueries(planOf(question))
 
   it('pass filters to chat, and translate types', () => {
     expect(queries('launch "go live" from:ana in:ops type:thread after:2026-03-01 before:2026-04-01 -beta').chat).toBe(
@@ -398,8 +396,8 @@ it('tells questions from keywords', () => {
 })
 
 it('refuses an empty question and a bad date by name', () => {
-  expect(() => plan(' ')).toThrow('The question is empty')
-  expect(() => plan('outage after:soon')).toThrow('after:soon is not a valid filter')
+  expect(() => planOf(' ')).toThrow('The question is empty')
+  expect(() => planOf('outage after:soon')).toThrow('after:soon is not a valid filter')
 })
 
 it('plans any text, or refuses it as input', () => {
@@ -409,7 +407,7 @@ it('plans any text, or refuses it as input', () => {
   return fc.assert(
     fc.property(fc.array(fc.oneof(pieces, fc.string({ unit: 'binary', maxLength: 4 }))), (parts) => {
       try {
-        const { terms } = plan(parts.join('')).query
+        const { terms } = planOf(parts.join('')).query
         return terms.every(({ needles }) => needles.length > 0 && needles.every(({ text }) => text !== ''))
       } catch (error) {
         return error instanceof InputError
@@ -421,11 +419,11 @@ it('plans any text, or refuses it as input', () => {
 
 it.each(['set -eo pipefail', 'curl -LO', 'rsync -avh', 'ssh -fN', 'gcc -lm', 'go test -failfast'])(
   'excludes nothing when asked about %s',
-  (command) => expect(plan(`why does ${command} fail?`).without).toEqual([]),
+  (command) => expect(planOf(`why does ${command} fail?`).without).toEqual([]),
 )
 
 it('takes a date from a remark only where it cannot lie ahead', () => {
-  const datesOf = (request) => plan(`The import works. I renamed the table. ${request}`).namedDates
+  const datesOf = (request) => planOf(`The import works. I renamed the table. ${request}`).namedDates
   expect(datesOf('Can you plan the launch in May?')).toEqual([])
   expect(datesOf('Can you redo the report from last week?')).toEqual(['last week'])
 })

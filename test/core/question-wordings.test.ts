@@ -2,11 +2,9 @@
 import { describe, expect, it } from 'vitest'
 import { LIMITS } from '../../src/core/limits.ts'
 import { connectorQueries } from '../../src/core/questions/plan/connectors.ts'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
-const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
-const queries = (question) => connectorQueries(plan(question))
+const queries = (question) => connectorQueries(planOf(question))
 
 describe('exclusions', () => {
   const sessions = [
@@ -53,7 +51,7 @@ describe('exclusions', () => {
     "deploy failures that aren't Docker",
     '部署失败，不是 Docker 导致的',
   ])('leave out Docker alone in %j', async (question) => {
-    expect(plan(question).without).toEqual(['Docker'])
+    expect(planOf(question).without).toEqual(['Docker'])
     expect((await questionRig(sessions).ask(question)).places).toEqual(['lambda'])
   })
 
@@ -69,15 +67,15 @@ describe('exclusions', () => {
     ['部署方案不包括 Docker', ['Docker']],
     ['不包括前端的改动', ['前端']],
     ['不包含 Docker 的部署方案', ['Docker']],
-  ])('keep each subject whole in %j', (question, without) => expect(plan(question).without).toEqual(without))
+  ])('keep each subject whole in %j', (question, without) => expect(planOf(question).without).toEqual(without))
 
   it.each(['不涉及 Redis 的报错', '不包括 Redis 的报错'])('leave what is sought in %j', (question) =>
-    expect(plan(question)).toMatchObject({ without: ['Redis'], keywords: ['报错'] }),
+    expect(planOf(question)).toMatchObject({ without: ['Redis'], keywords: ['报错'] }),
   )
 
   it('end at a date, and favour no date that they name', () => {
-    expect(plan('outages not about DNS yesterday')).toMatchObject({ without: ['DNS'], namedDates: ['yesterday'] })
-    expect(plan('outages except last week')).toMatchObject({ without: [], namedDates: [] })
+    expect(planOf('outages not about DNS yesterday')).toMatchObject({ without: ['DNS'], namedDates: ['yesterday'] })
+    expect(planOf('outages except last week')).toMatchObject({ without: [], namedDates: [] })
   })
 
   it.each([
@@ -92,7 +90,7 @@ describe('exclusions', () => {
     ['非上周的故障', ['故障']],
     ['故障，不在三月和四月', ['故障']],
   ])('favour no date that %j rules out', (question, keywords) =>
-    expect(plan(question)).toMatchObject({ keywords, without: [], namedDates: [] }),
+    expect(planOf(question)).toMatchObject({ keywords, without: [], namedDates: [] }),
   )
 
   it.each([
@@ -124,9 +122,9 @@ describe('exclusions', () => {
     ['redis errors yesterday, not last night', []],
     ['outages, not from this morning', []],
   ])('leave out only the dates that %j surely does not want', (question, dates) => {
-    const chips = plan(question).chips.filter(({ kind, period }) => kind === 'without' && period)
+    const chips = planOf(question).chips.filter(({ kind, period }) => kind === 'without' && period)
     expect(chips.map(({ text }) => text)).toEqual(dates)
-    expect(plan(question).query.ruledOut).toEqual(chips.map(({ period }) => period))
+    expect(planOf(question).query.ruledOut).toEqual(chips.map(({ period }) => period))
   })
 
   it.each([
@@ -139,7 +137,7 @@ describe('exclusions', () => {
     ['the job works every day except on Monday', ['Monday']],
     ['谁删除了上周的日志', ['上周']],
     ['南非去年的订单', ['去年']],
-  ])('keep the dates that %j asks about', (question, dates) => expect(plan(question).namedDates).toEqual(dates))
+  ])('keep the dates that %j asks about', (question, dates) => expect(planOf(question).namedDates).toEqual(dates))
 
   it.each([
     'How did we fix the tests that pass everywhere except Windows?',
@@ -183,11 +181,11 @@ describe('exclusions', () => {
     '除法溢出导致意外退出',
     '非空校验失败',
     '白名单以外的请求失败',
-  ])('are not seen in %j', (question) => expect(plan(question).without).toEqual([]))
+  ])('are not seen in %j', (question) => expect(planOf(question).without).toEqual([]))
 
   it.each(['not about a ', 'except x or ', '不包括', '除了', '和', '非 Ab', ', skip X'])(
     'are read in a text of %j over and over',
-    (piece) => expect(plan(piece.repeat(LIMITS.queryLength / piece.length)).without.length).toBeLessThan(3),
+    (piece) => expect(planOf(piece.repeat(LIMITS.queryLength / piece.length)).without.length).toBeLessThan(3),
   )
 })
 
@@ -276,7 +274,7 @@ it.each([
   ['这个模块归谁管', 'person', ['模块']],
   ['缓存修好了吗', 'status', ['缓存']],
 ])('reads %j as %s, on %j', (question, type, keywords) =>
-  expect(plan(question)).toMatchObject({ query: { type }, keywords }),
+  expect(planOf(question)).toMatchObject({ query: { type }, keywords }),
 )
 
 describe('a key from code that looks like a filter', () => {
@@ -298,8 +296,8 @@ describe('a key from code that looks like a filter', () => {
   })
 
   it('leaves other values to the filter, which refuses a bad date', () => {
-    expect(plan('imports type:task from:007').query.filters.map(({ value }) => value)).toEqual(['task', '007'])
-    expect(() => plan('what broke on:yesterdy')).toThrow('on:yesterdy is not a valid filter')
+    expect(planOf('imports type:task from:007').query.filters.map(({ value }) => value)).toEqual(['task', '007'])
+    expect(() => planOf('what broke on:yesterdy')).toThrow('on:yesterdy is not a valid filter')
   })
 })
 
@@ -309,7 +307,7 @@ it.each([
   ['what was the find command for old logs?', 'find'],
   ['why is the overview tab slow?', 'overview'],
   ['why was `find` slow on the build server?', 'find'],
-])('searches for the command or label in %j', (question, word) => expect(plan(question).keywords).toContain(word))
+])('searches for the command or label in %j', (question, word) => expect(planOf(question).keywords).toContain(word))
 
 it.each([
   ['EXPLAIN THE CACHE', ['cache']],
@@ -319,20 +317,22 @@ it.each([
   ['give me the overview of billing', ['billing']],
   ['what did we say about the use of Redis?', ['redis']],
   ["what's the LATEST on billing?", ['billing']],
-])('takes no verb or stress for the subject of %j', (question, words) => expect(plan(question).keywords).toEqual(words))
+])('takes no verb or stress for the subject of %j', (question, words) =>
+  expect(planOf(question).keywords).toEqual(words),
+)
 
 it.each([
   ['how did we fix the module not found error?', ['module', 'not found', 'error']],
   ['登录后报 User not found', ['登录', '报', 'user', 'not found']],
   ['why was the auto-fix workflow idle?', ['auto', 'fix', 'workflow', 'idle']],
-])('keeps the whole name in %j', (question, words) => expect(plan(question).keywords).toEqual(words))
+])('keeps the whole name in %j', (question, words) => expect(planOf(question).keywords).toEqual(words))
 
 it.each([
   ['Redis 连接超时的原因', [], [2.5]],
   ['登录白屏，控制台报 Redis socket closed before handshake', [], [1]],
   ['why does Redis time out?', ['Redis 连接超时'], [1, 1]],
 ])('stresses a Latin name only in a Chinese question that has few: %j %j', (question, variants, shares) => {
-  const { terms, wordings } = planQuestion({ question, variants, aliases: [], clock: CLOCK }).query
+  const { terms, wordings } = planOf(question, { variants }).query
   const redis = terms.findIndex(({ text }) => text === 'redis')
   expect(wordings.map((wording) => wording.shares[redis])).toEqual(shares)
 })

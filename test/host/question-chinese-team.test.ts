@@ -1,9 +1,7 @@
 // A Chinese team's projects, minutes and reports, asked about as its members speak.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, daysAgo, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, planOf, questionRig } from '../support/question-rig.ts'
 
-const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 const FILLER = '值班同学收到告警后拉群排查，期间客服接到大量投诉。'.repeat(12)
 
 it.each([

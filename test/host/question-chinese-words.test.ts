@@ -1,9 +1,6 @@
 // Chinese has no spaces, so a listed word or a pattern may seem to be where two other words meet.
 import { expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
-
-const plan = (question, aliases = []) => planQuestion({ question, aliases, clock: CLOCK })
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 it.each([
   ['当前端口是多少', 'factual', ['端口']],
@@ -22,7 +19,7 @@ it.each([
   ['周会说了什么', 'factual', ['周会']],
   ['哪个文件夹放图片', 'document', ['文件夹', '图片']],
 ])('no word is read across two others: %s', (question, type, keywords) => {
-  const { query, keywords: found } = plan(question)
+  const { query, keywords: found } = planOf(question)
   expect([query.type, found]).toEqual([type, keywords])
 })
 
@@ -33,17 +30,17 @@ it.each([
   ['订单选的什么数据库', 'decision', ['订单', '数据库']],
   ['缓存是怎么决定的', 'decision', ['缓存']],
 ])('the same words still count where they are meant: %s', (question, type, keywords) => {
-  const { query, keywords: found } = plan(question)
+  const { query, keywords: found } = planOf(question)
   expect([query.type, found]).toEqual([type, keywords])
 })
 
 it("a user's alias stays whole beside a word that the dictionary joins to it", () =>
-  expect(plan('飞鱼类型怎么定义', ['飞鱼, flyfish']).keywords).toContain('飞鱼'))
+  expect(planOf('飞鱼类型怎么定义', { aliases: ['飞鱼, flyfish'] }).keywords).toContain('飞鱼'))
 
 it('实现在线 does not ask how things are now', () => {
-  expect(plan('用什么实现在线预览').query.occasion).toBeUndefined()
-  expect(plan('现在的预览最早是什么时候加的').query.occasion).toBe('earliest')
-  expect(plan('现在用什么做在线预览').query.occasion).toBe('present')
+  expect(planOf('用什么实现在线预览').query.occasion).toBeUndefined()
+  expect(planOf('现在的预览最早是什么时候加的').query.occasion).toBe('earliest')
+  expect(planOf('现在用什么做在线预览').query.occasion).toBe('present')
 })
 
 it('the port is found, and not the front end', async () => {
@@ -73,7 +70,7 @@ it.each([
   ['手机端布局', ['手机端', '布局']],
   ['上传也可以保存', ['上传', '保存']],
   ['接下来改深色', ['深色']],
-])('connectors get whole words: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+])('connectors get whole words: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
 it('offers one chip for all forms of an alias, and drops them together', async () => {
   const { endpoint } = questionRig([chat('a', 1, ['The export timed out', 'Raised the limit.'])])
@@ -89,7 +86,8 @@ it.each(
     ' ',
   ),
 )('a compound keeps the character that makes it another thing: %s', (term) => {
-  for (const question of [`${term}怎么修的`, `我们之前讨论过${term}吗`]) expect(plan(question).keywords).toEqual([term])
+  for (const question of [`${term}怎么修的`, `我们之前讨论过${term}吗`])
+    expect(planOf(question).keywords).toEqual([term])
 })
 
 it.each([
@@ -100,7 +98,7 @@ it.each([
   ['用户端口', ['用户', '端口']],
   ['慢接口有哪些', ['接口']],
 ])('a character that names no other thing is not required: %s', (question, keywords) =>
-  expect(plan(question).keywords).toEqual(keywords),
+  expect(planOf(question).keywords).toEqual(keywords),
 )
 
 it('a decision about customers is neither a full match nor a later decision for the client', async () => {

@@ -1,9 +1,6 @@
 // The words of software in a question: names with marks in them, stop words that are code, and pasted errors.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
-
-const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 /** The right session is the older, so that a tie would not put it first. */
 const askBetween = (question, right, wrong) =>
@@ -28,7 +25,7 @@ describe('a qualified name', () => {
     ))
 
   it.each(['console.log', 'example.com', 'read/write', 'mySQL/PostgreSQL'])('is not cut to a plain word: %s', (name) =>
-    expect(plan(name).keywords).toEqual([name.toLowerCase()]),
+    expect(planOf(name).keywords).toEqual([name.toLowerCase()]),
   )
 })
 
@@ -86,7 +83,7 @@ describe('a stop word or an intent word', () => {
     ['why did go get fail?', ['go', 'fail']],
     ['go语言怎么定的', ['go', '语言']],
     ['who sets X-Forwarded-For?', ['sets', 'x-forwarded-for', 'forwarded']],
-  ])('is a keyword where it is code: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+  ])('is a keyword where it is code: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
   it.each([
     ['why NOT Redis?', ['redis']],
@@ -100,7 +97,7 @@ describe('a stop word or an intent word', () => {
     ['缓存 make sense 吗', ['缓存', 'sense']],
     ['did we go get lunch?', ['lunch']],
     ['the built-in cache', ['built', 'cache']],
-  ])('is none in a sentence: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+  ])('is none in a sentence: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
   it.each([
     ['what did we decide about :has()?', 'Use a:has(img) on the card', 'It has a :hash'],
@@ -121,7 +118,7 @@ describe('"status" and an opening "search"', () => {
     ['搜索功能怎么做的', ['搜索', '功能'], 'factual'],
     ['搜索是怎么做的', ['搜索'], 'factual'],
   ])('are the subject in: %s', (question, keywords, type) =>
-    expect(plan(question)).toMatchObject({ keywords, query: { type } }),
+    expect(planOf(question)).toMatchObject({ keywords, query: { type } }),
   )
 
   it.each([
@@ -133,7 +130,7 @@ describe('"status" and an opening "search"', () => {
     ['搜索框架', ['框架']],
     ['how do we stand on migration status', ['migration']],
     ["why the migration? What's the status?", ['migration']],
-  ])('only frame: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+  ])('only frame: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 })
 
 describe('a minus', () => {
@@ -146,7 +143,7 @@ describe('a minus', () => {
     'why is the loss -inf?',
     'did we choose -alpine or -slim?',
     '提示 不是内部或外部命令',
-  ])('or a "not" excludes nothing in: %s', (question) => expect(plan(question).without).toEqual([]))
+  ])('or a "not" excludes nothing in: %s', (question) => expect(planOf(question).without).toEqual([]))
 
   it.each([
     'what did we fix -docker',
@@ -156,7 +153,7 @@ describe('a minus', () => {
     'how many bugs did we fix -docker',
     'did the tests pass -docker',
     '构建输出 排除 docker',
-  ])('still excludes in: %s', (question) => expect(plan(question).without).toEqual(['docker']))
+  ])('still excludes in: %s', (question) => expect(planOf(question).without).toEqual(['docker']))
 })
 
 describe('a value that a pasted error quotes', () => {
@@ -182,7 +179,7 @@ describe('a value that a pasted error quotes', () => {
     '"yaml" error: bad indent',
     'error page: the "404" design',
     'TypeError: x is no function. Where is "zod"?',
-  ])('is told from a phrase: %s', (question) => expect(plan(question).query.wordings[0].phrases).toHaveLength(1))
+  ])('is told from a phrase: %s', (question) => expect(planOf(question).query.wordings[0].phrases).toHaveLength(1))
 })
 
 describe('a Chinese term', () => {
@@ -202,7 +199,7 @@ describe('a Chinese term', () => {
     ['对数组排序', ['数组', '排序']],
     ['列表中转圈', ['列表', '转圈']],
     ['对端口的限制', ['端口', '限制']],
-  ])('is cut where it ends: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+  ])('is cut where it ends: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
   it.each(['相關性', '版本週期', '最終一致性', '自動修復'])(
     'is sought in traditional characters as typed: %s',
@@ -218,7 +215,7 @@ describe('a Chinese term', () => {
   })
 
   it('is asked about in traditional characters as in simplified ones', () =>
-    expect(plan('上週誰改了快取？')).toMatchObject({ namedDates: ['上週'], query: { type: 'person' } }))
+    expect(planOf('上週誰改了快取？')).toMatchObject({ namedDates: ['上週'], query: { type: 'person' } }))
 })
 
 it.each([

@@ -1,9 +1,7 @@
 // What a developer asks every day: what was done, how it was fixed, what holds now, and by which command.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig, resumed } from '../support/question-rig.ts'
+import { chat, planOf, questionRig, resumed } from '../support/question-rig.ts'
 
-const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 const firstLine = async (sessions, question, more) => (await questionRig(sessions, more).ask(question)).lines[1]
 
 describe("a period's work", () => {
@@ -55,13 +53,15 @@ describe("a period's work", () => {
     ['昨天的工作流', ['工作流']],
     ['how did we fix the bug yesterday?', ['bug']],
     ['下一步按钮', ['下一步', '按钮']],
-  ])('is not what is asked in: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+  ])('is not what is asked in: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
   it.each([
     ['国庆后做了什么', { since: Date.UTC(2026, 9) }],
     ['10月后做了什么', { since: Date.UTC(2026, 9) }],
     ['10月后端做了什么', { since: Date.UTC(2026, 9), until: Date.UTC(2026, 10) }],
-  ])('runs on after a bare 后: %s', (question, period) => expect(plan(question).query.namedPeriods[0]).toEqual(period))
+  ])('runs on after a bare 后: %s', (question, period) =>
+    expect(planOf(question).query.namedPeriods[0]).toEqual(period),
+  )
 })
 
 describe('a thread', () => {
@@ -99,10 +99,10 @@ describe('the latest result comes first', () => {
   )
 
   it('but not for how a fault that is back now was fixed', () =>
-    expect(plan('how did we fix it? it is back now').query.occasion).toBeUndefined())
+    expect(planOf('how did we fix it? it is back now').query.occasion).toBeUndefined())
 
   it('for what is recent, where that is all the question says', () =>
-    expect(['最近有什么决定', '最近缓存有什么决定'].map((text) => plan(text).query.occasion)).toEqual([
+    expect(['最近有什么决定', '最近缓存有什么决定'].map((text) => planOf(text).query.occasion)).toEqual([
       'latest',
       undefined,
     ]))
@@ -188,7 +188,7 @@ describe('documents that the software handles', () => {
     ['文件上传的文档在哪', 'document', ['文件', '上传']],
     ['上传流程的文档在哪', 'document', ['上传', '流程']],
   ])('are a subject, unlike those to read: %s', (question, type, keywords) => {
-    const { query, keywords: found } = plan(question)
+    const { query, keywords: found } = planOf(question)
     expect([query.type, found]).toEqual([type, keywords])
   })
 

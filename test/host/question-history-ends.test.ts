@@ -1,8 +1,7 @@
 // The last session and the first are asked for by their place in time, and by no word in them.
 import { expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { answerRow } from '../../src/core/sessions/answer-rows.ts'
-import { chat, CLOCK, questionRig, resumed } from '../support/question-rig.ts'
+import { chat, planOf, questionRig, resumed } from '../support/question-rig.ts'
 
 const chatter = Array.from({ length: 15 }, (_, at) => [`Polish widget ${at}`, 'Polished.']).flat()
 const ENDING = ['Now do the CSV parser', 'Headers work; quoting is half written.']
@@ -13,7 +12,6 @@ const sessions = [
   ),
   resumed(chat('last', 30, ['Start the importer', 'Scaffolded.', ...chatter, ...ENDING]), 32, 1),
 ]
-const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 const quotesOf = ({ results }) => results[0].evidence.quotes.map(({ snippet }) => snippet.text)
 
 it.each([

@@ -1,8 +1,5 @@
 import { expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
-
-const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 it.each([
   ['when did phase two start?', 'Phase 2', 'Phase 3, with two workers'],

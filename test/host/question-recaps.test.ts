@@ -2,8 +2,7 @@
 import { utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
+import { chat, daysAgo, planOf, questionRig, resumed } from '../support/question-rig.ts'
 
 const WORK = [
   'Pull main',
@@ -13,7 +12,6 @@ const WORK = [
   'Export orders as CSV',
   'See /admin.',
 ]
-const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 
 describe('a recap of a period', () => {
   const sessions = [

@@ -1,10 +1,7 @@
 // What a team asks of its meetings, records and plans.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { conclusionsIn } from '../../src/core/questions/reading/cues.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
-
-const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 describe('meeting notes', () => {
   const notes = '# Weekly sync\n\nAttendees: Marta, Diego\n\nDecision: we buy a pager.\n\n- [ ] Diego: set up paging\n'
@@ -59,7 +56,7 @@ it.each([
   ['这个函数主要做什么', ['函数'], 'factual'],
   ['when was the last-modified header added?', ['last', 'modified', 'header', 'added'], 'temporal'],
   ['周会的待办有哪些？', ['周会'], 'status'],
-])('reads %s', (question, keywords, type) => expect(plan(question)).toMatchObject({ keywords, query: { type } }))
+])('reads %s', (question, keywords, type) => expect(planOf(question)).toMatchObject({ keywords, query: { type } }))
 
 it.each(['what was the last thing we worked on?', 'when was the last deploy?'])(
   'gives the latest for: %s',
@@ -86,7 +83,7 @@ it.each([
   ['are we still using the font we picked in January?', ['January'], ['font']],
   ["what's due this week?", ['this week'], ['due']],
 ])('takes a month or a holiday that lies ahead for a keyword: %s', (question, namedDates, keywords) =>
-  expect(plan(question)).toMatchObject({ namedDates, keywords }),
+  expect(planOf(question)).toMatchObject({ namedDates, keywords }),
 )
 
 describe('the day on which something is to be done', () => {
@@ -116,7 +113,7 @@ describe('the day on which something is to be done', () => {
     "what should I know about today's outage?",
     '今天要的数据是什么',
     '今天做了什么',
-  ])('is told from the day on which it was said: %s', (question) => expect(plan(question).namedDates).toHaveLength(1))
+  ])('is told from the day on which it was said: %s', (question) => expect(planOf(question).namedDates).toHaveLength(1))
 })
 
 it.each(['I switched the SMS port from 5432 to 5433.', 'The SMS pod switched its state from Running to Failed.'])(
@@ -140,5 +137,5 @@ it.each([
   ["who's the point of contact for billing?", ['billing']],
   ['支付回调的问题该找谁', ['支付', '回调']],
 ])('asks for an owner, and for no word of the asking, in %s', (question, keywords) =>
-  expect(plan(question)).toMatchObject({ keywords, query: { type: 'person', seeks: 'owner' } }),
+  expect(planOf(question)).toMatchObject({ keywords, query: { type: 'person', seeks: 'owner' } }),
 )

@@ -1,9 +1,7 @@
 // An everyday word may be the telling part of a term, and a rare one may only frame the question.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
-const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 const decision = (id, age, subject) => chat(id, age, [`What about ${subject}?`, `We decided to keep ${subject}.`])
 
 describe('a term of everyday words', () => {
@@ -65,7 +63,7 @@ it.each([
   ['页面有问题', ['页面']],
   ['地图加载慢', ['地图', '加载']],
   ['看门狗怎么配的', ['看门狗']],
-])('the keywords of "%s" are %j', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+])('the keywords of "%s" are %j', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
 it.each([
   ["what's our stance on Redis?", 'decision'],
@@ -78,7 +76,7 @@ it.each([
   ['日志要详细到什么程度', 'factual'],
   ['日志平台应该找什么人', 'person'],
   ['用了什么人脸模型', 'factual'],
-])('"%s" is a question of the type %s', (question, type) => expect(plan(question).query.type).toBe(type))
+])('"%s" is a question of the type %s', (question, type) => expect(planOf(question).query.type).toBe(type))
 
 it.each([
   'what did I tackle yesterday?',

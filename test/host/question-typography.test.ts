@@ -1,11 +1,8 @@
 // A question gets the same answer however its marks and characters, or those of the history, are written.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { datedSentences } from '../../src/core/questions/reading/cues.ts'
 import { fold } from '../../src/core/text/fold.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
-
-const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 describe.each(["'", '’'])('with the apostrophe %s', (mark) => {
   const written = (text) => text.replaceAll("'", mark)
@@ -29,7 +26,7 @@ describe.each(["'", '’'])('with the apostrophe %s', (mark) => {
   })
 
   it.each(["outages that aren't about Docker", "outages that didn't involve Docker"])('%s excludes', (question) =>
-    expect(plan(written(question))).toMatchObject({ keywords: ['outages'], without: ['Docker'] }),
+    expect(planOf(written(question))).toMatchObject({ keywords: ['outages'], without: ['Docker'] }),
   )
 })
 
@@ -57,7 +54,7 @@ it.each([
   ['為什麼部署失敗', { seeks: 'cause' }],
   ['現在緩存用什麼', { occasion: 'present' }],
   ['還有哪些沒完成', { wantsWork: 'open' }],
-])('reads %s as its simplified form', (question, query) => expect(plan(question).query).toMatchObject(query))
+])('reads %s as its simplified form', (question, query) => expect(planOf(question).query).toMatchObject(query))
 
 it.each(['\n', ' \r\n\n  '])('ends a sentence that says when at the line break %j', (lineBreak) => {
   const text = ['Ｆｉｒｓｔ  line', 'Done today', 'Redis  pool', '昨天上线'].join(lineBreak)

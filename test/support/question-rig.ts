@@ -8,6 +8,7 @@ import { scanCorpus } from '../../src/core/history/scan.ts'
 import { foldersOf, type SessionInfo, type Task, type Transcript } from '../../src/core/history/session.ts'
 import { isAnyExcluded } from '../../src/core/history/workspace.ts'
 import { placeOf } from '../../src/core/questions/evidence.ts'
+import { planQuestion, type Plan, type PlanRequest } from '../../src/core/questions/plan/plan.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { TOOL_SHAPES } from '../../src/host/dsh/tool-shapes.ts'
 import type { Caller } from '../../src/host/ports.ts'
@@ -34,6 +35,10 @@ interface QuestionRig extends Questions {
 const NOW = Date.UTC(2026, 11, 25, 12)
 export const CLOCK = { now: NOW, timeZone: 'UTC' }
 export const daysAgo = (days: number): number => NOW - days * 86_400_000
+
+export function planOf(question: string, more: Partial<PlanRequest> = {}): Plan {
+  return planQuestion({ question, aliases: [], clock: CLOCK, ...more })
+}
 
 /** Strings take turns between the person and the agent; `[source, text]` is anything else. A turn starts with the person. */
 export function chat(
