@@ -11943,8 +11943,9 @@ function inSingular(subject) {
   return singulars.map((form) => ({ text: `${head}${form}`, edge: "both" }));
 }
 function withParticle(subject) {
-  const joined2 = fold(subject).replace(new RegExp("(?<=\\w) ?(?=\\p{sc=Han}{2})(?!的)", "u"), "的");
-  return joined2 === fold(subject) ? [] : [joined2];
+  const folded = fold(subject);
+  const joined2 = folded.replace(new RegExp("(?<=\\w) ?(?=\\p{sc=Han}{2})(?!的)", "u"), "的");
+  return joined2 === folded ? [] : [joined2];
 }
 function needlesToExclude(subjects, groups) {
   const words = subjects.flatMap((subject) => {

@@ -64,8 +64,9 @@ function inSingular(subject: string): Needle[] {
 
 /** "Docker 构建" rules out Docker 的构建. */
 function withParticle(subject: string): string[] {
-  const joined = fold(subject).replace(/(?<=\w) ?(?=\p{sc=Han}{2})(?!的)/u, '的')
-  return joined === fold(subject) ? [] : [joined]
+  const folded = fold(subject)
+  const joined = folded.replace(/(?<=\w) ?(?=\p{sc=Han}{2})(?!的)/u, '的')
+  return joined === folded ? [] : [joined]
 }
 
 /** What is excluded is known in all the forms that it has as a keyword, but never by a piece, such as a bare number. */

@@ -47,6 +47,7 @@ export function findKnownTerms(folded: string, known: readonly string[]): KnownT
 export function joinedForms(alias: string): Needle[] {
   if (!SEVERAL_WORDS.test(alias)) return []
   const words = alias.split(/[ -]/)
+  // A short last word may open another, as in `logoutput`. "Only" opens none, and `ReadOnlyError` is a match.
   const joined = ['', '_', '-'].map((joint): Needle => ({
     text: words.join(joint),
     edge: isStopWord(words.at(-1) ?? '') && !alias.endsWith('only') ? 'both' : 'start',
