@@ -13274,10 +13274,13 @@ function meaningBy(groups) {
   const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])));
   return (word) => rootOf(firsts.get(rootOf(word)) ?? word);
 }
+function isShortFor(short, long) {
+  return hasUnspacedScript(short) && long.startsWith(short);
+}
 function isSame(a, b) {
   const namesEachOther = a.names.some((name2) => b.words.has(name2)) || b.names.some((name2) => a.words.has(name2));
   const shared = [...a.words].filter((word) => b.words.has(word)).length;
-  const isShortened = a.label.startsWith(b.label) || b.label.startsWith(a.label);
+  const isShortened = isShortFor(a.label, b.label) || isShortFor(b.label, a.label);
   return namesEachOther || isShortened || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size);
 }
 function distinctLabels(found) {

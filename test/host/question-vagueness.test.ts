@@ -73,6 +73,15 @@ describe('a clarifying question', () => {
     expect((await optionsFor(sessions, 'the migration'))?.join(' ')).toBe(options),
   )
 
+  it.each([
+    ['java', 'javascript'],
+    ['cloud', 'cloudflare'],
+    ['git', 'gitlab'],
+  ])('offers both %s and %s, though one opens the other', async (short, long) => {
+    const sessions = [` | The ${short} migration is on Friday | Noted.`, ` | The ${long} migration is late | Sorry.`]
+    expect(await optionsFor(sessions, 'the migration')).toEqual([short, long])
+  })
+
   it('offers aliases once', async () => {
     const sessions = [...MIGRATIONS, 'Lag | The db migration is behind | An index was missing.']
     expect(await optionsFor(sessions, 'How is the migration going?')).toHaveLength(3)

@@ -38,11 +38,15 @@ function meaningBy(groups: Plan['aliases']): Meaning {
   return (word) => rootOf(firsts.get(rootOf(word)) ?? word)
 }
 
+/** 移动 may be short for 移动端, but Java is not short for JavaScript. */
+function isShortFor(short: string, long: string): boolean {
+  return hasUnspacedScript(short) && long.startsWith(short)
+}
+
 function isSame(a: Subject, b: Subject): boolean {
   const namesEachOther = a.names.some((name) => b.words.has(name)) || b.names.some((name) => a.words.has(name))
   const shared = [...a.words].filter((word) => b.words.has(word)).length
-  // 移动 may be short for 移动端.
-  const isShortened = a.label.startsWith(b.label) || b.label.startsWith(a.label)
+  const isShortened = isShortFor(a.label, b.label) || isShortFor(b.label, a.label)
   return namesEachOther || isShortened || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size)
 }
 
