@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest'
 import { rank } from '../../src/core/questions/answer/rank.ts'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { createScorer } from '../../src/core/questions/relevance.ts'
-import { CLOCK } from '../support/question-rig.ts'
+import { planOf } from '../support/question-rig.ts'
 
-const { query } = planQuestion({ question: 'why is the billing exporter sluggish?', aliases: [], clock: CLOCK })
+const { query } = planOf('why is the billing exporter sluggish?')
 const scorer = createScorer(query, {
   searched: 100,
   holding: query.terms.map(() => 5),

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { holdsAny } from '../../src/core/questions/reading/needles.ts'
 import { wordForms } from '../../src/core/questions/words/word-forms.ts'
-import { CLOCK } from '../support/question-rig.ts'
+import { planOf } from '../support/question-rig.ts'
 
 const finds = (word, text) => holdsAny(text, wordForms(word))
-const keywords = (question) => planQuestion({ question, aliases: [], clock: CLOCK }).keywords
+const keywords = (question) => planOf(question).keywords
 
 describe('the forms of a word', () => {
   it.each([

@@ -1,7 +1,6 @@
 // A plan for a day and a report on it are written on other days.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 const NOVEMBER_3 = 52
 const DECEMBER_14 = 11
@@ -70,8 +69,7 @@ describe('a text that names the day', () => {
   })
 
   it('is not favoured once the chip of the date is removed', () => {
-    const plan = (removedChips) =>
-      planQuestion({ question: 'disk on November 3', removedChips, aliases: [], clock: CLOCK }).query.namedDays
+    const plan = (removedChips) => planOf('disk on November 3', { removedChips }).query.namedDays
     expect([plan([]).length, plan(['date:November 3']).length]).toEqual([1, 0])
   })
 })
@@ -118,7 +116,7 @@ describe('a day as the subject', () => {
 
   it.each(['what did we plan on December 14?', 'what did we talk about on December 14?', '12月14日做了什么'])(
     'is not read into: %s',
-    (question) => expect(planQuestion({ question, aliases: [], clock: CLOCK }).namedDates).toHaveLength(1),
+    (question) => expect(planOf(question).namedDates).toHaveLength(1),
   )
 
   it('does not hide that the plan has changed', async () => {

@@ -1,7 +1,6 @@
 // People and agents point to a session by the id that a search gave them.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 const ID = 'session-3f9c1a2b-77aa-4c1d-9e0f-0123456789ab'
 const RUN = '5d1e0c44-2b3a-4f6e-8a90-ba9876543210'
@@ -74,9 +73,7 @@ describe('a session that is named by its id', () => {
   it.each([
     [`${ID} 中间件顺序`, '中间件'],
     ['what happened in session-12345678?', 'session-12345678'],
-  ])('is not what is named in: %s', (question, keyword) =>
-    expect(planQuestion({ question, aliases: [], clock: CLOCK }).keywords).toContain(keyword),
-  )
+  ])('is not what is named in: %s', (question, keyword) => expect(planOf(question).keywords).toContain(keyword))
 
   it('is said to be dropped if there is none', async () =>
     expect((await ask('which cache did we pick in session-0000000a?')).first).toContain(

@@ -1,7 +1,6 @@
 // What holds now: the value that replaced an earlier one, and the work that is still open.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 describe('open work of any age', () => {
   const sessions = [
@@ -29,9 +28,7 @@ describe('open work of any age', () => {
     'which of my tasks got done today?',
     'which bugs reported today are still open?',
     'what was still open yesterday?',
-  ])('is not what is asked in: %s', (question) =>
-    expect(planQuestion({ question, aliases: [], clock: CLOCK }).namedDates).toHaveLength(1),
-  )
+  ])('is not what is asked in: %s', (question) => expect(planOf(question).namedDates).toHaveLength(1))
 })
 
 describe('a value that was changed', () => {

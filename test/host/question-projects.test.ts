@@ -1,8 +1,7 @@
 // A session seldom names its own project, nor who says what in it.
 import { describe, expect, it } from 'vitest'
-import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { answerRow } from '../../src/core/sessions/answer-rows.ts'
-import { chat, CLOCK, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
+import { chat, daysAgo, planOf, questionRig, resumed } from '../support/question-rig.ts'
 
 const inFolder = (name) => ({ cwd: `/projects/${name}` })
 const databases = [
@@ -70,7 +69,7 @@ describe('a project that is named in words', () => {
 
     const question = 'where did we leave off on the blog?'
     const [result] = (await ask(sessions, question)).value.results
-    const { excerpts } = answerRow(planQuestion({ question, aliases: [], clock: CLOCK }).query, result, [])
+    const { excerpts } = answerRow(planOf(question).query, result, [])
     expect(excerpts.map(({ snippet }) => snippet.text)).toEqual(lines.slice(-2))
   })
 
@@ -218,9 +217,7 @@ it.each([
 })
 
 it('favours no speaker where a reply is asked for', () =>
-  expect(
-    planQuestion({ question: 'what did you say when I asked about tabs?', aliases: [], clock: CLOCK }).query.speaker,
-  ).toBeUndefined())
+  expect(planOf('what did you say when I asked about tabs?').query.speaker).toBeUndefined())
 
 it.each([
   'what did we do on the blog last week?',
