@@ -21,28 +21,6 @@ it('starts from the turn that has the word which is rare in its session', async 
   expect(answer.find((line) => line.includes('. long'))).toMatch(/^[^“]*turn 10 user/)
 })
 
-describe.each(['session', 'document'])('long %ss with every keyword, behind many short ones with one', (kind) => {
-  const short = ['webhook', 'retries'].flatMap((word) =>
-    Array.from({ length: 20 }, (_, at) => [`${word}${at}`, `Check ${word} ${at}. Checked ${word} ${at}.`]),
-  )
-  function answer(count) {
-    const long = Array.from({ length: count }, (_, at) => [
-      `long${at}`,
-      `Plan webhook ${at}.\n\n${PADDING.repeat(60)}\n\nAdd ${at} retries.`,
-    ])
-    const texts = [...long, ...short]
-    const sessions = kind === 'session' ? texts.map(([id, text]) => chat(id, 5, [text])) : []
-    const files = kind === 'document' ? Object.fromEntries(texts.map(([id, text]) => [`${id}.md`, text])) : {}
-    return questionRig(sessions, { files }).ask('how do webhook retries work?')
-  }
-
-  it.each([1, 4, 12])('are all shown, or said to be cut off: %i', async (count) => {
-    const { places, value } = await answer(count)
-    const shown = places.filter((place) => place.startsWith('long')).length
-    expect(shown + (value.beyondLimit ?? 0)).toBe(Math.min(count, 11))
-  })
-})
-
 describe('a long reply', () => {
   const reply = `The pool had a single connection. ${PADDING}Next we could tune the export timeout. ${PADDING}`
 

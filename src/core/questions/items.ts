@@ -102,11 +102,11 @@ export function findItems<Kind extends Item>(
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
     }
   })
-  const best = (some: typeof scored, count: number): typeof scored =>
-    firstInOrder(some, count, (a, b) => b.score - a.score || breakTie(a.item, b.item))
+  const best = (some: typeof scored): typeof scored =>
+    firstInOrder(some, MOST_READ, (a, b) => b.score - a.score || breakTie(a.item, b.item))
   const full = scored.filter(({ isFull }) => isFull)
   const quota = new Quota(query, limit)
-  const shortlist = new Set([...best(scored, MOST_READ), ...best(full, quota.fullWanted)])
+  const shortlist = new Set([...best(scored), ...best(full)])
 
   const read = ({ item, length }: { item: Item; length: number }): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item
@@ -129,7 +129,7 @@ export function findItems<Kind extends Item>(
     }
   }
   const { found, candidates } = readDistinct(shortlist, quota, read)
-  const skipped =
-    !quota.isMet && matches.length > MOST_READ ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
+  const isCutShort = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && full.length > MOST_READ)
+  const skipped = isCutShort ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found }
 }

@@ -14,15 +14,15 @@ export class Quota {
   /** Of any kind. */
   readonly wanted: number
   /** One beyond the limit shows that there are more. */
-  readonly fullWanted: number
+  readonly #fullWanted: number
   readonly #query: Query
   readonly #places = new PlaceCounter()
   readonly #fullPlaces = new PlaceCounter()
 
   constructor(query: Query, limit: number) {
     this.#query = query
-    this.fullWanted = limit + 1
-    this.wanted = Math.max(FEWEST_READ, this.fullWanted)
+    this.#fullWanted = limit + 1
+    this.wanted = Math.max(FEWEST_READ, this.#fullWanted)
   }
 
   get taken(): number {
@@ -34,7 +34,7 @@ export class Quota {
   }
 
   get hasEnoughFull(): boolean {
-    return this.#fullPlaces.taken >= this.fullWanted
+    return this.#fullPlaces.taken >= this.#fullWanted
   }
 
   add(candidate: Candidate): void {

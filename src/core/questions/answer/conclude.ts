@@ -14,11 +14,12 @@ import type { Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
-import { missesNamedDates, shortfallsOf } from './shortfalls.ts'
+import { missesNamedDates, shortfallsOf, strictQuery } from './shortfalls.ts'
 import { withSuccessions } from './successions.ts'
 import { suggestQueries } from './suggestions.ts'
 import { inTimeOrder } from './time-order.ts'
 import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
+import { withinLimit } from './within-limit.ts'
 
 const SHOWN_WHEN_BROAD = 5
 
@@ -87,11 +88,14 @@ export function conclude(
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
-  const shown = inOrder.slice(0, most)
+  const strict = strictQuery(plan, query)
+  const shown = withinLimit(query, inOrder, most, ({ counts }) => holdsAll(strict, counts))
   // More of other days would be no more of what was asked for.
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
   const unshown =
-    vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.slice(most).filter((result) => isWanted(query, result))
+    vagueness.tooBroad || isOfEmptyDays
+      ? []
+      : inOrder.filter((result) => !shown.includes(result) && isWanted(query, result))
 
   return {
     type: query.type,

@@ -42,14 +42,18 @@ function isNarrowed(query: Query): boolean {
   return searchedSpan(query) !== undefined || query.without.length > 0 || !query.filters.every(widensSearch)
 }
 
+/** What a full match must hold. A variant may leave out "annoying", but not a name, nor any of what is to be done. */
+export function strictQuery({ entities }: Plan, query: Query): Query {
+  return withoutBroaderVariants(query, (keyword) => seeksDeed(query) || entities.includes(keyword))
+}
+
 export function shortfallsOf(
   plan: Plan,
   { query, relaxed }: Attempt,
   shown: readonly Merged[],
   { holding }: Statistics,
 ): Shortfalls {
-  // A variant may fairly leave out a word such as "annoying", but not a name, nor any of what is asked to be done.
-  const strict = withoutBroaderVariants(query, (keyword) => seeksDeed(query) || plan.entities.includes(keyword))
+  const strict = strictQuery(plan, query)
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? undefined : shown[0]
   const lackedOf = (terms: readonly number[]): number[] =>
     lacking ? terms.filter((term) => !lacking.counts[term]) : []

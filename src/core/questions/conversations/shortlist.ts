@@ -140,6 +140,8 @@ export function* byPromise(
     yield* withRuns(row)
   }
   const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row))
-  for (const row of firstInOrder(unread, quota.fullWanted, byRelevance(relevances)))
-    if (!quota.hasEnoughFull) yield* withRuns(row)
+  for (const row of bestFirst(unread, relevances, updatedAts)) {
+    if (quota.hasEnoughFull) return
+    yield* withRuns(row)
+  }
 }
