@@ -1687,14 +1687,14 @@ var Quota = class {
   /** Of any kind. */
   wanted;
   /** One beyond the limit shows that there are more. */
-  fullWanted;
+  #fullWanted;
   #query;
   #places = new PlaceCounter();
   #fullPlaces = new PlaceCounter();
   constructor(query, limit) {
     this.#query = query;
-    this.fullWanted = limit + 1;
-    this.wanted = Math.max(FEWEST_READ, this.fullWanted);
+    this.#fullWanted = limit + 1;
+    this.wanted = Math.max(FEWEST_READ, this.#fullWanted);
   }
   get taken() {
     return this.#places.taken;
@@ -1703,7 +1703,7 @@ var Quota = class {
     return this.taken >= this.wanted;
   }
   get hasEnoughFull() {
-    return this.#fullPlaces.taken >= this.fullWanted;
+    return this.#fullPlaces.taken >= this.#fullWanted;
   }
   add(candidate) {
     this.#places.add(candidate);
@@ -3978,8 +3978,10 @@ function* byPromise(search, leads, { matches, fullRows }, quota) {
     yield* withRuns(row);
   }
   const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row));
-  for (const row of firstInOrder(unread, quota.fullWanted, byRelevance(relevances)))
-    if (!quota.hasEnoughFull) yield* withRuns(row);
+  for (const row of bestFirst(unread, relevances, updatedAts)) {
+    if (quota.hasEnoughFull) return;
+    yield* withRuns(row);
+  }
 }
 
 // src/core/questions/conversations/successors.ts
@@ -4195,10 +4197,10 @@ function findItems(query, all, limit) {
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const best = (some, count) => firstInOrder(some, count, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const best = (some) => firstInOrder(some, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const full = scored.filter(({ isFull }) => isFull);
   const quota = new Quota(query, limit);
-  const shortlist = /* @__PURE__ */ new Set([...best(scored, MOST_READ4), ...best(full, quota.fullWanted)]);
+  const shortlist = /* @__PURE__ */ new Set([...best(scored), ...best(full)]);
   const read2 = ({ item, length }) => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -4220,7 +4222,8 @@ function findItems(query, all, limit) {
     };
   };
   const { found, candidates } = readDistinct(shortlist, quota, read2);
-  const skipped = !quota.isMet && matches.length > MOST_READ4 ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
+  const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
+  const skipped = isCutShort ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };
 }
 

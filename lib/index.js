@@ -4022,14 +4022,14 @@ var Quota = class {
   /** Of any kind. */
   wanted;
   /** One beyond the limit shows that there are more. */
-  fullWanted;
+  #fullWanted;
   #query;
   #places = new PlaceCounter();
   #fullPlaces = new PlaceCounter();
   constructor(query, limit) {
     this.#query = query;
-    this.fullWanted = limit + 1;
-    this.wanted = Math.max(FEWEST_READ, this.fullWanted);
+    this.#fullWanted = limit + 1;
+    this.wanted = Math.max(FEWEST_READ, this.#fullWanted);
   }
   get taken() {
     return this.#places.taken;
@@ -4038,7 +4038,7 @@ var Quota = class {
     return this.taken >= this.wanted;
   }
   get hasEnoughFull() {
-    return this.#fullPlaces.taken >= this.fullWanted;
+    return this.#fullPlaces.taken >= this.#fullWanted;
   }
   add(candidate) {
     this.#places.add(candidate);
@@ -7175,8 +7175,10 @@ function* byPromise(search, leads, { matches, fullRows }, quota) {
     yield* withRuns(row);
   }
   const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row));
-  for (const row of firstInOrder(unread, quota.fullWanted, byRelevance(relevances)))
-    if (!quota.hasEnoughFull) yield* withRuns(row);
+  for (const row of bestFirst(unread, relevances, updatedAts)) {
+    if (quota.hasEnoughFull) return;
+    yield* withRuns(row);
+  }
 }
 
 // src/core/questions/conversations/successors.ts
@@ -7392,10 +7394,10 @@ function findItems(query, all, limit) {
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const best2 = (some, count2) => firstInOrder(some, count2, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const best2 = (some) => firstInOrder(some, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const full = scored.filter(({ isFull }) => isFull);
   const quota = new Quota(query, limit);
-  const shortlist = /* @__PURE__ */ new Set([...best2(scored, MOST_READ4), ...best2(full, quota.fullWanted)]);
+  const shortlist = /* @__PURE__ */ new Set([...best2(scored), ...best2(full)]);
   const read = ({ item, length }) => {
     const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -7417,7 +7419,8 @@ function findItems(query, all, limit) {
     };
   };
   const { found, candidates } = readDistinct(shortlist, quota, read);
-  const skipped = !quota.isMet && matches.length > MOST_READ4 ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
+  const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
+  const skipped = isCutShort ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };
 }
 
@@ -9967,6 +9970,39 @@ function speakerAskedFor(folded) {
   return other ? void 0 : only?.[0];
 }
 
+// src/core/questions/words/explanations.ts
+var END = String.raw`(?=\s*(?:[?.,？。，]|$))`;
+var SUBJECT = "[^?,]{1,80}(?<! not| never)";
+var ENGLISH2 = [
+  String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT} )(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
+  String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
+  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT} )(?:defined|declared|located)${END}`,
+  String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT} )live${END}`,
+  String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT} )mean${END}`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT} )called${END}`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) the )(?:meaning|purpose|name)(?= of )`,
+  String.raw`(?<=^\s*|\b(?:(?:is|are|[Ww]hat['’]s|[Ee]xplain) the|[Aa]ny) )[Dd]ifferences?(?= between )`,
+  String.raw`(?<=\b[Hh]ow do(?:es)? ${SUBJECT} )(?:differ|compare)(?= (?:from|to|with) |\s*\??$)`,
+  String.raw`(?<=\w )(?:versus|vs(?!\.? [Cc]ode\b))(?=\.? \w)|(?<=\b[Ww]hich (?:one )?is )better\b`,
+  String.raw`(?<=\b(?:the|a) )(?:best|right|proper|correct|easiest) way(?= to )|(?<=\b(?:there a|[Aa]ny) )way(?= to )`,
+  String.raw`(?<=\b[Ii]s it )possible(?= to )|(?<=\b(?:we|[Ii]) )supposed(?= to )`,
+  String.raw`(?<=\b(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`
+];
+var CHINESE_ASPECT = "(?:工作|实现)?原理|作用|用途|含义|区别|差别|优缺点|注意事项";
+var CHINESE2 = [
+  `(?<=怎么|如何|怎样)(?:(?:工作|运作|运行|设计)(?=的${END})|(?:工作|运作)${END}|实现(?!类))`,
+  `(?<=的)(?:${CHINESE_ASPECT})(?:(?=是[什啥]|有哪些|在哪)|${END})`,
+  `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT}|不同|关系|坑)(?:(?=[吗呢])|${END})`,
+  `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=要)注意(?=些?[什啥哪])|(?<=在哪[里儿]?)定义(?=的?${END})`,
+  String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`
+];
+var ASKS2 = new RegExp([...ENGLISH2, ...CHINESE2].join("|"), "g");
+function withExplanationAsIntent(text4, read) {
+  const asking = text4.match(ASKS2)?.flatMap((wording) => wording.toLowerCase().split(" ")) ?? [];
+  const others = asking.length > 0 ? read(text4.replace(ASKS2, " the ")) : [];
+  return others.some(isKeyword) ? [...others, ...asking.map((word) => ({ text: word, kind: "intent" }))] : read(text4);
+}
+
 // src/core/questions/words/history-ends.ts
 var CLOSES3 = String.raw`\s*(?:[?.,]|$)`;
 var TALK2 = "(?:session|conversation|chat)s?";
@@ -10235,11 +10271,8 @@ function withTopic(question, words) {
 
 // src/core/questions/words/subject-words.ts
 function subjectWords(text4, known5) {
-  const unframed = withoutFrames(withPlainTickets(text4));
-  return withTopic(
-    text4,
-    withNumberedThings(unframed, withRecordNumbers(readWords(unframed, [...known5, ...FIXED_TERMS])))
-  );
+  const read = (subject) => withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known5, ...FIXED_TERMS])));
+  return withTopic(text4, withExplanationAsIntent(withoutFrames(withPlainTickets(text4)), read));
 }
 
 // src/core/questions/words/traditional.ts
@@ -11421,7 +11454,7 @@ var ASKS_FOR_EPISODES = new RegExp(
   String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
   "iu"
 );
-var ASKS2 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
+var ASKS3 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
 var ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i;
 var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i;
 var ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i;
@@ -11442,7 +11475,7 @@ function describesProblem(context) {
   const clause2 = clauseBefore(context) + clauseAfter(context);
   return ASKS_HOW.test(clause2) || TELLS_WHAT_WORKS.test(around2(context)) || QUESTION_PARTICLE.test(context.after);
 }
-var asksWhatElse = (context) => ASKS2.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
+var asksWhatElse = (context) => ASKS3.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
 function asksForRestOfList(context) {
   const question = around2(context);
   const isRecap2 = asksWhatWasDone(question) && question.includes(DATE_MARK);
@@ -13108,8 +13141,11 @@ function withoutIdleDates({ query }, relaxed, shown) {
 function isNarrowed(query) {
   return searchedSpan(query) !== void 0 || query.without.length > 0 || !query.filters.every(widensSearch);
 }
+function strictQuery({ entities }, query) {
+  return withoutBroaderVariants(query, (keyword) => seeksDeed(query) || entities.includes(keyword));
+}
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
-  const strict = withoutBroaderVariants(query, (keyword) => seeksDeed(query) || plan.entities.includes(keyword));
+  const strict = strictQuery(plan, query);
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
   const lackedOf = (terms) => lacking ? terms.filter((term) => !lacking.counts[term]) : [];
   const own = ownKeywords(query);
@@ -13381,6 +13417,15 @@ function judgeVagueness(plan, query, results, fullMatches) {
   return { tooBroad, clarify: question };
 }
 
+// src/core/questions/answer/within-limit.ts
+function withinLimit2(query, inOrder, limit, isFull) {
+  const first2 = inOrder.slice(0, limit);
+  const full = inOrder.find(isFull);
+  if (!full || first2.includes(full)) return first2;
+  const displaced = first2.slice(1).findLast((result) => !result.replaces && !decidesSubject(query, result));
+  return displaced ? [...first2.filter((result) => result !== displaced), full] : first2;
+}
+
 // src/core/questions/answer/conclude.ts
 var SHOWN_WHEN_BROAD = 5;
 function withProject(candidate, { folder: folder2, worktrees }) {
@@ -13427,9 +13472,10 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
-  const shown = inOrder.slice(0, most);
+  const strict = strictQuery(plan, query);
+  const shown = withinLimit2(query, inOrder, most, ({ counts }) => holdsAll(strict, counts));
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
-  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.slice(most).filter((result) => isWanted(query, result));
+  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {
     type: query.type,
     chips: plan.chips,
@@ -16065,7 +16111,7 @@ var FIRMLY_ABOUT = anyOf4(
   "(?:where|in which) (?:i|we|you)"
 );
 var LINKING_WORDS = `(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )${A_FEW}`;
-var ENGLISH2 = {
+var ENGLISH3 = {
   verb: `${anyOf4(
     "find|locate|show|list|get|give|fetch|(?:pull|bring|dig) up",
     "search(?: for| in| through)?|look (?:for|up|through)",
@@ -16082,7 +16128,7 @@ var ENGLISH2 = {
   /** Also with the prepositions that bare keywords have, as in `get session for user`. */
   about: `${LINKING_WORDS}${anyOf4(FIRMLY_ABOUT, "on|with|for|re")}${WORD_END}`
 };
-var CHINESE2 = {
+var CHINESE3 = {
   /** 找回, 查询 and the like also start keywords, so a lone 查 or 搜 is not enough. */
   verb: `${anyOf4(
     "(?:查找|寻找|搜索|搜尋|检索|列出|找(?!回|不到)|[查搜看](?=一下|[下查搜看]))(?:一?下|一?找|[出到查搜看])?",
@@ -16122,11 +16168,11 @@ var LAST2 = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
-var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf4(ENGLISH2.sessions, ENGLISH2.session)}`;
-var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
-var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf4(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
-var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE2.verb}|${CHINESE2.about})`;
-var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE2.sessions}))?`;
+var SESSIONS = `${ENGLISH3.filler}${A_FEW}${anyOf4(ENGLISH3.sessions, ENGLISH3.session)}`;
+var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH3.about, ENGLISH3.verb)})`;
+var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN}${anyOf4(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
+var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE3.verb}|${CHINESE3.about})`;
+var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE3.sessions}))?`;
 var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
 var ONLY_IN = `${STARTS}(?:[只仅][看查搜找限]?)?在?`;
 var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
@@ -16164,14 +16210,14 @@ var SCOPES = [
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
-var AFTER_VERB2 = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})`;
+var AFTER_VERB2 = `(?<=${LEAD_IN}(?:${ENGLISH3.verb})?${ENGLISH3.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER2}[个条]`;
 var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS5}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
-var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
-var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE2.sessions})\s*)`;
+var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE3.about}|${CHINESE3.sessions}))`;
+var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE3.sessions})\s*)`;
 var IN_SUBJECT = anyOf4(
   String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
   String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`
@@ -16195,7 +16241,7 @@ var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS3];
 // src/core/query/request-frames.ts
 var frame = (...parts) => parts.map(compile2);
 function englishFrames() {
-  const { verb, filler, session, sessions, about, firmlyAbout } = ENGLISH2;
+  const { verb, filler, session, sessions, about, firmlyAbout } = ENGLISH3;
   const find = `${LEAD_IN}${verb}`;
   const label = String.raw`(?: the (?:key)?words?\b| keywords?\b)?:?`;
   const atEnd = String.raw`(?=[\s,.?!]*$)`;
@@ -16221,7 +16267,7 @@ function englishFrames() {
   ];
 }
 function chineseFrames() {
-  const { verb, filler, sessions, about } = CHINESE2;
+  const { verb, filler, sessions, about } = CHINESE3;
   const find = `${LEAD_IN}${verb}${filler}`;
   const anyVerb = anyOf4(verb, "查询?|搜");
   const atPause = String.raw`(?:有哪些)?[吗呢吧]?(?=[\s,，;；。.?？!！]|$)`;

@@ -145,7 +145,7 @@ describe('keywords', () => {
     ['上周聊了哪些话题', ''],
     ['套件怎么配', '套件'],
     ['why is quick sort slow?', 'quick sort slow'],
-    ['how did we implement quick sort?', 'implement quick sort'],
+    ['how did we implement quick sort?', 'quick sort'],
     ['how does the kind cluster start?', 'kind cluster start'],
     ['what sort of cache, and which kind?', 'cache'],
     ['What did we decide about the quick fix?', 'quick fix'],

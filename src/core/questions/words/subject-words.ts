@@ -1,3 +1,4 @@
+import { withExplanationAsIntent } from './explanations.ts'
 import { FIXED_TERMS } from './fixed-terms.ts'
 import { withoutFrames } from './frames.ts'
 import { withNumberedThings } from './numbered-things.ts'
@@ -8,9 +9,7 @@ import { readWords } from './words.ts'
 
 /** What a question or a variant is about. The `known` folded terms are aliases. */
 export function subjectWords(text: string, known: readonly string[]): Word[] {
-  const unframed = withoutFrames(withPlainTickets(text))
-  return withTopic(
-    text,
-    withNumberedThings(unframed, withRecordNumbers(readWords(unframed, [...known, ...FIXED_TERMS]))),
-  )
+  const read = (subject: string): Word[] =>
+    withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known, ...FIXED_TERMS])))
+  return withTopic(text, withExplanationAsIntent(withoutFrames(withPlainTickets(text)), read))
 }

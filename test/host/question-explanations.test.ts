@@ -1,0 +1,66 @@
+// Questions that ask to have something explained, in words that the answer does not repeat.
+import { expect, it } from 'vitest'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
+
+it.each([
+  ['How is failover implemented?', 'failover'],
+  ['how are refunds handled in checkout?', 'refunds checkout'],
+  ['How do I handle failover?', 'failover'],
+  ["Where's the retry limit defined?", 'retry limit'],
+  ['where does the retry limit live?', 'retry limit'],
+  ['what does idempotent mean?', 'idempotent'],
+  ['what is the outbox library called?', 'outbox library'],
+  ['what is the purpose of the outbox?', 'outbox'],
+  ["What's the difference between failover and switchover?", 'failover switchover'],
+  ['Differences between kafka and nats', 'kafka nats'],
+  ['how does kafka compare to nats?', 'kafka nats'],
+  ['kafka vs. nats, which is better?', 'kafka nats'],
+  ['what is the best way to rotate keys?', 'rotate keys'],
+  ['Is there a way to rotate keys?', 'rotate keys'],
+  ['Is it possible to rotate keys?', 'rotate keys'],
+  ['how are we supposed to rotate keys?', 'rotate keys'],
+  ['Any details on failover?', 'failover'],
+  ['限流是怎么工作的？', '限流'],
+  ['如何实现限流', '限流'],
+  ['限流的工作原理是什么', '限流'],
+  ['限流和熔断有什么区别', '限流 熔断'],
+  ['限流是干什么用的', '限流'],
+  ['限流指的是什么', '限流'],
+  ['限流需要注意什么', '限流'],
+  ['限流在哪里定义的', '限流'],
+  ['解释一下限流', '限流'],
+])('requires only the subject of %j', (question, keywords) =>
+  expect(planOf(question).keywords.join(' ')).toBe(keywords),
+)
+
+it.each([
+  ['how do we compute the difference between two dates?', 'difference'],
+  ['what is the mean latency?', 'mean'],
+  ['where is foo not defined?', 'defined'],
+  ['what is the function that is never called?', 'called'],
+  ['where does Ana live?', 'live'],
+  ['how do I install VS 2022?', 'vs'],
+  ['open in vs code fails', 'vs'],
+  ['what does `handle` mean?', 'handle'],
+  ['变量的作用域是什么', '作用域'],
+  ['迁移脚本怎么运行', '运行'],
+  ['解释器为什么崩溃', '解释器'],
+  ['怎么实现的', '实现'],
+])('keeps the subject of %j whole', (question, keyword) => expect(planOf(question).keywords).toContain(keyword))
+
+it.each([
+  ['what is the purpose of the outbox?', 'The outbox holds events until they are sent.', 'A general purpose logger'],
+  ['限流是怎么工作的', '限流用令牌桶，每秒补充十个。', '今天的工作做完了'],
+])('answers %j in full, and with nothing that only shares its wording', async (question, answer, other) => {
+  const { places, first } = await questionRig([chat('answer', 9, [answer]), chat('other', 1, [other])]).ask(question)
+  expect(places).toEqual(['answer'])
+  expect(first).not.toMatch(/\bOR\b/)
+})
+
+it('still favours a text that has the asking word', async () => {
+  const sessions = [
+    chat('defines', 9, ['The retry limit is defined in config']),
+    chat('mentions', 1, ['The retry limit is shown in config']),
+  ]
+  expect((await questionRig(sessions).ask('where is the retry limit defined?')).places).toEqual(['defines', 'mentions'])
+})
