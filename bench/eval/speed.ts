@@ -63,7 +63,7 @@ const TIMER = `
 function timeRipgrep(keywords: readonly string[], path: string): number {
   const args = ['--no-config', '--count-matches', '-iF', ...keywords.flatMap((keyword) => ['-e', keyword]), path]
   const { stdout } = spawnSync(process.execPath, ['-e', TIMER, '--', ...args], { encoding: 'utf8' })
-  if (!stdout) throw new Error('ripgrep (rg) must be installed for this comparison.')
+  if (!stdout) throw new Error(`ripgrep failed on ${path}.`)
   return Number(stdout)
 }
 
@@ -162,6 +162,7 @@ async function freshTable(time: Timer, shipped: Shipped, opening: SessionSpec, f
 }
 
 export async function measureSpeed(count: number): Promise<void> {
+  if (spawnSync('rg', ['--version']).error) throw new Error('ripgrep (rg) must be installed for this comparison.')
   const now = Date.now()
   const sessions = Array.from(benchSessions(count, now), (session, at) => (at % 5 === 0 ? withTodos(session) : session))
   const [first] = sessions
