@@ -152,6 +152,19 @@ describe('the words of software, in a headless DSH', async () => {
   })
 })
 
+it('shows the one long session that has every keyword, behind many short ones with one', async () => {
+  const said = (label: string, user: string) => ({ label, at: daysAgo(5), turns: [{ user, assistant: 'ok' }] })
+  const short = ['webhook', 'retries'].flatMap((word) =>
+    Array.from({ length: 12 }, (_, at) => said(`${word}${at}`, `Check ${word} ${at}. Checked ${word} ${at}.`)),
+  )
+  const long = said('long', `Plan the webhook.\n\n${'The other steps ran as usual. '.repeat(1500)}\n\nAdd retries.`)
+  const home = await testHome({ sessions: [...short, long] })
+  const answer = await callTool(home, 'search_history', { question: 'how are webhook retries implemented?', limit: 3 })
+  expect(answer).toMatch(/^3 results for webhook, retries \(/)
+  expect(answer).not.toMatch(/\bOR\b/)
+  expect(answer).toContain(`\n3. ${sessionId('long')} `)
+})
+
 describe('in a session that was compacted', async () => {
   const turns = [
     { user: 'staging port is 6543', assistant: 'noted' },
