@@ -3869,14 +3869,14 @@ async function readNeighbours(search, leads, neighbours2) {
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read2++ === MOST_READ)
-      return { candidates, skipped: [`all but the closest ${MOST_READ} sessions, for these filters`] };
+      return { candidates, unread: `all but the closest ${MOST_READ} sessions, for these filters` };
     const candidate = await readSession(search, lead, close);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
     found[kind]++;
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
   }
-  return { candidates, skipped: [] };
+  return { candidates };
 }
 
 // src/core/topics/first-in-order.ts
@@ -4107,7 +4107,11 @@ async function readLeads(search, leads, matching, limit) {
     if (read2++ === MOST_READ3) {
       const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - quota.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
-      return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
+      return {
+        candidates: [...byKey.values()],
+        skipped: [],
+        unread: `all but the best ${MOST_READ3} sessions, ${cause}`
+      };
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
@@ -4129,11 +4133,12 @@ async function searchConversations(corpus, request) {
   const leads = await findLeads(scope, query, sources);
   const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
-  const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
+  const read2 = neighbours2 ? { ...await readNeighbours(search, leads, neighbours2), skipped: [] } : await readLeads(search, leads, matching, limit);
   return {
     ...statistics,
-    candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
+    candidates: await withSuccessors(search, leads, read2.candidates),
+    skipped: neighbours2 ? [] : [...read2.skipped, ...leads.skipped],
+    unread: read2.unread,
     fullMatches
   };
 }

@@ -7066,14 +7066,14 @@ async function readNeighbours(search, leads, neighbours2) {
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read++ === MOST_READ)
-      return { candidates, skipped: [`all but the closest ${MOST_READ} sessions, for these filters`] };
+      return { candidates, unread: `all but the closest ${MOST_READ} sessions, for these filters` };
     const candidate = await readSession(search, lead, close2);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
     found[kind]++;
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
   }
-  return { candidates, skipped: [] };
+  return { candidates };
 }
 
 // src/core/topics/first-in-order.ts
@@ -7304,7 +7304,11 @@ async function readLeads(search, leads, matching, limit) {
     if (read++ === MOST_READ3) {
       const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - quota.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
-      return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
+      return {
+        candidates: [...byKey.values()],
+        skipped: [],
+        unread: `all but the best ${MOST_READ3} sessions, ${cause}`
+      };
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
@@ -7326,11 +7330,12 @@ async function searchConversations(corpus, request) {
   const leads = await findLeads(scope, query, sources);
   const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
-  const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
+  const read = neighbours2 ? { ...await readNeighbours(search, leads, neighbours2), skipped: [] } : await readLeads(search, leads, matching, limit);
   return {
     ...statistics,
-    candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
+    candidates: await withSuccessors(search, leads, read.candidates),
+    skipped: neighbours2 ? [] : [...read.skipped, ...leads.skipped],
+    unread: read.unread,
     fullMatches
   };
 }
@@ -9851,6 +9856,41 @@ function aliasGroups(userAliases) {
   return [...own, ...BUILT_IN];
 }
 
+// src/core/questions/words/explanations.ts
+var END = String.raw`(?=\s*(?:[?.,？。，]|$))`;
+var OPENS_CLAUSE = "i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already";
+var SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`;
+var ENGLISH2 = [
+  String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT})(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
+  String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
+  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT})(?:defined|declared|located)${END}`,
+  String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT})live${END}`,
+  String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT})mean${END}`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT})called${END}`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) the )(?:meaning|purpose|name)(?= of )`,
+  String.raw`(?<=\b(?:the|a) )(?:best|right|proper|correct|easiest) way(?= to )|(?<=\b(?:there a|[Aa]ny) )way(?= to )`,
+  String.raw`(?<=\b[Ii]s it )possible(?= to )|(?<=\b(?:we|[Ii]) )supposed(?= to )`,
+  String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`
+];
+var CHINESE_ASPECT = "(?:工作|实现)?原理|作用|用途|含义";
+var CHINESE2 = [
+  `(?<=怎么|如何|怎样)(?:(?:工作|运作|运行|设计)(?=的${END})|(?:工作|运作)${END}|实现(?!类))`,
+  `(?<=的)(?:${CHINESE_ASPECT})(?:(?=是[什啥]|有哪些|在哪)|${END})`,
+  `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT})(?:(?=[吗呢])|${END})`,
+  `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=在哪[里儿]?)定义(?=的?${END})`,
+  String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`
+];
+var ASKS2 = new RegExp([...ENGLISH2, ...CHINESE2].join("|"), "g");
+function asksForExplanation(text4) {
+  return text4.search(ASKS2) >= 0;
+}
+function withExplanationAsIntent(text4, read) {
+  const others = asksForExplanation(text4) ? read(text4.replace(ASKS2, " the ")) : [];
+  if (!others.some(isKeyword)) return read(text4);
+  const asking = (text4.match(ASKS2) ?? []).flatMap(read).filter(isKeyword);
+  return [...others, ...asking.map(({ text: text5 }) => ({ text: text5, kind: "intent" }))];
+}
+
 // src/core/questions/words/edits.ts
 var LAST_TIME = "(?:上一?|最[后近]一)次";
 var SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
@@ -9968,39 +10008,6 @@ function speakerAskedFor(folded) {
   if (AS_REPLY.test(folded)) return void 0;
   const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
   return other ? void 0 : only?.[0];
-}
-
-// src/core/questions/words/explanations.ts
-var END = String.raw`(?=\s*(?:[?.,？。，]|$))`;
-var SUBJECT = "[^?,]{1,80}(?<! not| never)";
-var ENGLISH2 = [
-  String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT} )(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
-  String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
-  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT} )(?:defined|declared|located)${END}`,
-  String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT} )live${END}`,
-  String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT} )mean${END}`,
-  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT} )called${END}`,
-  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) the )(?:meaning|purpose|name)(?= of )`,
-  String.raw`(?<=^\s*|\b(?:(?:is|are|[Ww]hat['’]s|[Ee]xplain) the|[Aa]ny) )[Dd]ifferences?(?= between )`,
-  String.raw`(?<=\b[Hh]ow do(?:es)? ${SUBJECT} )(?:differ|compare)(?= (?:from|to|with) |\s*\??$)`,
-  String.raw`(?<=\w )(?:versus|vs(?!\.? [Cc]ode\b))(?=\.? \w)|(?<=\b[Ww]hich (?:one )?is )better\b`,
-  String.raw`(?<=\b(?:the|a) )(?:best|right|proper|correct|easiest) way(?= to )|(?<=\b(?:there a|[Aa]ny) )way(?= to )`,
-  String.raw`(?<=\b[Ii]s it )possible(?= to )|(?<=\b(?:we|[Ii]) )supposed(?= to )`,
-  String.raw`(?<=\b(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`
-];
-var CHINESE_ASPECT = "(?:工作|实现)?原理|作用|用途|含义|区别|差别|优缺点|注意事项";
-var CHINESE2 = [
-  `(?<=怎么|如何|怎样)(?:(?:工作|运作|运行|设计)(?=的${END})|(?:工作|运作)${END}|实现(?!类))`,
-  `(?<=的)(?:${CHINESE_ASPECT})(?:(?=是[什啥]|有哪些|在哪)|${END})`,
-  `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT}|不同|关系|坑)(?:(?=[吗呢])|${END})`,
-  `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=要)注意(?=些?[什啥哪])|(?<=在哪[里儿]?)定义(?=的?${END})`,
-  String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`
-];
-var ASKS2 = new RegExp([...ENGLISH2, ...CHINESE2].join("|"), "g");
-function withExplanationAsIntent(text4, read) {
-  const asking = text4.match(ASKS2)?.flatMap((wording) => wording.toLowerCase().split(" ")) ?? [];
-  const others = asking.length > 0 ? read(text4.replace(ASKS2, " the ")) : [];
-  return others.some(isKeyword) ? [...others, ...asking.map((word) => ({ text: word, kind: "intent" }))] : read(text4);
 }
 
 // src/core/questions/words/history-ends.ts
@@ -12133,7 +12140,9 @@ function planQuestion(request) {
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
-  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || keywords.length === entities.length;
+  const seeksExplanation = asksForExplanation(parts.rest);
+  const isOfNames = keywords.length === entities.length && !seeksExplanation;
+  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || isOfNames;
   return {
     question,
     query: {
@@ -12160,6 +12169,7 @@ function planQuestion(request) {
     },
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
+    seeksExplanation,
     chips: chips.list(),
     description: closeGaps(rest),
     keywords,
@@ -13380,7 +13390,7 @@ var TAKES_NONE_AS_KNOWN = /(?:\b(?:an?|any|which|what|last|latest|first|next|i|w
 function keywordTerms(query) {
   return ownKeywords(query).flatMap((at) => query.terms[at] ?? []);
 }
-function presumedSubject({ description, entities, phrases }, query) {
+function presumedSubject({ description, entities, phrases, seeksExplanation }, query) {
   const [term, ...others] = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4));
   if (!term || others.length > 0 || phrases.some((phrase) => fold(phrase) !== term.text)) return void 0;
   const question = fold(description);
@@ -13388,6 +13398,7 @@ function presumedSubject({ description, entities, phrases }, query) {
   const isPlural = /[^su]s$/.test(term.text);
   if (isPlural || ASKS_FOR_ALL.test(question) || TAKES_NONE_AS_KNOWN.test(before)) return void 0;
   if (isUndertaking(term.text)) return term;
+  if (seeksExplanation) return void 0;
   const isDefinite = hasUnspacedScript(term.text) || /^$|\b(?:the|our|that) $/.test(before);
   return isDefinite && !entities.includes(term.text) ? term : void 0;
 }
@@ -13418,11 +13429,12 @@ function judgeVagueness(plan, query, results, fullMatches) {
 }
 
 // src/core/questions/answer/within-limit.ts
-function withinLimit2(query, inOrder, limit, isFull) {
+var TELLS_STATE = ["conclusion", "decision-record", "task"];
+function withinLimit2(inOrder, limit, isFull) {
   const first2 = inOrder.slice(0, limit);
   const full = inOrder.find(isFull);
   if (!full || first2.includes(full)) return first2;
-  const displaced = first2.slice(1).findLast((result) => !result.replaces && !decidesSubject(query, result));
+  const displaced = first2.slice(1).findLast(({ standing }) => !TELLS_STATE.includes(standing));
   return displaced ? [...first2.filter((result) => result !== displaced), full] : first2;
 }
 
@@ -13473,7 +13485,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
   const strict = strictQuery(plan, query);
-  const shown = withinLimit2(query, inOrder, most, ({ counts }) => holdsAll(strict, counts));
+  const shown = withinLimit2(inOrder, most, ({ counts }) => holdsAll(strict, counts));
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
   const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {
@@ -13627,7 +13639,11 @@ var SourceRun = class {
     const found = this.found.get(query);
     const { name: name2 } = this.source;
     if (!found) return { name: name2, state: "failed", ...this.failed, skipped: [] };
-    const skipped = found.skipped.map((note) => oneLine(shownTo(this.inquiry.view.audience, note)));
+    const attempts = [...this.found.values()];
+    const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread: unread2 }) => unread2 ?? []);
+    const skipped = [...new Set(unread), ...found.skipped].map(
+      (note) => oneLine(shownTo(this.inquiry.view.audience, note))
+    );
     return { name: name2, state: "searched", searched: found.searched, skipped };
   }
 };
@@ -15622,7 +15638,7 @@ function createEmbeddings(dsh, history) {
       const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes;
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours2);
-        return { ...NOTHING, candidates: found.candidates, skipped: [...skipped, ...found.skipped] };
+        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread };
       };
     }
   };

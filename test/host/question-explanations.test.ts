@@ -11,10 +11,6 @@ it.each([
   ['what does idempotent mean?', 'idempotent'],
   ['what is the outbox library called?', 'outbox library'],
   ['what is the purpose of the outbox?', 'outbox'],
-  ["What's the difference between failover and switchover?", 'failover switchover'],
-  ['Differences between kafka and nats', 'kafka nats'],
-  ['how does kafka compare to nats?', 'kafka nats'],
-  ['kafka vs. nats, which is better?', 'kafka nats'],
   ['what is the best way to rotate keys?', 'rotate keys'],
   ['Is there a way to rotate keys?', 'rotate keys'],
   ['Is it possible to rotate keys?', 'rotate keys'],
@@ -23,10 +19,8 @@ it.each([
   ['限流是怎么工作的？', '限流'],
   ['如何实现限流', '限流'],
   ['限流的工作原理是什么', '限流'],
-  ['限流和熔断有什么区别', '限流 熔断'],
   ['限流是干什么用的', '限流'],
   ['限流指的是什么', '限流'],
-  ['限流需要注意什么', '限流'],
   ['限流在哪里定义的', '限流'],
   ['解释一下限流', '限流'],
 ])('requires only the subject of %j', (question, keywords) =>
@@ -34,13 +28,15 @@ it.each([
 )
 
 it.each([
-  ['how do we compute the difference between two dates?', 'difference'],
   ['what is the mean latency?', 'mean'],
   ['where is foo not defined?', 'defined'],
   ['what is the function that is never called?', 'called'],
   ['where does Ana live?', 'live'],
-  ['how do I install VS 2022?', 'vs'],
-  ['open in vs code fails', 'vs'],
+  ['what do we use for the rolling mean?', 'mean'],
+  ["what is the reason onSave isn't called?", 'called'],
+  ['where does the site go live?', 'live'],
+  ['where is the variable that is already defined?', 'defined'],
+  ['show more details on hover', 'details'],
   ['what does `handle` mean?', 'handle'],
   ['变量的作用域是什么', '作用域'],
   ['迁移脚本怎么运行', '运行'],
@@ -63,4 +59,30 @@ it('still favours a text that has the asking word', async () => {
     chat('mentions', 1, ['The retry limit is shown in config']),
   ]
   expect((await questionRig(sessions).ask('where is the retry limit defined?')).places).toEqual(['defines', 'mentions'])
+})
+
+it('favours a text that has a part of the asking word', async () => {
+  const sessions = [chat('explains', 9, ['索引的原理是倒排表']), chat('mentions', 1, ['索引的名字是倒排表'])]
+  expect((await questionRig(sessions).ask('索引的工作原理是什么')).places).toEqual(['explains', 'mentions'])
+})
+
+it('shows a partial match, though only names are left', async () => {
+  const sessions = [
+    chat('mentions', 1, ['The slides list OAuth and Django']),
+    chat('explains', 9, ['How do users sign in?', 'OAuth is handled by the allauth middleware.']),
+  ]
+  expect((await questionRig(sessions).ask('how is OAuth handled in Django?')).places).toContain('explains')
+})
+
+it.each([
+  ['cache', 'what about the cache?', true],
+  ['cache', 'how is the cache implemented?', false],
+  ['migration', 'how was the migration handled?', true],
+])('asks which %s is meant by %j: %s', async (subject, question, isAsked) => {
+  const sessions = [
+    chat('a', 1, [`Is the Redis ${subject} ready?`, `The Redis ${subject} evicts keys`]),
+    chat('b', 2, [`Open the browser ${subject}`, `The browser ${subject} sends headers`]),
+    chat('c', 3, [`Watch the disk ${subject}`, `The disk ${subject} fills folders`]),
+  ]
+  expect((await questionRig(sessions).ask(question)).value.clarify !== undefined).toBe(isAsked)
 })

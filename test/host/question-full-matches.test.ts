@@ -79,3 +79,22 @@ it('takes no place from a later decision', async () => {
   expect(places.toSorted()).toEqual(['earlier', 'later'])
   expect(value.beyondLimit).toBe(1)
 })
+
+it('takes no place from a later decision where none is asked for', async () => {
+  const sessions = [
+    chat('earlier', 30, ['Webhook retry?', 'We decided on a webhook retry after 5 s.']),
+    chat('later', 2, ['The webhook retry is too soon', 'We decided on a webhook retry after 30 s.']),
+    ...sessionsOf([['long', `Webhook.\n\n${padding(840)}\n\nA retry.\n\n${padding(840)}\n\nA delay.`]]),
+    ...sessionsOf(many(30, (at) => [`delay${at}`, `Format delay ${at}`])),
+  ]
+  const { places, value } = await questionRig(sessions).ask('what is the webhook retry delay?', { limit: 2 })
+  expect(places.toSorted()).toEqual(['earlier', 'later'])
+  expect(value.beyondLimit).toBe(1)
+})
+
+it('says that reading stopped when it then drops the filter', async () => {
+  const unlinked = many(410, (at) => [`long${at}`, `Plan webhook ${at}.\n\n${padding(60)}\n\nAdd ${at} retries.`])
+  const { first, text } = await RIGS.session([...unlinked, longest, ...short]).ask(`${QUESTION} has:link`)
+  expect(first).toContain('has:link')
+  expect(text).toContain('all but the best 400 sessions, for these filters')
+})

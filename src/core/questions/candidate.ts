@@ -74,4 +74,6 @@ export interface Findings extends Statistics {
   readonly fullMatches: number
   /** What was left out and why. */
   readonly skipped: readonly string[]
+  /** What was left out because reading stopped. It holds even if a looser query then gives the answer. */
+  readonly unread?: string | undefined
 }

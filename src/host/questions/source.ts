@@ -120,7 +120,12 @@ export class SourceRun {
     const found = this.found.get(query)
     const { name } = this.source
     if (!found) return { name, state: 'failed', ...this.failed, skipped: [] }
-    const skipped = found.skipped.map((note) => oneLine(shownTo(this.inquiry.view.audience, note)))
+    // A filter may have been dropped only because what passes it was not reached.
+    const attempts = [...this.found.values()]
+    const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread }) => unread ?? [])
+    const skipped = [...new Set(unread), ...found.skipped].map((note) =>
+      oneLine(shownTo(this.inquiry.view.audience, note)),
+    )
     return { name, state: 'searched', searched: found.searched, skipped }
   }
 }

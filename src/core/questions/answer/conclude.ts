@@ -89,7 +89,7 @@ export function conclude(
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
   const strict = strictQuery(plan, query)
-  const shown = withinLimit(query, inOrder, most, ({ counts }) => holdsAll(strict, counts))
+  const shown = withinLimit(inOrder, most, ({ counts }) => holdsAll(strict, counts))
   // More of other days would be no more of what was asked for.
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
   const unshown =

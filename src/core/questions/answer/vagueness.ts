@@ -28,7 +28,7 @@ function keywordTerms(query: Query): Term[] {
 }
 
 /** The question's only subject, if it speaks of that as of one known thing: "the migration". */
-function presumedSubject({ description, entities, phrases }: Plan, query: Query): Term | undefined {
+function presumedSubject({ description, entities, phrases, seeksExplanation }: Plan, query: Query): Term | undefined {
   const [term, ...others] = keywordTerms(query).filter(({ text }) => !isAspect(text))
   if (!term || others.length > 0 || phrases.some((phrase) => fold(phrase) !== term.text)) return undefined
   const question = fold(description)
@@ -36,6 +36,8 @@ function presumedSubject({ description, entities, phrases }: Plan, query: Query)
   const isPlural = /[^su]s$/.test(term.text)
   if (isPlural || ASKS_FOR_ALL.test(question) || TAKES_NONE_AS_KNOWN.test(before)) return undefined
   if (isUndertaking(term.text)) return term
+  // What qualifies the subject, as in "an LRU cache", is then likelier the answer than another subject.
+  if (seeksExplanation) return undefined
   const isDefinite = hasUnspacedScript(term.text) || /^$|\b(?:the|our|that) $/.test(before)
   return isDefinite && !entities.includes(term.text) ? term : undefined
 }

@@ -60,7 +60,7 @@ async function readLeads(
   leads: Leads,
   matching: Matching,
   limit: number,
-): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
+): Promise<Pick<Findings, 'candidates' | 'skipped' | 'unread'>> {
   const byKey = new Map<string, Candidate>()
   const parentsOfRuns: string[] = []
   const withMoreRuns = new Set<string>()
@@ -75,7 +75,11 @@ async function readLeads(
     if (read++ === MOST_READ) {
       const [turnedDown, merged] = [MOST_READ - byKey.size, byKey.size - quota.taken]
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
-      return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
+      return {
+        candidates: [...byKey.values()],
+        skipped: [],
+        unread: `all but the best ${MOST_READ} sessions, ${cause}`,
+      }
     }
     const candidate = await readSession(search, lead)
     if (!candidate) continue
@@ -100,13 +104,14 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
 
   const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads)
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace }
-  const { candidates, skipped } = neighbours
-    ? await readNeighbours(search, leads, neighbours)
+  const read = neighbours
+    ? { ...(await readNeighbours(search, leads, neighbours)), skipped: [] }
     : await readLeads(search, leads, matching, limit)
   return {
     ...statistics,
-    candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours ? skipped : [...skipped, ...leads.skipped],
+    candidates: await withSuccessors(search, leads, read.candidates),
+    skipped: neighbours ? [] : [...read.skipped, ...leads.skipped],
+    unread: read.unread,
     fullMatches,
   }
 }

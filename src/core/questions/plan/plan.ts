@@ -6,6 +6,7 @@ import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { asksWhatWasDone } from '../words/activity.ts'
 import { aliasGroups, oneWayAliases } from '../words/aliases.ts'
+import { asksForExplanation } from '../words/explanations.ts'
 import { programsFor } from '../words/programs.ts'
 import { soughtBy } from '../words/sought.ts'
 import { speakerAskedFor } from '../words/speakers.ts'
@@ -46,6 +47,8 @@ export interface Plan {
   readonly strategy: 'keyword' | 'ranked'
   /** It asks whether something has come up before. */
   readonly seeksPrecedent: boolean
+  /** It asks how something works or what it is for, which its keywords do not say. */
+  readonly seeksExplanation: boolean
   readonly chips: readonly Chip[]
   /** The question without its operators, dates and exclusions. */
   readonly description: string
@@ -109,7 +112,9 @@ export function planQuestion(request: PlanRequest): Plan {
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
   // A paragraph quotes in passing.
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues
-  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || keywords.length === entities.length
+  const seeksExplanation = asksForExplanation(parts.rest)
+  const isOfNames = keywords.length === entities.length && !seeksExplanation
+  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || isOfNames
   return {
     question,
     query: {
@@ -140,6 +145,7 @@ export function planQuestion(request: PlanRequest): Plan {
     },
     strategy: isExact ? 'keyword' : 'ranked',
     seeksPrecedent: asksForPrecedent(question),
+    seeksExplanation,
     chips: chips.list(),
     description: closeGaps(rest),
     keywords,

@@ -2,43 +2,45 @@
 import { isKeyword, type Word } from './word.ts'
 
 const END = String.raw`(?=\s*(?:[?.,？。，]|$))`
-/** In "where is x not defined?" the verb is part of an error. */
-const SUBJECT = '[^?,]{1,80}(?<! not| never)'
+/** After one of these the verb is in a clause of its own: "where is x not defined?", "what do we use for the mean?" */
+const OPENS_CLAUSE = 'i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already'
+/** A short noun phrase. */
+const SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`
 
-/** Each matches only the words that ask, and only where they can be no part of the subject. Capitals make a name, as of VS. */
+/** Each matches only the words that ask, and only where they can be no part of the subject. */
 const ENGLISH = [
-  String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT} )(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
+  String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT})(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
   String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
-  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT} )(?:defined|declared|located)${END}`,
-  String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT} )live${END}`,
-  String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT} )mean${END}`,
-  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT} )called${END}`,
+  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT})(?:defined|declared|located)${END}`,
+  String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT})live${END}`,
+  String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT})mean${END}`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT})called${END}`,
   String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) the )(?:meaning|purpose|name)(?= of )`,
-  String.raw`(?<=^\s*|\b(?:(?:is|are|[Ww]hat['’]s|[Ee]xplain) the|[Aa]ny) )[Dd]ifferences?(?= between )`,
-  String.raw`(?<=\b[Hh]ow do(?:es)? ${SUBJECT} )(?:differ|compare)(?= (?:from|to|with) |\s*\??$)`,
-  String.raw`(?<=\w )(?:versus|vs(?!\.? [Cc]ode\b))(?=\.? \w)|(?<=\b[Ww]hich (?:one )?is )better\b`,
   String.raw`(?<=\b(?:the|a) )(?:best|right|proper|correct|easiest) way(?= to )|(?<=\b(?:there a|[Aa]ny) )way(?= to )`,
   String.raw`(?<=\b[Ii]s it )possible(?= to )|(?<=\b(?:we|[Ii]) )supposed(?= to )`,
-  String.raw`(?<=\b(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`,
+  String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`,
 ]
 
-const CHINESE_ASPECT = '(?:工作|实现)?原理|作用|用途|含义|区别|差别|优缺点|注意事项'
+const CHINESE_ASPECT = '(?:工作|实现)?原理|作用|用途|含义'
 const CHINESE = [
   `(?<=怎么|如何|怎样)(?:(?:工作|运作|运行|设计)(?=的${END})|(?:工作|运作)${END}|实现(?!类))`,
   `(?<=的)(?:${CHINESE_ASPECT})(?:(?=是[什啥]|有哪些|在哪)|${END})`,
-  `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT}|不同|关系|坑)(?:(?=[吗呢])|${END})`,
-  `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=要)注意(?=些?[什啥哪])|(?<=在哪[里儿]?)定义(?=的?${END})`,
+  `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT})(?:(?=[吗呢])|${END})`,
+  `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=在哪[里儿]?)定义(?=的?${END})`,
   String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`,
 ]
 
 const ASKS = new RegExp([...ENGLISH, ...CHINESE].join('|'), 'g')
 
+export function asksForExplanation(text: string): boolean {
+  return text.search(ASKS) >= 0
+}
+
 /** The words that `read` finds in a text, with those that ask for an explanation as intent, if a subject is left. */
 export function withExplanationAsIntent(text: string, read: (text: string) => Word[]): Word[] {
-  const asking = text.match(ASKS)?.flatMap((wording) => wording.toLowerCase().split(' ')) ?? []
   // A stop word holds their place, or "quick" would be the verb of "how did we implement quick sort?"
-  const others = asking.length > 0 ? read(text.replace(ASKS, ' the ')) : []
-  return others.some(isKeyword)
-    ? [...others, ...asking.map((word): Word => ({ text: word, kind: 'intent' }))]
-    : read(text)
+  const others = asksForExplanation(text) ? read(text.replace(ASKS, ' the ')) : []
+  if (!others.some(isKeyword)) return read(text)
+  const asking = (text.match(ASKS) ?? []).flatMap(read).filter(isKeyword)
+  return [...others, ...asking.map(({ text }): Word => ({ text, kind: 'intent' }))]
 }

@@ -121,7 +121,7 @@ export function createEmbeddings(
       const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours)
-        return { ...NOTHING, candidates: found.candidates, skipped: [...skipped, ...found.skipped] }
+        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread }
       }
     },
   }
