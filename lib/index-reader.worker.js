@@ -1025,6 +1025,10 @@ function holdsAll({ wordings: wordings2 }, counts) {
   }
   return !asksAny;
 }
+function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
+  const isHeld = (term) => Boolean(counts[term]);
+  return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
+}
 
 // src/core/questions/words/stop-words.ts
 var ENGLISH = `
@@ -1683,6 +1687,7 @@ var PlaceCounter = class {
 
 // src/core/questions/quota.ts
 var FEWEST_READ = 16;
+var READ_FOR_INTENT = 2;
 var Quota = class {
   /** Of any kind. */
   wanted;
@@ -3979,9 +3984,11 @@ function* byPromise(search, leads, { matches, fullRows }, quota) {
   }
   const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row));
   for (const row of bestFirst(unread, relevances, updatedAts)) {
-    if (quota.hasEnoughFull) return;
+    if (quota.hasEnoughFull) break;
     yield* withRuns(row);
   }
+  const withIntent = fullRows.filter((row) => holdsSubjectAndIntent(query, leads.hits.countsOf(row)));
+  for (const row of firstInOrder(withIntent, READ_FOR_INTENT, byRelevance(relevances))) yield* withRuns(row);
 }
 
 // src/core/questions/conversations/successors.ts
@@ -4153,12 +4160,12 @@ var MOST_READ4 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
-function readDistinct(matches, quota, read2) {
+function readDistinct(matches, quota, wantedAnyway, read2) {
   const found = [];
   const candidates = [];
   const copies = /* @__PURE__ */ new Map();
   for (const match of matches) {
-    if (quota.isMet && (quota.hasEnoughFull || !match.isFull)) continue;
+    if (quota.isMet && (quota.hasEnoughFull || !match.isFull) && !wantedAnyway.includes(match)) continue;
     const [, ...body] = match.item.parts;
     const text = body.map((part) => part.text).join("\n");
     const earlier = copies.get(text) ?? 0;
@@ -4199,13 +4206,18 @@ function findItems(query, all, limit) {
       item,
       length,
       isFull: holdsAll(query, counts),
+      hasIntent: holdsSubjectAndIntent(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const best = (some) => firstInOrder(some, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const best = (some, most = MOST_READ4) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const full = scored.filter(({ isFull }) => isFull);
+  const withIntent = best(
+    full.filter(({ hasIntent }) => hasIntent),
+    READ_FOR_INTENT
+  );
   const quota = new Quota(query, limit);
-  const shortlist = /* @__PURE__ */ new Set([...best(scored), ...best(full)]);
+  const shortlist = /* @__PURE__ */ new Set([...best(scored), ...best(full), ...withIntent]);
   const read2 = ({ item, length }) => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -4226,7 +4238,7 @@ function findItems(query, all, limit) {
       ...item.cite(snippet, quote?.line)
     };
   };
-  const { found, candidates } = readDistinct(shortlist, quota, read2);
+  const { found, candidates } = readDistinct(shortlist, quota, withIntent, read2);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
   const skipped = isCutShort ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };

@@ -3969,6 +3969,10 @@ function holdsAll({ wordings: wordings2 }, counts) {
   }
   return !asksAny;
 }
+function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
+  const isHeld = (term) => Boolean(counts[term]);
+  return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
+}
 
 // src/core/questions/evidence.ts
 function placeOf(evidence) {
@@ -4018,6 +4022,7 @@ var PlaceCounter = class {
 
 // src/core/questions/quota.ts
 var FEWEST_READ = 16;
+var READ_FOR_INTENT = 2;
 var Quota = class {
   /** Of any kind. */
   wanted;
@@ -7176,9 +7181,11 @@ function* byPromise(search, leads, { matches, fullRows }, quota) {
   }
   const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row));
   for (const row of bestFirst(unread, relevances, updatedAts)) {
-    if (quota.hasEnoughFull) return;
+    if (quota.hasEnoughFull) break;
     yield* withRuns(row);
   }
+  const withIntent = fullRows.filter((row) => holdsSubjectAndIntent(query, leads.hits.countsOf(row)));
+  for (const row of firstInOrder(withIntent, READ_FOR_INTENT, byRelevance(relevances))) yield* withRuns(row);
 }
 
 // src/core/questions/conversations/successors.ts
@@ -7350,12 +7357,12 @@ var MOST_READ4 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
-function readDistinct(matches, quota, read) {
+function readDistinct(matches, quota, wantedAnyway, read) {
   const found = [];
   const candidates = [];
   const copies = /* @__PURE__ */ new Map();
   for (const match of matches) {
-    if (quota.isMet && (quota.hasEnoughFull || !match.isFull)) continue;
+    if (quota.isMet && (quota.hasEnoughFull || !match.isFull) && !wantedAnyway.includes(match)) continue;
     const [, ...body] = match.item.parts;
     const text4 = body.map((part2) => part2.text).join("\n");
     const earlier = copies.get(text4) ?? 0;
@@ -7396,13 +7403,18 @@ function findItems(query, all, limit) {
       item,
       length,
       isFull: holdsAll(query, counts),
+      hasIntent: holdsSubjectAndIntent(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const best2 = (some) => firstInOrder(some, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const best2 = (some, most = MOST_READ4) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const full = scored.filter(({ isFull }) => isFull);
+  const withIntent = best2(
+    full.filter(({ hasIntent }) => hasIntent),
+    READ_FOR_INTENT
+  );
   const quota = new Quota(query, limit);
-  const shortlist = /* @__PURE__ */ new Set([...best2(scored), ...best2(full)]);
+  const shortlist = /* @__PURE__ */ new Set([...best2(scored), ...best2(full), ...withIntent]);
   const read = ({ item, length }) => {
     const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -7423,7 +7435,7 @@ function findItems(query, all, limit) {
       ...item.cite(snippet, quote2?.line)
     };
   };
-  const { found, candidates } = readDistinct(shortlist, quota, read);
+  const { found, candidates } = readDistinct(shortlist, quota, withIntent, read);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
   const skipped = isCutShort ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };
@@ -9857,7 +9869,7 @@ function aliasGroups(userAliases) {
 }
 
 // src/core/questions/words/explanations.ts
-var END = String.raw`(?=\s*(?:[?.,？。，]|$))`;
+var END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`;
 var OPENS_CLAUSE = "i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already";
 var SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`;
 var ENGLISH2 = [
@@ -12022,6 +12034,7 @@ function buildTerms(texts, aliases) {
   const drafts = texts.map(({ text: wording, words, phrases }, at) => {
     const shares = /* @__PURE__ */ new Map();
     const keywords = [];
+    const intents = [];
     const parts = words.filter(isPiece).slice(0, MOST_PARTS);
     const wholes = words.filter((word) => !isPiece(word));
     const folded = fold(wording);
@@ -12050,13 +12063,14 @@ function buildTerms(texts, aliases) {
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));
       if (isKeyword(word)) keywords.push(term);
+      if (kind === "intent") intents.push(term);
       shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : shares.get(term) ?? SHARES[kind]);
     }
     const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: toNeedles(text4), spellings: spacingsOf(text4) })));
     for (const term of quoted) shares.set(term, SHARES.keyword);
     const stressOf = latinStress(at === 0 ? keywordTexts : []);
     for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ""));
-    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares };
+    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, intents, shares };
   });
   return {
     terms,
@@ -13064,7 +13078,7 @@ function censusOf(spellings, { aliases }) {
     type: "exploratory",
     isRemark: false,
     terms: [...spellings.map(termOf), { ...termOf(""), needles: [] }],
-    wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
+    wordings: [{ keywords: [spellings.length], phrases: [], intents: [], shares: [] }],
     projects: [],
     without: [],
     withoutProjects: [],
@@ -13418,7 +13432,7 @@ function isBroad(plan, query, [best2, next], fullMatches) {
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
   const isCommon = (words) => fullMatches >= BROAD * Math.max(1, words) ** 3;
   if (query.type === "exploratory" && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1);
-  const isPointed = query.type !== "exploratory" && subjects > 0;
+  const isPointed = (query.type !== "exploratory" || plan.seeksExplanation) && subjects > 0;
   return !isPointed && isCommon(subjects) && best2.score < STANDS_OUT * (next?.score ?? Infinity);
 }
 function judgeVagueness(plan, query, results, fullMatches) {
@@ -13430,11 +13444,16 @@ function judgeVagueness(plan, query, results, fullMatches) {
 
 // src/core/questions/answer/within-limit.ts
 var TELLS_STATE = ["conclusion", "decision-record", "task"];
-function withinLimit2(inOrder, limit, isFull) {
+function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
+  const isOnSameSubject = keywordsOf(query).every((term) => counts[term] || !best2.counts[term]);
+  return TELLS_STATE.includes(standing) || time > (best2.time ?? Infinity) && isOnSameSubject;
+}
+function withinLimit2(query, inOrder, limit) {
   const first2 = inOrder.slice(0, limit);
-  const full = inOrder.find(isFull);
-  if (!full || first2.includes(full)) return first2;
-  const displaced = first2.slice(1).findLast(({ standing }) => !TELLS_STATE.includes(standing));
+  const full = inOrder.find(({ counts }) => holdsAll(query, counts));
+  const [best2, ...others] = first2;
+  if (!best2 || !full || first2.includes(full)) return first2;
+  const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
   return displaced ? [...first2.filter((result) => result !== displaced), full] : first2;
 }
 
@@ -13484,8 +13503,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
-  const strict = strictQuery(plan, query);
-  const shown = withinLimit2(inOrder, most, ({ counts }) => holdsAll(strict, counts));
+  const shown = withinLimit2(strictQuery(plan, query), inOrder, most);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
   const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {

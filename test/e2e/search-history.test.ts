@@ -152,8 +152,9 @@ describe('the words of software, in a headless DSH', async () => {
   })
 })
 
+const said = (label: string, user: string) => ({ label, at: daysAgo(5), turns: [{ user, assistant: 'ok' }] })
+
 it('shows the one long session that has every keyword, behind many short ones with one', async () => {
-  const said = (label: string, user: string) => ({ label, at: daysAgo(5), turns: [{ user, assistant: 'ok' }] })
   const short = ['webhook', 'retries'].flatMap((word) =>
     Array.from({ length: 12 }, (_, at) => said(`${word}${at}`, `Check ${word} ${at}. Checked ${word} ${at}.`)),
   )
@@ -163,6 +164,13 @@ it('shows the one long session that has every keyword, behind many short ones wi
   expect(answer).toMatch(/^3 results for webhook, retries \(/)
   expect(answer).not.toMatch(/\bOR\b/)
   expect(answer).toContain(`\n3. ${sessionId('long')} `)
+})
+
+it('shows the session that tells of the fix, behind many short ones on the subject', async () => {
+  const short = Array.from({ length: 30 }, (_, at) => said(`seen${at}`, `Open outbox ${at}. Opened outbox ${at}.`))
+  const fix = said('fix', `${'The other steps ran as usual. '.repeat(40)}\n\nThe outbox was fixed with a lock.`)
+  const home = await testHome({ sessions: [...short, fix] })
+  expect(await callTool(home, 'search_history', { question: 'how did we fix the outbox?' })).toContain('with a lock')
 })
 
 describe('in a session that was compacted', async () => {

@@ -1,6 +1,7 @@
 // Questions that ask to have something explained, in words that the answer does not repeat.
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { chat, planOf, questionRig } from '../support/question-rig.ts'
+import { padding, RIGS } from '../support/text-rigs.ts'
 
 it.each([
   ['How is failover implemented?', 'failover'],
@@ -36,6 +37,7 @@ it.each([
   ["what is the reason onSave isn't called?", 'called'],
   ['where does the site go live?', 'live'],
   ['where is the variable that is already defined?', 'defined'],
+  ['what does the script mean.py do?', 'mean.py'],
   ['show more details on hover', 'details'],
   ['what does `handle` mean?', 'handle'],
   ['变量的作用域是什么', '作用域'],
@@ -85,4 +87,29 @@ it.each([
     chat('c', 3, [`Watch the disk ${subject}`, `The disk ${subject} fills folders`]),
   ]
   expect((await questionRig(sessions).ask(question)).value.clarify !== undefined).toBe(isAsked)
+})
+
+const mentions = (subject) =>
+  Array.from({ length: 30 }, (_, at) => [`mention${at}`, `Look at ${subject} ${at}. Looked at ${subject} ${at}.`])
+
+describe.each(Object.keys(RIGS))('behind many a short %s on the subject', (kind) => {
+  it.each([
+    ['what is the app called?', 'the app', 'The app is called Pocketbook.'],
+    ['where is Order defined?', 'Order', 'Order is defined in models.'],
+    ['索引的作用是什么', '索引', '索引的作用是加快查询。'],
+    ['how did we fix the outbox?', 'the outbox', 'The outbox was fixed with a lock.'],
+  ])('finds a longer one that answers %j in its own words', async (question, subject, answer) => {
+    const text = `${padding(20)}\n\n${answer}`
+    const { places } = await RIGS[kind]([...mentions(subject), ['answer', text]]).ask(question)
+    expect(places).toContainEqual(expect.stringContaining('answer'))
+  })
+})
+
+it.each([
+  ['Redis', false],
+  ['Redis 的原理', true],
+  ['what is the purpose of Redis?', true],
+])('takes %j to have one answer: %s', async (question, isPointed) => {
+  const { value } = await RIGS.session(mentions('Redis')).ask(question)
+  expect(value.tooBroad).toBe(isPointed ? undefined : 30)
 })

@@ -1,9 +1,9 @@
 // Long texts with every keyword, which rank behind many short ones with one.
 import { describe, expect, it } from 'vitest'
 import { chat, questionRig } from '../support/question-rig.ts'
+import { padding, RIGS, sessionsOf } from '../support/text-rigs.ts'
 
 const QUESTION = 'how do webhook retries work?'
-const padding = (lines) => 'The remaining steps ran as usual and printed nothing new. '.repeat(lines)
 const many = (count, make) => Array.from({ length: count }, (_, at) => make(at))
 
 const short = ['webhook', 'retries'].flatMap((word) =>
@@ -15,11 +15,6 @@ const copies = (count, lines = 840) =>
   many(count, (at) => [`copy${at}`, `Plan the webhook now.\n\n${padding(lines)}\n\nAdd retries.`])
 const longest = ['longest', `Another webhook at https://example.com/b.\n\n${padding(1260)}\n\nFive retries.`]
 
-const sessionsOf = (texts, info) => texts.map(([id, text]) => chat(id, 5, [text], info))
-const RIGS = {
-  session: (texts) => questionRig(sessionsOf(texts)),
-  document: (texts) => questionRig([], { files: Object.fromEntries(texts.map(([id, text]) => [`${id}/a.md`, text])) }),
-}
 const fullMatches = ({ results, beyondLimit = 0 }) =>
   results.filter(({ matched }) => matched.length === 2).length + beyondLimit
 
@@ -97,4 +92,16 @@ it('says that reading stopped when it then drops the filter', async () => {
   const { first, text } = await RIGS.session([...unlinked, longest, ...short]).ask(`${QUESTION} has:link`)
   expect(first).toContain('has:link')
   expect(text).toContain('all but the best 400 sessions, for these filters')
+})
+
+it('takes no place from a newer session on what the best result is about', async () => {
+  const sessions = [
+    chat('earlier', 30, ['Webhook retry?', 'The webhook retry is broken. Each webhook retry fails.']),
+    chat('later', 2, ['Look at the webhook retry again', 'The webhook retry is fixed and deployed.']),
+    chat('long', 90, [`Webhook.\n\n${padding(840)}\n\nA retry.\n\n${padding(840)}\n\nA worker.`]),
+    ...sessionsOf(many(30, (at) => [`worker${at}`, `Start worker ${at}`])),
+  ]
+  const { places, value } = await questionRig(sessions).ask('how does the webhook retry worker work?', { limit: 2 })
+  expect(places).toEqual(['earlier', 'later'])
+  expect(value.beyondLimit).toBe(1)
 })

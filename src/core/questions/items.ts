@@ -5,8 +5,8 @@ import { firstInOrder } from '../topics/first-in-order.ts'
 import { breakTie, type Candidate, type Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
 import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
-import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
-import { Quota } from './quota.ts'
+import { holdsAll, holdsSubjectAndIntent, isMatch, searchedSpan, type Query } from './query.ts'
+import { Quota, READ_FOR_INTENT } from './quota.ts'
 import { excerpt } from './reading/excerpt.ts'
 import { foldedOf } from './reading/folded.ts'
 import { findHits, type Part } from './reading/hits.ts'
@@ -40,17 +40,18 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
   return findItems(query, all, limit).findings
 }
 
-/** Reads in order what the quota wants. Of one text, no more copies are read than it has places. */
+/** Reads in order what the quota wants, and what is `wantedAnyway`. Of one text, no more copies are read than it has places. */
 function readDistinct<Match extends { readonly item: Item; readonly isFull: boolean }>(
   matches: Iterable<Match>,
   quota: Quota,
+  wantedAnyway: readonly Match[],
   read: (match: Match) => Candidate,
 ): { found: Match['item'][]; candidates: Candidate[] } {
   const found: Match['item'][] = []
   const candidates: Candidate[] = []
   const copies = new Map<string, number>()
   for (const match of matches) {
-    if (quota.isMet && (quota.hasEnoughFull || !match.isFull)) continue
+    if (quota.isMet && (quota.hasEnoughFull || !match.isFull) && !wantedAnyway.includes(match)) continue
     const [, ...body] = match.item.parts
     const text = body.map((part) => part.text).join('\n')
     const earlier = copies.get(text) ?? 0
@@ -99,14 +100,19 @@ export function findItems<Kind extends Item>(
       item,
       length,
       isFull: holdsAll(query, counts),
+      hasIntent: holdsSubjectAndIntent(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
     }
   })
-  const best = (some: typeof scored): typeof scored =>
-    firstInOrder(some, MOST_READ, (a, b) => b.score - a.score || breakTie(a.item, b.item))
+  const best = (some: typeof scored, most = MOST_READ): typeof scored =>
+    firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item))
   const full = scored.filter(({ isFull }) => isFull)
+  const withIntent = best(
+    full.filter(({ hasIntent }) => hasIntent),
+    READ_FOR_INTENT,
+  )
   const quota = new Quota(query, limit)
-  const shortlist = new Set([...best(scored), ...best(full)])
+  const shortlist = new Set([...best(scored), ...best(full), ...withIntent])
 
   const read = ({ item, length }: { item: Item; length: number }): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item
@@ -128,7 +134,7 @@ export function findItems<Kind extends Item>(
       ...item.cite(snippet, quote?.line),
     }
   }
-  const { found, candidates } = readDistinct(shortlist, quota, read)
+  const { found, candidates } = readDistinct(shortlist, quota, withIntent, read)
   const isCutShort = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && full.length > MOST_READ)
   const skipped = isCutShort ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found }

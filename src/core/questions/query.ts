@@ -36,6 +36,8 @@ export interface Wording {
   readonly keywords: readonly number[]
   /** A result must hold these. */
   readonly phrases: readonly number[]
+  /** What tells the kind of answer, such as "fix" or "called". None is required. */
+  readonly intents: readonly number[]
   /** How much each term counts in this wording, before its rarity. */
   readonly shares: readonly number[]
   /** For a variant that only leaves out keywords of an earlier wording, those: "login bug" for "the Firefox login bug". */
@@ -259,4 +261,10 @@ export function holdsAll({ wordings }: Query, counts: Counts): boolean {
     asksAny ||= keywords.length > 0
   }
   return !asksAny
+}
+
+/** Whether a text with these hits holds a wording's subject and its intent, as "the outbox was fixed" may. */
+export function holdsSubjectAndIntent({ wordings }: Query, counts: Counts): boolean {
+  const isHeld = (term: number): boolean => Boolean(counts[term])
+  return wordings.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld))
 }

@@ -5,6 +5,8 @@ import { holdsAll, type Query } from './query.ts'
 
 /** Reading more than this adds time and no measurable accuracy. */
 const FEWEST_READ = 16
+/** So many of the best with every keyword and an intent word are read in any case, or short mentions would hide them. */
+export const READ_FOR_INTENT = 2
 
 /**
  * The likeliest texts are read until it is met, and then those with every keyword until it has enough of them. Length

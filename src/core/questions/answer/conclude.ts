@@ -88,8 +88,7 @@ export function conclude(
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
-  const strict = strictQuery(plan, query)
-  const shown = withinLimit(inOrder, most, ({ counts }) => holdsAll(strict, counts))
+  const shown = withinLimit(strictQuery(plan, query), inOrder, most)
   // More of other days would be no more of what was asked for.
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
   const unshown =

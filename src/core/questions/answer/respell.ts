@@ -55,7 +55,7 @@ function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
     type: 'exploratory',
     isRemark: false,
     terms: [...spellings.map(termOf), { ...termOf(''), needles: [] }],
-    wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
+    wordings: [{ keywords: [spellings.length], phrases: [], intents: [], shares: [] }],
     projects: [],
     without: [],
     withoutProjects: [],

@@ -63,7 +63,7 @@ function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], full
   // Asking for all of it undoes one word's worth of narrowing, and no single result can answer.
   if (query.type === 'exploratory' && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1)
   // "Who owns the API?" has one answer, however often the API comes up.
-  const isPointed = query.type !== 'exploratory' && subjects > 0
+  const isPointed = (query.type !== 'exploratory' || plan.seeksExplanation) && subjects > 0
   return !isPointed && isCommon(subjects) && best.score < STANDS_OUT * (next?.score ?? Infinity)
 }
 

@@ -2,8 +2,16 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { createMemo } from '../../memo.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded, seeksLastDeed } from '../query.ts'
-import type { Quota } from '../quota.ts'
+import {
+  hasSubject,
+  holdsAll,
+  holdsSubjectAndIntent,
+  keywordsOf,
+  listsByTime,
+  mayBeSuperseded,
+  seeksLastDeed,
+} from '../query.ts'
+import { READ_FOR_INTENT, type Quota } from '../quota.ts'
 import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import { namesOnlyProject } from './named-places.ts'
@@ -141,7 +149,9 @@ export function* byPromise(
   }
   const unread = quota.hasEnoughFull ? [] : fullRows.filter((row) => !given.has(row))
   for (const row of bestFirst(unread, relevances, updatedAts)) {
-    if (quota.hasEnoughFull) return
+    if (quota.hasEnoughFull) break
     yield* withRuns(row)
   }
+  const withIntent = fullRows.filter((row) => holdsSubjectAndIntent(query, leads.hits.countsOf(row)))
+  for (const row of firstInOrder(withIntent, READ_FOR_INTENT, byRelevance(relevances))) yield* withRuns(row)
 }

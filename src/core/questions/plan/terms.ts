@@ -116,6 +116,7 @@ export function buildTerms(
   const drafts = texts.map(({ text: wording, words, phrases }, at) => {
     const shares = new Map<number, number>()
     const keywords: number[] = []
+    const intents: number[] = []
     const parts = words.filter(isPiece).slice(0, MOST_PARTS)
     const wholes = words.filter((word) => !isPiece(word))
     const folded = fold(wording)
@@ -147,6 +148,7 @@ export function buildTerms(
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))
       if (isKeyword(word)) keywords.push(term)
+      if (kind === 'intent') intents.push(term)
       // A keyword that the question repeats matters more, by the square root of its count.
       shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))
     }
@@ -157,7 +159,7 @@ export function buildTerms(
     // Only the question itself is the person's own wording.
     const stressOf = latinStress(at === 0 ? keywordTexts : [])
     for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ''))
-    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares }
+    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, intents, shares }
   })
   return {
     terms,

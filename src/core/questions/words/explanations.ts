@@ -1,7 +1,7 @@
 // Wordings that ask to have something explained. "How is failover implemented?" is answered without "implemented".
 import { isKeyword, type Word } from './word.ts'
 
-const END = String.raw`(?=\s*(?:[?.,？。，]|$))`
+const END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`
 /** After one of these the verb is in a clause of its own: "where is x not defined?", "what do we use for the mean?" */
 const OPENS_CLAUSE = 'i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already'
 /** A short noun phrase. */
