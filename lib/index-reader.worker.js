@@ -3874,14 +3874,14 @@ async function readNeighbours(search, leads, neighbours2) {
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read2++ === MOST_READ)
-      return { candidates, unread: `all but the closest ${MOST_READ} sessions, for these filters` };
+      return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` };
     const candidate = await readSession(search, lead, close);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
     found[kind]++;
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
   }
-  return { candidates };
+  return { candidates, skipped: [] };
 }
 
 // src/core/topics/first-in-order.ts
@@ -4116,7 +4116,7 @@ async function readLeads(search, leads, matching, limit) {
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return {
         candidates: [...byKey.values()],
-        skipped: [],
+        skipped: leads.skipped,
         unread: `all but the best ${MOST_READ3} sessions, ${cause}`
       };
     }
@@ -4131,7 +4131,7 @@ async function readLeads(search, leads, matching, limit) {
     quota.add(candidate);
   }
   const candidates = [...byKey.values()];
-  return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) };
+  return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] };
 }
 async function searchConversations(corpus, request) {
   const { query, view, limit, workspace, neighbours: neighbours2 } = await withPlacesOf(corpus, request);
@@ -4140,12 +4140,12 @@ async function searchConversations(corpus, request) {
   const leads = await findLeads(scope, query, sources);
   const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
-  const read2 = neighbours2 ? { ...await readNeighbours(search, leads, neighbours2), skipped: [] } : await readLeads(search, leads, matching, limit);
+  const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
   return {
     ...statistics,
-    candidates: await withSuccessors(search, leads, read2.candidates),
-    skipped: neighbours2 ? [] : [...read2.skipped, ...leads.skipped],
-    unread: read2.unread,
+    candidates: await withSuccessors(search, leads, candidates),
+    skipped,
+    unread,
     fullMatches
   };
 }
@@ -4204,16 +4204,16 @@ function findItems(query, all, limit) {
     const relevance = scorer.relevance(counts.map((count) => saturation(query, count, length / meanLength)));
     return {
       item,
+      counts,
       length,
       isFull: holdsAll(query, counts),
-      hasIntent: holdsSubjectAndIntent(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
   const best = (some, most = MOST_READ4) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const full = scored.filter(({ isFull }) => isFull);
   const withIntent = best(
-    full.filter(({ hasIntent }) => hasIntent),
+    full.filter(({ counts }) => holdsSubjectAndIntent(query, counts)),
     READ_FOR_INTENT
   );
   const quota = new Quota(query, limit);

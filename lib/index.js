@@ -3973,6 +3973,9 @@ function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]);
   return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
 }
+function holdsKeywordsOf(query, counts, other) {
+  return keywordsOf(query).every((term) => counts[term] || !other[term]);
+}
 
 // src/core/questions/evidence.ts
 function placeOf(evidence) {
@@ -7071,14 +7074,14 @@ async function readNeighbours(search, leads, neighbours2) {
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read++ === MOST_READ)
-      return { candidates, unread: `all but the closest ${MOST_READ} sessions, for these filters` };
+      return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` };
     const candidate = await readSession(search, lead, close2);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
     found[kind]++;
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
   }
-  return { candidates };
+  return { candidates, skipped: [] };
 }
 
 // src/core/topics/first-in-order.ts
@@ -7313,7 +7316,7 @@ async function readLeads(search, leads, matching, limit) {
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return {
         candidates: [...byKey.values()],
-        skipped: [],
+        skipped: leads.skipped,
         unread: `all but the best ${MOST_READ3} sessions, ${cause}`
       };
     }
@@ -7328,7 +7331,7 @@ async function readLeads(search, leads, matching, limit) {
     quota.add(candidate);
   }
   const candidates = [...byKey.values()];
-  return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) };
+  return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] };
 }
 async function searchConversations(corpus, request) {
   const { query, view, limit, workspace, neighbours: neighbours2 } = await withPlacesOf(corpus, request);
@@ -7337,12 +7340,12 @@ async function searchConversations(corpus, request) {
   const leads = await findLeads(scope, query, sources);
   const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
-  const read = neighbours2 ? { ...await readNeighbours(search, leads, neighbours2), skipped: [] } : await readLeads(search, leads, matching, limit);
+  const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
   return {
     ...statistics,
-    candidates: await withSuccessors(search, leads, read.candidates),
-    skipped: neighbours2 ? [] : [...read.skipped, ...leads.skipped],
-    unread: read.unread,
+    candidates: await withSuccessors(search, leads, candidates),
+    skipped,
+    unread,
     fullMatches
   };
 }
@@ -7401,16 +7404,16 @@ function findItems(query, all, limit) {
     const relevance = scorer.relevance(counts.map((count2) => saturation(query, count2, length / meanLength)));
     return {
       item,
+      counts,
       length,
       isFull: holdsAll(query, counts),
-      hasIntent: holdsSubjectAndIntent(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
   const best2 = (some, most = MOST_READ4) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const full = scored.filter(({ isFull }) => isFull);
   const withIntent = best2(
-    full.filter(({ hasIntent }) => hasIntent),
+    full.filter(({ counts }) => holdsSubjectAndIntent(query, counts)),
     READ_FOR_INTENT
   );
   const quota = new Quota(query, limit);
@@ -9897,9 +9900,10 @@ function asksForExplanation(text4) {
   return text4.search(ASKS2) >= 0;
 }
 function withExplanationAsIntent(text4, read) {
-  const others = asksForExplanation(text4) ? read(text4.replace(ASKS2, " the ")) : [];
+  const wordings2 = text4.match(ASKS2) ?? [];
+  const others = wordings2.length > 0 ? read(text4.replace(ASKS2, " the ")) : [];
   if (!others.some(isKeyword)) return read(text4);
-  const asking = (text4.match(ASKS2) ?? []).flatMap(read).filter(isKeyword);
+  const asking = wordings2.flatMap(read).filter(isKeyword);
   return [...others, ...asking.map(({ text: text5 }) => ({ text: text5, kind: "intent" }))];
 }
 
@@ -12814,7 +12818,7 @@ function setApart(query, family) {
     if (best2 && !addsTo(shown, result)) return result;
     shown.push(result);
     if (!best2) return result;
-    const follows = shown.length === 2 && keywordsOf(query).every((term) => result.counts[term] || !best2.counts[term]);
+    const follows = shown.length === 2 && holdsKeywordsOf(query, result.counts, best2.counts);
     return {
       ...inOwnPlace(result),
       score: Math.max(result.score, follows ? CLOSE_BEHIND * best2.score : 0)
@@ -13445,8 +13449,8 @@ function judgeVagueness(plan, query, results, fullMatches) {
 // src/core/questions/answer/within-limit.ts
 var TELLS_STATE = ["conclusion", "decision-record", "task"];
 function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
-  const isOnSameSubject = keywordsOf(query).every((term) => counts[term] || !best2.counts[term]);
-  return TELLS_STATE.includes(standing) || time > (best2.time ?? Infinity) && isOnSameSubject;
+  const isNewer = time > (best2.time ?? Infinity);
+  return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
 }
 function withinLimit2(query, inOrder, limit) {
   const first2 = inOrder.slice(0, limit);

@@ -2,8 +2,9 @@
 import { describe, expect, it } from 'vitest'
 import { LIMITS } from '../../src/core/limits.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
+import { padding } from '../support/text-rigs.ts'
 
-const PADDING = 'The remaining steps ran as usual and printed nothing new. '.repeat(14)
+const PADDING = padding(14)
 const chores = (count) => Array.from({ length: count }, (_, at) => [`Rename helper ${at}`, 'Renamed.']).flat()
 const LONG_CHORES = ['Sort imports', PADDING, 'Sort keys', PADDING, 'Sort flags', PADDING]
 const ask = (question, lines) => questionRig([chat('long', 5, lines)]).ask(question)

@@ -98,9 +98,9 @@ export function findItems<Kind extends Item>(
     const relevance = scorer.relevance(counts.map((count) => saturation(query, count, length / meanLength)))
     return {
       item,
+      counts,
       length,
       isFull: holdsAll(query, counts),
-      hasIntent: holdsSubjectAndIntent(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
     }
   })
@@ -108,7 +108,7 @@ export function findItems<Kind extends Item>(
     firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item))
   const full = scored.filter(({ isFull }) => isFull)
   const withIntent = best(
-    full.filter(({ hasIntent }) => hasIntent),
+    full.filter(({ counts }) => holdsSubjectAndIntent(query, counts)),
     READ_FOR_INTENT,
   )
   const quota = new Quota(query, limit)

@@ -268,3 +268,8 @@ export function holdsSubjectAndIntent({ wordings }: Query, counts: Counts): bool
   const isHeld = (term: number): boolean => Boolean(counts[term])
   return wordings.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld))
 }
+
+/** Whether a text with these hits holds every keyword that the `other` does. */
+export function holdsKeywordsOf(query: Query, counts: Counts, other: Counts): boolean {
+  return keywordsOf(query).every((term) => counts[term] || !other[term])
+}

@@ -1,6 +1,6 @@
 // A session and its subagent runs take one place, but a parent's "fixed now" must not hide the cause that a run found.
 import { textsOf } from '../evidence.ts'
-import { hasSubject, keywordsOf, type Query } from '../query.ts'
+import { hasSubject, holdsKeywordsOf, type Query } from '../query.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { keywordsIn } from '../words/words.ts'
 import type { Ranked } from './rank.ts'
@@ -32,7 +32,7 @@ function setApart(query: Query, family: readonly Ranked[]): Ranked[] {
     if (best && !addsTo(shown, result)) return result
     shown.push(result)
     if (!best) return result
-    const follows = shown.length === 2 && keywordsOf(query).every((term) => result.counts[term] || !best.counts[term])
+    const follows = shown.length === 2 && holdsKeywordsOf(query, result.counts, best.counts)
     return {
       ...inOwnPlace(result),
       score: Math.max(result.score, follows ? CLOSE_BEHIND * best.score : 0),

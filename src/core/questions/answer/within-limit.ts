@@ -1,14 +1,14 @@
 // Which results get the places that the limit allows.
 import type { Standing } from '../protocol.ts'
-import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { holdsAll, holdsKeywordsOf, type Query } from '../query.ts'
 import type { Merged } from './merge.ts'
 
 /** These tell how a matter stands, and so may overturn the best result without every word of the question. */
 const TELLS_STATE: readonly Standing[] = ['conclusion', 'decision-record', 'task']
 
 function mayOverturn(query: Query, best: Merged, { standing, time = -Infinity, counts }: Merged): boolean {
-  const isOnSameSubject = keywordsOf(query).every((term) => counts[term] || !best.counts[term])
-  return TELLS_STATE.includes(standing) || (time > (best.time ?? Infinity) && isOnSameSubject)
+  const isNewer = time > (best.time ?? Infinity)
+  return TELLS_STATE.includes(standing) || (isNewer && holdsKeywordsOf(query, counts, best.counts))
 }
 
 /**

@@ -77,7 +77,7 @@ async function readLeads(
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
       return {
         candidates: [...byKey.values()],
-        skipped: [],
+        skipped: leads.skipped,
         unread: `all but the best ${MOST_READ} sessions, ${cause}`,
       }
     }
@@ -93,7 +93,7 @@ async function readLeads(
     quota.add(candidate)
   }
   const candidates = [...byKey.values()]
-  return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) }
+  return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] }
 }
 
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
@@ -104,14 +104,14 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
 
   const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads)
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace }
-  const read = neighbours
-    ? { ...(await readNeighbours(search, leads, neighbours)), skipped: [] }
+  const { candidates, skipped, unread } = neighbours
+    ? await readNeighbours(search, leads, neighbours)
     : await readLeads(search, leads, matching, limit)
   return {
     ...statistics,
-    candidates: await withSuccessors(search, leads, read.candidates),
-    skipped: neighbours ? [] : [...read.skipped, ...leads.skipped],
-    unread: read.unread,
+    candidates: await withSuccessors(search, leads, candidates),
+    skipped,
+    unread,
     fullMatches,
   }
 }

@@ -16,7 +16,7 @@ export async function readNeighbours(
   search: Search,
   leads: Leads,
   neighbours: readonly Neighbour[],
-): Promise<Pick<Findings, 'candidates' | 'unread'>> {
+): Promise<Pick<Findings, 'candidates' | 'skipped' | 'unread'>> {
   const { scope, query } = search
   const candidates: Candidate[] = []
   const found = { ofNamedDays: 0, others: 0 }
@@ -32,12 +32,12 @@ export async function readNeighbours(
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session))
     if (!lead) continue
     if (read++ === MOST_READ)
-      return { candidates, unread: `all but the closest ${MOST_READ} sessions, for these filters` }
+      return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` }
     const candidate = await readSession(search, lead, close)
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, session, candidate)))
     found[kind]++
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0))
   }
-  return { candidates }
+  return { candidates, skipped: [] }
 }

@@ -38,9 +38,10 @@ export function asksForExplanation(text: string): boolean {
 
 /** The words that `read` finds in a text, with those that ask for an explanation as intent, if a subject is left. */
 export function withExplanationAsIntent(text: string, read: (text: string) => Word[]): Word[] {
+  const wordings = text.match(ASKS) ?? []
   // A stop word holds their place, or "quick" would be the verb of "how did we implement quick sort?"
-  const others = asksForExplanation(text) ? read(text.replace(ASKS, ' the ')) : []
+  const others = wordings.length > 0 ? read(text.replace(ASKS, ' the ')) : []
   if (!others.some(isKeyword)) return read(text)
-  const asking = (text.match(ASKS) ?? []).flatMap(read).filter(isKeyword)
+  const asking = wordings.flatMap(read).filter(isKeyword)
   return [...others, ...asking.map(({ text }): Word => ({ text, kind: 'intent' }))]
 }
