@@ -136,6 +136,6 @@ export function findItems<Kind extends Item>(
   }
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read)
   const isCutShort = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && full.length > MOST_READ)
-  const skipped = isCutShort ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found }
+  const unread = isCutShort ? `all but the best ${MOST_READ} matches, which are much alike` : undefined
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped: [], unread }, found }
 }

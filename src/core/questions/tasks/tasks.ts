@@ -148,9 +148,11 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
   const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }),
   )
+  const { candidates, unread } = searchItems(query, beside, limit)
   return {
     ...findings,
     searched,
-    candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates],
+    candidates: [...findings.candidates, ...candidates],
+    unread: findings.unread ?? unread,
   }
 }

@@ -134,8 +134,7 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
       const { skip, notes } = createSkipList()
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
       return (query) => {
-        const findings = searchDocuments(found, query, plan.timeZone, limit)
-        return { ...findings, skipped: [...notes(), ...findings.skipped] }
+        return { ...searchDocuments(found, query, plan.timeZone, limit), skipped: notes() }
       }
     },
   }
