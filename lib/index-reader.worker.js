@@ -4240,8 +4240,8 @@ function findItems(query, all, limit) {
   };
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read2);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
-  const skipped = isCutShort ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };
+  const unread = isCutShort ? `all but the best ${MOST_READ4} matches, which are much alike` : void 0;
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped: [], unread }, found };
 }
 
 // src/core/questions/tasks/named-kinds.ts
@@ -4525,10 +4525,12 @@ async function searchTasks(corpus, request) {
   const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
+  const { candidates, unread } = searchItems(query, beside, limit);
   return {
     ...findings,
     searched,
-    candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates]
+    candidates: [...findings.candidates, ...candidates],
+    unread: findings.unread ?? unread
   };
 }
 

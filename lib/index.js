@@ -7440,8 +7440,8 @@ function findItems(query, all, limit) {
   };
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
-  const skipped = isCutShort ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };
+  const unread = isCutShort ? `all but the best ${MOST_READ4} matches, which are much alike` : void 0;
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped: [], unread }, found };
 }
 
 // src/core/questions/tasks/named-kinds.ts
@@ -7701,10 +7701,12 @@ async function searchTasks(corpus, request) {
   const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
+  const { candidates, unread } = searchItems(query, beside, limit);
   return {
     ...findings,
     searched,
-    candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates]
+    candidates: [...findings.candidates, ...candidates],
+    unread: findings.unread ?? unread
   };
 }
 
@@ -9875,17 +9877,22 @@ function aliasGroups(userAliases) {
 var END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`;
 var OPENS_CLAUSE = "i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already";
 var SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`;
+var KIND_OF_SET = "(?:data|test|training|validation|result|rule|character|replica|icon)";
 var ENGLISH2 = [
   String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT})(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
   String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
-  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT})(?:defined|declared|located)${END}`,
+  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT})(?:defined|declared|located|configured|(?<!${KIND_OF_SET} )set)${END}`,
   String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT})live${END}`,
   String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT})mean${END}`,
   String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT})called${END}`,
   String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) the )(?:meaning|purpose|name)(?= of )`,
   String.raw`(?<=\b(?:the|a) )(?:best|right|proper|correct|easiest) way(?= to )|(?<=\b(?:there a|[Aa]ny) )way(?= to )`,
   String.raw`(?<=\b[Ii]s it )possible(?= to )|(?<=\b(?:we|[Ii]) )supposed(?= to )`,
-  String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`
+  String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was| are| were) the )(?:(?:main|key) )?differences?(?= between )`,
+  String.raw`(?<=\b(?:[Dd]id|[Hh]ave) (?:we|[Ii]|you) (?:ever )?)compared?(?= ${SUBJECT}(?:and|with|to|against|vs\.?) )`,
+  String.raw`(?<=\w )(?:vs\.?|versus)(?= (?![Cc]ode\b)\w)`,
+  String.raw`(?<=\b(?:me|there|have) (?:an?|any|some) )examples?(?= (?:of|for) )`
 ];
 var CHINESE_ASPECT = "(?:工作|实现)?原理|作用|用途|含义";
 var CHINESE2 = [
@@ -9893,7 +9900,10 @@ var CHINESE2 = [
   `(?<=的)(?:${CHINESE_ASPECT})(?:(?=是[什啥]|有哪些|在哪)|${END})`,
   `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT})(?:(?=[吗呢])|${END})`,
   `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=在哪[里儿]?)定义(?=的?${END})`,
-  String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`
+  String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`,
+  `(?<=[和与跟].{1,30}(?:的|有(?:什么|啥|何|哪些)))(?:区别|差别|不同)(?:(?=是[什啥]|在哪|[吗呢])|${END})`,
+  `列?举(?=一?[个些].{1,30}的例子${END})|(?<=举一?[个些].{1,30}的)例子${END}`,
+  `踩(?=[过了](?:什么|啥|哪些|的)坑)|(?<=[过了有](?:什么|啥|哪些)|踩过的)坑(?:(?=[吗呢有])|${END})`
 ];
 var ASKS2 = new RegExp([...ENGLISH2, ...CHINESE2].join("|"), "g");
 function asksForExplanation(text4) {
@@ -10034,8 +10044,8 @@ var FIRST = "(?:first|earliest|oldest)";
 var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK2})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
 var THIS_PROJECT = [
-  String.raw`(?<=\b(?:recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
-  String.raw`(?<=回顾(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
+  String.raw`(?<=\b(?:recap|summari[sz]e|(?:recap|summary|overview) of|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=(?:回顾|总结|概括|梳理)(?:一?下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
 ].join("|");
 var ASKS_WHERE_LEFT = [
   String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES3}| (?:with|last)\b))`,
@@ -15124,8 +15134,7 @@ function documentSource(dsh) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
       return (query) => {
-        const findings = searchDocuments(found, query, plan.timeZone, limit);
-        return { ...findings, skipped: [...notes(), ...findings.skipped] };
+        return { ...searchDocuments(found, query, plan.timeZone, limit), skipped: notes() };
       };
     }
   };
@@ -16028,7 +16037,7 @@ function adapt(name2, source2, isSourceName) {
           keptToDates && wantsOtherDates && "other dates, which a question without a date searches",
           keptToFilters && wantsUnfiltered && "what the filters leave out, which a question without them searches"
         ].filter((note) => typeof note === "string");
-        return { ...found, skipped: [...skipped, ...found.skipped, ...notes] };
+        return { ...found, skipped: [...skipped, ...notes] };
       };
     }
   };
