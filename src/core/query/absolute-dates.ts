@@ -1,6 +1,6 @@
 // Dates that name a day of the month, a month or a year.
 import {
-  AFTER_SESSION_FROM,
+  AFTER_RECORD_FROM,
   DEED_FOLLOWS,
   OPENS_PHRASE,
   unitsAgo,
@@ -86,7 +86,8 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [`${AFTER_SESSION_FROM}${MONTH_NAME}`, namedDate],
+  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`${MONTH_NAME}(?= (?:meeting|outage|incident)s?\b)`, namedDate],
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],

@@ -1,6 +1,6 @@
 // Dates that name a day of the week.
 import {
-  AFTER_SESSION_FROM,
+  AFTER_RECORD_FROM,
   DEED_FOLLOWS,
   OPENS_PHRASE,
   unitAgo,
@@ -84,7 +84,7 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
   [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
-  [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
+  [`${AFTER_RECORD_FROM}${IN_FULL}`, latestWeekday],
   [
     String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
     latestWeekday,
