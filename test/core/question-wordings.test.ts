@@ -266,6 +266,8 @@ it.each([
   ['what is the parental leave policy?', 'factual', ['parental', 'leave', 'policy']],
   ['where did we leave off on billing?', 'status', ['billing']],
   ['how long can a branch name be?', 'factual', ['branch', 'name']],
+  ['how long do we keep backups?', 'factual', ['keep', 'backups']],
+  ['how long does the backup take?', 'temporal', ['backup', 'take']],
   ['how long can the backup take?', 'temporal', ['backup', 'take']],
   ['how did we ultimately deal with the flaky test?', 'factual', ['flaky', 'test']],
   ['what is the status of our deal with Acme?', 'status', ['deal', 'acme']],

@@ -42,3 +42,13 @@ it.each([
   const { value, places } = await questionRig(sessions).ask(question)
   expect(value.results[places.indexOf('earlier')].laterDecision).toBe(places.indexOf('later') + 1)
 })
+
+it.each(['What is Priya working on?', 'Which tickets are assigned to Priya?'])(
+  "a person's task comes before a document that names her: %s",
+  async (question) => {
+    const sessions = [chat('plan', 3, ['Plan it', 'Listed.'], { tasks: [['Priya: speed up the reindex', 'pending']] })]
+    const files = { 'docs/runbook.md': '# Runbook\n\nPage Priya if the disk is full.' }
+    const { results } = (await questionRig(sessions, { files }).ask(question)).value
+    expect(results.map(({ evidence }) => evidence.kind)).toEqual(['task', 'document'])
+  },
+)

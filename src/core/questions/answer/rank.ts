@@ -164,6 +164,8 @@ function bestFirst(a: Ranked, b: Ranked): number {
 /** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */
 export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[], workspace = ''): Ranked[] {
   const weights = WEIGHTS[query.type]
+  // What someone is working on is a status, which their tasks tell best.
+  const authority = AUTHORITY[query.type === 'person' && query.namesOnlyPerson ? 'status' : query.type]
   const newest = newestTime(query, candidates)
   const besideNamed = besideNamedProject(query, candidates)
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace)
@@ -190,7 +192,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const factors = {
       keyword: (relevances[at] ?? 0) / mostRelevant,
       freshness: time === undefined ? UNDATED_FRESHNESS : freshness(newest - time),
-      authority: AUTHORITY[query.type][standing] ?? UNLISTED_AUTHORITY,
+      authority: authority[standing] ?? UNLISTED_AUTHORITY,
       completeness: (coverage + settled) / 2,
     }
     // Being new or official helps a result only as far as it is about what was asked.

@@ -10,7 +10,7 @@ import { saysWhichTasks } from '../words/task-kinds.ts'
 import { holdsWord } from '../words/word.ts'
 import type { ConnectorQueries } from './connector-queries.ts'
 import { listedTasks, type ListedTasks } from './listed-tasks.ts'
-import { assigneeIn, creatorIn, speakerIn, tellsOfCreating } from './people.ts'
+import { ANY_TASK, assigneeIn, creatorIn, speakerIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
 
 const CHAT_TYPES = new Map<string, Pick<Filter, 'operator' | 'value'>>([
@@ -25,8 +25,6 @@ const TRACKER_TYPES = new Map([
 /** It takes a word for talk, since `#root` may be an element. Of several channels, none is taken. */
 const CHANNEL =
   /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|announced?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i
-/** Everything in a tracker is one of these, and seldom says so. */
-const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 
 /** A ticket's bare number is a keyword too, and finds more elsewhere: to a chat tool, `#412` is a channel. */
 const keywordsFor = ({ besidePhrases }: Plan): string[] => besidePhrases.filter((word) => !word.startsWith('#'))

@@ -68,6 +68,8 @@ const DECIDER = patterns(
   String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
   `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`,
 )
+/** Everything in a tracker is one of these, and seldom says so. */
+export const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 /** Without one of these, "tables created by Prisma" would name a person. */
 const ABOUT_TASKS =
   /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i
@@ -105,6 +107,8 @@ export const tellsOfCreating = (text: string): boolean => TELLS_OF_CREATING.test
 
 /** Whether all its keywords name who decides or is assigned, so that its results share a person and no subject. */
 export function namesOnlyPerson(text: string, keywords: readonly string[]): boolean {
-  const person = findPerson(text, DECIDER) ?? assigneeIn(text)
-  return person !== undefined && keywords.length > 0 && keywords.every((keyword) => holdsWord(person.name, keyword))
+  const decider = findPerson(text, DECIDER)
+  const person = decider ?? assigneeIn(text)
+  const telling = keywords.filter((keyword) => decider !== undefined || !ANY_TASK.test(keyword))
+  return person !== undefined && telling.length > 0 && telling.every((keyword) => holdsWord(person.name, keyword))
 }
