@@ -2053,7 +2053,7 @@ function* trueMatches(pattern, text) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|we now use(?=[^.\n]{0,60} instead of )|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|确定(?:为|使?用(?!户))|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
@@ -2513,57 +2513,6 @@ function leavesOpen(text) {
   return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
-// src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
-var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
-var SETBACK = anyOf3(
-  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
-  String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
-  String.raw`^(?:nope|nah)\W*$`,
-  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
-);
-var OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
-  String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
-  String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
-  String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
-  String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
-  "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
-);
-var DOUBTFUL_SETBACK = anyOf3(
-  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
-  // A pasted error.
-  String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
-);
-var DOUBTFUL_OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
-  String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
-  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
-  String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
-  "^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
-);
-var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
-var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
-var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
-function reportsSetback(text) {
-  return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text)));
-}
-function objects(text) {
-  return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text))) && !reportsSetback(text);
-}
-function mayReact(text) {
-  return [SETBACK, DOUBTFUL_SETBACK, OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text)));
-}
-function surelyReacts(text) {
-  return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text)));
-}
-function accepts(text) {
-  return ASSENT.test(openingOf(text)) && !CLOSES.test(openingOf(text));
-}
-function picksByNumber(text) {
-  return PICK.test(openingOf(text));
-}
-
 // src/core/questions/threads/shared-words.ts
 var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
 var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
@@ -2603,9 +2552,95 @@ function overlap(text, isKnown) {
   }
   return { shared: shared.size, fresh };
 }
+function namesNothing(text) {
+  return overlap(text, () => false).fresh <= 1;
+}
+
+// src/core/questions/threads/picks.ts
+var FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
+var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
+var PICKS = [
+  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick|take) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS}(.{1,40}) it is(?:,? then)?[.!]?$`,
+  `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
+].map((source) => new RegExp(source, "i"));
+var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|还是|哪[个种]|要不要|[用选]什么/i;
+var MOST_FRESH_WORDS = 2;
+var beside = (text, request, reply) => overlap(text, vocabularyOf([request, reply, reply.slice(-OPENING)]));
+var offersChoice = (request, reply) => recommends(reply) || PUTS_CHOICE.test(openingOf(request));
+function picks(request, reply, next) {
+  const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
+  if (!picked || !offersChoice(request, reply)) return false;
+  const { shared, fresh } = beside(picked, request, reply);
+  return shared > 0 && fresh === 0;
+}
+function answersChoice(request, reply, next) {
+  if (next.length > LAST_SENTENCE || !offersChoice(request, reply) || ordersWork(next) || changesSubject(next))
+    return false;
+  const { shared, fresh } = beside(next, recommends(reply) ? "" : request, reply);
+  return shared > 0 && fresh <= MOST_FRESH_WORDS;
+}
+
+// src/core/questions/threads/reactions.ts
+var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
+var FILLERS2 = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
+var SETBACK = anyOf3(
+  String.raw`^${FILLERS2}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
+  String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
+  String.raw`^(?:nope|nah)\W*$`,
+  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
+);
+var OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
+  String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
+  String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
+  String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
+  String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
+);
+var DOUBTFUL_SETBACK = anyOf3(
+  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
+  // A pasted error.
+  String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
+);
+var DOUBTFUL_OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
+  String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
+  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
+  String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
+);
+var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
+var ASSENTS = new RegExp(String.raw`^(?:${ASSENT.source.slice(1)}[\s\p{P}]*)+`, "iu");
+var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
+var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
+function reportsSetback(text) {
+  return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text)));
+}
+function objects(text) {
+  return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text))) && !reportsSetback(text);
+}
+function mayReact(text) {
+  return [SETBACK, DOUBTFUL_SETBACK, OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text)));
+}
+function surelyReacts(text) {
+  return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text)));
+}
+function movesOn(text) {
+  return CLOSES.test(openingOf(text));
+}
+function accepts(text) {
+  return ASSENT.test(openingOf(text)) && !movesOn(text);
+}
+function onlyAccepts(text) {
+  return accepts(text) && namesNothing(openingOf(text).replace(ASSENTS, ""));
+}
+function picksByNumber(text) {
+  return PICK.test(openingOf(text));
+}
 
 // src/core/questions/threads/closings.ts
-var MOST_FRESH_WORDS = 3;
+var MOST_FRESH_WORDS2 = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
@@ -2615,7 +2650,7 @@ function isAside(query, request, text, offset) {
   const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
-  return shared === 0 && fresh > MOST_FRESH_WORDS;
+  return shared === 0 && fresh > MOST_FRESH_WORDS2;
 }
 function altersSubject(query, text, offset) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
@@ -2626,10 +2661,13 @@ function decisionIn(query, request, text) {
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
-  const closings = thread.flatMap((fragment) => {
-    const { source, text } = fragment;
+  const closings = thread.flatMap((fragment, at) => {
+    const { source, text, turn } = fragment;
     if (!isProse(source)) return [];
+    const before = thread[at - 1];
+    const isPick = source === "user" && before?.turn === turn - 1 && picks(request, before.text, text);
     if (source === "user") request = text;
+    if (isPick) return { fragment, offset: 0, isDecision: true, isPick };
     const decision = decisionIn(query, request, text);
     const offset = decision ?? (source === "user" && reportsSetback(text) ? void 0 : resolvesAt(text));
     return offset === void 0 ? [] : { fragment, offset, isDecision: decision !== void 0 };
@@ -2649,7 +2687,7 @@ var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go
 var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
 var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 function argumentsIn(shapes, { text }) {
-  return shapes.flatMap(({ shown, beside }) => beside?.test(text) === false ? [] : text.match(shown) ?? []);
+  return shapes.flatMap(({ shown, beside: beside2 }) => beside2?.test(text) === false ? [] : text.match(shown) ?? []);
 }
 function commandsIn(shapes, call) {
   return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
@@ -2835,19 +2873,15 @@ function exchangeOf(message, thread) {
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
 }
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+function reopens(request, last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || answersChoice(isOpen2 ? request : "", last, next) || offersMore(last) && accepts(next) || isOpen2 && recommends(last) && deedAt(last) === void 0 && onlyAccepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
   let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    const request = requestOf(last.turn, thread)?.text ?? "";
+    if (next.turn > last.turn + 1 || !reopens(request, last.text, next.text, isOpen2)) break;
     exchange = exchangeOf(next, thread);
     last = exchange.at(-1)?.fragment ?? next;
   }
@@ -2876,7 +2910,8 @@ function withClosing(thread, earlier, last) {
   const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
   const exchange = sequel(last.fragment, thread, false);
-  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
+  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
+  return exchange.length > 0 ? [last, ...exchange] : [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
 }
 function lastObjection(thread) {
   const at = thread.findLastIndex(({ source, text }) => source === "user" && objects(text));
@@ -2952,7 +2987,7 @@ var WORDS_TO_RETURN = 2;
 var FRESH_TO_SHARED = 2;
 function carriesOn(text, previous, subject) {
   if (surelyReacts(text) || handsOver(text) || asksOn(text) || triesAgain(text, previous)) return true;
-  if (offersMore(previous) && accepts(text)) return true;
+  if (onlyAccepts(text) || offersMore(previous) && accepts(text)) return true;
   if (leavesOpen(previous) && !leavesOpen(text)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
@@ -3018,6 +3053,14 @@ function answerInPassing(passage, fragments) {
     return [];
   const next = fragments.find(({ source, seq }) => source === "assistant" && seq > passage.seq);
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
+}
+function nextStep(thread, shown) {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const next = requestOf(lastTurn + 1, thread);
+  const reply = next && replyTo(next, thread);
+  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
+  const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
+  return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -3205,7 +3248,7 @@ var REPLACES = [
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source) => new RegExp(source));
-var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
@@ -3223,7 +3266,7 @@ function namesIn2(query, sentence) {
   const { old = "", next = "", object = "" } = match.groups ?? {};
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
-  const isOfSubject = narrowing.replace(FILLERS2, "") === "" || holdsAny(narrowing, keywordNeedles(query));
+  const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementIn(query, chosen, fragment) {
@@ -3276,14 +3319,15 @@ function readThread(query, weights, conversation) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
-  const beside = [
+  const beside2 = [
     ...answerInPassing(passage, fragments),
+    ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later)
   ];
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const ending = endingOf(query, session.cwd, read2).map((fragment) => ({ fragment, form: "opening" }));
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside2]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -4522,10 +4566,10 @@ async function searchTasks(corpus, request) {
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).map(
+  const beside2 = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
-  const { candidates, unread } = searchItems(query, beside, limit);
+  const { candidates, unread } = searchItems(query, beside2, limit);
   return {
     ...findings,
     searched,

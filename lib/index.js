@@ -4715,7 +4715,7 @@ function trulyMatches(pattern, text4) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|we now use(?=[^.\n]{0,60} instead of )|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|确定(?:为|使?用(?!户))|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
@@ -5182,57 +5182,6 @@ function leavesOpen(text4) {
   return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
-// src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
-var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
-var SETBACK = anyOf3(
-  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
-  String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
-  String.raw`^(?:nope|nah)\W*$`,
-  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
-);
-var OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
-  String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
-  String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
-  String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
-  String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
-  "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
-);
-var DOUBTFUL_SETBACK = anyOf3(
-  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
-  // A pasted error.
-  String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
-);
-var DOUBTFUL_OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
-  String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
-  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
-  String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
-  "^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
-);
-var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
-var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
-var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
-function reportsSetback(text4) {
-  return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text4)));
-}
-function objects(text4) {
-  return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text4))) && !reportsSetback(text4);
-}
-function mayReact(text4) {
-  return [SETBACK, DOUBTFUL_SETBACK, OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text4)));
-}
-function surelyReacts(text4) {
-  return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text4)));
-}
-function accepts(text4) {
-  return ASSENT.test(openingOf(text4)) && !CLOSES.test(openingOf(text4));
-}
-function picksByNumber(text4) {
-  return PICK.test(openingOf(text4));
-}
-
 // src/core/questions/threads/shared-words.ts
 var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
 var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
@@ -5272,9 +5221,95 @@ function overlap(text4, isKnown) {
   }
   return { shared: shared.size, fresh };
 }
+function namesNothing(text4) {
+  return overlap(text4, () => false).fresh <= 1;
+}
+
+// src/core/questions/threads/picks.ts
+var FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
+var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
+var PICKS = [
+  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick|take) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS}(.{1,40}) it is(?:,? then)?[.!]?$`,
+  `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
+].map((source2) => new RegExp(source2, "i"));
+var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|还是|哪[个种]|要不要|[用选]什么/i;
+var MOST_FRESH_WORDS = 2;
+var beside = (text4, request, reply) => overlap(text4, vocabularyOf([request, reply, reply.slice(-OPENING2)]));
+var offersChoice = (request, reply) => recommends(reply) || PUTS_CHOICE.test(openingOf(request));
+function picks(request, reply, next) {
+  const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
+  if (!picked || !offersChoice(request, reply)) return false;
+  const { shared, fresh } = beside(picked, request, reply);
+  return shared > 0 && fresh === 0;
+}
+function answersChoice(request, reply, next) {
+  if (next.length > LAST_SENTENCE || !offersChoice(request, reply) || ordersWork(next) || changesSubject(next))
+    return false;
+  const { shared, fresh } = beside(next, recommends(reply) ? "" : request, reply);
+  return shared > 0 && fresh <= MOST_FRESH_WORDS;
+}
+
+// src/core/questions/threads/reactions.ts
+var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
+var FILLERS2 = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
+var SETBACK = anyOf3(
+  String.raw`^${FILLERS2}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
+  String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
+  String.raw`^(?:nope|nah)\W*$`,
+  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
+);
+var OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
+  String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
+  String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
+  String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
+  String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
+);
+var DOUBTFUL_SETBACK = anyOf3(
+  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
+  // A pasted error.
+  String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
+);
+var DOUBTFUL_OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
+  String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
+  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
+  String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
+);
+var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
+var ASSENTS = new RegExp(String.raw`^(?:${ASSENT.source.slice(1)}[\s\p{P}]*)+`, "iu");
+var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
+var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
+function reportsSetback(text4) {
+  return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text4)));
+}
+function objects(text4) {
+  return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text4))) && !reportsSetback(text4);
+}
+function mayReact(text4) {
+  return [SETBACK, DOUBTFUL_SETBACK, OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text4)));
+}
+function surelyReacts(text4) {
+  return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text4)));
+}
+function movesOn(text4) {
+  return CLOSES.test(openingOf(text4));
+}
+function accepts(text4) {
+  return ASSENT.test(openingOf(text4)) && !movesOn(text4);
+}
+function onlyAccepts(text4) {
+  return accepts(text4) && namesNothing(openingOf(text4).replace(ASSENTS, ""));
+}
+function picksByNumber(text4) {
+  return PICK.test(openingOf(text4));
+}
 
 // src/core/questions/threads/closings.ts
-var MOST_FRESH_WORDS = 3;
+var MOST_FRESH_WORDS2 = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
@@ -5284,7 +5319,7 @@ function isAside(query, request, text4, offset2) {
   const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
-  return shared === 0 && fresh > MOST_FRESH_WORDS;
+  return shared === 0 && fresh > MOST_FRESH_WORDS2;
 }
 function altersSubject(query, text4, offset2) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
@@ -5295,10 +5330,13 @@ function decisionIn(query, request, text4) {
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
-  const closings = thread.flatMap((fragment) => {
-    const { source: source2, text: text4 } = fragment;
+  const closings = thread.flatMap((fragment, at) => {
+    const { source: source2, text: text4, turn } = fragment;
     if (!isProse(source2)) return [];
+    const before = thread[at - 1];
+    const isPick = source2 === "user" && before?.turn === turn - 1 && picks(request, before.text, text4);
     if (source2 === "user") request = text4;
+    if (isPick) return { fragment, offset: 0, isDecision: true, isPick };
     const decision = decisionIn(query, request, text4);
     const offset2 = decision ?? (source2 === "user" && reportsSetback(text4) ? void 0 : resolvesAt(text4));
     return offset2 === void 0 ? [] : { fragment, offset: offset2, isDecision: decision !== void 0 };
@@ -5318,7 +5356,7 @@ var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go
 var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
 var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 function argumentsIn(shapes, { text: text4 }) {
-  return shapes.flatMap(({ shown, beside }) => beside?.test(text4) === false ? [] : text4.match(shown) ?? []);
+  return shapes.flatMap(({ shown, beside: beside2 }) => beside2?.test(text4) === false ? [] : text4.match(shown) ?? []);
 }
 function commandsIn(shapes, call) {
   return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
@@ -5504,19 +5542,15 @@ function exchangeOf(message, thread) {
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
 }
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+function reopens(request, last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || answersChoice(isOpen2 ? request : "", last, next) || offersMore(last) && accepts(next) || isOpen2 && recommends(last) && deedAt(last) === void 0 && onlyAccepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
   let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    const request = requestOf(last.turn, thread)?.text ?? "";
+    if (next.turn > last.turn + 1 || !reopens(request, last.text, next.text, isOpen2)) break;
     exchange = exchangeOf(next, thread);
     last = exchange.at(-1)?.fragment ?? next;
   }
@@ -5545,7 +5579,8 @@ function withClosing(thread, earlier, last) {
   const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
   const exchange = sequel(last.fragment, thread, false);
-  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
+  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
+  return exchange.length > 0 ? [last, ...exchange] : [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
 }
 function lastObjection(thread) {
   const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
@@ -5621,7 +5656,7 @@ var WORDS_TO_RETURN = 2;
 var FRESH_TO_SHARED = 2;
 function carriesOn(text4, previous, subject) {
   if (surelyReacts(text4) || handsOver(text4) || asksOn(text4) || triesAgain(text4, previous)) return true;
-  if (offersMore(previous) && accepts(text4)) return true;
+  if (onlyAccepts(text4) || offersMore(previous) && accepts(text4)) return true;
   if (leavesOpen(previous) && !leavesOpen(text4)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
@@ -5687,6 +5722,14 @@ function answerInPassing(passage, fragments) {
     return [];
   const next = fragments.find(({ source: source2, seq }) => source2 === "assistant" && seq > passage.seq);
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
+}
+function nextStep(thread, shown) {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const next = requestOf(lastTurn + 1, thread);
+  const reply = next && replyTo(next, thread);
+  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
+  const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
+  return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -5874,7 +5917,7 @@ var REPLACES = [
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source2) => new RegExp(source2));
-var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
@@ -5892,7 +5935,7 @@ function namesIn2(query, sentence) {
   const { old = "", next = "", object = "" } = match.groups ?? {};
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
-  const isOfSubject = narrowing.replace(FILLERS2, "") === "" || holdsAny(narrowing, keywordNeedles(query));
+  const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function namesReplacedIn(query, text4) {
@@ -5948,14 +5991,15 @@ function readThread(query, weights, conversation) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
-  const beside = [
+  const beside2 = [
     ...answerInPassing(passage, fragments),
+    ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later)
   ];
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const ending = endingOf(query, session.cwd, read).map((fragment) => ({ fragment, form: "opening" }));
-  const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside]);
+  const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside2]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -7698,10 +7742,10 @@ async function searchTasks(corpus, request) {
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).map(
+  const beside2 = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
-  const { candidates, unread } = searchItems(query, beside, limit);
+  const { candidates, unread } = searchItems(query, beside2, limit);
   return {
     ...findings,
     searched,
@@ -9627,6 +9671,7 @@ var DECIDER = patterns(
   String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
   `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
 );
+var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
 var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
 var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
@@ -9651,8 +9696,10 @@ var creatorIn = (text4) => ofTasks(text4, CREATOR);
 var speakerIn = (text4) => findPerson(text4, SPEAKER2);
 var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
 function namesOnlyPerson(text4, keywords) {
-  const person = findPerson(text4, DECIDER) ?? assigneeIn(text4);
-  return person !== void 0 && keywords.length > 0 && keywords.every((keyword) => holdsWord(person.name, keyword));
+  const decider = findPerson(text4, DECIDER);
+  const person = decider ?? assigneeIn(text4);
+  const telling = keywords.filter((keyword) => decider !== void 0 || !ANY_TASK.test(keyword));
+  return person !== void 0 && telling.length > 0 && telling.every((keyword) => holdsWord(person.name, keyword));
 }
 
 // src/core/questions/plan/connectors.ts
@@ -9666,7 +9713,6 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["approval", "approval"]
 ]);
 var CHANNEL = /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|announced?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i;
-var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
 var keywordsFor = ({ besidePhrases }) => besidePhrases.filter((word) => !word.startsWith("#"));
 function withPeople(filter) {
   const sources = filter.operator === "from" ? sourcesNamed(filter.value) : void 0;
@@ -10425,7 +10471,7 @@ var ASKS_WHO2 = [
 var ASKS_WHEN = [
   "temporal",
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$)|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
@@ -10554,7 +10600,8 @@ function readAs(parts, read) {
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
 var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
 var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
-var AFTER_SESSION_FROM = String.raw`(?<=\b(?:(?:session|conversation|chat|discussion|one)s?|those|not) from )`;
+var RECORD2 = "session|conversation|chat|discussion|meeting|note|minute|decision|doc|document|outage|incident|bug";
+var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
 var UNITS_AGO = {
   last: 1,
   "this past": 1,
@@ -10685,7 +10732,8 @@ var ABSOLUTE_FORMS = [
   [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [`${AFTER_SESSION_FROM}${MONTH_NAME}`, namedDate],
+  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`${MONTH_NAME}(?= (?:meeting|outage|incident)s?\b)`, namedDate],
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
@@ -10857,7 +10905,7 @@ var WEEKDAY_FORMS = [
   [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
   [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
-  [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
+  [`${AFTER_RECORD_FROM}${IN_FULL}`, latestWeekday],
   [
     String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
     latestWeekday
@@ -12656,12 +12704,12 @@ function mentionsAny(result, words) {
 }
 function whichIn(query, result) {
   const needles = keywordNeedles(query);
-  const beside = textsIn(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
+  const beside2 = textsIn(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
     (text4) => findNeedles(text4, needles).flatMap(
       ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH) ?? []
     )
   );
-  return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
+  return beside2.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
 }
 function bringsUpAnother(query, earlier, later) {
   const names = textsIn(earlier).flatMap((text4) => readWords(text4)).flatMap(({ text: text4, kind }) => kind === "name" && !holdsAny(text4, keywordNeedles(query)) ? text4 : []);
@@ -12790,9 +12838,9 @@ function withOpenTodos(query, kept, all) {
     const match = todos.find((todo) => todo.result === result);
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
     const open3 = openBeside2(match, todos);
-    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
+    const beside2 = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
     for (const todo of open3) last.add(todo);
-    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
+    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside2, result] : [result, ...beside2];
   });
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
 }
@@ -12946,6 +12994,7 @@ function bestFirst2(a, b) {
 }
 function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
+  const authority = AUTHORITY[query.type === "person" && query.namesOnlyPerson ? "status" : query.type];
   const newest = newestTime(query, candidates);
   const besideNamed = besideNamedProject(query, candidates);
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
@@ -12967,7 +13016,7 @@ function rank(query, scorer, candidates, workspace = "") {
     const factors = {
       keyword: (relevances[at] ?? 0) / mostRelevant,
       freshness: time === void 0 ? UNDATED_FRESHNESS : freshness(newest - time),
-      authority: AUTHORITY[query.type][standing] ?? UNLISTED_AUTHORITY,
+      authority: authority[standing] ?? UNLISTED_AUTHORITY,
       completeness: (coverage + settled) / 2
     };
     const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;

@@ -7,7 +7,7 @@ import { foldedOf, type Text } from './folded.ts'
 
 /** "Switched to branch 'main'" is git's. */
 const CONCLUSION =
-  /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi
+  /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|we now use(?=[^.\n]{0,60} instead of )|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|确定(?:为|使?用(?!户))|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi
 /** "85%" and "3x" mostly tell of progress. */
 const VALUE = String.raw`\d(?![\d.]*[%x])`
 const CHANGE = new RegExp(

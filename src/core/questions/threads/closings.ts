@@ -3,6 +3,7 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
 import { mentionsSubject, namesSubject } from './mentions.ts'
+import { picks } from './picks.ts'
 import { reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
 import { asksForChoice, OPENING } from './turn-taking.ts'
@@ -19,6 +20,8 @@ export interface Closing {
   readonly fragment: Fragment
   readonly offset: number
   readonly isDecision: boolean
+  /** It is the person's choice among things that were just named. */
+  readonly isPick?: boolean
 }
 
 /** An agent also decides things that nobody asked about: "It is fast. I decided to leave the chart colours alone." */
@@ -51,10 +54,13 @@ function decisionIn(query: Query, request: string, text: string): number | undef
 /** In order. Where a decision is asked for, a bug that was fixed later does not replace it. */
 export function closingsOf(query: Query, thread: readonly Fragment[], firstRequest = ''): Closing[] {
   let request = firstRequest
-  const closings = thread.flatMap((fragment) => {
-    const { source, text } = fragment
+  const closings = thread.flatMap((fragment, at): Closing | [] => {
+    const { source, text, turn } = fragment
     if (!isProse(source)) return []
+    const before = thread[at - 1]
+    const isPick = source === 'user' && before?.turn === turn - 1 && picks(request, before.text, text)
     if (source === 'user') request = text
+    if (isPick) return { fragment, offset: 0, isDecision: true, isPick }
     const decision = decisionIn(query, request, text)
     const offset = decision ?? (source === 'user' && reportsSetback(text) ? undefined : resolvesAt(text))
     return offset === undefined ? [] : { fragment, offset, isDecision: decision !== undefined }

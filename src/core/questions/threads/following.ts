@@ -6,7 +6,7 @@ import type { TurnMatch } from '../reading/turns.ts'
 import { triesAgain } from './attempts.ts'
 import { chanceTest } from './chance-words.ts'
 import { mentionsSubject } from './mentions.ts'
-import { accepts, mayReact, surelyReacts } from './reactions.ts'
+import { accepts, mayReact, onlyAccepts, surelyReacts } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
 import { asksForChoice, asksOn, changesSubject, handsOver, leavesOpen, offersMore, ordersWork } from './turn-taking.ts'
 
@@ -22,7 +22,7 @@ const FRESH_TO_SHARED = 2
 /** Whether the person goes on from the message before. "Try it" has too few words to start anything else. */
 function carriesOn(text: string, previous: string, subject: Vocabulary): boolean {
   if (surelyReacts(text) || handsOver(text) || asksOn(text) || triesAgain(text, previous)) return true
-  if (offersMore(previous) && accepts(text)) return true
+  if (onlyAccepts(text) || (offersMore(previous) && accepts(text))) return true
   if (leavesOpen(previous) && !leavesOpen(text)) return true
   const justSaid = vocabularyOf([previous])
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word))

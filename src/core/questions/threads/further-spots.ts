@@ -3,8 +3,9 @@ import type { Fragment } from '../../fragment.ts'
 import { isQuestion } from '../is-question.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
-import { exchangeOf, requestOf, type Spot } from './outcome.ts'
-import { mayReact } from './reactions.ts'
+import { exchangeOf, replyTo, requestOf, type Spot } from './outcome.ts'
+import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
+import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
 
 /** A state may change further on in the same session, without any wording that says so. */
@@ -45,4 +46,17 @@ export function answerInPassing(passage: Fragment, fragments: readonly Fragment[
     return []
   const next = fragments.find(({ source, seq }) => source === 'assistant' && seq > passage.seq)
   return next?.turn === passage.turn ? [{ fragment: next, form: 'opening' }] : []
+}
+
+/**
+ * A diagnosis is followed by "how do we fix it?" or "go ahead", and only then by the fix. Such words may as well set
+ * other work going, so the reply must share a word with what was said.
+ */
+export function nextStep(thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn))
+  const next = requestOf(lastTurn + 1, thread)
+  const reply = next && replyTo(next, thread)
+  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return []
+  const said = vocabularyOf(shown.map(({ fragment }) => fragment.text))
+  return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : []
 }

@@ -1,5 +1,6 @@
 // How the person takes what the agent has just said. A reaction leans on that message for its subject, so it is told
 // by its particles and pronouns, and not by its nouns.
+import { namesNothing } from './shared-words.ts'
 import { openingOf } from './turn-taking.ts'
 
 const anyOf = (...patterns: readonly string[]): RegExp => new RegExp(patterns.join('|'), 'i')
@@ -36,6 +37,7 @@ const DOUBTFUL_OBJECTION = anyOf(
 
 const ASSENT =
   /^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要的?(?!\p{sc=Han})|做吧)/iu
+const ASSENTS = new RegExp(String.raw`^(?:${ASSENT.source.slice(1)}[\s\p{P}]*)+`, 'iu')
 /** "OK" may only close the matter. */
 const CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i
 const PICK =
@@ -61,9 +63,19 @@ export function surelyReacts(text: string): boolean {
   return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text)))
 }
 
+/** They thank for it, or turn to what comes next. */
+export function movesOn(text: string): boolean {
+  return CLOSES.test(openingOf(text))
+}
+
 /** They take up an offer, which is more than to thank for it. */
 export function accepts(text: string): boolean {
-  return ASSENT.test(openingOf(text)) && !CLOSES.test(openingOf(text))
+  return ASSENT.test(openingOf(text)) && !movesOn(text)
+}
+
+/** They agree, and add nothing: "go ahead", 好，改吧. */
+export function onlyAccepts(text: string): boolean {
+  return accepts(text) && namesNothing(openingOf(text).replace(ASSENTS, ''))
 }
 
 /** They name an item of a list by its place. */

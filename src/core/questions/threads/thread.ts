@@ -11,7 +11,7 @@ import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
 import { endingOf, isRecap, isSmallTalk, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
-import { answerInPassing, doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
+import { answerInPassing, doubtfulReaction, latestNews, nextStep, restOfMatch } from './further-spots.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
@@ -74,6 +74,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [
     ...answerInPassing(passage, fragments),
+    ...(closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : []),
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later),
   ]
