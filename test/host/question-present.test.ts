@@ -158,3 +158,38 @@ describe('what is in use', () => {
     expect(text).not.toContain('later decision')
   })
 })
+
+describe('a decision that was replaced', () => {
+  const sessions = [
+    chat('earlier', 50, ['Set the cutover', 'We decided that the cutover is on 15 February. The cutover is at noon.']),
+    chat('later', 9, ['The SDK is late', 'We decided to move the cutover to 30 March.']),
+    chat('早', 50, ['定一下发布', '决定发布定在 2月15日，发布在中午。']),
+    chat('晚', 9, ['SDK 晚了', '决定把发布推迟到 3月30日。']),
+  ]
+
+  it.each([
+    ['when is the cutover?', ['later', 'earlier']],
+    ["what's the cutover date?", ['later', 'earlier']],
+    ['发布是什么时候', ['晚', '早']],
+  ])('gives way to the later one for: %s', async (question, expected) => {
+    const { places, value } = await questionRig(sessions).ask(question)
+    expect(places).toEqual(expected)
+    expect(value.results[1].laterDecision).toBe(1)
+  })
+
+  it('keeps its place for a question about the past', async () =>
+    expect((await questionRig(sessions).ask('when was the cutover?')).places).toEqual(['earlier', 'later']))
+
+  it('puts no decision before a document that explains the subject', async () => {
+    const files = { 'docs/cutover.md': '# Cutover\n\nThe cutover sends all traffic to the new API.' }
+    expect((await questionRig(sessions, { files }).ask('what is the cutover?')).places[0]).toBe('docs/cutover.md')
+  })
+
+  it('is of the same thing, though the later one opens with a time', async () => {
+    const { places, value } = await questionRig([
+      chat('earlier', 25, ['商品缓存的失效策略用哪种？', '决定了：缓存失效策略采用写后删除。']),
+      chat('later', 4, ['大促期间缓存击穿了，失效策略要改吗？', '最终决定把缓存失效策略改为逻辑过期。']),
+    ]).ask('缓存失效策略是怎么定的')
+    expect(value.results[places.indexOf('earlier')].laterDecision).toBe(places.indexOf('later') + 1)
+  })
+})

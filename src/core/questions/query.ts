@@ -53,6 +53,8 @@ export interface Query {
   readonly wantsWork?: 'open' | 'finished' | 'dropped' | 'any' | undefined
   /** Of several results that match alike, the one that is wanted. What is `in-use` gives way only to a stated decision. */
   readonly occasion?: 'present' | 'in-use' | 'latest' | 'earliest' | undefined
+  /** It asks what or when something is, and not what it was. A decision on that may have been replaced. */
+  readonly isOfValue?: boolean | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
   readonly end?: 'last' | 'first' | undefined
   /** It asks what was done, and not what is known. */

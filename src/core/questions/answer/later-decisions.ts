@@ -44,7 +44,8 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
   // A record's date may only be that of a checkout, which must not make it the present state.
   const decides = standing === 'conclusion' || (standing === 'decision-record' && query.type === 'decision')
-  if (!decides || !seeksDecision(query) || !hasSubject(query) || result.isOnlyInProject) return false
+  const heedsDecisions = seeksDecision(query) || query.isOfValue
+  if (!decides || !heedsDecisions || !hasSubject(query) || result.isOnlyInProject) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const text = textsOf(evidence).join('\n')
@@ -110,7 +111,8 @@ export function laterDecision(
 
 /**
  * What replaced the best decision comes no lower than just after it, so that no limit cuts it off. Where the present
- * value is asked for, the last decision comes first, unless the best result is later still.
+ * value is asked for, the last decision comes first, unless the best result is later still. Without a word such as
+ * "now", it takes that place only from a decision.
  */
 export function withLaterDecisions<Result extends Candidate>(
   asked: Query,
@@ -121,6 +123,7 @@ export function withLaterDecisions<Result extends Candidate>(
   const best = results.find((result) => surelyDecides(query, result))
   if (!best) return [...results]
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
-  if (isOfPresent(query) && replaces(query, latest, results[0] ?? best)) return [...new Set([latest, ...results])]
+  const leads = isOfPresent(query) || (query.isOfValue && best === results[0])
+  if (leads && replaces(query, latest, results[0] ?? best)) return [...new Set([latest, ...results])]
   return [...new Set(results.flatMap((result) => (result === best ? [best, latest] : result)))]
 }

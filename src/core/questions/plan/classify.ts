@@ -52,6 +52,14 @@ export function occasionOf(
   return (isOfFact || type === 'status') && says(IN_USE) ? 'in-use' : undefined
 }
 
+const ASKS_FOR_VALUE =
+  /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|是(?:多少|多久|几|哪天|什么时候)(?!.*的)/
+
+/** "When is the cutover?" has one answer today, whatever was planned before. */
+export function asksForValue(asked: string, type: QuestionType): boolean {
+  return (type === 'factual' || type === 'temporal') && ASKS_FOR_VALUE.test(asked.trim())
+}
+
 /** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */
 export function endOf(
   asked: string,

@@ -16,7 +16,7 @@ import { asksOfThisSession } from '../words/this-session.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { holdsWord, isKeyword, type Word } from '../words/word.ts'
 import { Chips } from './chips.ts'
-import { classify, endOf, occasionOf, wordingAsked } from './classify.ts'
+import { asksForValue, classify, endOf, occasionOf, wordingAsked } from './classify.ts'
 import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
@@ -125,6 +125,7 @@ export function planQuestion(request: PlanRequest): Plan {
         ? 'latest'
         : (occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true)),
       end: carriesOn ? undefined : endOf(asked, { type, seeks }, { hasSubject, isDated: dates.length > 0 }),
+      isOfValue: asksForValue(asked, type),
       isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       namesOnlyPerson: namesOnlyPerson(closeGaps(rest), keywords),
