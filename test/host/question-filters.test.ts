@@ -39,3 +39,10 @@ it.each(['retry_budget', 'retryBudget'])(
     expect((await rig.ask(name)).places).toContain('ran')
   },
 )
+
+it('does not drop from:all, which only widens the search', async () => {
+  const rig = questionRig([chat('a', 1, ['Go', ['reasoning', 'The kafka lag is high'], 'Done.'])])
+  const { value, places } = await rig.ask('kafka lag from:all has:link')
+  expect(places).toEqual(['a'])
+  expect(value.relaxed).toEqual([{ step: 'filters', dropped: ['has:link'] }])
+})

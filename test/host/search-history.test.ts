@@ -145,6 +145,18 @@ describe('names in code', () => {
     expect(first).toMatch(new RegExp(`; found only inside longer words: ${word}$`))
   })
 
+  it.each([
+    ['I updated the roadmap.', []],
+    ['I updated dueDate.', ['a']],
+  ])('takes only its capital as a sign that "date" is meant in %j', async (reply, expected) =>
+    expect((await ask([chat('a', 1, ['Go on', reply])], 'what about the date?')).places).toEqual(expected),
+  )
+
+  it('finds one keyword inside a word, though another is there by chance', async () => {
+    const { value } = await ask([chat('a', 1, ['Go on', 'I updated retryBudget.'])], 'budget date')
+    expect([value.insideWords, value.results[0].matched]).toEqual([['budget'], ['budget']])
+  })
+
   it('does not look inside words for a keyword that is a word somewhere', async () =>
     expect((await ask([chat('art', 1, ['the art', 'ok']), chat('start', 1, ['start', 'ok'])], 'art?')).places).toEqual([
       'art',

@@ -9,9 +9,13 @@ import { holdsAll, keywordsOf, MOST_KEYWORDS, type Query, type Term } from '../q
 import { holdsAny } from '../reading/needles.ts'
 import { pool } from '../relevance.ts'
 import { withOneAccent } from '../words/accents.ts'
+import { isAspect } from '../words/generic-words.ts'
 
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
+const LONGEST_ENDING = 4
+
+export type Search = (query: Query) => Promise<Findings[]>
 
 export interface Outcome {
   /** The query that gave the findings. */
@@ -35,19 +39,41 @@ function accented({ text }: Term): Needle[] {
   return withOneAccent(text).map((spelling) => ({ text: spelling, edge: 'both' }))
 }
 
-function isShownWithAccent(term: Term, findings: readonly Findings[]): boolean {
-  const shown = findings.flatMap(({ candidates }) => candidates.flatMap(textsIn))
-  return holdsAny(fold(shown.join(' ')), accented(term))
+function shownText(findings: readonly Findings[]): string {
+  return findings.flatMap(({ candidates }) => candidates.flatMap(textsIn)).join(' ')
+}
+
+/** A word such as "date" ends many others. Only its capital, as in `dueDate`, shows that it is meant there. */
+function isInsideByChance({ text }: Term, shown: string): boolean {
+  const capitalised = text.charAt(0).toUpperCase() + text.slice(1)
+  const isCommonEnding = text.length <= LONGEST_ENDING && isAspect(text)
+  return isCommonEnding && !shown.includes(capitalised) && !shown.includes(text.toUpperCase())
 }
 
 export function hasFullMatch({ query, findings }: Outcome): boolean {
   return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))
 }
 
-export async function searchInsideWordsToo(
-  query: Query,
-  search: (query: Query) => Promise<Findings[]>,
-): Promise<Outcome> {
+/** Undefined if none of the `missing` terms is found that way either. */
+async function searchInside(query: Query, missing: readonly Term[], search: Search): Promise<Outcome | undefined> {
+  if (missing.length === 0) return undefined
+  const terms = query.terms.map((term) =>
+    missing.includes(term)
+      ? { ...term, isSoughtInside: true, needles: [{ text: term.text }, ...accented(term)] }
+      : term,
+  )
+  const wider = { ...query, terms }
+  const findings = await search(wider)
+  const read = findings.flatMap(({ candidates }) => candidates)
+  const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]))
+  const shown = shownText(findings)
+  const meant = found.filter((term) => !isInsideByChance(term, shown))
+  if (meant.length < found.length) return searchInside(query, meant, search)
+  const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text }) => text)
+  return found.length > 0 ? { query: wider, findings, insideWords } : undefined
+}
+
+export async function searchInsideWordsToo(query: Query, search: Search): Promise<Outcome> {
   const findings = await search(query)
   const asAsked = { query, findings, insideWords: [] }
   // A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`.
@@ -56,16 +82,6 @@ export async function searchInsideWordsToo(
 
   const { holding } = pool(query, findings)
   const keywords = keywordsOf(query)
-  const isMissing = (term: Term, at: number): boolean => keywords.includes(at) && !holding[at] && mayBeInside(term)
-  if (!query.terms.some(isMissing)) return asAsked
-
-  const terms = query.terms.map((term, at) =>
-    isMissing(term, at) ? { ...term, isSoughtInside: true, needles: [{ text: term.text }, ...accented(term)] } : term,
-  )
-  const wider = { ...query, terms }
-  const more = await search(wider)
-  const read = more.flatMap(({ candidates }) => candidates)
-  const found = query.terms.filter((term, at) => isMissing(term, at) && read.some(({ counts }) => counts[at]))
-  const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text }) => text)
-  return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked
+  const missing = query.terms.filter((term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term))
+  return (await searchInside(query, missing, search)) ?? asAsked
 }

@@ -1,11 +1,13 @@
+import { SOURCES } from '../../fragment.ts'
+import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
-import type { Candidate, Findings } from '../candidate.ts'
-import { formatFilter, namesSession } from '../filters.ts'
+import type { Candidate } from '../candidate.ts'
+import { formatFilter, namesSession, type Filter } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
 import { hasSubject, holdsPhrases, keywordsOf, withoutPhrases, withoutVariants, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
-import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
+import { searchInsideWordsToo, type Outcome, type Search } from './inside-words.ts'
 
 /** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
 const ENOUGH = 0.6
@@ -16,6 +18,11 @@ export interface Attempt extends Outcome {
 }
 
 type Step = Pick<Attempt, 'query' | 'relaxed'>
+
+/** To drop `from:all` would search less. */
+function mayBeDropped({ operator, value, negated }: Filter): boolean {
+  return !negated && !(operator === 'from' && sourcesNamed(value)?.length === SOURCES.length)
+}
 
 /** The queries to try, each looser than the last. What the question excludes is in every one. */
 function ladder({ query, dateFilters, phrases }: Plan): Step[] {
@@ -29,8 +36,8 @@ function ladder({ query, dateFilters, phrases }: Plan): Step[] {
   // No other session stands in for one that is asked for as a whole.
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps
   loosen(
-    { step: 'filters', dropped: query.filters.filter(({ negated }) => !negated).map(formatFilter) },
-    { filters: query.filters.filter(({ negated }) => negated) },
+    { step: 'filters', dropped: query.filters.filter(mayBeDropped).map(formatFilter) },
+    { filters: query.filters.filter((filter) => !mayBeDropped(filter)) },
   )
   const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : []
   loosen({ step: 'all-but-core', dropped, phrases }, { wordings: withoutPhrases(query.wordings) })
@@ -49,8 +56,6 @@ function isAnsweredByNamedSource({ query, findings }: Attempt): boolean {
 function withPhrases({ query, findings }: Attempt): Candidate[] {
   return findings.flatMap(({ candidates }) => candidates.filter(({ counts }) => holdsPhrases(query, counts)))
 }
-
-type Search = (query: Query) => Promise<Findings[]>
 
 function bestCoverage(attempt: Attempt, { query, findings: widest }: Attempt): number {
   const scorer = createScorer(query, pool(query, widest))
