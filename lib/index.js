@@ -10587,6 +10587,10 @@ function occasionOf(asked, { type, seeks }, hasSubject2) {
   if (isOfFact && says(PRESENT)) return "present";
   return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
 }
+var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|是(?:多少|多久|几|哪天|什么时候)(?!.*的)/;
+function asksForValue(asked, type) {
+  return (type === "factual" || type === "temporal") && ASKS_FOR_VALUE.test(asked.trim());
+}
 function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
   const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed" && seeks !== "last-fault";
   const asksForKind = type === "decision" || type === "document" || type === "person" || seeksKind;
@@ -12227,6 +12231,7 @@ function planQuestion(request) {
       wantsWork: workAskedFor(forPatterns(parts.rest)),
       occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true),
       end: carriesOn4 ? void 0 : endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated: dates.length > 0 }),
+      isOfValue: asksForValue(asked, type),
       isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       namesOnlyPerson: namesOnlyPerson(closeGaps(rest), keywords),
@@ -12694,8 +12699,8 @@ var WHICH = new RegExp(
     // After "a" comes what was chosen, as in "a MySQL database", and not what it was chosen for.
     String.raw`(?<=\b(?:the|our) )\w+(?= §)`,
     String.raw`(?<=§\w* for (?:the |our )?)(?!the |our )\w+`,
-    // Unless the sentence goes on to speak of it, the word before it may be a verb: 更换数据库吧.
-    String.raw`(?<=^|[,。:])\p{sc=Han}{2,4}?(?=的§|§(?![的了吗吧可])\p{sc=Han})`
+    // Unless the sentence goes on to speak of it, the word before it may be a verb: 更换数据库吧. 大促期间 only says when.
+    String.raw`(?<=^|[,。:])\p{sc=Han}{2,4}?(?<!期间|[之以][前后]|时)(?=的§|§(?![的了吗吧可])\p{sc=Han})`
   ].join("|"),
   "gu"
 );
@@ -12737,7 +12742,8 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
-  if (!decides2 || !seeksDecision(query) || !hasSubject(query) || result.isOnlyInProject) return false;
+  const heedsDecisions = seeksDecision(query) || query.isOfValue;
+  if (!decides2 || !heedsDecisions || !hasSubject(query) || result.isOnlyInProject) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const text4 = textsOf(evidence).join("\n");
@@ -12781,7 +12787,8 @@ function withLaterDecisions(asked, results, subjects) {
   const best2 = results.find((result) => surelyDecides(query, result));
   if (!best2) return [...results];
   const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;
-  if (isOfPresent(query) && replaces(query, latest, results[0] ?? best2)) return [.../* @__PURE__ */ new Set([latest, ...results])];
+  const leads = isOfPresent(query) || query.isOfValue && best2 === results[0];
+  if (leads && replaces(query, latest, results[0] ?? best2)) return [.../* @__PURE__ */ new Set([latest, ...results])];
   return [...new Set(results.flatMap((result) => result === best2 ? [best2, latest] : result))];
 }
 
@@ -13071,18 +13078,38 @@ function withLatestStatesFirst(query, kept, all) {
 
 // src/core/questions/answer/inside-words.ts
 var SHORTEST = 3;
+var LONGEST_ENDING = 4;
 function mayBeInside({ text: text4, needles }) {
   return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
 function accented({ text: text4 }) {
   return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
 }
-function isShownWithAccent(term, findings) {
-  const shown = findings.flatMap(({ candidates }) => candidates.flatMap(textsIn));
-  return holdsAny(fold(shown.join(" ")), accented(term));
+function shownText(findings) {
+  return findings.flatMap(({ candidates }) => candidates.flatMap(textsIn)).join(" ");
+}
+function isInsideByChance({ text: text4 }, shown) {
+  const capitalised = text4.charAt(0).toUpperCase() + text4.slice(1);
+  const isCommonEnding = text4.length <= LONGEST_ENDING && isAspect(text4);
+  return isCommonEnding && !shown.includes(capitalised) && !shown.includes(text4.toUpperCase());
 }
 function hasFullMatch3({ query, findings }) {
   return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
+}
+async function searchInside(query, missing, search) {
+  if (missing.length === 0) return void 0;
+  const terms = query.terms.map(
+    (term) => missing.includes(term) ? { ...term, isSoughtInside: true, needles: [{ text: term.text }, ...accented(term)] } : term
+  );
+  const wider = { ...query, terms };
+  const findings = await search(wider);
+  const read = findings.flatMap(({ candidates }) => candidates);
+  const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]));
+  const shown = shownText(findings);
+  const meant2 = found.filter((term) => !isInsideByChance(term, shown));
+  if (meant2.length < found.length) return searchInside(query, meant2, search);
+  const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text: text4 }) => text4);
+  return found.length > 0 ? { query: wider, findings, insideWords } : void 0;
 }
 async function searchInsideWordsToo(query, search) {
   const findings = await search(query);
@@ -13091,17 +13118,8 @@ async function searchInsideWordsToo(query, search) {
   if (hasFullMatch3(asAsked)) return asAsked;
   const { holding } = pool(query, findings);
   const keywords = keywordsOf(query);
-  const isMissing = (term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term);
-  if (!query.terms.some(isMissing)) return asAsked;
-  const terms = query.terms.map(
-    (term, at) => isMissing(term, at) ? { ...term, isSoughtInside: true, needles: [{ text: term.text }, ...accented(term)] } : term
-  );
-  const wider = { ...query, terms };
-  const more = await search(wider);
-  const read = more.flatMap(({ candidates }) => candidates);
-  const found = query.terms.filter((term, at) => isMissing(term, at) && read.some(({ counts }) => counts[at]));
-  const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text: text4 }) => text4);
-  return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked;
+  const missing = query.terms.filter((term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term));
+  return await searchInside(query, missing, search) ?? asAsked;
 }
 
 // src/core/questions/answer/respell.ts
@@ -13591,6 +13609,9 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
 
 // src/core/questions/answer/relax.ts
 var ENOUGH = 0.6;
+function mayBeDropped({ operator, value, negated }) {
+  return !negated && !(operator === "from" && sourcesNamed(value)?.length === SOURCES.length);
+}
 function ladder({ query, dateFilters, phrases }) {
   const steps = [{ query, relaxed: [] }];
   const loosen = (relaxation, change) => {
@@ -13601,8 +13622,8 @@ function ladder({ query, dateFilters, phrases }) {
   loosen({ step: "dates", dropped: dateFilters }, { period: void 0 });
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
   loosen(
-    { step: "filters", dropped: query.filters.filter(({ negated }) => !negated).map(formatFilter) },
-    { filters: query.filters.filter(({ negated }) => negated) }
+    { step: "filters", dropped: query.filters.filter(mayBeDropped).map(formatFilter) },
+    { filters: query.filters.filter((filter) => !mayBeDropped(filter)) }
   );
   const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [];
   loosen({ step: "all-but-core", dropped, phrases }, { wordings: withoutPhrases(query.wordings) });
@@ -14365,6 +14386,7 @@ var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
 var ADDED_LENGTH = 200;
 var KEPT_BREAK = "\r";
+var LAYOUT_BREAK = "\v";
 var FENCE2 = "```";
 function subheadingOf({ section }) {
   return section?.parent ? section.heading : "";
@@ -14403,23 +14425,25 @@ function matchIn(block, query, weights) {
 }
 function textOf2({ blocks, hasLater }) {
   const lines = blocks.flatMap(
-    ({ text: text4, lines: lines2 }) => lines2.map(({ start, kind }, at) => {
+    ({ text: text4, lines: lines2, bodyStart }) => lines2.map(({ start, kind }, at) => {
       const end = lines2[at + 1]?.start;
-      return { kind, text: text4.slice(start, end) + (end === void 0 ? "\n" : "") };
+      const standsAlone2 = start < bodyStart || kind !== "code" && text4[start] === "|";
+      return { kind, standsAlone: standsAlone2, text: text4.slice(start, end) + (end === void 0 ? "\n" : "") };
     })
   );
   const firstStep = lines.findIndex(({ kind }) => kind === "step");
-  const texts = lines.map(({ text: text4, kind }, at) => {
+  const texts = lines.map(({ text: text4, kind, standsAlone: standsAlone2 }, at) => {
     const next = lines[at + 1];
     if (kind === "code" && next && next.kind !== "code") return text4.replace("\n", `${KEPT_BREAK}${FENCE2}
 `);
-    return kind === "code" || next?.kind === "step" && at >= firstStep ? text4.replace("\n", KEPT_BREAK) : text4;
+    if (kind === "code" || next?.kind === "step" && at >= firstStep) return text4.replace("\n", KEPT_BREAK);
+    return standsAlone2 || next?.standsAlone ? text4.replace("\n", LAYOUT_BREAK) : text4;
   });
   return texts.join("").trimEnd() + (hasLater ? " …" : "");
 }
 var withoutEllipsis = (text4) => text4.replace(/ ?…$/, "");
 function onOneLine(text4, audience) {
-  const spaced = text4.replaceAll("\n", " ");
+  const spaced = text4.replaceAll("\n", " ").replaceAll(LAYOUT_BREAK, audience === "person" ? KEPT_BREAK : " ");
   const joined2 = spaced.replaceAll(KEPT_BREAK, " ");
   const masked2 = shownTo(audience, joined2);
   return masked2 === joined2 ? spaced.replaceAll(KEPT_BREAK, LINE_END) : masked2;
@@ -15833,6 +15857,10 @@ function asLine(query, quote2) {
   const start = markStarts?.[snippet.marks.length - line.marks.length] ?? place.start;
   return { ...quote2, place: { ...place, start }, snippet: numbered ?? withChoiceMarked(query, line) };
 }
+function opensWithCause({ seeks, type }, { place, snippet }) {
+  const isReply = place.source === "assistant" && snippet.text.length <= SHORT_REPLY;
+  return seeks === "cause" && type !== "decision" && isReply && (snippet.marks[0]?.start ?? 0) > LINE_LENGTH / 3;
+}
 function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   if (query.end === "last" && isRecap2) return quotes.slice(-2);
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
@@ -15844,7 +15872,9 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   const first2 = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
   const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first2];
-  return [...new Set(chosen)].flatMap((quote2) => quote2 ? asLine(query, quote2) : []);
+  return [...new Set(chosen)].flatMap((quote2) => quote2 ? asLine(query, quote2) : []).map(
+    (line, at) => at > 0 && opensWithCause(query, line) ? { ...line, snippet: { ...line.snippet, marks: [] } } : line
+  );
 }
 
 // src/core/sessions/answer-rows.ts

@@ -130,7 +130,7 @@ test('in Chinese, so are the reasons for what a source left out', async () => {
   await screen.findByRole('button', { name: '重试' }, PATIENT)
   expect(screen.getByRole('alert').textContent).toBe('未能搜索wiki（超时 · 5 秒内没有结果）。')
   screen.getByText(
-    '对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的结果；同一会话中 3 个以外的子代理（可用关键词搜索）',
+    '对话中未搜索：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的结果；同一会话中 3 个以外的子代理（可用关键词搜索）',
   )
 })
 
@@ -269,11 +269,25 @@ describe('a result', () => {
   test.each([
     ['docs/operations/runbook.md', 'docs/operations/runbook.md:3'],
     ['docs/operations/production/europe/incidents/database/runbook.md', '…/europe/incidents/database/runbook.md:3'],
+    [
+      '文档/运维手册/生产环境/华东一区/数据库/主从切换与按时间点恢复.md',
+      '…/华东一区/数据库/主从切换与按时间点恢复.md:3',
+    ],
     [`docs/${'long-'.repeat(12)}name.md`, `…/${'long-'.repeat(12)}name.md:3`],
   ])('keeps the name of %s in its row, and the whole path in its preview', async (path, shown) => {
     const { row } = await show({ evidence: { ...file, path } })
     expect(row.querySelector('.seek-facts').textContent.trim()).toBe(shown)
     expect(preview()).toContain(path)
+  })
+
+  test.each([
+    ['We decided on a teal and white logo', 'We decided on a teal and white logo'],
+    ['After a long debate we decided on a teal and white logo', '…on a teal and white logo'],
+    ['Draw it¶Export the logo', 'Draw it·Export the logo'],
+  ])('shows %j in its row as %j', async (text, shown) => {
+    const snippet = { text, marks: [{ start: text.length - 'logo'.length, end: text.length }] }
+    const { row } = await show({ evidence: { ...file, snippet } })
+    expect(row.querySelector('.seek-line:last-child .seek-clip:last-child').textContent.trim()).toBe(shown)
   })
 
   test.each([

@@ -177,3 +177,21 @@ it('shows the later decision where "why" opens an objection', async () => {
   const [row] = await rowsFor('what did we decide about the cache?', chat('a', 1, lines))
   expect(linesOf(row).at(-1)[0]).toBe(lines[3])
 })
+
+it('has no mark at which the row would cut off the cause', async () => {
+  const reply = 'The DNS record was missing. Added it, and the deploy works now.'
+  const marksFor = async (question) =>
+    (await rowsFor(question, chat('a', 1, ['The deploy fails', reply])))[0].excerpts[1].snippet.marks
+  expect(await marksFor('why did the deploy fail?')).toEqual([])
+  expect(await marksFor('did the deploy fail?')).toHaveLength(1)
+})
+
+it("keeps a document's headings and table rows on lines of their own", async () => {
+  const files = { 'runbook.md': '# Failover\n\nStop it.\n\n## Contacts\n\n| Role | Who |\n|---|---|\n| Lead | Ana |' }
+  const request = { question: 'where is the failover runbook?', removedChips: [], timeZone: 'UTC', limit: 10 }
+  const sessions = []
+  const rig = questionRig(sessions, { files })
+  sessions.push(chat('open', 1, ['Hello'], { cwd: rig.workspace }))
+  const { rows } = await rig.endpoint.serve({ ...request, sessionId: 'open' }, new AbortController().signal)
+  expect(rows[0].excerpts[0].snippet.text).toBe('Failover¶Stop it.¶Contacts¶| Role | Who |¶|---|---|¶| Lead | Ana |')
+})

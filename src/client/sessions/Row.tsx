@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react'
 import { formatTerm } from '../../core/sessions/markdown.ts'
 import type { ResultRow, Target } from '../../core/sessions/rows.ts'
-import { snippetFrom, type Snippet } from '../../core/text/snippet.ts'
+import { LINE_END, snippetFrom, type Snippet } from '../../core/text/snippet.ts'
 import { Marked } from '../ui/Marked.tsx'
 import { labelOf, tagsOf, titleOf, type Words } from './wording.ts'
 
 /** What is kept before the first mark: a few whole words, or ten characters. More would push it out of a narrow row. */
 const LEAD_IN = /(?:(?<=^|\s)\P{Script=Han}{0,22}|.{0,10})$/su
 
-/** The first folders of a path of over 48 characters, which would push its file's name out of the row. */
-const FIRST_FOLDERS = /^(?=.{49}).*?(?=\/(?:.{0,46}|[^/]*)$)/
+/** A line that even a narrow row shows whole. */
+const FITS = /^(?:\P{Script=Han}{0,42}|.{0,21})$/su
+
+/** The first folders of a path of over 48 characters, or 28 in Chinese, which would push its file's name out of the row. */
+const FIRST_FOLDERS = /^(?=.{49}|(?=.*\p{Script=Han}).{29}).*?(?=\/(?:\P{Script=Han}{0,46}|.{0,26}|[^/]*)$)/u
 
 /** The list places rows by their heights, which the style sheet must keep to. */
 export function rowHeight({ excerpts }: ResultRow): number {
@@ -17,9 +20,9 @@ export function rowHeight({ excerpts }: ResultRow): number {
 }
 
 function fromFirstMark(snippet: Snippet): Snippet {
-  const { text, marks } = snippet
-  const cut = text.slice(0, marks[0]?.start ?? 0).search(LEAD_IN)
-  return cut > 1 ? snippetFrom(snippet, cut) : snippet
+  const text = snippet.text.replaceAll(LINE_END, '·')
+  const cut = text.slice(0, snippet.marks[0]?.start ?? 0).search(LEAD_IN)
+  return cut > 1 && !FITS.test(text) ? snippetFrom({ ...snippet, text }, cut) : { ...snippet, text }
 }
 
 interface RowProps {

@@ -51,7 +51,7 @@ export const QUESTION_STRINGS = translations(
     sourceStates: { failed: 'failed', 'timed-out': 'took too long', 'rate-limited': 'rate-limited' },
     notAnswered: (source: string, why: string) => `${source} was not searched (${why}).`,
     noWorkspace: 'Open a session to search the documents of its workspace too.',
-    skipped: (source: string, notes: readonly string[]) => `${source} left out: ${notes.join('; ')}`,
+    skipped: (source: string, notes: readonly string[]) => `Not searched in ${source}: ${notes.join('; ')}`,
   },
   {
     plan: '对问题的理解',
@@ -102,6 +102,6 @@ export const QUESTION_STRINGS = translations(
     sourceStates: { failed: '出错', 'timed-out': '超时', 'rate-limited': '被限流' },
     notAnswered: (source, why) => `未能搜索${source}（${why}）。`,
     noWorkspace: '打开一个会话后，还会搜索其工作区中的文档。',
-    skipped: (source, notes) => `${source}已略过：${notes.join('；')}`,
+    skipped: (source, notes) => `${source}中未搜索：${notes.join('；')}`,
   },
 )

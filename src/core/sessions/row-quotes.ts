@@ -62,6 +62,12 @@ function asLine(query: Query, quote: Quote): Quote {
   return { ...quote, place: { ...place, start }, snippet: numbered ?? withChoiceMarked(query, line) }
 }
 
+/** A short reply to "why?" names the cause first. A mark further on would have the row cut that off. */
+function opensWithCause({ seeks, type }: Query, { place, snippet }: Quote): boolean {
+  const isReply = place.source === 'assistant' && snippet.text.length <= SHORT_REPLY
+  return seeks === 'cause' && type !== 'decision' && isReply && (snippet.marks[0]?.start ?? 0) > LINE_LENGTH / 3
+}
+
 /** The first is where the row leads: an ending, command or file that is asked for, or the earliest with most keywords. */
 export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvidence): Quote[] {
   if (query.end === 'last' && isRecap) return quotes.slice(-2)
@@ -78,5 +84,9 @@ export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvid
   const chosen = call
     ? [call, fullest(of('assistant')) ?? quotes[0]]
     : [quotes[bestAt], of('tool-result').at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first]
-  return [...new Set(chosen)].flatMap((quote) => (quote ? asLine(query, quote) : []))
+  return [...new Set(chosen)]
+    .flatMap((quote) => (quote ? asLine(query, quote) : []))
+    .map((line, at) =>
+      at > 0 && opensWithCause(query, line) ? { ...line, snippet: { ...line.snippet, marks: [] } } : line,
+    )
 }

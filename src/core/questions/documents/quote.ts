@@ -35,6 +35,8 @@ const TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m
 const ADDED_LENGTH = 200
 /** Stands for a line break that must stay visible, until the text is masked. */
 const KEPT_BREAK = '\r'
+/** Stands for one beside a heading or a table's row. A person's preview keeps it, and the agent's one line does not. */
+const LAYOUT_BREAK = '\v'
 /** Tells where code ends, if text follows it. */
 const FENCE = '```'
 
@@ -92,17 +94,19 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
 
 /** Two commands or two steps would read as one, so the breaks between them are kept. Its first block keeps its offsets. */
 function textOf({ blocks, hasLater }: Passage): string {
-  const lines = blocks.flatMap(({ text, lines }) =>
+  const lines = blocks.flatMap(({ text, lines, bodyStart }) =>
     lines.map(({ start, kind }, at) => {
       const end = lines[at + 1]?.start
-      return { kind, text: text.slice(start, end) + (end === undefined ? '\n' : '') }
+      const standsAlone = start < bodyStart || (kind !== 'code' && text[start] === '|')
+      return { kind, standsAlone, text: text.slice(start, end) + (end === undefined ? '\n' : '') }
     }),
   )
   const firstStep = lines.findIndex(({ kind }) => kind === 'step')
-  const texts = lines.map(({ text, kind }, at) => {
+  const texts = lines.map(({ text, kind, standsAlone }, at) => {
     const next = lines[at + 1]
     if (kind === 'code' && next && next.kind !== 'code') return text.replace('\n', `${KEPT_BREAK}${FENCE}\n`)
-    return kind === 'code' || (next?.kind === 'step' && at >= firstStep) ? text.replace('\n', KEPT_BREAK) : text
+    if (kind === 'code' || (next?.kind === 'step' && at >= firstStep)) return text.replace('\n', KEPT_BREAK)
+    return standsAlone || next?.standsAlone ? text.replace('\n', LAYOUT_BREAK) : text
   })
   return texts.join('').trimEnd() + (hasLater ? ' …' : '')
 }
@@ -110,7 +114,7 @@ function textOf({ blocks, hasLater }: Passage): string {
 const withoutEllipsis = (text: string): string => text.replace(/ ?…$/, '')
 
 function onOneLine(text: string, audience: Audience): string {
-  const spaced = text.replaceAll('\n', ' ')
+  const spaced = text.replaceAll('\n', ' ').replaceAll(LAYOUT_BREAK, audience === 'person' ? KEPT_BREAK : ' ')
   const joined = spaced.replaceAll(KEPT_BREAK, ' ')
   // Pieces that were harmless apart may spell out a secret together.
   const masked = shownTo(audience, joined)
