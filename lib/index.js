@@ -13191,10 +13191,11 @@ function respelt(question, respellings) {
 // src/core/questions/answer/selection.ts
 var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
 var undatedScore = ({ score, dateGain }) => score / dateGain;
-function cutFor(query, { strategy, entities, seeksPrecedent }, { counts }) {
+function cutFor(query, { strategy, keywords, entities, seeksPrecedent }, { counts }) {
   if (seeksPrecedent) return CUT2.otherwise;
   if (strategy === "keyword") return 1;
-  const holdsName = query.terms.some(({ text: text4 }, term) => counts[term] && entities.includes(text4));
+  const isName2 = (text4) => entities.includes(text4) ? !isLoanWord(text4) : keywords.includes(text4) && text4.includes(" ");
+  const holdsName = query.terms.some(({ text: text4 }, term) => counts[term] && isName2(text4));
   return holdsName ? CUT2.otherwise : CUT2.besideFullMatch;
 }
 function withoutNoise(query, plan, ranked) {

@@ -2,6 +2,7 @@
 import { isOpen } from '../../history/session.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasSubject, holdsAll, withoutBroaderVariants, type Query } from '../query.ts'
+import { isLoanWord } from '../words/generic-words.ts'
 import { decidesSubject } from './later-decisions.ts'
 import { mergeDuplicates } from './merge.ts'
 import type { Ranked } from './rank.ts'
@@ -22,10 +23,13 @@ const undatedScore = ({ score, dateGain }: Ranked): number => score / dateGain
  * The cut beside a full match. That may only be where the question came up, so there is more room for a text that
  * shares a name with it, and for any if an earlier case is sought.
  */
-function cutFor(query: Query, { strategy, entities, seeksPrecedent }: Plan, { counts }: Ranked): number {
+function cutFor(query: Query, { strategy, keywords, entities, seeksPrecedent }: Plan, { counts }: Ranked): number {
   if (seeksPrecedent) return CUT.otherwise
   if (strategy === 'keyword') return 1
-  const holdsName = query.terms.some(({ text }, term) => counts[term] && entities.includes(text))
+  // A term such as "rate limit" tells as much as a name does, and "API" no more than any word.
+  const isName = (text: string): boolean =>
+    entities.includes(text) ? !isLoanWord(text) : keywords.includes(text) && text.includes(' ')
+  const holdsName = query.terms.some(({ text }, term) => counts[term] && isName(text))
   return holdsName ? CUT.otherwise : CUT.besideFullMatch
 }
 
