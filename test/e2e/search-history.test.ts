@@ -36,6 +36,19 @@ const sessions = [
       { user: 'Raise the upload quota for teams', assistant: 'Their upload quota is 600.' },
     ],
   },
+  {
+    label: 'cutover',
+    at: daysAgo(50),
+    turns: [{ user: 'Set the cutover', assistant: 'We decided that the cutover is on 15 February.' }],
+  },
+  {
+    label: 'delay',
+    at: daysAgo(8),
+    turns: [
+      { user: 'The SDK is late. Should the cutover be in March or April?', assistant: 'April leaves more room.' },
+      { user: 'April it is.', assistant: 'Noted.' },
+    ],
+  },
   { label: 'style', at: daysAgo(1), turns: [{ user: 'restyle the login page, 登录页也改', assistant: 'done' }] },
   {
     label: 'blog',
@@ -60,6 +73,7 @@ describe('search_history in a headless DSH', async () => {
     english: 'how did we fix the login hang?',
     chinese: '登录卡住是怎么修的',
     changed: 'What is the upload quota?',
+    replaced: 'When is the cutover?',
     task: 'What is the status of the puffin index?',
     document: 'Which doc describes the failover?',
     plugin: 'How long is parental leave?',
@@ -86,6 +100,11 @@ describe('search_history in a headless DSH', async () => {
 
   it('quotes a later turn that matches too', () =>
     expect(firstResult(answers.changed)).toMatch(/is 100.*also turn 3 assistant: “Their upload quota is 600/))
+
+  it("puts the person's later pick before the decision that it replaced", () => {
+    expect(firstResult(answers.replaced)).toMatch(new RegExp(`^1\\. ${sessionId('delay')} .*April it is`))
+    expect(answers.replaced).toMatch(/15 February.*result 1 is a later decision/)
+  })
 
   it('finds where a project was left, by its folder', () =>
     expect(firstResult(answers.project)).toMatch(
