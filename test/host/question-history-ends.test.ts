@@ -35,11 +35,7 @@ it.each([
   '接着上次的继续',
   '我之前在忙什么',
   'recap this project',
-  'Summarize this project',
-  'give me an overview of this repo',
   '回顾一下这个项目',
-  '总结一下这个项目',
-  '总结下当前项目',
 ])('gives the end of the last session for: %s', async (question) => {
   const { places, value } = await questionRig(sessions).ask(question)
   expect(places.slice(0, 3)).toEqual(['last', 'older19', 'older18'])

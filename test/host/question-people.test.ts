@@ -52,3 +52,9 @@ it.each(['What is Priya working on?', 'Which tickets are assigned to Priya?'])(
     expect(results.map(({ evidence }) => evidence.kind)).toEqual(['task', 'document'])
   },
 )
+
+it('a document on what she is responsible for comes before a task that names her', async () => {
+  const sessions = [chat('plan', 3, ['列一下', '好。'], { tasks: [['找张伟要图标', 'pending']] })]
+  const files = { 'docs/team.md': '# 分工\n\n张伟负责搜索。' }
+  expect((await questionRig(sessions, { files }).ask('张伟负责什么')).places[0]).toBe('docs/team.md')
+})

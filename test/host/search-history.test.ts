@@ -149,7 +149,7 @@ describe('names in code', () => {
     ['I updated the roadmap.', []],
     ['I updated dueDate.', ['a']],
   ])('takes only its capital as a sign that "date" is meant in %j', async (reply, expected) =>
-    expect((await ask([chat('a', 1, ['Go on', reply])], 'what about the date?')).places).toEqual(expected),
+    expect((await ask([chat('a', 1, ['Go on', reply])], 'what is the launch date?')).places).toEqual(expected),
   )
 
   it('finds one keyword inside a word, though another is there by chance', async () => {

@@ -87,7 +87,6 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
   [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
-  [String.raw`${MONTH_NAME}(?= (?:meeting|outage|incident)s?\b)`, namedDate],
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],

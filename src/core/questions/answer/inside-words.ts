@@ -67,7 +67,7 @@ async function searchInside(query: Query, missing: readonly Term[], search: Sear
   const read = findings.flatMap(({ candidates }) => candidates)
   const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]))
   const shown = shownText(findings)
-  const meant = found.filter((term) => !isInsideByChance(term, shown))
+  const meant = keywordsOf(query).length > 1 ? found.filter((term) => !isInsideByChance(term, shown)) : found
   if (meant.length < found.length) return searchInside(query, meant, search)
   const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text }) => text)
   return found.length > 0 ? { query: wider, findings, insideWords } : undefined

@@ -16,7 +16,7 @@ const WHICH = new RegExp(
     String.raw`(?<=\b(?:the|our) )\w+(?= §)`,
     String.raw`(?<=§\w* for (?:the |our )?)(?!the |our )\w+`,
     // Unless the sentence goes on to speak of it, the word before it may be a verb: 更换数据库吧. 大促期间 only says when.
-    String.raw`(?<=^|[,。:])\p{sc=Han}{2,4}?(?<!期间|[之以][前后]|时)(?=的§|§(?![的了吗吧可])\p{sc=Han})`,
+    String.raw`(?<=^|[,。:])\p{sc=Han}{2,4}?(?<!期间|[之以][前后])(?=的§|§(?![的了吗吧可])\p{sc=Han})`,
   ].join('|'),
   'gu',
 )

@@ -2,7 +2,7 @@ import { mayBeOneProject } from '../../history/workspace.ts'
 import { breakTie, type Candidate } from '../candidate.ts'
 import { isCalledProject } from '../projects.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
-import { hasSubject, holdsAll, keywordsOf, seeksCall, wantsClosedWork, type Query } from '../query.ts'
+import { askedWords, hasSubject, holdsAll, keywordsOf, seeksCall, wantsClosedWork, type Query } from '../query.ts'
 import { dateBoost, distance, freshness, namesDay, timeAskedAbout, WITHOUT_SUBJECT, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
 import { withFindingsApart } from './relatives.ts'
@@ -26,6 +26,7 @@ const OCCASION_GAIN = 0.6
 
 type Authority = Readonly<Partial<Record<Standing, number>>>
 const UNLISTED_AUTHORITY = 0.2
+const OF_ROLE = /^(?:own|responsib|负责)/
 
 const FOR_FACTS: Authority = {
   'official-doc': 1,
@@ -152,6 +153,12 @@ function listedOfProject(query: Query, candidates: readonly Candidate[]): Candid
   )
 }
 
+/** What someone is working on is a status, which their tasks tell best. What they are responsible for is not. */
+function authorityFor(query: Query): Authority {
+  const isOfPerson = query.type === 'person' && query.namesOnlyPerson
+  return AUTHORITY[isOfPerson && !askedWords(query).some((word) => OF_ROLE.test(word)) ? 'status' : query.type]
+}
+
 function fitsOccasion({ occasion }: Query, freshness: number): number {
   if (occasion === 'earliest') return 1 - freshness
   return occasion === 'latest' || occasion === 'present' ? freshness : 0
@@ -164,8 +171,7 @@ function bestFirst(a: Ranked, b: Ranked): number {
 /** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */
 export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[], workspace = ''): Ranked[] {
   const weights = WEIGHTS[query.type]
-  // What someone is working on is a status, which their tasks tell best.
-  const authority = AUTHORITY[query.type === 'person' && query.namesOnlyPerson ? 'status' : query.type]
+  const authority = authorityFor(query)
   const newest = newestTime(query, candidates)
   const besideNamed = besideNamedProject(query, candidates)
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace)

@@ -3,10 +3,18 @@ import type { Fragment } from '../../fragment.ts'
 import { deedAt } from '../reading/cues.ts'
 import { triesAgain } from './attempts.ts'
 import type { Closing } from './closings.ts'
-import { answersChoice } from './picks.ts'
-import { accepts, mayReact, objects, onlyAccepts } from './reactions.ts'
-import { overlap } from './shared-words.ts'
-import { asksOn, LAST_SENTENCE, leavesOpen, offersMore, recommends } from './turn-taking.ts'
+import { accepts, mayReact, objects } from './reactions.ts'
+import { overlap, vocabularyOf } from './shared-words.ts'
+import {
+  asksOn,
+  changesSubject,
+  LAST_SENTENCE,
+  leavesOpen,
+  offersMore,
+  OPENING,
+  ordersWork,
+  recommends,
+} from './turn-taking.ts'
 
 /** "Agreed" and "that fixed it, thanks" do not say what. */
 const MOST_WORDS_OF_ASSENT = 2
@@ -49,15 +57,21 @@ export function exchangeAt(spot: Spot, fragments: readonly Fragment[]): Spot[] {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)]
 }
 
-/** Whether the person's `next` words keep `last`, the reply to `request`, from being the last word. If `isOpen`, nothing is settled yet. */
-function reopens(request: string, last: string, next: string, isOpen: boolean): boolean {
+/** "Use Drizzle" after a recommendation may take it or turn it down. Either way the person has the last word. */
+function picksFrom(last: string, next: string): boolean {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]))
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT
+}
+
+/** Whether the person's `next` words keep `last` from being the last word. If `isOpen`, nothing is settled yet. */
+function reopens(last: string, next: string, isOpen: boolean): boolean {
   return (
     mayReact(next) ||
     asksOn(next) ||
     triesAgain(next, last) ||
-    answersChoice(isOpen ? request : '', last, next) ||
+    picksFrom(last, next) ||
     (offersMore(last) && accepts(next)) ||
-    (isOpen && recommends(last) && deedAt(last) === undefined && onlyAccepts(next)) ||
     (isOpen && leavesOpen(last))
   )
 }
@@ -67,8 +81,7 @@ function sequel(message: Fragment, thread: readonly Fragment[], isOpen: boolean)
   let exchange: Spot[] = []
   let last = message.source === 'user' ? (replyTo(message, thread) ?? message) : message
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === 'user')) {
-    const request = requestOf(last.turn, thread)?.text ?? ''
-    if (next.turn > last.turn + 1 || !reopens(request, last.text, next.text, isOpen)) break
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen)) break
     exchange = exchangeOf(next, thread)
     last = exchange.at(-1)?.fragment ?? next
   }
@@ -110,11 +123,7 @@ function withClosing(thread: readonly Fragment[], earlier: readonly Closing[], l
   const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : []
   const exchange = sequel(last.fragment, thread, false)
-  // The reply to a pick may yet advise against it.
-  const reply = last.isPick ? exchangeOf(last.fragment, thread) : []
-  return exchange.length > 0
-    ? [last, ...exchange]
-    : [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply]
+  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS)
 }
 
 /** Without it the rejected answer would pass for the real one. "The other one" needs the words that it answers. */

@@ -6,7 +6,7 @@ const END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`
 const OPENS_CLAUSE = 'i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already'
 /** A short noun phrase. */
 const SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`
-const KIND_OF_SET = '(?:data|test|training|validation|result|rule|character|replica|icon)'
+const KIND_OF_SET = '(?:data|test|eval|training|validation|result|rule|character|replica|icon)'
 
 /** Each matches only the words that ask, and only where they can be no part of the subject. */
 const ENGLISH = [
@@ -22,7 +22,7 @@ const ENGLISH = [
   String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`,
   String.raw`(?<=\b[Ww]hat(?:['’]s| is| was| are| were) the )(?:(?:main|key) )?differences?(?= between )`,
   String.raw`(?<=\b(?:[Dd]id|[Hh]ave) (?:we|[Ii]|you) (?:ever )?)compared?(?= ${SUBJECT}(?:and|with|to|against|vs\.?) )`,
-  String.raw`(?<=\w )(?:vs\.?|versus)(?= (?![Cc]ode\b)\w)`,
+  String.raw`(?<=\w )(?<!\bin )(?:vs\.?|versus)(?= (?![Cc]ode\b)\w)`,
   String.raw`(?<=\b(?:me|there|have) (?:an?|any|some) )examples?(?= (?:of|for) )`,
 ]
 

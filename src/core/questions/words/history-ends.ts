@@ -9,8 +9,8 @@ const FIRST = '(?:first|earliest|oldest)'
 const OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`
 const CHINESE_TALK = '的?(?:会话|对话|聊天)'
 const THIS_PROJECT = [
-  String.raw`(?<=\b(?:recap|summari[sz]e|(?:recap|summary|overview) of|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
-  String.raw`(?<=(?:回顾|总结|概括|梳理)(?:一?下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`,
+  String.raw`(?<=\b(?:recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=回顾(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`,
 ].join('|')
 
 /** A pattern's source. These also go with a subject: "where did we leave off with the importer?" */
