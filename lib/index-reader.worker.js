@@ -2053,15 +2053,15 @@ function* trueMatches(pattern, text) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|we now use(?=[^.\n]{0,60} instead of )|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|确定(?:为|使?用(?!户))|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
-    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
 );
@@ -2560,25 +2560,16 @@ function namesNothing(text) {
 var FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
 var PICKS = [
-  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick|take) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS}(.{1,40}) it is(?:,? then)?[.!]?$`,
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source) => new RegExp(source, "i"));
-var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|还是|哪[个种]|要不要|[用选]什么/i;
-var MOST_FRESH_WORDS = 2;
-var beside = (text, request, reply) => overlap(text, vocabularyOf([request, reply, reply.slice(-OPENING)]));
-var offersChoice = (request, reply) => recommends(reply) || PUTS_CHOICE.test(openingOf(request));
-function picks(request, reply, next) {
+var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
+function picks(query, request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
-  if (!picked || !offersChoice(request, reply)) return false;
-  const { shared, fresh } = beside(picked, request, reply);
-  return shared > 0 && fresh === 0;
-}
-function answersChoice(request, reply, next) {
-  if (next.length > LAST_SENTENCE || !offersChoice(request, reply) || ordersWork(next) || changesSubject(next))
-    return false;
-  const { shared, fresh } = beside(next, recommends(reply) ? "" : request, reply);
-  return shared > 0 && fresh <= MOST_FRESH_WORDS;
+  if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false;
+  const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING)]));
+  return shared > 0 && fresh === 0 && (!hasSubject(query) || mentionsSubject(query, { text: request }));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -2640,7 +2631,7 @@ function picksByNumber(text) {
 }
 
 // src/core/questions/threads/closings.ts
-var MOST_FRESH_WORDS2 = 3;
+var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
@@ -2650,14 +2641,17 @@ function isAside(query, request, text, offset) {
   const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
-  return shared === 0 && fresh > MOST_FRESH_WORDS2;
+  return shared === 0 && fresh > MOST_FRESH_WORDS;
 }
 function altersSubject(query, text, offset) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
   return namesSubject(query, { text: sentenceAt(text, offset) }) && (asksWhere || !MOVES_TO_FILE.test(text.slice(offset, offset + OPENING)));
 }
+function alterationIn(query, text) {
+  return changesIn(text).find((offset) => altersSubject(query, text, offset));
+}
 function decisionIn(query, request, text) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? void 0 : changesIn(text).find((offset) => altersSubject(query, text, offset)));
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? void 0 : alterationIn(query, text));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -2665,7 +2659,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source, text, turn } = fragment;
     if (!isProse(source)) return [];
     const before = thread[at - 1];
-    const isPick = source === "user" && before?.turn === turn - 1 && picks(request, before.text, text);
+    const isPick = source === "user" && before?.turn === turn - 1 && picks(query, request, before.text, text);
     if (source === "user") request = text;
     if (isPick) return { fragment, offset: 0, isDecision: true, isPick };
     const decision = decisionIn(query, request, text);
@@ -2687,7 +2681,7 @@ var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go
 var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
 var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 function argumentsIn(shapes, { text }) {
-  return shapes.flatMap(({ shown, beside: beside2 }) => beside2?.test(text) === false ? [] : text.match(shown) ?? []);
+  return shapes.flatMap(({ shown, beside }) => beside?.test(text) === false ? [] : text.match(shown) ?? []);
 }
 function commandsIn(shapes, call) {
   return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
@@ -2820,14 +2814,14 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
+function outlineQuote(sessionId, { turn, seq, source, time, text }) {
+  const snippet = makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply);
+  return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet };
+}
 function outlineOf(query, sessionId, fragments, quoted) {
   const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
   const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf(exchange);
-  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source, time, text }) => ({
-    place: { sessionId, turn, seq, source, start: 0 },
-    time,
-    snippet: makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply)
-  }));
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId, message));
 }
 function withOutline(query, sessionId, fragments, quoted, matching) {
   return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
@@ -2873,15 +2867,19 @@ function exchangeOf(message, thread) {
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
 }
-function reopens(request, last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || answersChoice(isOpen2 ? request : "", last, next) || offersMore(last) && accepts(next) || isOpen2 && recommends(last) && deedAt(last) === void 0 && onlyAccepts(next) || isOpen2 && leavesOpen(last);
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
   let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
-    const request = requestOf(last.turn, thread)?.text ?? "";
-    if (next.turn > last.turn + 1 || !reopens(request, last.text, next.text, isOpen2)) break;
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
     exchange = exchangeOf(next, thread);
     last = exchange.at(-1)?.fragment ?? next;
   }
@@ -2910,8 +2908,9 @@ function withClosing(thread, earlier, last) {
   const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
   const exchange = sequel(last.fragment, thread, false);
+  if (exchange.length > 0) return [last, ...exchange];
   const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
-  return exchange.length > 0 ? [last, ...exchange] : [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
+  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
 }
 function lastObjection(thread) {
   const at = thread.findLastIndex(({ source, text }) => source === "user" && objects(text));
@@ -3058,9 +3057,20 @@ function nextStep(thread, shown) {
   const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
   const next = requestOf(lastTurn + 1, thread);
   const reply = next && replyTo(next, thread);
-  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
+  const isDone = shown.some(({ fragment: { source, text } }) => source === "assistant" && deedAt(text) !== void 0);
+  if (isDone || !reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
+}
+
+// src/core/questions/threads/next-turns.ts
+var MOST_TURNS = 3;
+var SHORT_REQUEST = 160;
+function nextTurnsOf(session, fragments, lastQuoted, shown) {
+  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
+  const startsOtherWork = ({ source, text, turn }) => source !== "user" || text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text) || session.recallTurns?.includes(turn) === true;
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request));
+  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -3319,7 +3329,7 @@ function readThread(query, weights, conversation) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
-  const beside2 = [
+  const beside = [
     ...answerInPassing(passage, fragments),
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
@@ -3327,7 +3337,7 @@ function readThread(query, weights, conversation) {
   ];
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const ending = endingOf(query, session.cwd, read2).map((fragment) => ({ fragment, form: "opening" }));
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside2]);
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -3347,16 +3357,18 @@ function readThread(query, weights, conversation) {
     (own) => quotesOf(query, weights, sessionId, fragments, own)
   );
   const otherPassages = isOutlined ? withOutline(query, sessionId, read2, quotes, matching) : matching;
+  const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
   return {
     cited: {
       quotes,
       isRecap: isOutlined || void 0,
       otherPassages,
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(
         ({ fragment }) => fragment.source === "tool-call" && !quotes.some(({ place }) => place.seq === fragment.seq)
       ).length || void 0,
-      laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0)
+      laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
@@ -4566,10 +4578,10 @@ async function searchTasks(corpus, request) {
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside2 = openBeside(found, lists).map(
+  const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
-  const { candidates, unread } = searchItems(query, beside2, limit);
+  const { candidates, unread } = searchItems(query, beside, limit);
   return {
     ...findings,
     searched,

@@ -4715,15 +4715,15 @@ function trulyMatches(pattern, text4) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|we now use(?=[^.\n]{0,60} instead of )|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|确定(?:为|使?用(?!户))|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
-    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
 );
@@ -5229,25 +5229,16 @@ function namesNothing(text4) {
 var FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
 var PICKS = [
-  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick|take) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS}(.{1,40}) it is(?:,? then)?[.!]?$`,
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source2) => new RegExp(source2, "i"));
-var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|还是|哪[个种]|要不要|[用选]什么/i;
-var MOST_FRESH_WORDS = 2;
-var beside = (text4, request, reply) => overlap(text4, vocabularyOf([request, reply, reply.slice(-OPENING2)]));
-var offersChoice = (request, reply) => recommends(reply) || PUTS_CHOICE.test(openingOf(request));
-function picks(request, reply, next) {
+var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
+function picks(query, request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
-  if (!picked || !offersChoice(request, reply)) return false;
-  const { shared, fresh } = beside(picked, request, reply);
-  return shared > 0 && fresh === 0;
-}
-function answersChoice(request, reply, next) {
-  if (next.length > LAST_SENTENCE || !offersChoice(request, reply) || ordersWork(next) || changesSubject(next))
-    return false;
-  const { shared, fresh } = beside(next, recommends(reply) ? "" : request, reply);
-  return shared > 0 && fresh <= MOST_FRESH_WORDS;
+  if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false;
+  const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING2)]));
+  return shared > 0 && fresh === 0 && (!hasSubject(query) || mentionsSubject(query, { text: request }));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -5309,7 +5300,7 @@ function picksByNumber(text4) {
 }
 
 // src/core/questions/threads/closings.ts
-var MOST_FRESH_WORDS2 = 3;
+var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
@@ -5319,14 +5310,17 @@ function isAside(query, request, text4, offset2) {
   const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
-  return shared === 0 && fresh > MOST_FRESH_WORDS2;
+  return shared === 0 && fresh > MOST_FRESH_WORDS;
 }
 function altersSubject(query, text4, offset2) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
   return namesSubject(query, { text: sentenceAt(text4, offset2) }) && (asksWhere || !MOVES_TO_FILE.test(text4.slice(offset2, offset2 + OPENING2)));
 }
+function alterationIn(query, text4) {
+  return changesIn(text4).find((offset2) => altersSubject(query, text4, offset2));
+}
 function decisionIn(query, request, text4) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? void 0 : changesIn(text4).find((offset2) => altersSubject(query, text4, offset2)));
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? void 0 : alterationIn(query, text4));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -5334,7 +5328,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source: source2, text: text4, turn } = fragment;
     if (!isProse(source2)) return [];
     const before = thread[at - 1];
-    const isPick = source2 === "user" && before?.turn === turn - 1 && picks(request, before.text, text4);
+    const isPick = source2 === "user" && before?.turn === turn - 1 && picks(query, request, before.text, text4);
     if (source2 === "user") request = text4;
     if (isPick) return { fragment, offset: 0, isDecision: true, isPick };
     const decision = decisionIn(query, request, text4);
@@ -5356,7 +5350,7 @@ var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go
 var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
 var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 function argumentsIn(shapes, { text: text4 }) {
-  return shapes.flatMap(({ shown, beside: beside2 }) => beside2?.test(text4) === false ? [] : text4.match(shown) ?? []);
+  return shapes.flatMap(({ shown, beside }) => beside?.test(text4) === false ? [] : text4.match(shown) ?? []);
 }
 function commandsIn(shapes, call) {
   return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
@@ -5489,14 +5483,14 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
+function outlineQuote(sessionId2, { turn, seq, source: source2, time, text: text4 }) {
+  const snippet = makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply);
+  return { place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 }, time, snippet };
+}
 function outlineOf(query, sessionId2, fragments, quoted) {
   const lengthOf2 = (exchange) => sum(exchange.map(({ text: text4 }) => text4.length));
   const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf2(exchange);
-  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source: source2, time, text: text4 }) => ({
-    place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 },
-    time,
-    snippet: makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply)
-  }));
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId2, message));
 }
 function withOutline(query, sessionId2, fragments, quoted, matching) {
   return [...matching, ...outlineOf(query, sessionId2, fragments, [...quoted, ...matching])].sort(
@@ -5542,15 +5536,19 @@ function exchangeOf(message, thread) {
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
 }
-function reopens(request, last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || answersChoice(isOpen2 ? request : "", last, next) || offersMore(last) && accepts(next) || isOpen2 && recommends(last) && deedAt(last) === void 0 && onlyAccepts(next) || isOpen2 && leavesOpen(last);
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
   let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
-    const request = requestOf(last.turn, thread)?.text ?? "";
-    if (next.turn > last.turn + 1 || !reopens(request, last.text, next.text, isOpen2)) break;
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
     exchange = exchangeOf(next, thread);
     last = exchange.at(-1)?.fragment ?? next;
   }
@@ -5579,8 +5577,9 @@ function withClosing(thread, earlier, last) {
   const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
   const exchange = sequel(last.fragment, thread, false);
+  if (exchange.length > 0) return [last, ...exchange];
   const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
-  return exchange.length > 0 ? [last, ...exchange] : [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
+  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
 }
 function lastObjection(thread) {
   const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
@@ -5727,9 +5726,20 @@ function nextStep(thread, shown) {
   const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
   const next = requestOf(lastTurn + 1, thread);
   const reply = next && replyTo(next, thread);
-  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
+  const isDone = shown.some(({ fragment: { source: source2, text: text4 } }) => source2 === "assistant" && deedAt(text4) !== void 0);
+  if (isDone || !reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
+}
+
+// src/core/questions/threads/next-turns.ts
+var MOST_TURNS = 3;
+var SHORT_REQUEST = 160;
+function nextTurnsOf(session, fragments, lastQuoted, shown) {
+  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
+  const startsOtherWork = ({ source: source2, text: text4, turn }) => source2 !== "user" || text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4) || session.recallTurns?.includes(turn) === true;
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request));
+  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -5991,7 +6001,7 @@ function readThread(query, weights, conversation) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
-  const beside2 = [
+  const beside = [
     ...answerInPassing(passage, fragments),
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
@@ -5999,7 +6009,7 @@ function readThread(query, weights, conversation) {
   ];
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const ending = endingOf(query, session.cwd, read).map((fragment) => ({ fragment, form: "opening" }));
-  const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside2]);
+  const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -6019,16 +6029,18 @@ function readThread(query, weights, conversation) {
     (own) => quotesOf(query, weights, sessionId2, fragments, own)
   );
   const otherPassages = isOutlined ? withOutline(query, sessionId2, read, quotes, matching) : matching;
+  const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
   return {
     cited: {
       quotes,
       isRecap: isOutlined || void 0,
       otherPassages,
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(
         ({ fragment }) => fragment.source === "tool-call" && !quotes.some(({ place }) => place.seq === fragment.seq)
       ).length || void 0,
-      laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0)
+      laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
@@ -7742,10 +7754,10 @@ async function searchTasks(corpus, request) {
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside2 = openBeside(found, lists).map(
+  const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
-  const { candidates, unread } = searchItems(query, beside2, limit);
+  const { candidates, unread } = searchItems(query, beside, limit);
   return {
     ...findings,
     searched,
@@ -9923,7 +9935,7 @@ function aliasGroups(userAliases) {
 var END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`;
 var OPENS_CLAUSE = "i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already";
 var SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`;
-var KIND_OF_SET = "(?:data|test|training|validation|result|rule|character|replica|icon)";
+var KIND_OF_SET = "(?:data|test|eval|training|validation|result|rule|character|replica|icon)";
 var ENGLISH2 = [
   String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT})(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
   String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
@@ -9937,7 +9949,7 @@ var ENGLISH2 = [
   String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`,
   String.raw`(?<=\b[Ww]hat(?:['’]s| is| was| are| were) the )(?:(?:main|key) )?differences?(?= between )`,
   String.raw`(?<=\b(?:[Dd]id|[Hh]ave) (?:we|[Ii]|you) (?:ever )?)compared?(?= ${SUBJECT}(?:and|with|to|against|vs\.?) )`,
-  String.raw`(?<=\w )(?:vs\.?|versus)(?= (?![Cc]ode\b)\w)`,
+  String.raw`(?<=\w )(?<!\bin )(?:vs\.?|versus)(?= (?![Cc]ode\b)\w)`,
   String.raw`(?<=\b(?:me|there|have) (?:an?|any|some) )examples?(?= (?:of|for) )`
 ];
 var CHINESE_ASPECT = "(?:工作|实现)?原理|作用|用途|含义";
@@ -10090,8 +10102,8 @@ var FIRST = "(?:first|earliest|oldest)";
 var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK2})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
 var THIS_PROJECT = [
-  String.raw`(?<=\b(?:recap|summari[sz]e|(?:recap|summary|overview) of|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
-  String.raw`(?<=(?:回顾|总结|概括|梳理)(?:一?下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
+  String.raw`(?<=\b(?:recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=回顾(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
 ].join("|");
 var ASKS_WHERE_LEFT = [
   String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES3}| (?:with|last)\b))`,
@@ -10587,9 +10599,10 @@ function occasionOf(asked, { type, seeks }, hasSubject2) {
   if (isOfFact && says(PRESENT)) return "present";
   return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
 }
-var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|是(?:多少|多久|几|哪天|什么时候)(?!.*的)/;
+var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/;
+var FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/;
 function asksForValue(asked, type) {
-  return (type === "factual" || type === "temporal") && ASKS_FOR_VALUE.test(asked.trim());
+  return (type === "factual" || type === "temporal") && ASKS_FOR_VALUE.test(asked.trim()) && !FORMER.test(asked);
 }
 function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
   const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed" && seeks !== "last-fault";
@@ -10604,7 +10617,7 @@ function readAs(parts, read) {
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
 var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
 var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
-var RECORD2 = "session|conversation|chat|discussion|meeting|note|minute|decision|doc|document|outage|incident|bug";
+var RECORD2 = "session|conversation|chat|discussion|note|minute|decision|doc|document|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
 var UNITS_AGO = {
   last: 1,
@@ -10737,7 +10750,6 @@ var ABSOLUTE_FORMS = [
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
   [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
-  [String.raw`${MONTH_NAME}(?= (?:meeting|outage|incident)s?\b)`, namedDate],
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
@@ -12391,20 +12403,21 @@ function turnsBetween(quotes) {
   const turns = new Set(turnsOf2(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
+function conversationPassages({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
   const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
   const shown = length === "full" ? quotes : shortened(quotes);
   const others = otherPassages.filter(
     ({ place }) => length === "full" ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
   );
+  const next = length === "full" && index < WITH_OTHER_PASSAGES ? nextTurns : [];
   const cut2 = quotes.length - shown.length + (isRecap2 ? otherPassages.length - others.length : 0);
   const passedOver = isRecap2 ? turnsBetween([...quotes, ...otherPassages]) : 0;
   return [
     ...shown.map(cite),
     ...cut2 > 0 ? [`${counted(cut2, "quote")} left out for room`] : [],
     ...unquotedCalls ? [`${counted(unquotedCalls, "more call")} not shown`] : [],
-    ...others.map((other) => `also ${cite(other)}`),
-    ...isRecap2 ? [] : furtherTurns([...unquotedTurns2, ...turnsOf2(otherPassages)], turnsOf2([...shown, ...others])),
+    ...[...others, ...next].sort((a, b) => a.place.seq - b.place.seq).map((other) => `${next.includes(other) ? "then" : "also"} ${cite(other)}`),
+    ...isRecap2 ? [] : furtherTurns([...unquotedTurns2, ...turnsOf2(otherPassages)], turnsOf2([...shown, ...others, ...next])),
     ...passedOver > 0 ? [`passes over ${counted(passedOver, "turn")}`] : []
   ];
 }
@@ -12598,7 +12611,7 @@ var parameters = z7.strictObject({
 function searchHistoryTool(dsh, ask2) {
   return {
     id: "search_history",
-    describe: (names) => `Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, and returns ranked, dated quotes to cite. Put a translation of the question in variants. To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
+    describe: (names) => `Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, and returns ranked, dated quotes to cite. One marked "then" came next, and may overturn the answer or be on another subject. Put a translation of the question in variants. To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
     parameters,
     async run(args, caller) {
       const { clock, sessionId: sessionId2, turn, compactedThrough } = caller;
@@ -12700,7 +12713,7 @@ var WHICH = new RegExp(
     String.raw`(?<=\b(?:the|our) )\w+(?= §)`,
     String.raw`(?<=§\w* for (?:the |our )?)(?!the |our )\w+`,
     // Unless the sentence goes on to speak of it, the word before it may be a verb: 更换数据库吧. 大促期间 only says when.
-    String.raw`(?<=^|[,。:])\p{sc=Han}{2,4}?(?<!期间|[之以][前后]|时)(?=的§|§(?![的了吗吧可])\p{sc=Han})`
+    String.raw`(?<=^|[,。:])\p{sc=Han}{2,4}?(?<!期间|[之以][前后])(?=的§|§(?![的了吗吧可])\p{sc=Han})`
   ].join("|"),
   "gu"
 );
@@ -12709,12 +12722,12 @@ function mentionsAny(result, words) {
 }
 function whichIn(query, result) {
   const needles = keywordNeedles(query);
-  const beside2 = textsIn(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
+  const beside = textsIn(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
     (text4) => findNeedles(text4, needles).flatMap(
       ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH) ?? []
     )
   );
-  return beside2.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
+  return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
 }
 function bringsUpAnother(query, earlier, later) {
   const names = textsIn(earlier).flatMap((text4) => readWords(text4)).flatMap(({ text: text4, kind }) => kind === "name" && !holdsAny(text4, keywordNeedles(query)) ? text4 : []);
@@ -12769,7 +12782,8 @@ function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
 function replaces(query, later, earlier) {
-  return decidedAt(later) > decidedAt(earlier) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
+  return decidedAt(later) > decidedAt(earlier) && // Much else is decided about a thing whose value is asked for.
+  (seeksDecision(query) || textsOf(later.evidence).some((text4) => alterationIn(query, text4) !== void 0)) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
 function tellingDecisionsApart(query, results) {
   const strict = withoutBroaderVariants(query);
@@ -12845,9 +12859,9 @@ function withOpenTodos(query, kept, all) {
     const match = todos.find((todo) => todo.result === result);
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
     const open3 = openBeside2(match, todos);
-    const beside2 = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
+    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
     for (const todo of open3) last.add(todo);
-    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside2, result] : [result, ...beside2];
+    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
   });
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
 }
@@ -12911,6 +12925,7 @@ var SCALES = { freshness: 0.15, authority: 1.5, completeness: 0.3 };
 var FRESHNESS_SCALES = { status: 0.8, decision: 0.4 };
 var OCCASION_GAIN = 0.6;
 var UNLISTED_AUTHORITY = 0.2;
+var OF_ROLE = /^(?:own|responsib|负责)/;
 var FOR_FACTS = {
   "official-doc": 1,
   "decision-record": 0.75,
@@ -12992,6 +13007,10 @@ function listedOfProject(query, candidates) {
     ({ evidence, byFolder: byFolder2 }) => (query.isOfWork === true || query.wantsWork === "open" && evidence.kind === "task") && byFolder2 !== void 0 && holdsAll(query, byFolder2)
   );
 }
+function authorityFor(query) {
+  const isOfPerson = query.type === "person" && query.namesOnlyPerson;
+  return AUTHORITY[isOfPerson && !askedWords(query).some((word) => OF_ROLE.test(word)) ? "status" : query.type];
+}
 function fitsOccasion({ occasion }, freshness2) {
   if (occasion === "earliest") return 1 - freshness2;
   return occasion === "latest" || occasion === "present" ? freshness2 : 0;
@@ -13001,7 +13020,7 @@ function bestFirst2(a, b) {
 }
 function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
-  const authority = AUTHORITY[query.type === "person" && query.namesOnlyPerson ? "status" : query.type];
+  const authority = authorityFor(query);
   const newest = newestTime(query, candidates);
   const besideNamed = besideNamedProject(query, candidates);
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
@@ -13106,7 +13125,7 @@ async function searchInside(query, missing, search) {
   const read = findings.flatMap(({ candidates }) => candidates);
   const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]));
   const shown = shownText(findings);
-  const meant2 = found.filter((term) => !isInsideByChance(term, shown));
+  const meant2 = keywordsOf(query).length > 1 ? found.filter((term) => !isInsideByChance(term, shown)) : found;
   if (meant2.length < found.length) return searchInside(query, meant2, search);
   const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text: text4 }) => text4);
   return found.length > 0 ? { query: wider, findings, insideWords } : void 0;
@@ -13188,13 +13207,26 @@ function respelt(question, respellings) {
   );
 }
 
+// src/core/questions/answer/later-change.ts
+function tellsOfChange({ evidence }) {
+  const quotes = evidence.kind === "conversation" ? [...evidence.quotes, ...evidence.nextTurns ?? []] : [];
+  return quotes.some(({ snippet: { text: text4 } }) => changesIn(text4).length > 0 || conclusionsIn(text4).length > 0);
+}
+function laterChange(query, ranked) {
+  const [best2, ...others] = ranked;
+  if (!best2 || !hasSubject(query) || !(seeksDecision(query) || query.isOfValue)) return void 0;
+  return others.find(
+    (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(result)
+  );
+}
+
 // src/core/questions/answer/selection.ts
 var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
 var undatedScore = ({ score, dateGain }) => score / dateGain;
 function cutFor(query, { strategy, keywords, entities, seeksPrecedent }, { counts }) {
   if (seeksPrecedent) return CUT2.otherwise;
   if (strategy === "keyword") return 1;
-  const isName2 = (text4) => entities.includes(text4) ? !isLoanWord(text4) : keywords.includes(text4) && text4.includes(" ");
+  const isName2 = (text4) => entities.includes(text4) || keywords.includes(text4) && text4.includes(" ");
   const holdsName = query.terms.some(({ text: text4 }, term) => counts[term] && isName2(text4));
   return holdsName ? CUT2.otherwise : CUT2.besideFullMatch;
 }
@@ -13203,8 +13235,9 @@ function withoutNoise(query, plan, ranked) {
   const best2 = Math.max(...ranked.map(({ score }) => score));
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best2, undatedScore(result) / bestUndated);
+  const change = laterChange(query, ranked);
   return ranked.filter(
-    (result) => shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
+    (result) => result === change || shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
   );
 }
 function bringsUpToDate(query, best2, result) {
@@ -13294,7 +13327,10 @@ function withQuotesOf(successor, match) {
   const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
     (a, b) => a.place.seq - b.place.seq
   );
-  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages } };
+  const nextTurns = evidence.nextTurns?.filter(
+    (next) => !otherPassages.some(({ place }) => place.seq === next.place.seq)
+  );
+  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } };
 }
 function withSuccessions(results) {
   const byKey = new Map(results.map((result) => [result.key, result]));
@@ -15824,6 +15860,7 @@ function landingWords(snippet, source2) {
 var LINE_LENGTH = 60;
 var SHORT_REPLY = 200;
 var ASKS_WHY = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i;
+var ACKNOWLEDGES = /^(?:done|noted|ok(?:ay)?|got it|好的?|收到|明白)[.!。！]?$/i;
 var wordsIn = (snippet) => markedWords([snippet]).length;
 function atFullestStretch({ text: text4, marks }) {
   const counts = marks.map(
@@ -15841,10 +15878,15 @@ function fullest(quotes) {
     ({ snippet: a }, { snippet: b }) => wordsIn(b) - wordsIn(a) || b.text.length - a.text.length
   )[0];
 }
+function endsInAcknowledgement(quotes) {
+  const [request, reply] = quotes.slice(-2);
+  const isChoice = request?.place.source === "user" && !onlyAccepts(request.snippet.text);
+  return isChoice && ACKNOWLEDGES.test(reply?.snippet.text ?? "");
+}
 function outcomeAmong(query, quotes) {
   const askedWhyAt = quotes.findIndex(({ place, snippet }) => place.source === "user" && ASKS_WHY.test(snippet.text));
   const endsInReason = query.type === "decision" && !seeksReason(query) && askedWhyAt > 0 && askedWhyAt === quotes.length - 2;
-  const last = quotes.at(endsInReason ? askedWhyAt - 1 : -1);
+  const last = quotes.at(endsInReason ? askedWhyAt - 1 : endsInAcknowledgement(quotes) ? -2 : -1);
   const text4 = last?.snippet.text ?? "";
   const isCorrected = quotes.some(({ place }) => place.source === "user");
   const closes = text4.length <= SHORT_REPLY || conclusionsIn(text4).length > 0 || resolvesAt(text4) !== void 0;
@@ -15884,11 +15926,11 @@ var QUOTE = /^.{0,20}["“]/;
 function excerptOf({ snippet, place }, own, words = []) {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : void 0 } };
 }
-function passagesOf({ quotes, otherPassages, isRecap: isRecap2 }, own) {
+function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 }, own) {
   if (isRecap2)
     return [...quotes, ...otherPassages].sort((a, b) => a.place.seq - b.place.seq).map((quote2) => ({ ...excerptOf(quote2, own), time: quote2.place.source === "user" ? quote2.time : void 0 }));
   return [
-    ...quotes.map((quote2) => excerptOf(quote2, own)),
+    ...[...quotes, ...nextTurns].map((quote2) => excerptOf(quote2, own)),
     ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
   ];
 }

@@ -47,6 +47,7 @@ const sessions = [
     turns: [
       { user: 'The SDK is late. Should the cutover be in March or April?', assistant: 'April leaves more room.' },
       { user: 'April it is.', assistant: 'Noted.' },
+      { user: 'sales hates easter week', assistant: 'The 20th, then.' },
     ],
   },
   { label: 'style', at: daysAgo(1), turns: [{ user: 'restyle the login page, 登录页也改', assistant: 'done' }] },
@@ -73,7 +74,7 @@ describe('search_history in a headless DSH', async () => {
     english: 'how did we fix the login hang?',
     chinese: '登录卡住是怎么修的',
     changed: 'What is the upload quota?',
-    replaced: 'When is the cutover?',
+    replaced: 'What did we decide about the cutover?',
     task: 'What is the status of the puffin index?',
     document: 'Which doc describes the failover?',
     plugin: 'How long is parental leave?',
@@ -101,9 +102,9 @@ describe('search_history in a headless DSH', async () => {
   it('quotes a later turn that matches too', () =>
     expect(firstResult(answers.changed)).toMatch(/is 100.*also turn 3 assistant: “Their upload quota is 600/))
 
-  it("puts the person's later pick before the decision that it replaced", () => {
-    expect(firstResult(answers.replaced)).toMatch(new RegExp(`^1\\. ${sessionId('delay')} .*April it is`))
-    expect(answers.replaced).toMatch(/15 February.*result 1 is a later decision/)
+  it("takes the person's pick for a later decision, and shows what was said next", () => {
+    expect(answers.replaced).toMatch(/15 February.*is a later decision/)
+    expect(answers.replaced).toMatch(/April it is.*then turn 3 assistant: “The 20th, then/)
   })
 
   it('finds where a project was left, by its folder', () =>

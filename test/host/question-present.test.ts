@@ -180,6 +180,20 @@ describe('a decision that was replaced', () => {
   it('keeps its place for a question about the past', async () =>
     expect((await questionRig(sessions).ask('when was the cutover?')).places).toEqual(['earlier', 'later']))
 
+  it('is not replaced by a decision on something beside its value', async () => {
+    const staffing = chat('staffing', 9, ['Staff the cutover', 'We agreed that Ana is on call for the cutover.'])
+    const { places, value } = await questionRig([sessions[0], staffing]).ask('when is the cutover?')
+    expect([places[0], value.results[0].laterDecision]).toEqual(['earlier', undefined])
+  })
+
+  it.each([
+    ['when is the v2 launch?', 'The v2 launch is on 10 February', 'The launch slipped to 3 March', 'Launch the tests'],
+    ['二期什么时候上线？', '二期2月10号上线', '二期推到3月3号了', '二期的图标太小'],
+  ])('is shown with a later change that names it for short: %s', async (question, plan, change, other) => {
+    const rig = questionRig([chat('plan', 40, [plan]), chat('change', 20, [change]), chat('other', 10, [other])])
+    expect((await rig.ask(question)).places.slice(0, 2)).toEqual(['plan', 'change'])
+  })
+
   it('puts no decision before a document that explains the subject', async () => {
     const files = { 'docs/cutover.md': '# Cutover\n\nThe cutover sends all traffic to the new API.' }
     expect((await questionRig(sessions, { files }).ask('what is the cutover?')).places[0]).toBe('docs/cutover.md')

@@ -195,3 +195,10 @@ it("keeps a document's headings and table rows on lines of their own", async () 
   const { rows } = await rig.endpoint.serve({ ...request, sessionId: 'open' }, new AbortController().signal)
   expect(rows[0].excerpts[0].snippet.text).toBe('Failover¶Stop it.¶Contacts¶| Role | Who |¶|---|---|¶| Lead | Ana |')
 })
+
+it("shows the person's pick rather than its acknowledgement, and the next turns in the preview", async () => {
+  const lines = ['Offset or cursor pagination?', 'Cursor is stable.', 'Cursor it is.', 'Done.', 'mobile team objects']
+  const [row] = await rowsFor('what did we decide about pagination?', chat('a', 1, lines))
+  expect(row.excerpts.map(({ snippet }) => snippet.text)).toEqual([lines[0], lines[2]])
+  expect(row.passages.map(({ snippet }) => snippet.text)).toEqual(lines)
+})

@@ -30,10 +30,14 @@ describe('after a diagnosis', () => {
     expect(quotesOf(await resultOf(QUESTION, [...DIAGNOSIS, ...next]))).toEqual(DIAGNOSIS),
   )
 
-  it('the fix keeps its place, though more is suggested and accepted', async () => {
-    const lines = ['Redis keeps timing out', 'I suggest a bigger pool.', 'Go ahead']
-    const fix = 'I raised it to 50. I suggest an alert too.'
-    expect(quotesOf(await resultOf(QUESTION, [...lines, fix, 'ok', 'Noted.']))).toEqual([...lines, fix])
+  it('nothing is added to a fix that was made', async () => {
+    const lines = ['Redis keeps timing out', 'I raised the pool to 50.']
+    expect(quotesOf(await resultOf(QUESTION, [...lines, 'commit it', 'Committed the pool change.']))).toEqual(lines)
+  })
+
+  it('it is kept where the person only accepts it', async () => {
+    const lines = ['Redis keeps timing out', 'Let me look.', 'what did you find?', 'A small pool. I recommend 50.']
+    expect(quotesOf(await resultOf(QUESTION, [...lines, 'ok', 'Done.']))).toEqual(lines)
   })
 })
 
@@ -58,19 +62,51 @@ describe('a pick', () => {
 
   it.each([
     [[...OPTIONS, 'Is cursor slower?', 'No.']],
+    [['Clean up pagination', 'I recommend a fixture first.', 'Yes, use a fixture', 'Done.']],
+    [['pagination 还是连不上', '可以用 psql 测一下。', '用 psql 吧', '好的。']],
     [[...OPTIONS, 'Keep going', 'Both need an index.']],
     [[...OPTIONS, 'Use the staging database', 'Connected.']],
     [['How do I debug pagination?', 'With logs, or in the debugger.', 'Use the debugger', 'Started.']],
   ])('is not made in %j', async (lines) => expect((await resultOf(QUESTION, lines)).standing).toBe('chat'))
 
-  it.each([
-    ['OK, switch to server sessions.', 'Done.'],
-    ['Yes, do it.', 'We now use server sessions instead of JWT.'],
-  ])('replaces an earlier decision: %s %s', async (...ending) => {
+  it('replaces an earlier decision', async () => {
     const { places, value } = await questionRig([
       chat('earlier', 90, ['JWT or server sessions for authentication?', 'We decided on JWT.']),
-      chat('later', 18, ['Should we rethink authentication?', 'Server sessions can be revoked.', ...ending]),
+      chat('later', 18, ['Should we rethink authentication?', 'Sessions can be revoked.', 'OK, switch to sessions.']),
     ]).ask('What did we decide about authentication?')
     expect(value.results[places.indexOf('earlier')].laterDecision).toBe(places.indexOf('later') + 1)
   })
+})
+
+describe('the next turns', () => {
+  const QUESTION = 'where do we store product images?'
+  const ANSWER = ['Where should product images go?', 'I would store product images in S3.']
+  const nextOf = async (lines) =>
+    (await resultOf(QUESTION, [...ANSWER, ...lines])).evidence.nextTurns.map(({ snippet }) => snippet.text)
+
+  it('are shown, though they overturn the answer in words of their own', async () => {
+    const lines = [...ANSWER, 'egress is too pricey', 'Cloudflare R2 has no such fees.', 'sold', 'Bucket created.']
+    const { text } = await questionRig([chat('only', 5, lines)]).ask(QUESTION)
+    expect(text).toContain(
+      'in S3.” · then turn 2 user: “egress is too pricey” · then turn 2 assistant: “Cloudflare R2 has no such fees.” · then turn 3 user: “sold”',
+    )
+  })
+
+  it('settle nothing', async () =>
+    expect((await resultOf(QUESTION, [...ANSWER, 'navbar looks odd', 'We decided on a sticky one.'])).standing).toBe(
+      'chat',
+    ))
+
+  it('are three at most', async () => {
+    const lines = ['egress costs', 'legal objects', 'finance agrees', 'ops worries'].flatMap((line) => [line, 'I see.'])
+    expect(await nextOf(lines)).toEqual(lines.slice(0, 6))
+  })
+
+  it.each(['Add a dark mode', 'btw the navbar looks odd', 'The navbar looks odd on small phones. '.repeat(5)])(
+    'end where other work starts: %s',
+    async (request) => expect(await nextOf([request, 'Changed.', 'navbar too dark', 'Lightened.'])).toEqual([]),
+  )
+
+  it('pass over thanks', async () =>
+    expect(await nextOf(['thanks', 'No problem.', 'egress costs', 'Then R2.'])).toEqual(['egress costs', 'Then R2.']))
 })

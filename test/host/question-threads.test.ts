@@ -578,9 +578,7 @@ it.each([
     ],
   ],
 ])('takes the next task for no attempt in: %s', async (question, lines) => {
-  const { text } = await questionRig([chat('a', 3, lines)]).ask(question)
-  expect(text).toContain(lines[1])
-  expect(text).not.toContain(lines[3])
+  expect(await quotesOf(question, lines)).toEqual(lines.slice(0, 2))
 })
 
 it.each(['It might be because of source maps.', 'I cleared the cache because it was stale.'])(

@@ -84,6 +84,8 @@ export type Evidence =
       readonly quotes: readonly Quote[]
       /** From a few other turns that match or replace what was chosen, in order. They may be on another subject. */
       readonly otherPassages: readonly Quote[]
+      /** The first words of the short turns just after the last quote. They may overturn it, or be on another subject. */
+      readonly nextTurns?: readonly Quote[] | undefined
       /** All its work is asked for, so `otherPassages` is an outline of its further turns instead. */
       readonly isRecap?: boolean | undefined
       /** How many turns come after the last quote. They seemed to be on other subjects. */

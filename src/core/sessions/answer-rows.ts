@@ -24,13 +24,13 @@ function excerptOf(
 }
 
 /** These are only read, so they need no words to land on. */
-function passagesOf({ quotes, otherPassages, isRecap }: ConversationEvidence, own: Target): Excerpt[] {
+function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap }: ConversationEvidence, own: Target): Excerpt[] {
   if (isRecap)
     return [...quotes, ...otherPassages]
       .sort((a, b) => a.place.seq - b.place.seq)
       .map((quote) => ({ ...excerptOf(quote, own), time: quote.place.source === 'user' ? quote.time : undefined }))
   return [
-    ...quotes.map((quote) => excerptOf(quote, own)),
+    ...[...quotes, ...nextTurns].map((quote) => excerptOf(quote, own)),
     ...otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),
   ]
 }

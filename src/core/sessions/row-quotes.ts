@@ -4,6 +4,7 @@ import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
 import { seeksCall, seeksReason, type Query } from '../questions/query.ts'
 import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
 import { holdsAny } from '../questions/reading/needles.ts'
+import { onlyAccepts } from '../questions/threads/reactions.ts'
 import { fold } from '../text/fold.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { withChoiceMarked } from './choice-marks.ts'
@@ -14,6 +15,7 @@ const LINE_LENGTH = 60
 const SHORT_REPLY = 200
 /** With any more words, as in "why don't we use NATS?", it may be an objection. */
 const ASKS_WHY = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i
+const ACKNOWLEDGES = /^(?:done|noted|ok(?:ay)?|got it|好的?|收到|明白)[.!。！]?$/i
 
 const wordsIn = (snippet: Snippet): number => markedWords([snippet]).length
 
@@ -39,13 +41,20 @@ function fullest(quotes: readonly Quote[]): Quote | undefined {
   )[0]
 }
 
+/** "Done." says less than the "cursor it is" that it answers. */
+function endsInAcknowledgement(quotes: readonly Quote[]): boolean {
+  const [request, reply] = quotes.slice(-2)
+  const isChoice = request?.place.source === 'user' && !onlyAccepts(request.snippet.text)
+  return isChoice && ACKNOWLEDGES.test(reply?.snippet.text ?? '')
+}
+
 /** The last quote if it tells how the thread ended, and else the one that says most on the subject. */
 function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined {
   const askedWhyAt = quotes.findIndex(({ place, snippet }) => place.source === 'user' && ASKS_WHY.test(snippet.text))
   // The reason is for the preview, unless more was said after it.
   const endsInReason =
     query.type === 'decision' && !seeksReason(query) && askedWhyAt > 0 && askedWhyAt === quotes.length - 2
-  const last = quotes.at(endsInReason ? askedWhyAt - 1 : -1)
+  const last = quotes.at(endsInReason ? askedWhyAt - 1 : endsInAcknowledgement(quotes) ? -2 : -1)
   const text = last?.snippet.text ?? ''
   const isCorrected = quotes.some(({ place }) => place.source === 'user')
   const closes = text.length <= SHORT_REPLY || conclusionsIn(text).length > 0 || resolvesAt(text) !== undefined

@@ -68,7 +68,7 @@ function turnsBetween(quotes: readonly Quote[]): number {
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  { quotes, otherPassages, isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
+  { quotes, otherPassages, nextTurns = [], isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
   index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
@@ -81,14 +81,19 @@ function conversationPassages(
       ? isRecap || index < WITH_OTHER_PASSAGES
       : length === 'requests' && isRecap && place.source === 'user',
   )
+  const next = length === 'full' && index < WITH_OTHER_PASSAGES ? nextTurns : []
   const cut = quotes.length - shown.length + (isRecap ? otherPassages.length - others.length : 0)
   const passedOver = isRecap ? turnsBetween([...quotes, ...otherPassages]) : 0
   return [
     ...shown.map(cite),
     ...(cut > 0 ? [`${counted(cut, 'quote')} left out for room`] : []),
     ...(unquotedCalls ? [`${counted(unquotedCalls, 'more call')} not shown`] : []),
-    ...others.map((other) => `also ${cite(other)}`),
-    ...(isRecap ? [] : furtherTurns([...unquotedTurns, ...turnsOf(otherPassages)], turnsOf([...shown, ...others]))),
+    ...[...others, ...next]
+      .sort((a, b) => a.place.seq - b.place.seq)
+      .map((other) => `${next.includes(other) ? 'then' : 'also'} ${cite(other)}`),
+    ...(isRecap
+      ? []
+      : furtherTurns([...unquotedTurns, ...turnsOf(otherPassages)], turnsOf([...shown, ...others, ...next]))),
     ...(passedOver > 0 ? [`passes over ${counted(passedOver, 'turn')}`] : []),
   ]
 }

@@ -15,6 +15,7 @@ import {
 } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
+import { alterationIn } from '../threads/closings.ts'
 import { namesSubject } from '../threads/mentions.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
@@ -80,6 +81,8 @@ function decidedAt({ decidedAt, time }: Candidate): number {
 function replaces(query: Query, later: Candidate, earlier: Candidate): boolean {
   return (
     decidedAt(later) > decidedAt(earlier) &&
+    // Much else is decided about a thing whose value is asked for.
+    (seeksDecision(query) || textsOf(later.evidence).some((text) => alterationIn(query, text) !== undefined)) &&
     mayBeOneProject(earlier.project ?? '', later.project ?? '') &&
     !areNamesakes(query, earlier, later)
   )

@@ -2,7 +2,7 @@
 import { isOpen } from '../../history/session.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasSubject, holdsAll, withoutBroaderVariants, type Query } from '../query.ts'
-import { isLoanWord } from '../words/generic-words.ts'
+import { laterChange } from './later-change.ts'
 import { decidesSubject } from './later-decisions.ts'
 import { mergeDuplicates } from './merge.ts'
 import type { Ranked } from './rank.ts'
@@ -26,9 +26,8 @@ const undatedScore = ({ score, dateGain }: Ranked): number => score / dateGain
 function cutFor(query: Query, { strategy, keywords, entities, seeksPrecedent }: Plan, { counts }: Ranked): number {
   if (seeksPrecedent) return CUT.otherwise
   if (strategy === 'keyword') return 1
-  // A term such as "rate limit" tells as much as a name does, and "API" no more than any word.
-  const isName = (text: string): boolean =>
-    entities.includes(text) ? !isLoanWord(text) : keywords.includes(text) && text.includes(' ')
+  // A term such as "rate limit" tells as much as a name does.
+  const isName = (text: string): boolean => entities.includes(text) || (keywords.includes(text) && text.includes(' '))
   const holdsName = query.terms.some(({ text }, term) => counts[term] && isName(text))
   return holdsName ? CUT.otherwise : CUT.besideFullMatch
 }
@@ -39,8 +38,10 @@ function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Rank
   const bestUndated = Math.max(...ranked.map(undatedScore))
   // What a date adds to one result must not make noise of another.
   const shareOfBest = (result: Ranked): number => Math.max(result.score / best, undatedScore(result) / bestUndated)
+  const change = laterChange(query, ranked)
   return ranked.filter(
     (result) =>
+      result === change ||
       shareOfBest(result) >= (hasFullMatch ? cutFor(query, plan, result) : CUT.otherwise) ||
       holdsAll(query, result.counts) ||
       result.similarity !== undefined ||

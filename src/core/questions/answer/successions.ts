@@ -21,7 +21,10 @@ function withQuotesOf(successor: Candidate, match: Merged): Merged {
   const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
     (a, b) => a.place.seq - b.place.seq,
   )
-  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages } }
+  const nextTurns = evidence.nextTurns?.filter(
+    (next) => !otherPassages.some(({ place }) => place.seq === next.place.seq),
+  )
+  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } }
 }
 
 /** Each successor comes no lower than just after the result whose choice it replaces. */

@@ -53,11 +53,12 @@ export function occasionOf(
 }
 
 const ASKS_FOR_VALUE =
-  /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|是(?:多少|多久|几|哪天|什么时候)(?!.*的)/
+  /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/
+const FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/
 
 /** "When is the cutover?" has one answer today, whatever was planned before. */
 export function asksForValue(asked: string, type: QuestionType): boolean {
-  return (type === 'factual' || type === 'temporal') && ASKS_FOR_VALUE.test(asked.trim())
+  return (type === 'factual' || type === 'temporal') && ASKS_FOR_VALUE.test(asked.trim()) && !FORMER.test(asked)
 }
 
 /** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */

@@ -43,11 +43,16 @@ function altersSubject(query: Query, text: string, offset: number): boolean {
   )
 }
 
+/** The offset at which a text says that the subject itself was moved or changed. */
+export function alterationIn(query: Query, text: string): number | undefined {
+  return changesIn(text).find((offset) => altersSubject(query, text, offset))
+}
+
 function decisionIn(query: Query, request: string, text: string): number | undefined {
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    (query.occasion === 'in-use' ? undefined : changesIn(text).find((offset) => altersSubject(query, text, offset)))
+    (query.occasion === 'in-use' ? undefined : alterationIn(query, text))
   )
 }
 
@@ -58,7 +63,7 @@ export function closingsOf(query: Query, thread: readonly Fragment[], firstReque
     const { source, text, turn } = fragment
     if (!isProse(source)) return []
     const before = thread[at - 1]
-    const isPick = source === 'user' && before?.turn === turn - 1 && picks(request, before.text, text)
+    const isPick = source === 'user' && before?.turn === turn - 1 && picks(query, request, before.text, text)
     if (source === 'user') request = text
     if (isPick) return { fragment, offset: 0, isDecision: true, isPick }
     const decision = decisionIn(query, request, text)

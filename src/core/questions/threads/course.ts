@@ -13,7 +13,7 @@ const MOST_OUTLINED = 12
 const SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } }
 
 /** Each turn's request and last reply, without the turns that only greet or thank. */
-function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
+export function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
   const prose = fragments.filter(({ source }) => isProse(source))
   return [...Map.groupBy(prose, ({ turn }) => turn).values()]
     .map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1))
@@ -55,6 +55,12 @@ export function endingOf(query: Query, cwd: string, fragments: readonly Fragment
   return takesWholeSession(query, cwd) || (opening && holdsKeyword(query, opening)) ? (exchanges.at(-1) ?? []) : []
 }
 
+/** A message's first words. */
+export function outlineQuote(sessionId: string, { turn, seq, source, time, text }: Fragment): Quote {
+  const snippet = makeSnippet(text, 0, [], source === 'user' ? SHAPES.request : SHAPES.reply)
+  return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet }
+}
+
 /**
  * The first words of each request and reply that is not yet quoted. Of too many turns, those that say most are kept, or
  * the last ones where the question asks where work was left.
@@ -69,11 +75,7 @@ function outlineOf(query: Query, sessionId: string, fragments: readonly Fragment
     .slice(0, MOST_OUTLINED)
     .flat()
     .sort((a, b) => a.seq - b.seq)
-    .map(({ turn, seq, source, time, text }) => ({
-      place: { sessionId, turn, seq, source, start: 0 },
-      time,
-      snippet: makeSnippet(text, 0, [], source === 'user' ? SHAPES.request : SHAPES.reply),
-    }))
+    .map((message) => outlineQuote(sessionId, message))
 }
 
 /** The `matching` quotes among an outline of the rest, whose first words might stop short of a keyword. */

@@ -2,6 +2,7 @@
 import type { Fragment } from '../../fragment.ts'
 import { isQuestion } from '../is-question.ts'
 import { keywordsOf, type Query } from '../query.ts'
+import { deedAt } from '../reading/cues.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { exchangeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
@@ -56,7 +57,8 @@ export function nextStep(thread: readonly Fragment[], shown: readonly Spot[]): S
   const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn))
   const next = requestOf(lastTurn + 1, thread)
   const reply = next && replyTo(next, thread)
-  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return []
+  const isDone = shown.some(({ fragment: { source, text } }) => source === 'assistant' && deedAt(text) !== undefined)
+  if (isDone || !reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return []
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text))
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : []
 }

@@ -123,7 +123,10 @@ function withClosing(thread: readonly Fragment[], earlier: readonly Closing[], l
   const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : []
   const exchange = sequel(last.fragment, thread, false)
-  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS)
+  if (exchange.length > 0) return [last, ...exchange]
+  // The reply to a pick may yet advise against it.
+  const reply = last.isPick ? exchangeOf(last.fragment, thread) : []
+  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply]
 }
 
 /** Without it the rejected answer would pass for the real one. "The other one" needs the words that it answers. */

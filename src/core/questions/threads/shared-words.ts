@@ -58,7 +58,7 @@ export function overlap(text: string, isKnown: Vocabulary): Overlap {
   return { shared: shared.size, fresh }
 }
 
-/** Whether a message has no more than a verb of its own, as "how do we fix it?" and 帮我改一下 have. */
+/** Whether a message has no more than one word of its own, as "how do we fix it?" and 帮我改一下 have. */
 export function namesNothing(text: string): boolean {
   return overlap(text, () => false).fresh <= 1
 }

@@ -12,6 +12,7 @@ import { closingsOf } from './closings.ts'
 import { endingOf, isRecap, isSmallTalk, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
 import { answerInPassing, doubtfulReaction, latestNews, nextStep, restOfMatch } from './further-spots.ts'
+import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
@@ -101,17 +102,19 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     quotesOf(query, weights, sessionId, fragments, own),
   )
   const otherPassages = isOutlined ? withOutline(query, sessionId, read, quotes, matching) : matching
+  const lastQuoted = quotes.at(-1)?.place.turn ?? 0
   return {
     cited: {
       quotes,
       isRecap: isOutlined || undefined,
       otherPassages,
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls:
         steps.filter(
           ({ fragment }) => fragment.source === 'tool-call' && !quotes.some(({ place }) => place.seq === fragment.seq),
         ).length || undefined,
-      laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
+      laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted,
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),
     leftAt,

@@ -1,0 +1,23 @@
+// A subject is named in full when it first comes up, and for short later: "the v2 launch", then "launch slipped".
+import { mayBeOneProject } from '../../history/workspace.ts'
+import type { Candidate } from '../candidate.ts'
+import { hasSubject, holdsAll, seeksDecision, type Query } from '../query.ts'
+import { changesIn, conclusionsIn } from '../reading/cues.ts'
+
+function tellsOfChange({ evidence }: Candidate): boolean {
+  const quotes = evidence.kind === 'conversation' ? [...evidence.quotes, ...(evidence.nextTurns ?? [])] : []
+  return quotes.some(({ snippet: { text } }) => changesIn(text).length > 0 || conclusionsIn(text).length > 0)
+}
+
+/** The best partial match that may overturn the best result: a later conversation of its project that changes something. */
+export function laterChange<Result extends Candidate>(query: Query, ranked: readonly Result[]): Result | undefined {
+  const [best, ...others] = ranked
+  if (!best || !hasSubject(query) || !(seeksDecision(query) || query.isOfValue)) return undefined
+  return others.find(
+    (result) =>
+      !holdsAll(query, result.counts) &&
+      (result.time ?? -Infinity) > (best.time ?? Infinity) &&
+      mayBeOneProject(result.project ?? '', best.project ?? '') &&
+      tellsOfChange(result),
+  )
+}
