@@ -2410,6 +2410,7 @@ var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
@@ -2424,10 +2425,14 @@ function namesIn(folded, keywords) {
   }
   return names;
 }
-function standsAlone(folded, { start, end }) {
+function isUnqualified(folded, { start }) {
+  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function standsAlone(folded, name) {
+  const { end } = name;
   const after = folded.slice(end, end + CONTEXT);
   const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
-  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+  return isEnded && isUnqualified(folded, name);
 }
 function namesSubject(query, text) {
   const folded = foldedOf(text);
@@ -2438,6 +2443,13 @@ function namesSubject(query, text) {
       (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
     );
   });
+}
+function qualifiesAnother(query, text) {
+  const folded = foldedOf(text);
+  const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1);
+  const after = name ? folded.slice(name.end, name.end + CONTEXT) : "";
+  const word = NEXT_WORD.exec(after)?.[0];
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word);
 }
 function keywordShare(query, text) {
   const shares = query.wordings.map(
@@ -2569,7 +2581,9 @@ function picks(query, request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
   if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false;
   const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING)]));
-  return shared > 0 && fresh === 0 && (!hasSubject(query) || mentionsSubject(query, { text: request }));
+  const choice = { text: request };
+  const isOnSubject2 = !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
+  return shared > 0 && fresh === 0 && isOnSubject2;
 }
 
 // src/core/questions/threads/reactions.ts
@@ -3066,10 +3080,15 @@ function nextStep(thread, shown) {
 // src/core/questions/threads/next-turns.ts
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
+var NAMES_SECRET = /\b(?:password|passphrase|token|secret|key)\b|密码|口令|密钥/i;
+function mayBeSecret({ seq, text }, fragments) {
+  const asked = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
+  return NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) && /^[!-~]{6,}$/.test(text.trim());
+}
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
   const startsOtherWork = ({ source, text, turn }) => source !== "user" || text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text) || session.recallTurns?.includes(turn) === true;
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request));
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayBeSecret(request, fragments));
   return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
 }
 

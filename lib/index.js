@@ -5079,6 +5079,7 @@ var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
@@ -5093,10 +5094,14 @@ function namesIn(folded, keywords) {
   }
   return names;
 }
-function standsAlone(folded, { start, end }) {
+function isUnqualified(folded, { start }) {
+  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function standsAlone(folded, name2) {
+  const { end } = name2;
   const after2 = folded.slice(end, end + CONTEXT);
   const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
-  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+  return isEnded && isUnqualified(folded, name2);
 }
 function namesSubject(query, text4) {
   const folded = foldedOf(text4);
@@ -5107,6 +5112,16 @@ function namesSubject(query, text4) {
       (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
     );
   });
+}
+function hasUnqualifiedKeyword(query, text4) {
+  return rangesOf(query, text4, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text4), hit));
+}
+function qualifiesAnother(query, text4) {
+  const folded = foldedOf(text4);
+  const name2 = namesIn(folded, rangesOf(query, text4, keywordsOf(query))).at(-1);
+  const after2 = name2 ? folded.slice(name2.end, name2.end + CONTEXT) : "";
+  const word = NEXT_WORD.exec(after2)?.[0];
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after2) : !isStopWord(word) && !isIntentWord(word);
 }
 function keywordShare(query, text4) {
   const shares = query.wordings.map(
@@ -5238,7 +5253,9 @@ function picks(query, request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
   if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false;
   const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING2)]));
-  return shared > 0 && fresh === 0 && (!hasSubject(query) || mentionsSubject(query, { text: request }));
+  const choice = { text: request };
+  const isOnSubject2 = !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
+  return shared > 0 && fresh === 0 && isOnSubject2;
 }
 
 // src/core/questions/threads/reactions.ts
@@ -5735,10 +5752,15 @@ function nextStep(thread, shown) {
 // src/core/questions/threads/next-turns.ts
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
+var NAMES_SECRET = /\b(?:password|passphrase|token|secret|key)\b|密码|口令|密钥/i;
+function mayBeSecret({ seq, text: text4 }, fragments) {
+  const asked = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
+  return NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) && /^[!-~]{6,}$/.test(text4.trim());
+}
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
   const startsOtherWork = ({ source: source2, text: text4, turn }) => source2 !== "user" || text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4) || session.recallTurns?.includes(turn) === true;
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request));
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayBeSecret(request, fragments));
   return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
 }
 
@@ -10617,7 +10639,7 @@ function readAs(parts, read) {
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
 var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
 var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
-var RECORD2 = "session|conversation|chat|discussion|note|minute|decision|doc|document|outage|incident";
+var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
 var UNITS_AGO = {
   last: 1,
@@ -12405,9 +12427,10 @@ function turnsBetween(quotes) {
 }
 function conversationPassages({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
   const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
-  const shown = length === "full" ? quotes : shortened(quotes);
+  const isWhole = length === "full" || length === "matching";
+  const shown = isWhole ? quotes : shortened(quotes);
   const others = otherPassages.filter(
-    ({ place }) => length === "full" ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
+    ({ place }) => isWhole ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
   );
   const next = length === "full" && index < WITH_OTHER_PASSAGES ? nextTurns : [];
   const cut2 = quotes.length - shown.length + (isRecap2 ? otherPassages.length - others.length : 0);
@@ -12481,7 +12504,8 @@ function resultLine(result, index, value, length) {
 }
 function resultLines(value, bytes) {
   const lines = value.results.map((result, index) => resultLine(result, index, value, "full"));
-  for (const length of value.results.some(hasOutline) ? ["requests", "short"] : ["short"]) {
+  const lengths = ["matching", ...value.results.some(hasOutline) ? ["requests"] : [], "short"];
+  for (const length of lengths) {
     for (const [index, result] of [...value.results.entries()].reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines;
       if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length);
@@ -12781,9 +12805,14 @@ function isSameSubject(subjects, ...results) {
 function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
+function changesValue(query, { evidence }) {
+  return textsOf(evidence).some((text4) => {
+    const offset2 = alterationIn(query, text4);
+    return offset2 !== void 0 && !PURPOSE.test(fold(sentenceAt(text4, offset2)));
+  });
+}
 function replaces(query, later, earlier) {
-  return decidedAt(later) > decidedAt(earlier) && // Much else is decided about a thing whose value is asked for.
-  (seeksDecision(query) || textsOf(later.evidence).some((text4) => alterationIn(query, text4) !== void 0)) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
+  return decidedAt(later) > decidedAt(earlier) && (seeksDecision(query) || changesValue(query, later)) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
 function tellingDecisionsApart(query, results) {
   const strict = withoutBroaderVariants(query);
@@ -13207,16 +13236,16 @@ function respelt(question, respellings) {
   );
 }
 
-// src/core/questions/answer/later-change.ts
-function tellsOfChange({ evidence }) {
-  const quotes = evidence.kind === "conversation" ? [...evidence.quotes, ...evidence.nextTurns ?? []] : [];
-  return quotes.some(({ snippet: { text: text4 } }) => changesIn(text4).length > 0 || conclusionsIn(text4).length > 0);
+// src/core/questions/answer/overturning.ts
+function tellsOfChange(query, { evidence }) {
+  const texts = evidence.kind === "conversation" ? textsOf(evidence) : [];
+  return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 })) && texts.some((text4) => changesIn(text4).length > 0 || conclusionsIn(text4).length > 0);
 }
-function laterChange(query, ranked) {
+function overturningMatch(query, ranked) {
   const [best2, ...others] = ranked;
   if (!best2 || !hasSubject(query) || !(seeksDecision(query) || query.isOfValue)) return void 0;
   return others.find(
-    (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(result)
+    (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(query, result)
   );
 }
 
@@ -13235,7 +13264,7 @@ function withoutNoise(query, plan, ranked) {
   const best2 = Math.max(...ranked.map(({ score }) => score));
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best2, undatedScore(result) / bestUndated);
-  const change = laterChange(query, ranked);
+  const change = overturningMatch(query, ranked);
   return ranked.filter(
     (result) => result === change || shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
   );
@@ -15930,7 +15959,8 @@ function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 }
   if (isRecap2)
     return [...quotes, ...otherPassages].sort((a, b) => a.place.seq - b.place.seq).map((quote2) => ({ ...excerptOf(quote2, own), time: quote2.place.source === "user" ? quote2.time : void 0 }));
   return [
-    ...[...quotes, ...nextTurns].map((quote2) => excerptOf(quote2, own)),
+    ...quotes.map((quote2) => excerptOf(quote2, own)),
+    ...nextTurns.map((quote2) => ({ ...excerptOf(quote2, own), isOfNextTurn: true })),
     ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
   ];
 }

@@ -101,6 +101,7 @@ describe('dates in words, on Friday 25 December 2026', () => {
     ['why did we move the meeting from Monday to Tuesday?', undefined],
     ['the agenda for the January meeting', undefined],
     ['the bug from Jan', undefined],
+    ['how do I import notes from April?', undefined],
     ['the message from April', undefined],
     ["14 Mar '25", '2025-03-14 2025-03-14'],
     ['on 03/14/2025', '2025-03-14 2025-03-14'],

@@ -180,10 +180,21 @@ describe('a decision that was replaced', () => {
   it('keeps its place for a question about the past', async () =>
     expect((await questionRig(sessions).ask('when was the cutover?')).places).toEqual(['earlier', 'later']))
 
-  it('is not replaced by a decision on something beside its value', async () => {
-    const staffing = chat('staffing', 9, ['Staff the cutover', 'We agreed that Ana is on call for the cutover.'])
-    const { places, value } = await questionRig([sessions[0], staffing]).ask('when is the cutover?')
-    expect([places[0], value.results[0].laterDecision]).toEqual(['earlier', undefined])
+  it.each(['We agreed that Ana is on call for the cutover.', 'I moved the cutover to 1 May in the test fixture.'])(
+    'is not replaced by: %s',
+    async (reply) => {
+      const later = chat('later', 9, ['Prepare', reply])
+      const { places, value } = await questionRig([sessions[0], later]).ask('when is the cutover?')
+      expect([places[0], value.results[0].laterDecision]).toEqual(['earlier', undefined])
+    },
+  )
+
+  it("is not shown with a change of another thing's", async () => {
+    const rig = questionRig([
+      chat('redis', 40, ['The Redis TTL is 60 seconds']),
+      chat('dns', 9, ['Speed it up', 'Changed the DNS TTL to 300.']),
+    ])
+    expect((await rig.ask('What is Redis TTL?')).places).toEqual(['redis'])
   })
 
   it.each([

@@ -201,4 +201,5 @@ it("shows the person's pick rather than its acknowledgement, and the next turns 
   const [row] = await rowsFor('what did we decide about pagination?', chat('a', 1, lines))
   expect(row.excerpts.map(({ snippet }) => snippet.text)).toEqual([lines[0], lines[2]])
   expect(row.passages.map(({ snippet }) => snippet.text)).toEqual(lines)
+  expect(row.passages.findIndex(({ isOfNextTurn }) => isOfNextTurn)).toBe(4)
 })

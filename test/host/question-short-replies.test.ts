@@ -64,6 +64,8 @@ describe('a pick', () => {
     [[...OPTIONS, 'Is cursor slower?', 'No.']],
     [['Clean up pagination', 'I recommend a fixture first.', 'Yes, use a fixture', 'Done.']],
     [['pagination 还是连不上', '可以用 psql 测一下。', '用 psql 吧', '好的。']],
+    [['Should the pagination test use jest or vitest?', 'Either works.', 'use vitest', 'Done.']],
+    [['pagination 的文档用啥写', '可以用 Typst。', '用 Typst 吧', '好的。']],
     [[...OPTIONS, 'Keep going', 'Both need an index.']],
     [[...OPTIONS, 'Use the staging database', 'Connected.']],
     [['How do I debug pagination?', 'With logs, or in the debugger.', 'Use the debugger', 'Started.']],
@@ -106,6 +108,21 @@ describe('the next turns', () => {
     'end where other work starts: %s',
     async (request) => expect(await nextOf([request, 'Changed.', 'navbar too dark', 'Lightened.'])).toEqual([]),
   )
+
+  it('end before a password that was asked for', async () => {
+    const lines = ['ssh into staging', 'What is the password?']
+    expect(await nextOf([...lines, 'Tr0ub4dor&3x', 'Connected.'])).toEqual(lines)
+  })
+
+  it('give up their room first, from the last result up', async () => {
+    const wordy = (text) => `${text}${'图片很多很大'.repeat(50)}`
+    const sessions = Array.from({ length: 20 }, (_, at) =>
+      chat(`s${at}`, at, [`product images ${at}`, wordy('Store product images.'), 'egress costs', wordy('R2')]),
+    )
+    const { lines } = await questionRig(sessions).ask(QUESTION, { limit: 20 })
+    expect(lines.slice(1, 4).map((line) => line.includes('then turn'))).toEqual([true, true, false])
+    expect(lines[20]).toMatch(/^20\. .*Store product images/)
+  })
 
   it('pass over thanks', async () =>
     expect(await nextOf(['thanks', 'No problem.', 'egress costs', 'Then R2.'])).toEqual(['egress costs', 'Then R2.']))

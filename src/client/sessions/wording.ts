@@ -152,13 +152,18 @@ export function relativeName(session: SessionInfo, words: Words): string {
 }
 
 /** Who said or wrote an excerpt, what kind of task it is, or the run or fork that holds it. */
-export function labelOf({ target, inLink, isOfOtherTurn }: Excerpt, row: ResultRow, words: Words): string {
+export function labelOf(
+  { target, inLink, isOfOtherTurn, isOfNextTurn }: Excerpt,
+  row: ResultRow,
+  words: Words,
+): string {
   const { evidence, author } = row.answer ?? {}
   if (evidence?.kind === 'task') return words.question.taskKinds[evidence.task.kind]
   if (!target?.place) return author ? words.question.author + author : ''
   const isOwn = target.session.id === row.own?.session.id
   return joinFacts(
     isOfOtherTurn && words.question.otherPassage,
+    isOfNextTurn && words.question.nextTurn,
     isOwn ? words.sources[target.place.source] : relativeName(target.session, words),
     inLink && words.inLink,
   )

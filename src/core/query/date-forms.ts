@@ -23,7 +23,7 @@ export const DEED_FOLLOWS = '(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊�
 /** After 前 or 后, this shows a time that is past. 春节前要上线什么 tells of a plan instead. */
 export const PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`
 /** What history holds and dates. A message "from April" may be a person's. */
-const RECORD = 'session|conversation|chat|discussion|note|minute|decision|doc|document|outage|incident'
+const RECORD = 'session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident'
 /** "The session from Monday", unlike "the week starts from Monday". */
 export const AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`
 

@@ -30,7 +30,8 @@ function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap }: Conversa
       .sort((a, b) => a.place.seq - b.place.seq)
       .map((quote) => ({ ...excerptOf(quote, own), time: quote.place.source === 'user' ? quote.time : undefined }))
   return [
-    ...[...quotes, ...nextTurns].map((quote) => excerptOf(quote, own)),
+    ...quotes.map((quote) => excerptOf(quote, own)),
+    ...nextTurns.map((quote) => ({ ...excerptOf(quote, own), isOfNextTurn: true })),
     ...otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),
   ]
 }

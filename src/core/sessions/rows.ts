@@ -27,6 +27,8 @@ export interface Excerpt {
   readonly inLink?: boolean | undefined
   /** It matches too, but is no part of the thread that answers. */
   readonly isOfOtherTurn?: boolean
+  /** It came just after the quotes, and may be on another subject. */
+  readonly isOfNextTurn?: boolean
   /** Of a request in a recap, which may span days. */
   readonly time?: number | undefined
 }

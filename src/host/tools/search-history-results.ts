@@ -28,8 +28,8 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
   chat: 'chat',
 }
 
-/** With `requests`, the outline of a recap goes without the replies. */
-type Length = 'full' | 'requests' | 'short'
+/** With `matching`, a result goes without its next turns. With `requests`, the outline of a recap goes without the replies. */
+type Length = 'full' | 'matching' | 'requests' | 'short'
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
 
@@ -75,11 +75,10 @@ function conversationPassages(
 ): string[] {
   const cite = (one: Quote): string =>
     `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim()
-  const shown = length === 'full' ? quotes : shortened(quotes)
+  const isWhole = length === 'full' || length === 'matching'
+  const shown = isWhole ? quotes : shortened(quotes)
   const others = otherPassages.filter(({ place }) =>
-    length === 'full'
-      ? isRecap || index < WITH_OTHER_PASSAGES
-      : length === 'requests' && isRecap && place.source === 'user',
+    isWhole ? isRecap || index < WITH_OTHER_PASSAGES : length === 'requests' && isRecap && place.source === 'user',
   )
   const next = length === 'full' && index < WITH_OTHER_PASSAGES ? nextTurns : []
   const cut = quotes.length - shown.length + (isRecap ? otherPassages.length - others.length : 0)
@@ -175,7 +174,8 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
 /** Those that fit in `bytes`. Before any is dropped, they are shortened from the last up, the first only if it is an outline. */
 export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
   const lines = value.results.map((result, index) => resultLine(result, index, value, 'full'))
-  for (const length of value.results.some(hasOutline) ? (['requests', 'short'] as const) : (['short'] as const)) {
+  const lengths: Length[] = ['matching', ...(value.results.some(hasOutline) ? (['requests'] as const) : []), 'short']
+  for (const length of lengths) {
     for (const [index, result] of [...value.results.entries()].reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines
       if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length)

@@ -13,10 +13,11 @@ import {
   withoutBroaderVariants,
   type Query,
 } from '../query.ts'
-import { changesIn, conclusionsIn } from '../reading/cues.ts'
+import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { alterationIn } from '../threads/closings.ts'
 import { namesSubject } from '../threads/mentions.ts'
+import { PURPOSE } from '../threads/replacements.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { areNamesakes } from './namesakes.ts'
@@ -77,12 +78,19 @@ function decidedAt({ decidedAt, time }: Candidate): number {
   return decidedAt ?? time ?? NaN
 }
 
+/** Much else is decided about a thing whose value is asked for, and a change "in the tests" leaves that as it was. */
+function changesValue(query: Query, { evidence }: Candidate): boolean {
+  return textsOf(evidence).some((text) => {
+    const offset = alterationIn(query, text)
+    return offset !== undefined && !PURPOSE.test(fold(sentenceAt(text, offset)))
+  })
+}
+
 /** Whether it is later, and not about a thing of the same name elsewhere. */
 function replaces(query: Query, later: Candidate, earlier: Candidate): boolean {
   return (
     decidedAt(later) > decidedAt(earlier) &&
-    // Much else is decided about a thing whose value is asked for.
-    (seeksDecision(query) || textsOf(later.evidence).some((text) => alterationIn(query, text) !== undefined)) &&
+    (seeksDecision(query) || changesValue(query, later)) &&
     mayBeOneProject(earlier.project ?? '', later.project ?? '') &&
     !areNamesakes(query, earlier, later)
   )

@@ -2,9 +2,9 @@
 import { isOpen } from '../../history/session.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasSubject, holdsAll, withoutBroaderVariants, type Query } from '../query.ts'
-import { laterChange } from './later-change.ts'
 import { decidesSubject } from './later-decisions.ts'
 import { mergeDuplicates } from './merge.ts'
+import { overturningMatch } from './overturning.ts'
 import type { Ranked } from './rank.ts'
 
 /** A partial match is noise below this share of the best result's score. */
@@ -38,7 +38,7 @@ function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Rank
   const bestUndated = Math.max(...ranked.map(undatedScore))
   // What a date adds to one result must not make noise of another.
   const shareOfBest = (result: Ranked): number => Math.max(result.score / best, undatedScore(result) / bestUndated)
-  const change = laterChange(query, ranked)
+  const change = overturningMatch(query, ranked)
   return ranked.filter(
     (result) =>
       result === change ||

@@ -6,6 +6,7 @@ import { keywordsOf, type Query } from '../query.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { holdsTerm, rangesOf } from '../reading/places.ts'
 import { isAspect } from '../words/generic-words.ts'
+import { isIntentWord } from '../words/intent.ts'
 import { sentencesOf } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
@@ -15,6 +16,7 @@ const JOINS_KEYWORDS = /^码?[ \-的]?$/
 const STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/
 /** 时间 in 过期时间 only says what is asked, and so is no keyword. */
 const ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/
+const ANOTHER_FOLLOWS = /^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\p{sc=Han}{2}/u
 const TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/
 const NEXT_WORD = /(?<=^ )[a-z']+/
 
@@ -32,10 +34,15 @@ function namesIn(folded: string, keywords: readonly TextRange[]): TextRange[] {
   return names
 }
 
-function standsAlone(folded: string, { start, end }: TextRange): boolean {
+function isUnqualified(folded: string, { start }: TextRange): boolean {
+  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start))
+}
+
+function standsAlone(folded: string, name: TextRange): boolean {
+  const { end } = name
   const after = folded.slice(end, end + CONTEXT)
   const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? '')
-  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start))
+  return isEnded && isUnqualified(folded, name)
 }
 
 /**
@@ -51,6 +58,20 @@ export function namesSubject(query: Query, text: Text): boolean {
       (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end),
     )
   })
+}
+
+/** Whether it has a keyword with no word before it that makes it another thing's, as in "the font size". */
+export function hasUnqualifiedKeyword(query: Query, text: Text): boolean {
+  return rangesOf(query, text, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text), hit))
+}
+
+/** Whether its last keyword only says which other thing is meant: "the pagination test", 数据库用啥客户端. */
+export function qualifiesAnother(query: Query, text: Text): boolean {
+  const folded = foldedOf(text)
+  const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1)
+  const after = name ? folded.slice(name.end, name.end + CONTEXT) : ''
+  const word = NEXT_WORD.exec(after)?.[0]
+  return word === undefined ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word)
 }
 
 function keywordShare(query: Query, text: Text): number {

@@ -4,11 +4,19 @@ import type { Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import type { Quote } from '../protocol.ts'
 import { exchangesOf, outlineQuote } from './course.ts'
-import { changesSubject, ordersWork } from './turn-taking.ts'
+import { changesSubject, LAST_SENTENCE, ordersWork } from './turn-taking.ts'
 
 const MOST_TURNS = 3
 /** A longer request says what it is about, and the thread would have followed it on this subject. */
 const SHORT_REQUEST = 160
+
+const NAMES_SECRET = /\b(?:password|passphrase|token|secret|key)\b|密码|口令|密钥/i
+
+/** Typed by itself in answer to a request for it, a password has no label by which it could be masked. */
+function mayBeSecret({ seq, text }: Fragment, fragments: readonly Fragment[]): boolean {
+  const asked = fragments.findLast((one) => one.seq < seq && one.source === 'assistant')?.text ?? ''
+  return NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) && /^[!-~]{6,}$/.test(text.trim())
+}
 
 /** The first words of those turns, without what is `shown` already. */
 export function nextTurnsOf(
@@ -24,7 +32,7 @@ export function nextTurnsOf(
     changesSubject(text) ||
     ordersWork(text) ||
     session.recallTurns?.includes(turn) === true
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request))
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayBeSecret(request, fragments))
   return next
     .slice(0, end < 0 ? undefined : end)
     .flat()

@@ -1,6 +1,6 @@
 // "Cursor it is" and 用游标吧 decide as surely as "we decided" does, but only where they answer a choice.
 import { hasSubject, type Query } from '../query.ts'
-import { mentionsSubject } from './mentions.ts'
+import { mentionsSubject, qualifiesAnother } from './mentions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
 import { OPENING, openingOf } from './turn-taking.ts'
 
@@ -21,5 +21,7 @@ export function picks(query: Query, request: string, reply: string, next: string
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean)
   if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false
   const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING)]))
-  return shared > 0 && fresh === 0 && (!hasSubject(query) || mentionsSubject(query, { text: request }))
+  const choice = { text: request }
+  const isOnSubject = !hasSubject(query) || (mentionsSubject(query, choice) && !qualifiesAnother(query, choice))
+  return shared > 0 && fresh === 0 && isOnSubject
 }

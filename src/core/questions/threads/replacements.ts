@@ -23,7 +23,7 @@ const REPLACES = [
 const FILLERS =
   /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
 /** Redis may stay the queue, though it is replaced "for the cache" or "in the tests". */
-const PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/
+export const PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/
 const HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/
 const GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/
 

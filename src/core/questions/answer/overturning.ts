@@ -1,16 +1,24 @@
 // A subject is named in full when it first comes up, and for short later: "the v2 launch", then "launch slipped".
 import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
+import { textsOf } from '../evidence.ts'
 import { hasSubject, holdsAll, seeksDecision, type Query } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
+import { hasUnqualifiedKeyword } from '../threads/mentions.ts'
 
-function tellsOfChange({ evidence }: Candidate): boolean {
-  const quotes = evidence.kind === 'conversation' ? [...evidence.quotes, ...(evidence.nextTurns ?? [])] : []
-  return quotes.some(({ snippet: { text } }) => changesIn(text).length > 0 || conclusionsIn(text).length > 0)
+function tellsOfChange(query: Query, { evidence }: Candidate): boolean {
+  const texts = evidence.kind === 'conversation' ? textsOf(evidence) : []
+  return (
+    texts.some((text) => hasUnqualifiedKeyword(query, { text })) &&
+    texts.some((text) => changesIn(text).length > 0 || conclusionsIn(text).length > 0)
+  )
 }
 
 /** The best partial match that may overturn the best result: a later conversation of its project that changes something. */
-export function laterChange<Result extends Candidate>(query: Query, ranked: readonly Result[]): Result | undefined {
+export function overturningMatch<Result extends Candidate>(
+  query: Query,
+  ranked: readonly Result[],
+): Result | undefined {
   const [best, ...others] = ranked
   if (!best || !hasSubject(query) || !(seeksDecision(query) || query.isOfValue)) return undefined
   return others.find(
@@ -18,6 +26,6 @@ export function laterChange<Result extends Candidate>(query: Query, ranked: read
       !holdsAll(query, result.counts) &&
       (result.time ?? -Infinity) > (best.time ?? Infinity) &&
       mayBeOneProject(result.project ?? '', best.project ?? '') &&
-      tellsOfChange(result),
+      tellsOfChange(query, result),
   )
 }
