@@ -2093,6 +2093,9 @@ function conclusionsIn(text) {
 function changesIn(text) {
   return stated(CHANGE, text);
 }
+function decisionsOrChangesIn(text) {
+  return [...conclusionsIn(text), ...changesIn(text)];
+}
 function resolvesAt(text) {
   return stated(RESOLUTION, text)[0];
 }
@@ -2564,8 +2567,11 @@ function overlap(text, isKnown) {
   }
   return { shared: shared.size, fresh };
 }
+function ownWordCount(text) {
+  return overlap(text, () => false).fresh;
+}
 function namesNothing(text) {
-  return overlap(text, () => false).fresh <= 1;
+  return ownWordCount(text) <= 1;
 }
 
 // src/core/questions/threads/picks.ts
@@ -2615,8 +2621,8 @@ var DOUBTFUL_OBJECTION = anyOf3(
   String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
 );
-var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
-var ASSENTS = new RegExp(String.raw`^(?:${ASSENT.source.slice(1)}[\s\p{P}]*)+`, "iu");
+var WORD_OF_ASSENT = String.raw`(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要的?(?!\p{sc=Han})|做吧)`;
+var ASSENT = new RegExp(String.raw`^(?:${WORD_OF_ASSENT}[\s\p{P}]*)+`, "iu");
 var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
 var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
 function reportsSetback(text) {
@@ -2638,7 +2644,7 @@ function accepts(text) {
   return ASSENT.test(openingOf(text)) && !movesOn(text);
 }
 function onlyAccepts(text) {
-  return accepts(text) && namesNothing(openingOf(text).replace(ASSENTS, ""));
+  return accepts(text) && namesNothing(openingOf(text).replace(ASSENT, ""));
 }
 function picksByNumber(text) {
   return PICK.test(openingOf(text));
@@ -2919,7 +2925,7 @@ function withoutClosing(thread, answer) {
 }
 function withClosing(thread, earlier, last) {
   const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
   const exchange = sequel(last.fragment, thread, false);
   if (exchange.length > 0) return [last, ...exchange];
@@ -2983,7 +2989,7 @@ var FEWEST_LONG_TURNS = 3;
 function raisesSubject(query, message) {
   const { source, text } = message;
   if (source === "user" && text.length <= OPENING && mentionsSubject(query, message)) return true;
-  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : [];
+  const decidesAt = mayBeSuperseded(query) ? decisionsOrChangesIn(text) : [];
   return decidesAt.some((offset) => mentionsSubject(query, { text: sentenceAt(text, offset) }));
 }
 function chanceTest(query, messages, turns) {
@@ -3039,6 +3045,7 @@ function follow(query, opening, later, turns) {
 }
 
 // src/core/questions/threads/further-spots.ts
+var lastTurnOf = (spots) => Math.max(...spots.map(({ fragment }) => fragment.turn));
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
   const news = thread.findLast((message) => holdsKeyword(query, message));
@@ -3047,14 +3054,14 @@ function latestNews(query, thread, shown) {
 function restOfMatch(query, shown, later) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
   if (unseen.length === 0) return [];
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
+  const lastTurn = lastTurnOf(shown) + 1;
   const rest = later.find(
     (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
   );
   return rest ? exchangeOf(rest, later) : [];
 }
 function doubtfulReaction(thread, shown, later) {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const lastTurn = lastTurnOf(shown);
   const next = later.find(
     (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
   );
@@ -3068,11 +3075,11 @@ function answerInPassing(passage, fragments) {
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
 }
 function nextStep(thread, shown) {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
-  const next = requestOf(lastTurn + 1, thread);
+  const next = requestOf(lastTurnOf(shown) + 1, thread);
   const reply = next && replyTo(next, thread);
+  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
   const isDone = shown.some(({ fragment: { source, text } }) => source === "assistant" && deedAt(text) !== void 0);
-  if (isDone || !reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
+  if (isDone) return [];
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
 }

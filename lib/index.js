@@ -3915,6 +3915,9 @@ function isOfPresent({ occasion }) {
 function seeksDecision(query) {
   return query.type === "decision" || isOfPresent(query);
 }
+function heedsDecisions(query) {
+  return seeksDecision(query) || query.isOfValue === true;
+}
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
 }
@@ -4755,6 +4758,9 @@ function conclusionsIn(text4) {
 function changesIn(text4) {
   return stated(CHANGE, text4);
 }
+function decisionsOrChangesIn(text4) {
+  return [...conclusionsIn(text4), ...changesIn(text4)];
+}
 function resolvesAt(text4) {
   return stated(RESOLUTION, text4)[0];
 }
@@ -5236,8 +5242,11 @@ function overlap(text4, isKnown) {
   }
   return { shared: shared.size, fresh };
 }
+function ownWordCount(text4) {
+  return overlap(text4, () => false).fresh;
+}
 function namesNothing(text4) {
-  return overlap(text4, () => false).fresh <= 1;
+  return ownWordCount(text4) <= 1;
 }
 
 // src/core/questions/threads/picks.ts
@@ -5287,8 +5296,8 @@ var DOUBTFUL_OBJECTION = anyOf3(
   String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
 );
-var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
-var ASSENTS = new RegExp(String.raw`^(?:${ASSENT.source.slice(1)}[\s\p{P}]*)+`, "iu");
+var WORD_OF_ASSENT = String.raw`(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要的?(?!\p{sc=Han})|做吧)`;
+var ASSENT = new RegExp(String.raw`^(?:${WORD_OF_ASSENT}[\s\p{P}]*)+`, "iu");
 var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
 var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
 function reportsSetback(text4) {
@@ -5310,7 +5319,7 @@ function accepts(text4) {
   return ASSENT.test(openingOf(text4)) && !movesOn(text4);
 }
 function onlyAccepts(text4) {
-  return accepts(text4) && namesNothing(openingOf(text4).replace(ASSENTS, ""));
+  return accepts(text4) && namesNothing(openingOf(text4).replace(ASSENT, ""));
 }
 function picksByNumber(text4) {
   return PICK.test(openingOf(text4));
@@ -5591,7 +5600,7 @@ function withoutClosing(thread, answer) {
 }
 function withClosing(thread, earlier, last) {
   const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
   const exchange = sequel(last.fragment, thread, false);
   if (exchange.length > 0) return [last, ...exchange];
@@ -5655,7 +5664,7 @@ var FEWEST_LONG_TURNS = 3;
 function raisesSubject(query, message) {
   const { source: source2, text: text4 } = message;
   if (source2 === "user" && text4.length <= OPENING2 && mentionsSubject(query, message)) return true;
-  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
+  const decidesAt = mayBeSuperseded(query) ? decisionsOrChangesIn(text4) : [];
   return decidesAt.some((offset2) => mentionsSubject(query, { text: sentenceAt(text4, offset2) }));
 }
 function chanceTest(query, messages, turns) {
@@ -5711,6 +5720,7 @@ function follow(query, opening, later, turns) {
 }
 
 // src/core/questions/threads/further-spots.ts
+var lastTurnOf = (spots) => Math.max(...spots.map(({ fragment }) => fragment.turn));
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
   const news = thread.findLast((message) => holdsKeyword(query, message));
@@ -5719,14 +5729,14 @@ function latestNews(query, thread, shown) {
 function restOfMatch(query, shown, later) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
   if (unseen.length === 0) return [];
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
+  const lastTurn = lastTurnOf(shown) + 1;
   const rest = later.find(
     (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
   );
   return rest ? exchangeOf(rest, later) : [];
 }
 function doubtfulReaction(thread, shown, later) {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const lastTurn = lastTurnOf(shown);
   const next = later.find(
     (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
   );
@@ -5740,11 +5750,11 @@ function answerInPassing(passage, fragments) {
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
 }
 function nextStep(thread, shown) {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
-  const next = requestOf(lastTurn + 1, thread);
+  const next = requestOf(lastTurnOf(shown) + 1, thread);
   const reply = next && replyTo(next, thread);
+  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
   const isDone = shown.some(({ fragment: { source: source2, text: text4 } }) => source2 === "assistant" && deedAt(text4) !== void 0);
-  if (isDone || !reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return [];
+  if (isDone) return [];
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
 }
@@ -12779,8 +12789,7 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
-  const heedsDecisions = seeksDecision(query) || query.isOfValue;
-  if (!decides2 || !heedsDecisions || !hasSubject(query) || result.isOnlyInProject) return false;
+  if (!decides2 || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const text4 = textsOf(evidence).join("\n");
@@ -13239,11 +13248,11 @@ function respelt(question, respellings) {
 // src/core/questions/answer/overturning.ts
 function tellsOfChange(query, { evidence }) {
   const texts = evidence.kind === "conversation" ? textsOf(evidence) : [];
-  return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 })) && texts.some((text4) => changesIn(text4).length > 0 || conclusionsIn(text4).length > 0);
+  return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 })) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0);
 }
 function overturningMatch(query, ranked) {
   const [best2, ...others] = ranked;
-  if (!best2 || !hasSubject(query) || !(seeksDecision(query) || query.isOfValue)) return void 0;
+  if (!best2 || !hasSubject(query) || !heedsDecisions(query)) return void 0;
   return others.find(
     (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(query, result)
   );
@@ -15825,7 +15834,7 @@ import { z as z11 } from "zod";
 // src/core/sessions/choice-marks.ts
 var DENIES2 = /\b(?:not|against)\b|n['’]t\b|不/i;
 function namesIn5(text4, namesOf) {
-  return [...conclusionsIn(text4), ...changesIn(text4)].flatMap((offset2) => {
+  return decisionsOrChangesIn(text4).flatMap((offset2) => {
     const sentence = sentenceAt(text4, offset2);
     const from = text4.lastIndexOf(sentence, offset2);
     const needles = namesOf(sentence).map((name2) => ({ text: name2, edge: "both" }));

@@ -184,6 +184,11 @@ export function seeksDecision(query: Query): boolean {
   return query.type === 'decision' || isOfPresent(query)
 }
 
+/** Whether a decision may answer it, as one that set a value does. */
+export function heedsDecisions(query: Query): boolean {
+  return seeksDecision(query) || query.isOfValue === true
+}
+
 /** Whether a later answer replaces an earlier one. */
 export function mayBeSuperseded(query: Query): boolean {
   return seeksDecision(query) || query.occasion === 'latest' || query.type === 'status'

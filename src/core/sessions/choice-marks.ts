@@ -1,7 +1,7 @@
 // A row is cut at its first mark, and the name of what was chosen or replaced is seldom a keyword.
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
 import { seeksDecision, type Query } from '../questions/query.ts'
-import { changesIn, conclusionsIn, sentenceAt } from '../questions/reading/cues.ts'
+import { decisionsOrChangesIn, sentenceAt } from '../questions/reading/cues.ts'
 import { chosenIn } from '../questions/threads/replacements.ts'
 import { needleMatcher } from '../text/match.ts'
 import { mergeRanges, type TextRange } from '../text/range.ts'
@@ -11,7 +11,7 @@ const DENIES = /\b(?:not|against)\b|n['’]t\b|不/i
 
 /** Where each sentence that decides or changes something has the names that `namesOf` gives for it. */
 function namesIn(text: string, namesOf: (sentence: string) => readonly string[]): TextRange[] {
-  return [...conclusionsIn(text), ...changesIn(text)].flatMap((offset) => {
+  return decisionsOrChangesIn(text).flatMap((offset) => {
     const sentence = sentenceAt(text, offset)
     const from = text.lastIndexOf(sentence, offset)
     const needles = namesOf(sentence).map((name) => ({ text: name, edge: 'both' }) as const)

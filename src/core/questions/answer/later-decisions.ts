@@ -6,6 +6,7 @@ import { seeksAnyDecision } from '../documents/any-record.ts'
 import { textsIn, textsOf } from '../evidence.ts'
 import {
   hasSubject,
+  heedsDecisions,
   holdsAll,
   isOfPresent,
   keywordNeedles,
@@ -46,8 +47,7 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
   // A record's date may only be that of a checkout, which must not make it the present state.
   const decides = standing === 'conclusion' || (standing === 'decision-record' && query.type === 'decision')
-  const heedsDecisions = seeksDecision(query) || query.isOfValue
-  if (!decides || !heedsDecisions || !hasSubject(query) || result.isOnlyInProject) return false
+  if (!decides || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const text = textsOf(evidence).join('\n')

@@ -2,15 +2,15 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import { textsOf } from '../evidence.ts'
-import { hasSubject, holdsAll, seeksDecision, type Query } from '../query.ts'
-import { changesIn, conclusionsIn } from '../reading/cues.ts'
+import { hasSubject, heedsDecisions, holdsAll, type Query } from '../query.ts'
+import { decisionsOrChangesIn } from '../reading/cues.ts'
 import { hasUnqualifiedKeyword } from '../threads/mentions.ts'
 
 function tellsOfChange(query: Query, { evidence }: Candidate): boolean {
   const texts = evidence.kind === 'conversation' ? textsOf(evidence) : []
   return (
     texts.some((text) => hasUnqualifiedKeyword(query, { text })) &&
-    texts.some((text) => changesIn(text).length > 0 || conclusionsIn(text).length > 0)
+    texts.some((text) => decisionsOrChangesIn(text).length > 0)
   )
 }
 
@@ -20,7 +20,7 @@ export function overturningMatch<Result extends Candidate>(
   ranked: readonly Result[],
 ): Result | undefined {
   const [best, ...others] = ranked
-  if (!best || !hasSubject(query) || !(seeksDecision(query) || query.isOfValue)) return undefined
+  if (!best || !hasSubject(query) || !heedsDecisions(query)) return undefined
   return others.find(
     (result) =>
       !holdsAll(query, result.counts) &&

@@ -64,6 +64,11 @@ export function changesIn(text: string): number[] {
   return stated(CHANGE, text)
 }
 
+/** The offsets of its decisions, and then those of its changes. */
+export function decisionsOrChangesIn(text: string): number[] {
+  return [...conclusionsIn(text), ...changesIn(text)]
+}
+
 /** The offset at which a text says that a problem is solved. */
 export function resolvesAt(text: string): number | undefined {
   return stated(RESOLUTION, text)[0]

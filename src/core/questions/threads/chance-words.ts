@@ -1,7 +1,7 @@
 // A long turn has words of any subject of its project somewhere, so sharing a few does not put it on this one.
 import type { Fragment } from '../../fragment.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
-import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
+import { decisionsOrChangesIn, sentenceAt } from '../reading/cues.ts'
 import { matchesWell, turnLengths, type TurnMatch } from '../reading/turns.ts'
 import { mentionsSubject } from './mentions.ts'
 import { OPENING } from './turn-taking.ts'
@@ -15,7 +15,7 @@ const FEWEST_LONG_TURNS = 3
 function raisesSubject(query: Query, message: Fragment): boolean {
   const { source, text } = message
   if (source === 'user' && text.length <= OPENING && mentionsSubject(query, message)) return true
-  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : []
+  const decidesAt = mayBeSuperseded(query) ? decisionsOrChangesIn(text) : []
   return decidesAt.some((offset) => mentionsSubject(query, { text: sentenceAt(text, offset) }))
 }
 

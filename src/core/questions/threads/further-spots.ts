@@ -9,6 +9,8 @@ import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
 import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
 
+const lastTurnOf = (spots: readonly Spot[]): number => Math.max(...spots.map(({ fragment }) => fragment.turn))
+
 /** A state may change further on in the same session, without any wording that says so. */
 export function latestNews(query: Query, thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
   if (query.type !== 'status') return []
@@ -20,7 +22,7 @@ export function latestNews(query: Query, thread: readonly Fragment[], shown: rea
 export function restOfMatch(query: Query, shown: readonly Spot[], later: readonly Fragment[]): Spot[] {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)))
   if (unseen.length === 0) return []
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1
+  const lastTurn = lastTurnOf(shown) + 1
   const rest = later.find(
     (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term)),
   )
@@ -33,7 +35,7 @@ export function doubtfulReaction(
   shown: readonly Spot[],
   later: readonly Fragment[],
 ): Spot[] {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn))
+  const lastTurn = lastTurnOf(shown)
   const next = later.find(
     (message) => message.source === 'user' && message.turn >= lastTurn && !thread.includes(message),
   )
@@ -54,11 +56,11 @@ export function answerInPassing(passage: Fragment, fragments: readonly Fragment[
  * other work going, so the reply must share a word with what was said.
  */
 export function nextStep(thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn))
-  const next = requestOf(lastTurn + 1, thread)
+  const next = requestOf(lastTurnOf(shown) + 1, thread)
   const reply = next && replyTo(next, thread)
+  if (!reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return []
   const isDone = shown.some(({ fragment: { source, text } }) => source === 'assistant' && deedAt(text) !== undefined)
-  if (isDone || !reply || !(namesNothing(next.text) || onlyAccepts(next.text)) || movesOn(next.text)) return []
+  if (isDone) return []
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text))
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : []
 }

@@ -4,7 +4,7 @@ import { deedAt } from '../reading/cues.ts'
 import { triesAgain } from './attempts.ts'
 import type { Closing } from './closings.ts'
 import { accepts, mayReact, objects } from './reactions.ts'
-import { overlap, vocabularyOf } from './shared-words.ts'
+import { overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
 import {
   asksOn,
   changesSubject,
@@ -120,7 +120,7 @@ function withoutClosing(thread: readonly Fragment[], answer: Fragment): Spot[] {
 
 function withClosing(thread: readonly Fragment[], earlier: readonly Closing[], last: Closing): Spot[] {
   const before = thread[thread.indexOf(last.fragment) - 1]
-  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT
+  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT
   const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : []
   const exchange = sequel(last.fragment, thread, false)
   if (exchange.length > 0) return [last, ...exchange]

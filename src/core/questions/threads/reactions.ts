@@ -35,9 +35,8 @@ const DOUBTFUL_OBJECTION = anyOf(
   '^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$',
 )
 
-const ASSENT =
-  /^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要的?(?!\p{sc=Han})|做吧)/iu
-const ASSENTS = new RegExp(String.raw`^(?:${ASSENT.source.slice(1)}[\s\p{P}]*)+`, 'iu')
+const WORD_OF_ASSENT = String.raw`(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要的?(?!\p{sc=Han})|做吧)`
+const ASSENT = new RegExp(String.raw`^(?:${WORD_OF_ASSENT}[\s\p{P}]*)+`, 'iu')
 /** "OK" may only close the matter. */
 const CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i
 const PICK =
@@ -75,7 +74,7 @@ export function accepts(text: string): boolean {
 
 /** They agree, and add nothing: "go ahead", 好，改吧. */
 export function onlyAccepts(text: string): boolean {
-  return accepts(text) && namesNothing(openingOf(text).replace(ASSENTS, ''))
+  return accepts(text) && namesNothing(openingOf(text).replace(ASSENT, ''))
 }
 
 /** They name an item of a list by its place. */

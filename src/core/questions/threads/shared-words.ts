@@ -58,7 +58,12 @@ export function overlap(text: string, isKnown: Vocabulary): Overlap {
   return { shared: shared.size, fresh }
 }
 
+/** How many words of its own a message has. */
+export function ownWordCount(text: string): number {
+  return overlap(text, () => false).fresh
+}
+
 /** Whether a message has no more than one word of its own, as "how do we fix it?" and 帮我改一下 have. */
 export function namesNothing(text: string): boolean {
-  return overlap(text, () => false).fresh <= 1
+  return ownWordCount(text) <= 1
 }
