@@ -109,9 +109,24 @@ describe('the next turns', () => {
     async (request) => expect(await nextOf([request, 'Changed.', 'navbar too dark', 'Lightened.'])).toEqual([]),
   )
 
-  it('end before a password that was asked for', async () => {
-    const lines = ['ssh into staging', 'What is the password?']
-    expect(await nextOf([...lines, 'Tr0ub4dor&3x', 'Connected.'])).toEqual(lines)
+  it.each([
+    ['What is the password?', 'Tr0ub4dor&3x'],
+    ['What is the password?', 'correcthorse'],
+    ['I need the credentials to go on.', 'admin / Tr0ub4dor9'],
+    ['连不上，请提供密码。', '就是Zx81kkqq这个'],
+    ['It turned me away.', 'the passwords are all alike, so hunter2024 again'],
+    ['It turned me away.', 'here you go: 8f3kq9zLm2Xv7Rt5Yw1B'],
+  ])('end before a secret that has no label: %s %s', async (reply, request) => {
+    const lines = ['ssh into staging', reply]
+    expect(await nextOf([...lines, request, 'Connected.'])).toEqual(lines)
+  })
+
+  it.each([
+    ['Which key should it sort by?', 'created_at is cheaper'],
+    ['It turned me away.', 'python3.12 is too old there'],
+  ])('go on through what only resembles that: %s %s', async (reply, request) => {
+    const lines = ['ssh into staging', reply, request, 'I see.']
+    expect(await nextOf(lines)).toEqual(lines)
   })
 
   it('give up their room first, from the last result up', async () => {

@@ -2,6 +2,7 @@
 // shown unless they plainly start something else, and the reader judges.
 import type { Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
+import { looksGenerated, looksLikePassword } from '../../secrets/values.ts'
 import type { Quote } from '../protocol.ts'
 import { exchangesOf, outlineQuote } from './course.ts'
 import { changesSubject, LAST_SENTENCE, ordersWork } from './turn-taking.ts'
@@ -10,12 +11,16 @@ const MOST_TURNS = 3
 /** A longer request says what it is about, and the thread would have followed it on this subject. */
 const SHORT_REQUEST = 160
 
-const NAMES_SECRET = /\b(?:password|passphrase|token|secret|key)\b|密码|口令|密钥/i
+const NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i
+const LONG_WORD = /[!-~]{6,}/g
 
-/** Typed by itself in answer to a request for it, a password has no label by which it could be masked. */
-function mayBeSecret({ seq, text }: Fragment, fragments: readonly Fragment[]): boolean {
+/** Handed over in answer to a request for it, a password has no label by which it could be masked. */
+function mayHoldSecret({ seq, text }: Fragment, fragments: readonly Fragment[]): boolean {
   const asked = fragments.findLast((one) => one.seq < seq && one.source === 'assistant')?.text ?? ''
-  return NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) && /^[!-~]{6,}$/.test(text.trim())
+  const words = text.match(LONG_WORD) ?? []
+  if (words.some(looksGenerated)) return true
+  const isSpokenOf = NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) || NAMES_SECRET.test(text)
+  return isSpokenOf && words.some((word) => word === text.trim() || looksLikePassword(word))
 }
 
 /** The first words of those turns, without what is `shown` already. */
@@ -32,7 +37,7 @@ export function nextTurnsOf(
     changesSubject(text) ||
     ordersWork(text) ||
     session.recallTurns?.includes(turn) === true
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayBeSecret(request, fragments))
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments))
   return next
     .slice(0, end < 0 ? undefined : end)
     .flat()
