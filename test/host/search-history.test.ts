@@ -152,6 +152,17 @@ describe('names in code', () => {
     expect((await ask([chat('a', 1, ['Go on', reply])], 'what is the launch date?')).places).toEqual(expected),
   )
 
+  it.each([
+    ['What did Tom say?', 'I exported the customers.', []],
+    ['What did Eric say about the export?', 'It is generic.', []],
+    ['What did Tom say?', 'I asked bigTom.', ['a']],
+    ['What did Jose say?', 'José objects.', ['a']],
+    ['What about SQL?', 'I installed mysql.', ['a']],
+    ['What about Redis?', 'I installed ioredis.', ['a']],
+  ])('takes only its capital as a sign that a short name is meant: %s %s', async (question, reply, expected) =>
+    expect((await ask([chat('a', 1, ['Go on', reply])], question)).places).toEqual(expected),
+  )
+
   it('finds one keyword inside a word, though another is there by chance', async () => {
     const { value } = await ask([chat('a', 1, ['Go on', 'I updated retryBudget.'])], 'budget date')
     expect([value.insideWords, value.results[0].matched]).toEqual([['budget'], ['budget']])

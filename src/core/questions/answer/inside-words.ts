@@ -5,6 +5,7 @@ import type { Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
 import { textsIn } from '../evidence.ts'
+import type { Plan } from '../plan/plan.ts'
 import { holdsAll, keywordsOf, MOST_KEYWORDS, type Query, type Term } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { pool } from '../relevance.ts'
@@ -13,7 +14,7 @@ import { isAspect } from '../words/generic-words.ts'
 
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
-const LONGEST_ENDING = 4
+const LONGEST_BY_CHANCE = 4
 
 export type Search = (query: Query) => Promise<Findings[]>
 
@@ -43,11 +44,16 @@ function shownText(findings: readonly Findings[]): string {
   return findings.flatMap(({ candidates }) => candidates.flatMap(textsIn)).join(' ')
 }
 
-/** A word such as "date" ends many others. Only its capital, as in `dueDate`, shows that it is meant there. */
-function isInsideByChance({ text }: Term, shown: string): boolean {
-  const capitalised = text.charAt(0).toUpperCase() + text.slice(1)
-  const isCommonEnding = text.length <= LONGEST_ENDING && isAspect(text)
-  return isCommonEnding && !shown.includes(capitalised) && !shown.includes(text.toUpperCase())
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+/** "Date" ends many other words, and "Tom" is in "customer". Only a capital, as in `dueDate`, shows that one is meant. */
+function isInsideByChance(term: Term, query: Query, { question, entities }: Plan, shown: string): boolean {
+  const { text } = term
+  const isCommonEnding = isAspect(text) && keywordsOf(query).length > 1
+  const isName = entities.includes(text) && /^[a-z]+$/.test(text) && question.includes(capitalised(text))
+  const isMeant =
+    shown.includes(capitalised(text)) || shown.includes(text.toUpperCase()) || holdsAny(fold(shown), accented(term))
+  return text.length <= LONGEST_BY_CHANCE && (isCommonEnding || isName) && !isMeant
 }
 
 export function hasFullMatch({ query, findings }: Outcome): boolean {
@@ -55,7 +61,12 @@ export function hasFullMatch({ query, findings }: Outcome): boolean {
 }
 
 /** Undefined if none of the `missing` terms is found that way either. */
-async function searchInside(query: Query, missing: readonly Term[], search: Search): Promise<Outcome | undefined> {
+async function searchInside(
+  plan: Plan,
+  query: Query,
+  missing: readonly Term[],
+  search: Search,
+): Promise<Outcome | undefined> {
   if (missing.length === 0) return undefined
   const terms = query.terms.map((term) =>
     missing.includes(term)
@@ -67,13 +78,13 @@ async function searchInside(query: Query, missing: readonly Term[], search: Sear
   const read = findings.flatMap(({ candidates }) => candidates)
   const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]))
   const shown = shownText(findings)
-  const meant = keywordsOf(query).length > 1 ? found.filter((term) => !isInsideByChance(term, shown)) : found
-  if (meant.length < found.length) return searchInside(query, meant, search)
+  const meant = found.filter((term) => !isInsideByChance(term, query, plan, shown))
+  if (meant.length < found.length) return searchInside(plan, query, meant, search)
   const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text }) => text)
   return found.length > 0 ? { query: wider, findings, insideWords } : undefined
 }
 
-export async function searchInsideWordsToo(query: Query, search: Search): Promise<Outcome> {
+export async function searchInsideWordsToo(plan: Plan, query: Query, search: Search): Promise<Outcome> {
   const findings = await search(query)
   const asAsked = { query, findings, insideWords: [] }
   // A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`.
@@ -83,5 +94,5 @@ export async function searchInsideWordsToo(query: Query, search: Search): Promis
   const { holding } = pool(query, findings)
   const keywords = keywordsOf(query)
   const missing = query.terms.filter((term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term))
-  return (await searchInside(query, missing, search)) ?? asAsked
+  return (await searchInside(plan, query, missing, search)) ?? asAsked
 }

@@ -71,7 +71,7 @@ async function climb(plan: Plan, search: Search): Promise<Attempt> {
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
     if (dropsPhrases && attempts.some((attempt) => withPhrases(attempt).length > 0)) break
-    const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(step.query, search)) }
+    const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(plan, step.query, search)) }
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
     // A phrase that is the whole question gives way only to a text that holds most of its words.
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt)
