@@ -20,6 +20,8 @@ export function readAs(parts: Parts, read: DateForm[1]): DateForm[1] {
 export const OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`
 /** What was done or said comes next, as in 周一修了什么 and unlike 周五发版的规则是谁定的. */
 export const DEED_FOLLOWS = '(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])'
+/** The talk of that time comes next: 周一的对话. */
+export const TALK_FOLLOWS = '(?=的(?:对话|会话|聊天|讨论)(?:记录|汇总|列表)?(?:$|[\\s\\p{P}]|有哪些|列|发))'
 /** After 前 or 后, this shows a time that is past. 春节前要上线什么 tells of a plan instead. */
 export const PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`
 /** What history holds and dates. A message "from April" may be a person's. */

@@ -105,5 +105,5 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   ['(?<which>昨)[晚夜]|今[早晨]', namedAgo],
   [`${OPENS_PHRASE}(?<which>[今昨前])儿(?![童子])个?`, namedAgo],
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
-  [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
+  [`(?<which>[今昨])日(?:(?=的|(?:工作)?(?:回顾|[总小]结)$)|${DEED_FOLLOWS})`, namedAgo],
 ]

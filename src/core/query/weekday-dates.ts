@@ -3,6 +3,7 @@ import {
   AFTER_RECORD_FROM,
   DEED_FOLLOWS,
   OPENS_PHRASE,
+  TALK_FOLLOWS,
   unitAgo,
   unitsAgo,
   type DateForm,
@@ -96,7 +97,7 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
     `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
     latestWeekdays,
   ],
-  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
+  [`(?:${OPENS_PHRASE}|(?<=一下|列出))${CHINESE_WEEKDAY}(?:${TALK_FOLLOWS}|${DEED_FOLLOWS})`, latestWeekday],
   // 周一的会定了什么, unlike a meeting that is moved (改到周几) or 会 for "will" (周五会讨论).
   [
     `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?会|的?[周例]会|的会|的?会议|会(?=上))议?上?(?:(?!改|定[在到]|讨论的)${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,

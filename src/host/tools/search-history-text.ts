@@ -97,6 +97,7 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
     results.length === 0
       ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
       : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
+    results.length > 0 && queries.length > 0 && `If those keywords are not what is sought, ask only: ${list(queries)}`,
     ofOtherDates !== undefined &&
       `Left out for being of other dates: at least ${counted(ofOtherDates, 'result')}. Ask without the date to see them.`,
     beyondLimit !== undefined &&

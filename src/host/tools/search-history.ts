@@ -18,7 +18,7 @@ const text = z.string().max(LIMITS.queryLength)
 
 const parameters = z.strictObject({
   question: text.describe(
-    'The question as the user put it. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.',
+    'The question as the user put it, without chatter or remarks on how to answer. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.',
   ),
   variants: z
     .array(text)

@@ -111,6 +111,7 @@ export function conclude(
     ...vagueness,
     suggestions: [
       ...(respellings.length > 0 ? [respelt(plan.question, respellings)] : []),
+      ...(plan.wholeList ? [plan.wholeList] : []),
       ...(shown.length === 0 ? suggestQueries(plan) : []),
     ],
   }

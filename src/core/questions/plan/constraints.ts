@@ -52,7 +52,7 @@ function datesToFavour({ question, syntax, times, isRemark, listsWork, clock }: 
   const asked = isRemark
     ? withinRequest(question, times).filter(({ periods }) => periods.length === 1)
     : withoutSymptomDates(question, times)
-  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.rest, date, clock.now)))
+  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.meant, date, clock.now)))
 }
 
 /** Throws an InputError for a bad date filter, or for too many exclusions. */

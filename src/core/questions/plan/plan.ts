@@ -15,6 +15,7 @@ import { workAskedFor } from '../words/task-kinds.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { holdsWord, isKeyword, type Word } from '../words/word.ts'
+import { wholeListIn, withoutAsides } from './asides.ts'
 import { Chips } from './chips.ts'
 import { asksForValue, classify, endOf, occasionOf, wordingAsked } from './classify.ts'
 import { readConstraints } from './constraints.ts'
@@ -49,6 +50,8 @@ export interface Plan {
   readonly seeksPrecedent: boolean
   /** It asks how something works or what it is for, which its keywords do not say. */
   readonly seeksExplanation: boolean
+  /** A clause that would list more by itself, without the keywords of the others. */
+  readonly wholeList: string | undefined
   readonly chips: readonly Chip[]
   /** The question without its operators, dates and exclusions. */
   readonly description: string
@@ -75,7 +78,7 @@ const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 /** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
 export function planQuestion(request: PlanRequest): Plan {
   const { variants = [], aliases, clock } = request
-  const question = withPlainSyntax(request.question)
+  const question = withoutAsides(withPlainSyntax(request.question), clock)
   if (question.trim() === '')
     throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
   const chips = new Chips(request.removedChips)
@@ -83,21 +86,21 @@ export function planQuestion(request: PlanRequest): Plan {
   const wordsOf = (text: string): Word[] => subjectWords(text, groups.flat())
 
   const parts = takeApart(question, clock)
-  const guess = classify(parts.rest)
+  const guess = classify(parts.meant)
   const type = guess !== 'exploratory' && chips.offer('type', guess) ? guess : 'exploratory'
   const carriesOn = isRemark(question)
   const phrases = parts.phrases.filter((phrase) => chips.offer('phrase', phrase))
   const { times, dateWords, rest, subjectOf } = readDates(question, parts, { type, now: clock.now, wordsOf })
-  const asked = wordingAsked(parts.rest)
-  const words = [...chips.keptWords(subjectOf(parts.rest)), ...dateWords]
+  const asked = wordingAsked(parts.meant)
+  const words = [...chips.keptWords(subjectOf(parts.meant)), ...dateWords]
   const hasSubject = words.some(isKeyword) || phrases.length > 0
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
   const translation = hasSubject ? translationOf(parts, others) : ''
   const seeks = soughtBy(asked) ?? soughtBy(translation)
   const wordings = others
-    .map(({ rest, phrases }): WordingText => ({ text: rest, words: subjectOf(rest), phrases }))
+    .map(({ meant, phrases }): WordingText => ({ text: meant, words: subjectOf(meant), phrases }))
     .filter((variant) => hasSubject || (seeks !== 'last-run' && namesSubject(variant)))
-  const texts = [{ text: question, words, phrases }, ...wordings]
+  const texts = [{ text: parts.meant === parts.rest ? question : parts.meant, words, phrases }, ...wordings]
   const { terms, wordings: weighed } = buildTerms(texts, (word) =>
     chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)]),
   )
@@ -120,7 +123,7 @@ export function planQuestion(request: PlanRequest): Plan {
     query: {
       type,
       isRemark: carriesOn,
-      wantsWork: workAskedFor(forPatterns(parts.rest)),
+      wantsWork: workAskedFor(forPatterns(parts.meant)),
       occasion: carriesOn
         ? 'latest'
         : (occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true)),
@@ -147,6 +150,7 @@ export function planQuestion(request: PlanRequest): Plan {
     strategy: isExact ? 'keyword' : 'ranked',
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
+    wholeList: hasSubject ? wholeListIn(question, clock) : undefined,
     chips: chips.list(),
     description: closeGaps(rest),
     keywords,

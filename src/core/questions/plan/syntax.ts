@@ -7,6 +7,7 @@ import { FILTER_OPERATORS, type Filter } from '../filters.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
+import { questionMeantBy } from './listings.ts'
 import { isSpokenOf } from './minus-signs.ts'
 import { findNamedDates, type NamedDate } from './named-dates.ts'
 import { findNegations } from './negations.ts'
@@ -30,6 +31,8 @@ export interface QuestionSyntax {
   readonly ruledOutDates: readonly NamedDate[]
   /** The text with spaces in place of its operators, exclusions and dates. */
   readonly rest: string
+  /** The same, or the question that it stands for if it is an order or a heading. */
+  readonly meant: string
 }
 
 /** None for a date's operator. */
@@ -71,6 +74,8 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const dates = startingOutside(negations, allDates)
   const tiedDates = dates.map((date) => withTies(affirmed, date))
   const undated = blank(sentence, tiedDates)
+  const rest = blank(affirmed, tiedDates)
+  const isDated = dates.length > 0 || operators.some((token) => filterOf(token).length === 0)
   return {
     operators,
     phrases: quotations
@@ -80,6 +85,7 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
-    rest: blank(affirmed, tiedDates),
+    rest,
+    meant: quotations.length === 0 ? questionMeantBy(rest, isDated) : rest,
   }
 }

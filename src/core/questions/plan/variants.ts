@@ -7,6 +7,7 @@ import type { Term, Wording } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { isEveryday, isOfRecap } from '../words/generic-words.ts'
 import { holdsWord, isKeyword } from '../words/word.ts'
+import { withoutAsides } from './asides.ts'
 import { wordingAsked } from './classify.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { findProjectMentions } from './project-mentions.ts'
@@ -18,7 +19,7 @@ const DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i
 
 /** "Without containers" may describe a problem, but not where it translates what the question surely excludes. */
 export function takeVariantApart(variant: string, question: QuestionSyntax, clock: Clock): QuestionSyntax {
-  const plain = withPlainSyntax(variant)
+  const plain = withoutAsides(withPlainSyntax(variant), clock)
   const parts = takeApart(plain, clock)
   const lacksExclusion =
     question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest)
@@ -33,7 +34,7 @@ export function namesSubject({ words, phrases }: WordingText): boolean {
 /** The first in the other script, as patterns of wording take it. It may say what is asked in words that they know. */
 export function translationOf(question: QuestionSyntax, variants: readonly QuestionSyntax[]): string {
   const other = variants.find(({ rest }) => hasUnspacedScript(rest) !== hasUnspacedScript(question.rest))
-  return wordingAsked(other?.rest ?? '')
+  return wordingAsked(other?.meant ?? '')
 }
 
 /**

@@ -5,7 +5,7 @@ import { holdsWord, isKeyword, type Word } from './word.ts'
 
 /** "What was in the report yesterday?" asks about one instead. */
 const ORDERS_REPORT =
-  /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/
+  /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/
 /** A reply says what it fixed, and seldom that this was a bug. */
 const KIND_OF_WORK = new RegExp(
   [
