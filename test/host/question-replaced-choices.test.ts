@@ -12,13 +12,27 @@ it.each([
   'Switched from BullMQ to RabbitMQ.',
   'We agreed to replace BullMQ with RabbitMQ.',
   '已经把 BullMQ 换成 RabbitMQ。',
+  'BullMQ has been replaced by RabbitMQ.',
+  'Agreed, we will use RabbitMQ instead of BullMQ.',
+  'We decided to drop BullMQ and use RabbitMQ.',
 ])('follows the decision with the session that says %j', async (reply) => {
   const { places, lines } = await ask([replacing(reply)])
   expect(places).toEqual(['chose', 'later'])
   expect(lines[2]).toContain(`“It keeps losing work” · turn 1 assistant: “${reply}” · why: replaces bullmq`)
 })
 
+it.each(['Switch from BullMQ to SQS.', 'Let’s replace BullMQ with SQS', 'BullMQ 太慢了，不用了，换成 SQS'])(
+  'follows it with the session in which the person says %j',
+  async (order) => {
+    const { places, value } = await ask([chat('later', 10, [order, 'Done.'])])
+    expect([places, value.results[1].replaces]).toEqual([['chose', 'later'], 'bullmq'])
+  },
+)
+
 it.each([
+  ['only advises it', replacing('Switch from BullMQ to SQS.')],
+  ['asks about it', chat('later', 9, ['Switch from BullMQ to SQS?', 'It has no priorities.'])],
+  ['declines the order', chat('later', 9, ['Switch from BullMQ to SQS.', 'I cannot, since it has no priorities.'])],
   ['only names the choice', replacing('I changed the BullMQ retries.')],
   ['denies it', replacing('I have not replaced BullMQ with RabbitMQ.')],
   ['replaces it for another purpose', replacing('I replaced BullMQ with cron for the nightly report.')],
