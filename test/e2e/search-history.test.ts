@@ -61,6 +61,19 @@ const sessions = [
     ],
   },
   {
+    label: 'referrals',
+    title: 'Fix the footer',
+    at: daysAgo(4),
+    turns: [
+      { user: 'Fix the footer', assistant: 'Padded.' },
+      {
+        user: 'Now build the referral programme',
+        assistant: 'On it.',
+        events: [{ type: 'todo/write', data: { todos: [{ content: 'Send the reward email', status: 'pending' }] } }],
+      },
+    ],
+  },
+  {
     label: 'tasks',
     at: daysAgo(3),
     turns: [{ user: 'go on', assistant: 'ok', events: [{ type: 'todo/write', data: { todos } }] }],
@@ -76,6 +89,9 @@ describe('search_history in a headless DSH', async () => {
     changed: 'What is the upload quota?',
     replaced: 'What did we decide about the cutover?',
     task: 'What is the status of the puffin index?',
+    request: 'What is left on the referral programme?',
+    order: 'List open tasks in a table, and keep it short.',
+    chineseOrder: '列出最近的会话，简短点',
     document: 'Which doc describes the failover?',
     plugin: 'How long is parental leave?',
     project: 'Where did we leave off on the blog?',
@@ -116,6 +132,14 @@ describe('search_history in a headless DSH', async () => {
     expect(firstResult(answers.task)).toContain('todo, in-progress: “Backfill the puffin index”')
     expect(firstResult(answers.document)).toMatch(/^1\. docs\/ops\.md .*line 3/)
     expect(answers.document).not.toContain('tmp.md')
+  })
+
+  it('finds a to-do by the request that it was written for', () =>
+    expect(answers.request).toContain('todo, pending: “Send the reward email”'))
+
+  it('follows an order that says how to answer', () => {
+    expect(firstResult(answers.order)).toContain('“Backfill the puffin index”')
+    expect(firstResult(answers.chineseOrder)).toMatch(new RegExp(`^1\\. ${sessionId('style')} `))
   })
 
   it("asks the source of the docs' example plugin", () =>

@@ -226,3 +226,30 @@ describe('a to-do that changed in the asking turn', () => {
     expect(await statesFor(question, tasks)).toEqual([])
   })
 })
+
+describe('to-dos that do not name their work', () => {
+  const todo = (text, state, turn) => ({ kind: 'todo', text, state, turn, seq: turn, time: daysAgo(6) })
+  const session = (request, tasks, info) => ({
+    ...chat('long', 6, ['Fix the footer', 'Fixed.', request, 'On it.', 'go on', 'Still on it.'], info),
+    tasks,
+  })
+  const written = [todo('Create the table', 'completed', 3), todo('Send the reward email', 'pending', 2)]
+  const REQUEST = 'Now build the referral programme'
+  const QUESTION = 'What is left on the referral programme?'
+
+  it.each([
+    [REQUEST, QUESTION],
+    ['做一下邀请返利', '邀请返利做到哪一步了？'],
+  ])('are found by the request that they were written for: %s', async (request, question) =>
+    expect(await answer(question, [session(request, written)])).toContain('Send the reward email'),
+  )
+
+  it.each([
+    ['are older than it', session(REQUEST, [todo('Pad the footer', 'completed', 1), ...written])],
+    ['came after the next one', session(REQUEST, [todo('Send the reward email', 'pending', 3)])],
+    ['belong to a search of history', session(QUESTION, written, { recallTurns: [2] })],
+    ['have only a part of the subject there', session('Now build the loyalty programme', written)],
+  ])('are not if they %s', async (_, one) =>
+    expect(await answer(QUESTION, [one])).not.toContain('Send the reward email'),
+  )
+})

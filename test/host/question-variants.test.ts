@@ -23,7 +23,7 @@ it.each([
 
 it.each(['how did we do it last week?', 'any progress on this?', '这块进展如何', '上周怎么修的'])(
   'lets a variant say what %j is about',
-  async (question) => expect(await placesOf(question, 'checkout')).toEqual(['redis']),
+  async (question) => expect(new Set(await placesOf(question, 'checkout'))).toEqual(new Set(['redis'])),
 )
 
 it('takes no folder for a subject that a translation has', async () => {

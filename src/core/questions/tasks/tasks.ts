@@ -11,6 +11,7 @@ import { hasSubject, tellingNeedles, wantsClosedWork, type Query } from '../quer
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { namedKindsOf } from './named-kinds.ts'
+import { requestsOfTodos, type Asked } from './requests.ts'
 import { namesState } from './states.ts'
 import { TaskItem } from './task-item.ts'
 import { taskListsOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
@@ -65,8 +66,12 @@ function mayEchoRequest(recorded: RecordedTask, query: Query, asking: AskingTurn
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span.first)
 }
 
-/** The tasks that hold a keyword. When tasks are asked for, their session's title may hold it instead. */
-function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, asking: AskingTurns): TaskItem[] {
+/** The tasks that hold a keyword. When tasks are asked for, their session's title or their request may instead. */
+function itemsOnSubject(
+  lists: readonly TaskList[],
+  { query, view, asking }: Asked,
+  requests: ReadonlyMap<RecordedTask, Label>,
+): TaskItem[] {
   const usesTitles = asksForTasks(query)
   const titleOf = ({ session, title }: TaskList): Label | undefined =>
     usesTitles && !asking.has(session.id) ? title : undefined
@@ -89,6 +94,7 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
       else noteIfLatest(matching, task)
     }
   }
+  for (const task of requests.keys()) noteIfLatest(matching, task)
   // What another session records too is older than the request.
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task)
   if (kinds?.areWholeSubject) {
@@ -103,7 +109,11 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
   const isWanted = (match: RecordedTask): boolean =>
     pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query)
   return [...matching.values()].filter(isWanted).map((match, index) => {
-    const details = { title: titleOf(match.list), namesSubject: pattern.test(match.folded), kinds }
+    const details = {
+      title: requests.get(match) ?? titleOf(match.list),
+      namesSubject: pattern.test(match.folded),
+      kinds,
+    }
     return new TaskItem(latestOf(match), view, index, details)
   })
 }
@@ -140,7 +150,10 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
   // The session that asks is seldom far from the end, so this spares a catalog of them all.
   const sessions = await corpus.sessions()
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted))
-  const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view)
+  const asked = { query, view, asking }
+  const seeksOpenWork = query.type === 'status' && hasSubject(query) && !wantsClosedWork(query)
+  const requests = await requestsOfTodos(corpus, asked, seeksOpenWork ? lists : [])
+  const items = hasSubject(query) ? itemsOnSubject(lists, asked, requests) : itemsWithoutSubject(lists, query, view)
   const { findings, found } = findItems(query, items, limit)
   const searched = visible.reduce((sum, { size }) => sum + size, 0)
   if (query.type !== 'status' || !hasSubject(query) || query.wantsWork === 'dropped') return { ...findings, searched }

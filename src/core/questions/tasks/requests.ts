@@ -1,0 +1,75 @@
+// "Send the reward email" does not say that it is part of the referral programme. The request that it was written for does.
+import type { Corpus } from '../../history/corpus.ts'
+import { isOpen } from '../../history/session.ts'
+import { firstInOrder } from '../../topics/first-in-order.ts'
+import { isAmong, type AskingTurns } from '../asking-turns.ts'
+import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { countTerms } from '../reading/needles.ts'
+import { hasMostKeywords } from '../threads/mentions.ts'
+import type { View } from '../view.ts'
+import { Label, type RecordedTask, type TaskList } from './task-lists.ts'
+
+const MOST_READ = 8
+/** A request names its work in its first lines, and may then paste anything. */
+const OPENING = 200
+
+export interface Asked {
+  readonly query: Query
+  readonly view: View
+  readonly asking: AskingTurns
+}
+
+const isOpenTodo = ({ task }: RecordedTask): boolean => task.kind === 'todo' && isOpen(task)
+
+/** The newest of those with an open to-do, where the person wrote every keyword and no task or title has most. */
+async function listsToRead(corpus: Corpus, query: Query, view: View, lists: readonly TaskList[]): Promise<TaskList[]> {
+  if (lists.length === 0) return []
+  const byId = new Map(lists.map((list) => [list.session.id, list]))
+  const keywords = keywordsOf(query)
+  const [sessions, { counts }] = await Promise.all([
+    corpus.sessions(),
+    corpus.table({
+      groups: query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : [])),
+      sources: ['user'],
+      audience: view.audience,
+      accepts: ({ id }) => byId.has(id),
+    }),
+  ])
+  const width = query.terms.length
+  const hasKeywords = (row: number): boolean => holdsAll(query, counts.subarray(row * width, (row + 1) * width))
+  const namesSubject = ({ title, recorded }: TaskList): boolean =>
+    [title, ...recorded].some((label) => hasMostKeywords(query, label))
+  const matching = sessions.flatMap(({ id }, row) => {
+    const list = byId.get(id)
+    return list && hasKeywords(row) && !namesSubject(list) && list.recorded.some(isOpenTodo) ? list : []
+  })
+  return firstInOrder(matching, MOST_READ, (a, b) => b.session.updatedAt - a.session.updatedAt)
+}
+
+/** Only a to-do's last change is stored, but one that still waits has not changed since its list was begun. */
+function firstTurnOf({ list, task }: RecordedTask): number {
+  const sameList = list.recorded.filter((other) => other.task.kind === 'todo' && other.task.list === task.list)
+  return Math.min(...sameList.map((other) => other.task.turn))
+}
+
+/** The open to-dos whose list was begun for a request that has every keyword, each with that request. */
+export async function requestsOfTodos(
+  corpus: Corpus,
+  { query, view, asking }: Asked,
+  lists: readonly TaskList[],
+): Promise<Map<RecordedTask, Label>> {
+  const requests = new Map<RecordedTask, Label>()
+  for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
+    const span = asking.get(session.id)
+    const onSubject = (await corpus.fragments(session.id, { sources: ['user'], audience: view.audience }))
+      .filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn))
+      .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
+      .filter(({ label }) => holdsAll(query, countTerms(query, label.folded)))
+    for (const todo of recorded.filter(isOpenTodo)) {
+      const firstTurn = firstTurnOf(todo)
+      const request = onSubject.find(({ turn }) => turn === firstTurn)
+      if (request) requests.set(todo, request.label)
+    }
+  }
+  return requests
+}
