@@ -159,8 +159,8 @@ var QUOTED_VALUE = String.raw`\\?${anyOf([
   /'([^'\n]{3,2000})(?=')/,
   /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
 ])}`;
-function anyOf(patterns) {
-  return `(?:${patterns.map(({ source }) => source).join("|")})`;
+function anyOf(patterns2) {
+  return `(?:${patterns2.map(({ source }) => source).join("|")})`;
 }
 var anyCase = (source) => new RegExp(source, "gi");
 var BY_SHAPE = [
@@ -1044,7 +1044,7 @@ were weren't what whatever when where whether which while who whom whose why wil
 wouldn't yet you you'd you'll you're you've your yours yourself
 what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
 wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+hello hey hi ok okay please thank thanks cheers yeah yes many thing things stuff
 btw fyi idk iirc imo lol plz tbh thx w/o`;
 var CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
@@ -1055,7 +1055,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号
+一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1665,21 +1665,22 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function besideText({ evidence, title }) {
+function besideText({ type, isOfValue }, { evidence, title, time }) {
+  if (evidence.kind === "conversation") return type === "temporal" && !isOfValue ? String(time) : "";
   if (evidence.kind === "task") return evidence.task.state;
   return evidence.kind === "external" ? title : "";
 }
-function marksOf(candidate) {
+function marksOf(query, candidate) {
   const { family, evidence } = candidate;
   const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(query, candidate)}
 ${wording}`] : []];
 }
 var PlaceCounter = class {
   taken = 0;
   #marks = /* @__PURE__ */ new Set();
-  add(candidate) {
-    const marks = marksOf(candidate);
+  add(query, candidate) {
+    const marks = marksOf(query, candidate);
     if (!marks.some((mark) => this.#marks.has(mark))) this.taken++;
     for (const mark of marks) this.#marks.add(mark);
   }
@@ -1711,8 +1712,8 @@ var Quota = class {
     return this.#fullPlaces.taken >= this.#fullWanted;
   }
   add(candidate) {
-    this.#places.add(candidate);
-    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate);
+    this.#places.add(this.#query, candidate);
+    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(this.#query, candidate);
   }
 };
 
@@ -1957,7 +1958,7 @@ var OTHERS = `
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
-  regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
+  regarding concerning pertaining involving anymore anywhere somewhere often usually originally vaguely kindly sorry curious
   rundown lowdown takeaways upshot downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
@@ -2379,7 +2380,7 @@ var isEveryday = anyFormOf(`
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
 var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
 );
 var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
@@ -2411,7 +2412,7 @@ function sentencesOf(text) {
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|over|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
@@ -2574,29 +2575,11 @@ function namesNothing(text) {
   return ownWordCount(text) <= 1;
 }
 
-// src/core/questions/threads/picks.ts
-var FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
-var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
-var PICKS = [
-  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
-  `^${FILLERS}(.{1,40}) it is(?:,? then)?[.!]?$`,
-  `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
-].map((source) => new RegExp(source, "i"));
-var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
-function picks(query, request, reply, next) {
-  const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
-  if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false;
-  const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING)]));
-  const choice = { text: request };
-  const isOnSubject2 = !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
-  return shared > 0 && fresh === 0 && isOnSubject2;
-}
-
 // src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
-var FILLERS2 = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
+var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
+var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
-  String.raw`^${FILLERS2}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
@@ -2648,6 +2631,31 @@ function onlyAccepts(text) {
 }
 function picksByNumber(text) {
   return PICK.test(openingOf(text));
+}
+
+// src/core/questions/threads/picks.ts
+var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
+var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
+var PICKS = [
+  `^${FILLERS2}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
+  `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
+].map((source) => new RegExp(source, "i"));
+var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
+function namesOne(request, reply, next) {
+  const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
+  if (!picked) return false;
+  const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING)]));
+  return shared > 0 && fresh === 0;
+}
+function takesAdvice(reply, next) {
+  return onlyAccepts(next) && recommends(openingOf(reply)) && !leavesOpen(reply);
+}
+function picks(query, request, reply, next) {
+  if (!PUTS_CHOICE.test(openingOf(request))) return false;
+  if (!namesOne(request, reply, next) && !takesAdvice(reply, next)) return false;
+  const choice = { text: request };
+  return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
 
 // src/core/questions/threads/closings.ts
@@ -2943,12 +2951,84 @@ function outcomeOf(thread, closings, answer) {
   return [...ending ?? [], ...lastObjection(thread)];
 }
 
+// src/core/questions/plan/people.ts
+var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
+var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
+var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
+var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
+var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_OR = " ?(?:或者?|[和、]) ?";
+var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
+var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
+var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
+var CREATE = "(?:create|open|file|report|raise|submit|write)";
+var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`;
+var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
+var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
+var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
+var patterns = (...sources) => sources.map((source) => new RegExp(source, "u"));
+var ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
+  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+  // Anything else may be a product's: "Celery's tasks", "React's open issues".
+  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
+  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
+  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
+);
+var CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME2}`,
+  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED
+);
+var SPEAKER = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
+  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
+var DECIDER = patterns(
+  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
+  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
+  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
+);
+var TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  "i"
+);
+var BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  "u"
+);
+
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var GIVES_TO_PERSON = new RegExp(
+  [
+    String.raw`${NAME3} (?:(?:is|as|now|will|has) )*(?:the (?:new )?owner|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over)\b`,
+    String.raw`\b(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to|[Oo]wner(?: is|:)) (?:the )?${NAME3}`,
+    String.raw`(?:交给|负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|${CHINESE_NAME2}来?(?:负责|接手)`
+  ].join("|"),
+  "u"
+);
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME2}|团队|[组部]`, "gu");
+function asksForOwner(query) {
+  return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
+}
 function namesOwner(query, message) {
-  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
-  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
+  if (!isProse(message.source) || !asksForOwner(query)) return false;
   return sentencesOnSubject(query, message).some(
     (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
   );
@@ -3087,15 +3167,19 @@ function nextStep(thread, shown) {
 // src/core/questions/threads/next-turns.ts
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
-var NAMES_SECRET = /\b(?:password|passphrase|token|secret|key)\b|密码|口令|密钥/i;
-function mayBeSecret({ seq, text }, fragments) {
+var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var LONG_WORD = /[!-~]{6,}/g;
+function mayHoldSecret({ seq, text }, fragments) {
   const asked = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
-  return NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) && /^[!-~]{6,}$/.test(text.trim());
+  const words = text.match(LONG_WORD) ?? [];
+  if (words.some(looksGenerated)) return true;
+  const isSpokenOf = NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) || NAMES_SECRET.test(text);
+  return isSpokenOf && words.some((word) => word === text.trim() || looksLikePassword(word));
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
   const startsOtherWork = ({ source, text, turn }) => source !== "user" || text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text) || session.recallTurns?.includes(turn) === true;
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayBeSecret(request, fragments));
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments));
   return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
 }
 
@@ -3277,16 +3361,22 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME2 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
+var NAME4 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
+  String.raw`(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
+  String.raw`(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
 ].map((source) => new RegExp(source));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|请|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+var ORDERS = /^(?:please |let's )?(?:replace|swap|switch|migrate|move|use|go|drop)\b/;
+var DECLINES = /\b(?:can(?:no|')t|could(?: no|n')t|won't|not|against|failed|before)\b|\?|不[建能行]|无法|失败|吗/;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
@@ -3305,14 +3395,28 @@ function namesIn2(query, sentence) {
   const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
+function statementsIn(text) {
+  return [...text.matchAll(/\S.*/g)].flatMap(
+    ({ 0: line, index }) => sentencesOf(line).map(({ start, end }) => ({
+      offset: index + start,
+      sentence: withPlainApostrophes(fold(line.slice(start, end))).trim()
+    })).filter(({ sentence }) => !/\?$|吗/.test(sentence))
+  );
+}
 function replacementIn(query, chosen, fragment) {
   const { source, text } = fragment;
   if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return void 0;
-  for (const offset of [...changesIn(text), ...conclusionsIn(text)]) {
-    const names = namesIn2(query, fold(sentenceAt(text, offset)));
-    if (names && chosen.includes(names.replaced)) return { fragment, offset, ...names };
+  for (const { offset, sentence } of statementsIn(text)) {
+    const names = chosen.some((name) => sentence.includes(name)) ? namesIn2(query, sentence) : void 0;
+    if (names && chosen.includes(names.replaced) && (source === "user" || !ORDERS.test(sentence)))
+      return { fragment, offset, ...names };
   }
   return void 0;
+}
+function isDeclined({ fragment, offset }, messages) {
+  if (fragment.source !== "user" || !ORDERS.test(fold(openingOf(fragment.text.slice(offset))))) return false;
+  const answer = answerOf(fragment, messages);
+  return answer?.turn === fragment.turn && DECLINES.test(fold(openingOf(answer.text)));
 }
 function goesBackTo(names, message) {
   const folded = foldedOf(message);
@@ -3323,7 +3427,8 @@ function lastReplacement(query, chosen, messages) {
   for (const message of messages) {
     const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
     if (last && goesBackTo([last.replaced], message)) last = void 0;
-    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+    else if (found && !isDeclined(found, messages) && !objects(requestOf(message.turn + 1, messages)?.text ?? ""))
+      last = found;
   }
   return last;
 }
@@ -3447,6 +3552,133 @@ var VERB_AND_RESULT = new RegExp(`^(?:${VERB}[成好完到]|改过)$`);
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
   "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯"
+);
+
+// src/core/query/date-forms.ts
+var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
+var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
+var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
+var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
+var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
+var UNITS_AGO = {
+  last: 1,
+  "this past": 1,
+  yesterday: 1,
+  yday: 1,
+  "before last": 2,
+  "day before yesterday": 2,
+  上: 1,
+  昨: 1,
+  去: 1,
+  上上: 2,
+  前: 2,
+  大前: 3
+};
+function unitsAgo(which = "") {
+  return UNITS_AGO[which.toLowerCase()] ?? 0;
+}
+
+// src/core/query/numbers.ts
+var ONES = `one two three four five six seven eight nine ten eleven twelve
+thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
+var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+var CHINESE_DIGITS = "零一二三四五六七八九";
+var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
+var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
+var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
+var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
+function readEnglish(words) {
+  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
+  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
+}
+function readChinese(characters) {
+  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
+  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
+  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
+}
+function readCount(text) {
+  const word = text.normalize("NFKC").toLowerCase();
+  if (/^\d+$/.test(word)) return Number(word);
+  if (word === "半" || word === "half") return 0.5;
+  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
+}
+var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
+
+// src/core/query/absolute-dates.ts
+var MONTHS = "january february march april may june july august september october november december".split(" ");
+var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
+var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
+var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
+var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
+var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
+var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
+var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
+var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var THROUGH = "(?:to|and|through)";
+function readMonth(text) {
+  return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text);
+}
+function readYear(text) {
+  const digits = text.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
+  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
+}
+function namedDate(parts, today) {
+  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
+  const day = parts.day === void 0 ? 1 : readCount(parts.day);
+  const isAhead = month > today.month || month === today.month && day > today.day;
+  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
+  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
+  const real = new Date(Date.UTC(year, month - 1, day));
+  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
+  const first = { year, month, day };
+  if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
+  return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
+}
+function dayOfRecentMonth({ day = "", which }, today) {
+  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
+  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
+  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
+}
+function twoMonths(parts, today) {
+  const [first] = namedDate(parts, today) ?? [];
+  return first && [first, { ...first, month: first.month + 2 }];
+}
+function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
+  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
+  const first = { year, month: month - Number(firstDay > day), day: firstDay };
+  return [first, firstDay > 20 ? { year, month: first.month + 1, day: 1 } : { ...first, day: firstDay + 10 }];
+}
+var ABSOLUTE_FORMS = [
+  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
+  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
+  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
+  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
+  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
+  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
+  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
+  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
+  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
+  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
+  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
+  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+
+// src/core/questions/words/days.ts
+var ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
+var MONTH_OR_QUARTER = new RegExp(
+  `^(?:${MONTHS.filter((name) => name !== "may").join("|")}|q[1-4]|\\d\\d?月)(?=份?$)`
 );
 
 // src/core/questions/words/fixed-terms.ts
@@ -4339,90 +4571,6 @@ function namedKindsOf(query) {
   };
 }
 
-// src/core/questions/tasks/states.ts
-var STATE_NAMES = {
-  pending: ["pending", "open", "todo"],
-  "in-progress": ["in-progress", "open", "active"],
-  completed: ["completed", "done", "closed"],
-  dropped: ["dropped", "closed"]
-};
-var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
-function namesState({ operator, value }) {
-  return operator === "is" && ALL_NAMES.has(fold(value));
-}
-
-// src/core/questions/tasks/task-item.ts
-var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
-var OPEN_PROMISE = 2;
-var STORED_LENGTH = 200;
-var NO_TITLE = { text: "", folded: "" };
-var TaskItem = class {
-  standing = "task";
-  time;
-  promise;
-  isVouchedFor;
-  parts;
-  recorded;
-  #view;
-  #index;
-  constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds: kinds2, isBesideMatch = false, isOfSessionAsked } = match;
-    const { text, folded } = recorded.shownTo(view.audience);
-    const shownTitle = title?.shownTo(view.audience);
-    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
-    this.promise = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
-    this.time = recorded.task.time;
-    this.isVouchedFor = isBesideMatch;
-    const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
-    const kindWords = kinds2?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
-    this.parts = [
-      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
-      { text, folded, leading: true, opening: true }
-    ];
-    this.recorded = recorded;
-    this.#view = view;
-    this.#index = index;
-  }
-  get key() {
-    return `task:${this.#index}`;
-  }
-  get family() {
-    return this.key;
-  }
-  get folder() {
-    return this.recorded.list.session.cwd;
-  }
-  get settled() {
-    return this.recorded.task.state === "dropped" ? 0 : 1;
-  }
-  get facets() {
-    const { list, task } = this.recorded;
-    const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds);
-    return {
-      in: (value) => value === "tasks" || inWorkspace(value),
-      is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
-      type: oneOf("task", task.kind),
-      from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
-      has: hasIn([this.#text])
-    };
-  }
-  /** A plan is stored as its Markdown, whose headings and items would run together. */
-  quote(weights, query) {
-    if (this.recorded.task.kind !== "plan") return void 0;
-    const text = this.#text.replace(/\n\s+/g, "\n").trim();
-    return excerptByLines(query, { text }, weights);
-  }
-  cite(snippet) {
-    const session = shownSession(this.recorded.list.session, this.#view);
-    const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
-    const isAsking = session.id === this.#view.asking?.sessionId;
-    return { title: session.title, isAsking, evidence: { kind: "task", session, task, snippet } };
-  }
-  get #text() {
-    return this.recorded.shownTo(this.#view.audience).text;
-  }
-};
-
 // src/core/questions/tasks/names.ts
 var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|blocked: .*)\)$/;
 var WITHOUT_MEANING = /\b(?:the|an?) (?=\S)|[.。]$/g;
@@ -4516,6 +4664,134 @@ function taskListsOf(entries) {
   return lists;
 }
 
+// src/core/questions/tasks/requests.ts
+var MOST_READ5 = 8;
+var OPENING2 = 200;
+var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
+async function listsToRead(corpus, query, view, lists) {
+  if (lists.length === 0) return [];
+  const byId = new Map(lists.map((list) => [list.session.id, list]));
+  const keywords = keywordsOf(query);
+  const [sessions, { counts }] = await Promise.all([
+    corpus.sessions(),
+    corpus.table({
+      groups: query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []),
+      sources: ["user"],
+      audience: view.audience,
+      accepts: ({ id }) => byId.has(id)
+    })
+  ]);
+  const width = query.terms.length;
+  const hasKeywords = (row) => holdsAll(query, counts.subarray(row * width, (row + 1) * width));
+  const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
+  const matching = sessions.flatMap(({ id }, row) => {
+    const list = byId.get(id);
+    return list && hasKeywords(row) && !namesSubject2(list) && list.recorded.some(isOpenTodo) ? list : [];
+  });
+  return firstInOrder(matching, MOST_READ5, (a, b) => b.session.updatedAt - a.session.updatedAt);
+}
+function firstTurnOf({ list, task }) {
+  const sameList = list.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
+  return Math.min(...sameList.map((other) => other.task.turn));
+}
+async function requestsOfTodos(corpus, { query, view, asking }, lists) {
+  const requests = /* @__PURE__ */ new Map();
+  for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
+    const span = asking.get(session.id);
+    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => holdsAll(query, countTerms(query, label.folded)));
+    for (const todo of recorded.filter(isOpenTodo)) {
+      const firstTurn = firstTurnOf(todo);
+      const request = onSubject.find(({ turn }) => turn === firstTurn);
+      if (request) requests.set(todo, request.label);
+    }
+  }
+  return requests;
+}
+
+// src/core/questions/tasks/states.ts
+var STATE_NAMES = {
+  pending: ["pending", "open", "todo"],
+  "in-progress": ["in-progress", "open", "active"],
+  completed: ["completed", "done", "closed"],
+  dropped: ["dropped", "closed"]
+};
+var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
+function namesState({ operator, value }) {
+  return operator === "is" && ALL_NAMES.has(fold(value));
+}
+
+// src/core/questions/tasks/task-item.ts
+var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
+var OPEN_PROMISE = 2;
+var STORED_LENGTH = 200;
+var NO_TITLE = { text: "", folded: "" };
+var TaskItem = class {
+  standing = "task";
+  time;
+  promise;
+  isVouchedFor;
+  parts;
+  recorded;
+  #view;
+  #index;
+  constructor(recorded, view, index, match = {}) {
+    const { title, namesSubject: namesSubject2, kinds: kinds2, isBesideMatch = false, isOfSessionAsked } = match;
+    const { text, folded } = recorded.shownTo(view.audience);
+    const shownTitle = title?.shownTo(view.audience);
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
+    this.promise = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
+    this.time = recorded.task.time;
+    this.isVouchedFor = isBesideMatch;
+    const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
+    const kindWords = kinds2?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
+    this.parts = [
+      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
+      { text, folded, leading: true, opening: true }
+    ];
+    this.recorded = recorded;
+    this.#view = view;
+    this.#index = index;
+  }
+  get key() {
+    return `task:${this.#index}`;
+  }
+  get family() {
+    return this.key;
+  }
+  get folder() {
+    return this.recorded.list.session.cwd;
+  }
+  get settled() {
+    return this.recorded.task.state === "dropped" ? 0 : 1;
+  }
+  get facets() {
+    const { list, task } = this.recorded;
+    const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds);
+    return {
+      in: (value) => value === "tasks" || inWorkspace(value),
+      is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
+      type: oneOf("task", task.kind),
+      from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
+      has: hasIn([this.#text])
+    };
+  }
+  /** A plan is stored as its Markdown, whose headings and items would run together. */
+  quote(weights, query) {
+    if (this.recorded.task.kind !== "plan") return void 0;
+    const text = this.#text.replace(/\n\s+/g, "\n").trim();
+    return excerptByLines(query, { text }, weights);
+  }
+  cite(snippet) {
+    const session = shownSession(this.recorded.list.session, this.#view);
+    const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
+    const isAsking = session.id === this.#view.asking?.sessionId;
+    return { title: session.title, isAsking, evidence: { kind: "task", session, task, snippet } };
+  }
+  get #text() {
+    return this.recorded.shownTo(this.#view.audience).text;
+  }
+};
+
 // src/core/questions/tasks/tasks.ts
 function noteIfLatest(latest, recorded) {
   const { task, identity } = recorded;
@@ -4544,7 +4820,7 @@ function mayEchoRequest(recorded, query, asking) {
   const writtenLater = list.recorded.slice(list.recorded.indexOf(recorded) + 1);
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span.first);
 }
-function itemsOnSubject(lists, query, view, asking) {
+function itemsOnSubject(lists, { query, view, asking }, requests) {
   const usesTitles = asksForTasks(query);
   const titleOf = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
@@ -4563,6 +4839,7 @@ function itemsOnSubject(lists, query, view, asking) {
       else noteIfLatest(matching, task);
     }
   }
+  for (const task of requests.keys()) noteIfLatest(matching, task);
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
   if (kinds2?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds2.wordsFor(task, "") !== "");
@@ -4572,7 +4849,11 @@ function itemsOnSubject(lists, query, view, asking) {
   const latestOf = (match) => latest?.get(match.identity) ?? match;
   const isWanted = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query);
   return [...matching.values()].filter(isWanted).map((match, index) => {
-    const details = { title: titleOf(match.list), namesSubject: pattern.test(match.folded), kinds: kinds2 };
+    const details = {
+      title: requests.get(match) ?? titleOf(match.list),
+      namesSubject: pattern.test(match.folded),
+      kinds: kinds2
+    };
     return new TaskItem(latestOf(match), view, index, details);
   });
 }
@@ -4583,14 +4864,14 @@ function itemsWithoutSubject(lists, query, view) {
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);
-  const isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
+  const isOpenTodo2 = ({ task }) => task.kind === "todo" && isOpen(task);
   const own = [...new Set(found.flatMap(({ task, list }) => task.kind === "todo" ? list : []))];
-  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
+  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo2).map(({ identity }) => identity)));
   for (const { identity } of found) wanted.delete(identity);
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
+  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo2);
 }
 async function searchTasks(corpus, request) {
   const { query, view, limit } = await withPlacesOf(corpus, request);
@@ -4600,7 +4881,10 @@ async function searchTasks(corpus, request) {
   const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
-  const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view);
+  const asked = { query, view, asking };
+  const seeksOpenWork = query.type === "status" && hasSubject(query) && !wantsClosedWork(query);
+  const requests = await requestsOfTodos(corpus, asked, seeksOpenWork ? lists : []);
+  const items = hasSubject(query) ? itemsOnSubject(lists, asked, requests) : itemsWithoutSubject(lists, query, view);
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
@@ -6035,8 +6319,8 @@ function tiersOf(sources) {
   return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier));
 }
 function patternsOf(needles) {
-  const patterns = needles.map(toPattern);
-  return patterns.every((pattern) => pattern !== void 0) ? patterns : void 0;
+  const patterns2 = needles.map(toPattern);
+  return patterns2.every((pattern) => pattern !== void 0) ? patterns2 : void 0;
 }
 function inConversationOrder(a, b) {
   return a.seq - b.seq || Number(isProse(a.source)) - Number(isProse(b.source));
@@ -6057,11 +6341,11 @@ var IndexCorpus = class {
   }
   async table(request) {
     const sheet = new TallySheet(this.#options.sessions, request);
-    const patterns = request.groups.map(patternsOf);
-    const isIndexable = patterns.every((group) => group !== void 0);
+    const patterns2 = request.groups.map(patternsOf);
+    const isIndexable = patterns2.every((group) => group !== void 0);
     for (const tier of request.groups.flat().length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
-        if (isIndexable) this.#tallySegment(sheet, segment, patterns);
+        if (isIndexable) this.#tallySegment(sheet, segment, patterns2);
         else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity);
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget);
@@ -6072,11 +6356,11 @@ var IndexCorpus = class {
     const key = this.#snapshot.catalog.keyOf(sessionId);
     if (key === void 0 || !this.#options.sessions.at(key)) return [];
     const tiers = tiersOf(selection.sources);
-    const patterns = holding && patternsOf(holding);
+    const patterns2 = holding && patternsOf(holding);
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier));
     const found = parts.flatMap(({ id, place }) => {
       this.#options.checkCancelled();
-      const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns);
+      const wanted = (patterns2 ?? selection.period) && place && this.#holders(place, selection, patterns2);
       if (wanted?.includes(true) === false) return [];
       const { fragments, withSecrets } = this.#snapshot.text(id);
       const unmasked = { ...selection, audience: "person" };
@@ -6103,7 +6387,7 @@ var IndexCorpus = class {
     });
   }
   #tallySegment(sheet, id, groups) {
-    const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)));
+    const hits = groups.map((patterns2) => patterns2.map((pattern) => this.#hitsOf(id, pattern)));
     sheet.addSegment(this.#snapshot.segment(id), this.#snapshot.partSessions(id), hits);
   }
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
@@ -6132,11 +6416,11 @@ var IndexCorpus = class {
    * By fragment of a part: whether it is selected and may hold one of the patterns, if there are any. A masked one may,
    * by the words of its mask.
    */
-  #holders({ segment: id, part }, { audience, period, sources }, patterns) {
+  #holders({ segment: id, part }, { audience, period, sources }, patterns2) {
     const { head, partStarts } = this.#snapshot.segment(id);
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]];
     const held = /* @__PURE__ */ new Set();
-    for (const pattern of patterns ?? []) {
+    for (const pattern of patterns2 ?? []) {
       const { entries } = this.#hitsOf(id, pattern);
       for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry);
     }
@@ -6144,7 +6428,7 @@ var IndexCorpus = class {
     const holders2 = [];
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0;
-      const mayHold = !patterns || held.has(entry) || !(kind & SEEN_BY.person);
+      const mayHold = !patterns2 || held.has(entry) || !(kind & SEEN_BY.person);
       const isSelected2 = (kind & wantedSources) !== 0 && isWithin(head.times[entry] ?? 0, period);
       if (kind & SEEN_BY[audience]) holders2.push(mayHold && isSelected2);
     }

@@ -4006,21 +4006,22 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function besideText({ evidence, title }) {
+function besideText({ type, isOfValue }, { evidence, title, time }) {
+  if (evidence.kind === "conversation") return type === "temporal" && !isOfValue ? String(time) : "";
   if (evidence.kind === "task") return evidence.task.state;
   return evidence.kind === "external" ? title : "";
 }
-function marksOf(candidate) {
+function marksOf(query, candidate) {
   const { family, evidence } = candidate;
   const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(query, candidate)}
 ${wording}`] : []];
 }
 var PlaceCounter = class {
   taken = 0;
   #marks = /* @__PURE__ */ new Set();
-  add(candidate) {
-    const marks = marksOf(candidate);
+  add(query, candidate) {
+    const marks = marksOf(query, candidate);
     if (!marks.some((mark) => this.#marks.has(mark))) this.taken++;
     for (const mark of marks) this.#marks.add(mark);
   }
@@ -4052,8 +4053,8 @@ var Quota = class {
     return this.#fullPlaces.taken >= this.#fullWanted;
   }
   add(candidate) {
-    this.#places.add(candidate);
-    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate);
+    this.#places.add(this.#query, candidate);
+    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(this.#query, candidate);
   }
 };
 
@@ -4201,7 +4202,7 @@ were weren't what whatever when where whether which while who whom whose why wil
 wouldn't yet you you'd you'll you're you've your yours yourself
 what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
 wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+hello hey hi ok okay please thank thanks cheers yeah yes many thing things stuff
 btw fyi idk iirc imo lol plz tbh thx w/o`;
 var CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
@@ -4212,7 +4213,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号
+一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -4596,7 +4597,7 @@ var OTHERS = `
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
-  regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
+  regarding concerning pertaining involving anymore anywhere somewhere often usually originally vaguely kindly sorry curious
   rundown lowdown takeaways upshot downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
@@ -5044,7 +5045,7 @@ var isEveryday = anyFormOf(`
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
 var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
 );
 var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
@@ -5083,7 +5084,7 @@ function sentenceAround(text4, range, reach) {
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|over|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
@@ -5249,29 +5250,11 @@ function namesNothing(text4) {
   return ownWordCount(text4) <= 1;
 }
 
-// src/core/questions/threads/picks.ts
-var FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
-var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
-var PICKS = [
-  `^${FILLERS}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
-  `^${FILLERS}(.{1,40}) it is(?:,? then)?[.!]?$`,
-  `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
-].map((source2) => new RegExp(source2, "i"));
-var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
-function picks(query, request, reply, next) {
-  const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
-  if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false;
-  const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING2)]));
-  const choice = { text: request };
-  const isOnSubject2 = !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
-  return shared > 0 && fresh === 0 && isOnSubject2;
-}
-
 // src/core/questions/threads/reactions.ts
 var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
-var FILLERS2 = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
+var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
-  String.raw`^${FILLERS2}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
@@ -5323,6 +5306,31 @@ function onlyAccepts(text4) {
 }
 function picksByNumber(text4) {
   return PICK.test(openingOf(text4));
+}
+
+// src/core/questions/threads/picks.ts
+var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
+var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
+var PICKS = [
+  `^${FILLERS2}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
+  `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
+].map((source2) => new RegExp(source2, "i"));
+var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
+function namesOne(request, reply, next) {
+  const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
+  if (!picked) return false;
+  const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING2)]));
+  return shared > 0 && fresh === 0;
+}
+function takesAdvice(reply, next) {
+  return onlyAccepts(next) && recommends(openingOf(reply)) && !leavesOpen(reply);
+}
+function picks(query, request, reply, next) {
+  if (!PUTS_CHOICE.test(openingOf(request))) return false;
+  if (!namesOne(request, reply, next) && !takesAdvice(reply, next)) return false;
+  const choice = { text: request };
+  return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
 
 // src/core/questions/threads/closings.ts
@@ -5618,12 +5626,113 @@ function outcomeOf(thread, closings, answer) {
   return [...ending ?? [], ...lastObjection(thread)];
 }
 
+// src/core/questions/plan/people.ts
+var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
+var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
+var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
+var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
+var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_OR = " ?(?:或者?|[和、]) ?";
+var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
+var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
+var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
+var CREATE = "(?:create|open|file|report|raise|submit|write)";
+var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`;
+var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
+var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
+var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
+var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
+var ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
+  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+  // Anything else may be a product's: "Celery's tasks", "React's open issues".
+  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
+  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
+  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
+);
+var CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME2}`,
+  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED
+);
+var SPEAKER2 = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
+  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
+var DECIDER = patterns(
+  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
+  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
+  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
+);
+var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  "i"
+);
+var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
+var BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  "u"
+);
+function findPerson(text4, wordings2) {
+  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
+  if (!match?.[1]) return void 0;
+  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
+  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
+  if (names.length === 0) return void 0;
+  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
+}
+var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
+var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
+var creatorIn = (text4) => ofTasks(text4, CREATOR);
+var speakerIn = (text4) => findPerson(text4, SPEAKER2);
+var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
+function namesOnlyPerson(text4, keywords) {
+  const decider = findPerson(text4, DECIDER);
+  const person = decider ?? assigneeIn(text4);
+  const telling = keywords.filter((keyword) => decider !== void 0 || !ANY_TASK.test(keyword));
+  return person !== void 0 && telling.length > 0 && telling.every((keyword) => holdsWord(person.name, keyword));
+}
+
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var GIVES_TO_PERSON = new RegExp(
+  [
+    String.raw`${NAME3} (?:(?:is|as|now|will|has) )*(?:the (?:new )?owner|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over)\b`,
+    String.raw`\b(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to|[Oo]wner(?: is|:)) (?:the )?${NAME3}`,
+    String.raw`(?:交给|负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|${CHINESE_NAME2}来?(?:负责|接手)`
+  ].join("|"),
+  "u"
+);
+var NO_STATEMENT = /[?？]\s*$|\b(?:if|should|could|might|used to|was|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i;
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME2}|团队|[组部]`, "gu");
+function asksForOwner(query) {
+  return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
+}
+function ownershipsIn(text4) {
+  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((sentence) => GIVES_TO_PERSON.test(sentence) && !NO_STATEMENT.test(sentence));
+}
+function mayNamePerson(query, text4) {
+  return (text4.match(MAY_BE_PERSON) ?? []).map((name2) => fold(name2)).some((name2) => !isStopWord(name2) && !/...ed$/.test(name2) && !holdsKeyword(query, { text: name2 }));
+}
 function namesOwner(query, message) {
-  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
-  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
+  if (!isProse(message.source) || !asksForOwner(query)) return false;
   return sentencesOnSubject(query, message).some(
     (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
   );
@@ -5762,15 +5871,19 @@ function nextStep(thread, shown) {
 // src/core/questions/threads/next-turns.ts
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
-var NAMES_SECRET = /\b(?:password|passphrase|token|secret|key)\b|密码|口令|密钥/i;
-function mayBeSecret({ seq, text: text4 }, fragments) {
+var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var LONG_WORD = /[!-~]{6,}/g;
+function mayHoldSecret({ seq, text: text4 }, fragments) {
   const asked = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
-  return NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) && /^[!-~]{6,}$/.test(text4.trim());
+  const words = text4.match(LONG_WORD) ?? [];
+  if (words.some(looksGenerated)) return true;
+  const isSpokenOf2 = NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) || NAMES_SECRET.test(text4);
+  return isSpokenOf2 && words.some((word) => word === text4.trim() || looksLikePassword(word));
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
   const startsOtherWork = ({ source: source2, text: text4, turn }) => source2 !== "user" || text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4) || session.recallTurns?.includes(turn) === true;
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayBeSecret(request, fragments));
+  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments));
   return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
 }
 
@@ -5952,16 +6065,22 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME2 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
+var NAME4 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
+  String.raw`(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
+  String.raw`(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
 ].map((source2) => new RegExp(source2));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|请|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+var ORDERS = /^(?:please |let's )?(?:replace|swap|switch|migrate|move|use|go|drop)\b/;
+var DECLINES = /\b(?:can(?:no|')t|could(?: no|n')t|won't|not|against|failed|before)\b|\?|不[建能行]|无法|失败|吗/;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
@@ -5983,14 +6102,28 @@ function namesIn2(query, sentence) {
 function namesReplacedIn(query, text4) {
   return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
 }
+function statementsIn(text4) {
+  return [...text4.matchAll(/\S.*/g)].flatMap(
+    ({ 0: line, index }) => sentencesOf(line).map(({ start, end }) => ({
+      offset: index + start,
+      sentence: withPlainApostrophes(fold(line.slice(start, end))).trim()
+    })).filter(({ sentence }) => !/\?$|吗/.test(sentence))
+  );
+}
 function replacementIn(query, chosen, fragment) {
   const { source: source2, text: text4 } = fragment;
   if (!isProse(source2) || !chosen.some((name2) => foldedOf(fragment).includes(name2))) return void 0;
-  for (const offset2 of [...changesIn(text4), ...conclusionsIn(text4)]) {
-    const names = namesIn2(query, fold(sentenceAt(text4, offset2)));
-    if (names && chosen.includes(names.replaced)) return { fragment, offset: offset2, ...names };
+  for (const { offset: offset2, sentence } of statementsIn(text4)) {
+    const names = chosen.some((name2) => sentence.includes(name2)) ? namesIn2(query, sentence) : void 0;
+    if (names && chosen.includes(names.replaced) && (source2 === "user" || !ORDERS.test(sentence)))
+      return { fragment, offset: offset2, ...names };
   }
   return void 0;
+}
+function isDeclined({ fragment, offset: offset2 }, messages) {
+  if (fragment.source !== "user" || !ORDERS.test(fold(openingOf(fragment.text.slice(offset2))))) return false;
+  const answer = answerOf(fragment, messages);
+  return answer?.turn === fragment.turn && DECLINES.test(fold(openingOf(answer.text)));
 }
 function goesBackTo(names, message) {
   const folded = foldedOf(message);
@@ -6001,7 +6134,8 @@ function lastReplacement(query, chosen, messages) {
   for (const message of messages) {
     const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
     if (last && goesBackTo([last.replaced], message)) last = void 0;
-    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+    else if (found && !isDeclined(found, messages) && !objects(requestOf(message.turn + 1, messages)?.text ?? ""))
+      last = found;
   }
   return last;
 }
@@ -6525,6 +6659,195 @@ function asCode(text4, range, word) {
   return isCode2 ? { text: word, kind: "name" } : void 0;
 }
 
+// src/core/query/date-forms.ts
+function readAs(parts, read) {
+  return (_, today) => read(parts, today);
+}
+var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
+var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
+var TALK_FOLLOWS = "(?=的(?:对话|会话|聊天|讨论)(?:记录|汇总|列表)?(?:$|[\\s\\p{P}]|有哪些|列|发))";
+var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
+var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
+var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
+var UNITS_AGO = {
+  last: 1,
+  "this past": 1,
+  yesterday: 1,
+  yday: 1,
+  "before last": 2,
+  "day before yesterday": 2,
+  上: 1,
+  昨: 1,
+  去: 1,
+  上上: 2,
+  前: 2,
+  大前: 3
+};
+function unitsAgo(which = "") {
+  return UNITS_AGO[which.toLowerCase()] ?? 0;
+}
+function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
+  const start = (back) => ({
+    day: { year, month, day: day - back },
+    week: { year, month, day: day - daysSinceMonday - 7 * back },
+    month: { year, month: month - back, day: 1 },
+    year: { year: year - back, month: 1, day: 1 }
+  })[unit];
+  return [start(ago), start(ago - 1)];
+}
+
+// src/core/query/numbers.ts
+var ONES = `one two three four five six seven eight nine ten eleven twelve
+thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
+var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+var CHINESE_DIGITS = "零一二三四五六七八九";
+var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
+var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
+var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
+var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
+function readEnglish(words) {
+  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
+  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
+}
+function readChinese(characters) {
+  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
+  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
+  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
+}
+function readCount(text4) {
+  const word = text4.normalize("NFKC").toLowerCase();
+  if (/^\d+$/.test(word)) return Number(word);
+  if (word === "半" || word === "half") return 0.5;
+  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
+}
+var SOME = "(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)";
+function readSome(text4) {
+  return /couple|两/i.test(text4) ? 3 : 6;
+}
+var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
+function readUnit(text4) {
+  if (/^w|周|星期|礼拜/i.test(text4)) return "week";
+  if (/^m|月/i.test(text4)) return "month";
+  return /^y|年/i.test(text4) ? "year" : "day";
+}
+var DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
+function readDays(count2, unit) {
+  return Math.ceil(readCount(count2) * DAYS_IN[readUnit(unit)]);
+}
+
+// src/core/query/absolute-dates.ts
+var MONTHS = "january february march april may june july august september october november december".split(" ");
+var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
+var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
+var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
+var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
+var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
+var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
+var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
+var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var THROUGH = "(?:to|and|through)";
+function readMonth(text4) {
+  return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
+}
+function readYear(text4) {
+  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
+  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
+}
+function namedDate(parts, today) {
+  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
+  const day = parts.day === void 0 ? 1 : readCount(parts.day);
+  const isAhead = month > today.month || month === today.month && day > today.day;
+  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
+  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
+  const real = new Date(Date.UTC(year, month - 1, day));
+  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
+  const first2 = { year, month, day };
+  if (parts.day !== void 0) return [first2, { ...first2, day: day + 1 }];
+  return [first2, { ...first2, month: month + (parts.month === void 0 ? 12 : 1) }];
+}
+function dayOfRecentMonth({ day = "", which }, today) {
+  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
+  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
+  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
+}
+function twoMonths(parts, today) {
+  const [first2] = namedDate(parts, today) ?? [];
+  return first2 && [first2, { ...first2, month: first2.month + 2 }];
+}
+function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
+  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
+  const first2 = { year, month: month - Number(firstDay > day), day: firstDay };
+  return [first2, firstDay > 20 ? { year, month: first2.month + 1, day: 1 } : { ...first2, day: firstDay + 10 }];
+}
+var ABSOLUTE_FORMS = [
+  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
+  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
+  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
+  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
+  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
+  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
+  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
+  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
+  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
+  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
+  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
+  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+
+// src/core/questions/words/days.ts
+var ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
+var ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
+var padded = (number) => String(number).padStart(2, "0");
+function inEnglish({ month, day }) {
+  const name2 = MONTHS[month - 1] ?? "";
+  const shortNames = name2 === "may" ? [] : [name2.slice(0, 3), ...name2 === "september" ? ["sept"] : []];
+  const ordinal = `${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? "th"}`;
+  const numbers = [`${day}`, padded(day), ordinal];
+  const leading = [...name2 === "may" ? [ordinal] : numbers, `${ordinal} of`];
+  const names = [name2, ...shortNames];
+  return [
+    ...[...names, ...shortNames.map((short) => `${short}.`)].flatMap((one) => numbers.map((at) => `${one} ${at}`)),
+    ...names.flatMap((one) => leading.map((at) => `${at} ${one}`))
+  ];
+}
+function inChinese({ month, day }) {
+  return ["日", "号"].flatMap((unit) => [
+    `${month}月${day}${unit}`,
+    `${month}月${padded(day)}${unit}`,
+    `${padded(month)}月${padded(day)}${unit}`,
+    `${month} 月 ${day} ${unit}`
+  ]);
+}
+function inDigits({ month, day }, year) {
+  return ["-", "/"].flatMap((joint) => [[year, padded(month), padded(day)].join(joint), [year, month, day].join(joint)]);
+}
+function dayWord(typed, day, years) {
+  const text4 = fold(typed);
+  const whole2 = (spelling) => ({ text: spelling, edge: "both" });
+  const usual = [.../* @__PURE__ */ new Set([...inEnglish(day), ...inChinese(day), ...years.flatMap((year) => inDigits(day, year))])];
+  const spellings = usual.some((spelling) => holdsNeedle(text4, whole2(spelling))) ? usual : [text4, ...usual];
+  return { text: text4, kind: "part", spellings, needles: spellings.map(whole2) };
+}
+var MONTH_OR_QUARTER = new RegExp(
+  `^(?:${MONTHS.filter((name2) => name2 !== "may").join("|")}|q[1-4]|\\d\\d?月)(?=份?$)`
+);
+function monthWord(typed) {
+  const [text4] = MONTH_OR_QUARTER.exec(fold(typed)) ?? [];
+  return text4 === void 0 ? void 0 : { text: text4, kind: "date", needles: [{ text: text4, edge: "both" }] };
+}
+
 // src/core/questions/words/known-terms.ts
 var SEVERAL_WORDS2 = /^[a-z]+(?:[ -][a-z]+)+$/;
 var IS_CUT_UP = /[ &-]|^[.@]/;
@@ -6689,6 +7012,8 @@ function readWords(text4, known5 = []) {
   return [...words, ...wordsOfRuns(text4, { start: from, end: text4.length })];
 }
 function readDateWords(date, day) {
+  const month = monthWord(date);
+  if (month) return [month];
   const text4 = fold(date);
   const words = (text4.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word));
   return [
@@ -7545,6 +7870,119 @@ function namedKindsOf(query) {
   };
 }
 
+// src/core/questions/tasks/task-lists.ts
+var Label = class {
+  text;
+  folded;
+  #masked;
+  constructor(text4) {
+    this.text = text4;
+    this.folded = quickFold(text4);
+  }
+  shownTo(audience) {
+    if (audience === "person") return this;
+    if (!this.#masked) {
+      const text4 = shownTo(audience, this.text);
+      this.#masked = text4 === this.text ? this : { text: text4, folded: quickFold(text4) };
+    }
+    return this.#masked;
+  }
+};
+var RecordedTask = class extends Label {
+  list;
+  task;
+  /** The same wherever a workspace's sessions record this task. */
+  identity;
+  /** The name of the last to-do on its list, up to itself, that is not routine. */
+  work;
+  constructor(list2, task, previous) {
+    super(task.text);
+    const name2 = nameOfTask(this.folded);
+    this.list = list2;
+    this.task = task;
+    this.work = task.kind === "todo" && isRoutine(name2) ? previous?.work ?? "" : name2;
+    this.identity = `${list2.session.cwd}
+${this.work}
+${name2}`;
+  }
+};
+var TaskList = class {
+  session;
+  title;
+  size;
+  /** All the tasks as one unmasked text, which spares most sessions a look at each. */
+  folded;
+  #tasks;
+  #recorded;
+  constructor(session, tasks) {
+    this.session = session;
+    this.title = new Label(session.title);
+    this.size = tasks.length;
+    this.folded = quickFold(tasks.map(({ text: text4 }) => text4).join(" "));
+    this.#tasks = tasks;
+  }
+  get recorded() {
+    let previous;
+    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
+  }
+};
+var byEntry = /* @__PURE__ */ new WeakMap();
+var byEntries = /* @__PURE__ */ new WeakMap();
+function taskListOf(entry) {
+  let list2 = byEntry.get(entry);
+  if (!list2) byEntry.set(entry, list2 = new TaskList(entry.session, entry.tasks));
+  return list2;
+}
+function taskListsOf(entries) {
+  let lists = byEntries.get(entries);
+  if (!lists) byEntries.set(entries, lists = entries.map(taskListOf));
+  return lists;
+}
+
+// src/core/questions/tasks/requests.ts
+var MOST_READ5 = 8;
+var OPENING3 = 200;
+var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
+async function listsToRead(corpus, query, view, lists) {
+  if (lists.length === 0) return [];
+  const byId = new Map(lists.map((list2) => [list2.session.id, list2]));
+  const keywords = keywordsOf(query);
+  const [sessions, { counts }] = await Promise.all([
+    corpus.sessions(),
+    corpus.table({
+      groups: query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []),
+      sources: ["user"],
+      audience: view.audience,
+      accepts: ({ id }) => byId.has(id)
+    })
+  ]);
+  const width = query.terms.length;
+  const hasKeywords = (row) => holdsAll(query, counts.subarray(row * width, (row + 1) * width));
+  const namesSubject3 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
+  const matching = sessions.flatMap(({ id }, row) => {
+    const list2 = byId.get(id);
+    return list2 && hasKeywords(row) && !namesSubject3(list2) && list2.recorded.some(isOpenTodo) ? list2 : [];
+  });
+  return firstInOrder(matching, MOST_READ5, (a, b) => b.session.updatedAt - a.session.updatedAt);
+}
+function firstTurnOf({ list: list2, task }) {
+  const sameList = list2.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
+  return Math.min(...sameList.map((other) => other.task.turn));
+}
+async function requestsOfTodos(corpus, { query, view, asking }, lists) {
+  const requests = /* @__PURE__ */ new Map();
+  for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
+    const span2 = asking.get(session.id);
+    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => holdsAll(query, countTerms(query, label.folded)));
+    for (const todo of recorded.filter(isOpenTodo)) {
+      const firstTurn = firstTurnOf(todo);
+      const request = onSubject.find(({ turn }) => turn === firstTurn);
+      if (request) requests.set(todo, request.label);
+    }
+  }
+  return requests;
+}
+
 // src/core/questions/tasks/states.ts
 var STATE_NAMES = {
   pending: ["pending", "open", "todo"],
@@ -7629,75 +8067,6 @@ var TaskItem = class {
   }
 };
 
-// src/core/questions/tasks/task-lists.ts
-var Label = class {
-  text;
-  folded;
-  #masked;
-  constructor(text4) {
-    this.text = text4;
-    this.folded = quickFold(text4);
-  }
-  shownTo(audience) {
-    if (audience === "person") return this;
-    if (!this.#masked) {
-      const text4 = shownTo(audience, this.text);
-      this.#masked = text4 === this.text ? this : { text: text4, folded: quickFold(text4) };
-    }
-    return this.#masked;
-  }
-};
-var RecordedTask = class extends Label {
-  list;
-  task;
-  /** The same wherever a workspace's sessions record this task. */
-  identity;
-  /** The name of the last to-do on its list, up to itself, that is not routine. */
-  work;
-  constructor(list2, task, previous) {
-    super(task.text);
-    const name2 = nameOfTask(this.folded);
-    this.list = list2;
-    this.task = task;
-    this.work = task.kind === "todo" && isRoutine(name2) ? previous?.work ?? "" : name2;
-    this.identity = `${list2.session.cwd}
-${this.work}
-${name2}`;
-  }
-};
-var TaskList = class {
-  session;
-  title;
-  size;
-  /** All the tasks as one unmasked text, which spares most sessions a look at each. */
-  folded;
-  #tasks;
-  #recorded;
-  constructor(session, tasks) {
-    this.session = session;
-    this.title = new Label(session.title);
-    this.size = tasks.length;
-    this.folded = quickFold(tasks.map(({ text: text4 }) => text4).join(" "));
-    this.#tasks = tasks;
-  }
-  get recorded() {
-    let previous;
-    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
-  }
-};
-var byEntry = /* @__PURE__ */ new WeakMap();
-var byEntries = /* @__PURE__ */ new WeakMap();
-function taskListOf(entry) {
-  let list2 = byEntry.get(entry);
-  if (!list2) byEntry.set(entry, list2 = new TaskList(entry.session, entry.tasks));
-  return list2;
-}
-function taskListsOf(entries) {
-  let lists = byEntries.get(entries);
-  if (!lists) byEntries.set(entries, lists = entries.map(taskListOf));
-  return lists;
-}
-
 // src/core/questions/tasks/tasks.ts
 function noteIfLatest(latest, recorded) {
   const { task, identity } = recorded;
@@ -7726,7 +8095,7 @@ function mayEchoRequest(recorded, query, asking) {
   const writtenLater = list2.recorded.slice(list2.recorded.indexOf(recorded) + 1);
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span2.first);
 }
-function itemsOnSubject(lists, query, view, asking) {
+function itemsOnSubject(lists, { query, view, asking }, requests) {
   const usesTitles = asksForTasks(query);
   const titleOf2 = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
@@ -7745,6 +8114,7 @@ function itemsOnSubject(lists, query, view, asking) {
       else noteIfLatest(matching, task);
     }
   }
+  for (const task of requests.keys()) noteIfLatest(matching, task);
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
   if (kinds?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, "") !== "");
@@ -7754,7 +8124,11 @@ function itemsOnSubject(lists, query, view, asking) {
   const latestOf = (match) => latest?.get(match.identity) ?? match;
   const isWanted2 = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query);
   return [...matching.values()].filter(isWanted2).map((match, index) => {
-    const details = { title: titleOf2(match.list), namesSubject: pattern.test(match.folded), kinds };
+    const details = {
+      title: requests.get(match) ?? titleOf2(match.list),
+      namesSubject: pattern.test(match.folded),
+      kinds
+    };
     return new TaskItem(latestOf(match), view, index, details);
   });
 }
@@ -7765,14 +8139,14 @@ function itemsWithoutSubject(lists, query, view) {
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);
-  const isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
+  const isOpenTodo2 = ({ task }) => task.kind === "todo" && isOpen(task);
   const own = [...new Set(found.flatMap(({ task, list: list2 }) => task.kind === "todo" ? list2 : []))];
-  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
+  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo2).map(({ identity }) => identity)));
   for (const { identity } of found) wanted.delete(identity);
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
+  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo2);
 }
 async function searchTasks(corpus, request) {
   const { query, view, limit } = await withPlacesOf(corpus, request);
@@ -7782,7 +8156,10 @@ async function searchTasks(corpus, request) {
   const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
-  const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view);
+  const asked = { query, view, asking };
+  const seeksOpenWork = query.type === "status" && hasSubject(query) && !wantsClosedWork(query);
+  const requests = await requestsOfTodos(corpus, asked, seeksOpenWork ? lists : []);
+  const items = hasSubject(query) ? itemsOnSubject(lists, asked, requests) : itemsWithoutSubject(lists, query, view);
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
@@ -9666,86 +10043,6 @@ function listedTasks(description) {
   return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES.test(wording) };
 }
 
-// src/core/questions/plan/people.ts
-var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
-var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
-var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
-var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
-var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
-var NAME3 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
-var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
-var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var CHINESE_OR = " ?(?:或者?|[和、]) ?";
-var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
-var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
-var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
-var CREATE = "(?:create|open|file|report|raise|submit|write)";
-var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
-var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`;
-var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
-var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
-var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
-var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
-var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME3}`,
-  String.raw`\b(?:is|am) ${NAME3} (?:working on|assigned|responsible for)\b`,
-  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME3} (?:complete|finish|close)(?:e?d)?\b`,
-  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
-  `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Anything else may be a product's: "Celery's tasks", "React's open issues".
-  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
-  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
-  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
-);
-var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME3}`,
-  String.raw`\b(?:did|has|have) ${NAME3} (?:${CREATE}|${CREATED})\b`,
-  CHINESE_SUBJECT + CHINESE_CREATED
-);
-var SPEAKER2 = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
-  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
-);
-var DECIDER = patterns(
-  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
-  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
-  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
-);
-var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
-var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
-var TELLS_OF_CREATING = new RegExp(
-  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
-  "i"
-);
-var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
-var BETWEEN_NAMES = new RegExp(
-  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
-  "u"
-);
-function findPerson(text4, wordings2) {
-  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
-  if (!match?.[1]) return void 0;
-  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
-  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
-  if (names.length === 0) return void 0;
-  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
-}
-var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
-var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
-var creatorIn = (text4) => ofTasks(text4, CREATOR);
-var speakerIn = (text4) => findPerson(text4, SPEAKER2);
-var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
-function namesOnlyPerson(text4, keywords) {
-  const decider = findPerson(text4, DECIDER);
-  const person = decider ?? assigneeIn(text4);
-  const telling = keywords.filter((keyword) => decider !== void 0 || !ANY_TASK.test(keyword));
-  return person !== void 0 && telling.length > 0 && telling.every((keyword) => holdsWord(person.name, keyword));
-}
-
 // src/core/questions/plan/connectors.ts
 var CHAT_TYPES = /* @__PURE__ */ new Map([
   ["thread", { operator: "is", value: "thread" }],
@@ -9842,7 +10139,7 @@ function connectorQueries(plan) {
 }
 
 // src/core/questions/words/activity.ts
-var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
+var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/;
 var KIND_OF_WORK = new RegExp(
   [
     String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
@@ -9893,6 +10190,7 @@ var DEVELOPER_ALIASES = [
   "environment, env",
   "argument, arg",
   "parameter, param",
+  "maximum, max",
   "message, msg",
   "button, btn",
   "authentication, auth, authn, 认证",
@@ -10036,7 +10334,7 @@ var ASKS_FOR_COMMAND = [
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
 var ASKS_FOR_CONTACT = [
-  String.raw`(?<=^\s*who(?: is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
+  String.raw`(?<=^\s*who(?:m| is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
   "(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)"
 ].join("|");
 var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
@@ -10088,7 +10386,7 @@ var WORDINGS2 = [
     "error",
     /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|哪[个些]测试(?:失败|挂)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
   ],
-  ["owner", new RegExp(ASKS_FOR_CONTACT)],
+  ["owner", new RegExp(String.raw`${ASKS_FOR_CONTACT}|\bwho (?:maintains|looks after)\b|(?<!回)归谁`)],
   ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
   ["last-fault", new RegExp(ASKS_FOR_LAST_FAULT)],
@@ -10202,11 +10500,11 @@ function statesFor(keyword) {
 
 // src/core/questions/words/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
-var CHINESE_NAME2 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
+var CHINESE_NAME3 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
 var NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
-  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME2}(?=[?？。\s]|$)`,
-  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME2}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
+  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME3}(?=[?？。\s]|$)`,
+  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME3}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
 var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
@@ -10257,6 +10555,8 @@ var FRAMES = new RegExp(
     "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
     String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
     String.raw`(?:写[下个]|(?<=[帮给]我|请)生成)(?=\s*的?[周日月]报\s*$)`,
+    "要写(?=[周日]报)",
+    String.raw`\bsum up\b`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)",
     String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
@@ -10292,18 +10592,18 @@ var LABELS2 = [
   ["sprint", "迭代", "个迭代", "轮迭代"]
 ];
 var MOST_THINGS = 3;
-function inEnglish([label], [digit, word, ordinal, shortOrdinal]) {
+function inEnglish2([label], [digit, word, ordinal, shortOrdinal]) {
   const joined2 = ["", " ", "-", "_", " #"].map((joint) => label + joint + digit);
   return [...joined2, `${label} ${word}`, `${ordinal} ${label}`, `${shortOrdinal} ${label}`];
 }
-function inChinese([, before, ...after2], [digit, , , , character]) {
+function inChinese2([, before, ...after2], [digit, , , , character]) {
   return [character, digit, ` ${digit} `].flatMap((number) => [
     before + number.trimEnd(),
     ...after2.map((label) => `第${number}${label}`)
   ]);
 }
 var THINGS = LABELS2.flatMap(
-  (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish(label, number), inChinese(label, number)] }))
+  (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish2(label, number), inChinese2(label, number)] }))
 );
 var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始)|(?<=方法一)..就|(?<=[\d一二三四五六七八九]) ?(?:[十百次天周月年级层]|方(?![案法便]))`;
 var NUMBERED = new RegExp(
@@ -10349,15 +10649,60 @@ function withNumberedThings(text4, words) {
   return (isSubject ? asSubject : besideSubject)(typed.map(wordFor), words);
 }
 
+// src/core/questions/words/orders.ts
+var COURTESY2 = [
+  String.raw`(?:hi|hey|ok(?:ay)?|now|so|just|please|pls|kindly|quickly|help me|let me|(?:can|could|would|will) (?:you|u|i)(?: mind)?|i(?: want| need| would like|'d like) to)\b`,
+  "你好|烦?请问?|麻烦|劳驾|辛苦|你|[帮给替]我|帮忙|我?想|我要|能不能|能否?|可不可以|可以|再|先"
+].join("|");
+var POLITELY = String.raw`(?:^|(?<=[,.:;!?]\s|[，。：；！？]))\s{0,9}(?:(?:${COURTESY2})[\s,，]{0,9}){0,5}`;
+var VERB2 = [
+  "list(?:ing)?(?: out)?|show(?:ing)?|give|gimme|get|tell|remind|print(?: out)?|display|enumerate|outline|review|recap",
+  "find|fetch|retrieve|search(?: through)?|scan|check|see|view|look (?:up|at|through)|go(?:ing)? (?:through|over)",
+  "(?:pull|bring|dig|sum|round) up|pull together|track down|comb through|gather|collect(?:ing)?|compile|summari[sz]e"
+].join("|");
+var ACCOUNT = "(?:an?|the) (?:(?:full|complete|quick|short) )?(?:list|summary|overview|rundown|recap) of";
+var SURE_CHINESE_VERB = "(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线])|[列找调]出来?(?!错)|列给我|查查|搜搜|找找|翻翻";
+var CHINESE_VERB = `${SURE_CHINESE_VERB}|(?:罗列|列举|盘点|梳理|查看|查询|查找|显示|展示|给出|汇总|整理|总结|回顾|看看|说说|告诉我|[看找说列])(?:一?下|一[份个])?|一[份个]`;
+var OPENING4 = new RegExp(
+  String.raw`^${POLITELY}(?:(?:${VERB2})(?: me)?(?: for| of)?(?: ${ACCOUNT})?(?![\w'-])|(?:have|(?:i )?need|(?:i )?want) ${ACCOUNT}|${CHINESE_VERB}|把|(?<=给我))`,
+  "i"
+);
+var CLOSING = /(?:都|全部?)?(?:给我)?(?:[列找调翻整]理?出来?|(?:列|看|整理|汇总|总结)一?下|列?给我|发我下?|(?:汇总|整理|总结)下?|一览|过一遍)[吧吗哈]?(?=[\s。？?！!]*$)/;
+function objectOfOrder(text4) {
+  const object = text4.replace(OPENING4, " ").replace(CLOSING, " ");
+  return object === text4 ? void 0 : object;
+}
+var WHICH = "(?:(?:all|of|the|my|our|any|every|past|previous|earlier|old|recent) ){0,4}";
+var TALK3 = "(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)";
+var ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all|my|our|past|previous|earlier|old|search) \w+ |the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`;
+var TASKS2 = "(?:open|pending|remaining|unfinished|outstanding) (?:tasks|to-?dos) (?:for|on|in|about)";
+var CHINESE_TALK2 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)";
+var CHINESE_ABOUT = "(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)";
+var FRAMES2 = new RegExp(
+  [
+    String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK3}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
+    String.raw`(?<=\bin )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
+    String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
+    String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|.{1,30}的待办)`,
+    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK2})[里中]面?(?:搜索|查找|[找查搜])一?下?`,
+    String.raw`(?=${CHINESE_TALK2})(?<=(?:[相有]关|${POLITELY}(?:${SURE_CHINESE_VERB}|(?:把|${CHINESE_VERB})${CHINESE_ABOUT}).{1,40})的)${CHINESE_TALK2}(?=[都有\s，,。？?]|$)`,
+    String.raw`(?<=把.{1,60})(?:列|[找调翻]|整理)出来?(?=[吧\s。？?]*$)|(?<=\s)列一?下\s*$`
+  ].join("|"),
+  "gi"
+);
+function withoutOrder(text4) {
+  return text4.replace(FRAMES2, " ");
+}
+
 // src/core/questions/words/document-words.ts
-var VERB2 = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`;
-var CHINESE_VERB = "上传|删除|解析|导入|切分";
+var VERB3 = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`;
+var CHINESE_VERB2 = "上传|删除|解析|导入|切分";
 var AS_SUBJECT = new RegExp(
   [
     // In "who deleted the document about leave?" it is still one to read.
-    String.raw`(?:(?<=${VERB2} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB2} )documents)\b(?! (?:about|on|for) )`,
+    String.raw`(?:(?<=${VERB3} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB3} )documents)\b(?! (?:about|on|for) )`,
     String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
-    `(?<=(?:${CHINESE_VERB})了?)文档|文档(?=${CHINESE_VERB}|分块|片段|预览)`
+    `(?<=(?:${CHINESE_VERB2})了?)文档|文档(?=${CHINESE_VERB2}|分块|片段|预览)`
   ].join("|"),
   "gi"
 );
@@ -10395,7 +10740,7 @@ function withTopic(question, words) {
 // src/core/questions/words/subject-words.ts
 function subjectWords(text4, known5) {
   const read = (subject) => withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known5, ...FIXED_TERMS])));
-  return withTopic(text4, withExplanationAsIntent(withoutFrames(withPlainTickets(text4)), read));
+  return withTopic(text4, withExplanationAsIntent(withoutFrames(withoutOrder(withPlainTickets(text4))), read));
 }
 
 // src/core/questions/words/traditional.ts
@@ -10407,40 +10752,6 @@ var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
 function forPatterns(question) {
   return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
-
-// src/core/questions/plan/chips.ts
-var Chips = class {
-  #removed;
-  #byId = /* @__PURE__ */ new Map();
-  /** `removed` has the ids of chips. */
-  constructor(removed = []) {
-    this.#removed = removed;
-  }
-  /** Makes a chip and says whether its part of the plan is still wanted. */
-  offer(kind, text4, period) {
-    const id = `${kind}:${text4}`;
-    if (!this.#removed.includes(id)) this.#byId.set(id, { id, kind, text: text4, ...period && { period } });
-    return this.#byId.has(id);
-  }
-  keptWords(words) {
-    const removed = words.filter((word) => isKeyword(word) && !this.offer("keyword", word.text));
-    const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
-    const isPartOfKept = ({ text: text4 }) => kept.some((whole2) => whole2.text.includes(text4));
-    return words.filter(
-      (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOfKept(word))
-    );
-  }
-  /** "Timeout", "time out" and "timed out" share the chip of the first. */
-  keptAliases(aliases) {
-    const byRoots = Map.groupBy(aliases, (alias) => alias.split(" ").map(rootOf).join(""));
-    const offered = [...byRoots.values()].filter(([first2 = ""]) => this.offer("variant", first2)).flat();
-    return offered.filter((alias) => !this.#removed.includes(`variant:${alias}`));
-  }
-  /** In the order in which they were offered. */
-  list() {
-    return [...this.#byId.values()];
-  }
-};
 
 // src/core/questions/plan/remarks.ts
 var FEWEST_SENTENCES = 3;
@@ -10509,17 +10820,17 @@ var ASKS_WHO2 = [
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
   new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
-  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b))assigned to|looks? after|(?:author|owner) of)\b/,
+  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
   /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
 ];
 var ASKS_WHEN = [
   "temporal",
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
-  /多久|多长时间|多少天|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
+  /(?<!(?:期|期限|时长|超时|时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
 ];
 var DECISION = [
   "decision",
@@ -10642,157 +10953,345 @@ function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
   return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
 }
 
-// src/core/query/date-forms.ts
-function readAs(parts, read) {
-  return (_, today) => read(parts, today);
+// src/core/questions/plan/days-as-subject.ts
+var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
+var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
+var HALF_YEAR2 = 183 * DAY;
+var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
+function withoutAgendaWords(words) {
+  const read = words.map(
+    (word) => isKeyword(word) && ONLY_ASKS.test(word.text) ? { text: word.text, kind: "intent" } : word
+  );
+  return read.some(isKeyword) ? read : read.filter((word) => !isPiece(word));
 }
-var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
-var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
-var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
-var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
-var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
-var UNITS_AGO = {
-  last: 1,
-  "this past": 1,
-  yesterday: 1,
-  yday: 1,
-  "before last": 2,
-  "day before yesterday": 2,
-  上: 1,
-  昨: 1,
-  去: 1,
-  上上: 2,
-  前: 2,
-  大前: 3
-};
-function unitsAgo(which = "") {
-  return UNITS_AGO[which.toLowerCase()] ?? 0;
-}
-function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
-  const start = (back) => ({
-    day: { year, month, day: day - back },
-    week: { year, month, day: day - daysSinceMonday - 7 * back },
-    month: { year, month: month - back, day: 1 },
-    year: { year: year - back, month: 1, day: 1 }
-  })[unit];
-  return [start(ago), start(ago - 1)];
+function roleOfDay(question, { rest, words }, date, now) {
+  if (isPresent(date, now)) return void 0;
+  const before = question.slice(0, date.start);
+  if (ASKS_WHAT_IS_DUE.test(before)) return "subject";
+  if (withoutAgendaWords(words).some(isKeyword)) return void 0;
+  const [{ since = now } = {}, earlier] = date.periods;
+  const asked = fold(`${before}§${question.slice(date.end)}`).trim();
+  if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
+  if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
+  return earlier && now - since > HALF_YEAR2 ? "subject" : "time of plans";
 }
 
-// src/core/query/numbers.ts
-var ONES = `one two three four five six seven eight nine ten eleven twelve
-thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
-var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-var CHINESE_DIGITS = "零一二三四五六七八九";
-var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
-var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
-var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
-var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
-function readEnglish(words) {
-  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
-  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
-}
-function readChinese(characters) {
-  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
-  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
-  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
-}
-function readCount(text4) {
-  const word = text4.normalize("NFKC").toLowerCase();
-  if (/^\d+$/.test(word)) return Number(word);
-  if (word === "半" || word === "half") return 0.5;
-  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
-}
-var SOME = "(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)";
-function readSome(text4) {
-  return /couple|两/i.test(text4) ? 3 : 6;
-}
-var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
-function readUnit(text4) {
-  if (/^w|周|星期|礼拜/i.test(text4)) return "week";
-  if (/^m|月/i.test(text4)) return "month";
-  return /^y|年/i.test(text4) ? "year" : "day";
-}
-var DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
-function readDays(count2, unit) {
-  return Math.ceil(readCount(count2) * DAYS_IN[readUnit(unit)]);
-}
-
-// src/core/query/absolute-dates.ts
-var MONTHS = "january february march april may june july august september october november december".split(" ");
-var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
-var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
-var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
-var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
-var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
-var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
-var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
-var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
-var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
-var THROUGH = "(?:to|and|through)";
-function readMonth(text4) {
-  return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
-}
-function readYear(text4) {
-  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
-  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
-}
-function namedDate(parts, today) {
-  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
-  const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && day > today.day;
-  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
-  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
-  const real = new Date(Date.UTC(year, month - 1, day));
-  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
-  const first2 = { year, month, day };
-  if (parts.day !== void 0) return [first2, { ...first2, day: day + 1 }];
-  return [first2, { ...first2, month: month + (parts.month === void 0 ? 12 : 1) }];
-}
-function dayOfRecentMonth({ day = "", which }, today) {
-  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
-  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
-  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
-}
-function twoMonths(parts, today) {
-  const [first2] = namedDate(parts, today) ?? [];
-  return first2 && [first2, { ...first2, month: first2.month + 2 }];
-}
-function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
-  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
-  const first2 = { year, month: month - Number(firstDay > day), day: firstDay };
-  return [first2, firstDay > 20 ? { year, month: first2.month + 1, day: 1 } : { ...first2, day: firstDay + 10 }];
-}
-var ABSOLUTE_FORMS = [
-  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
-  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
-  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
-  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
-  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
-  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
-  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
-  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
-  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
-  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
-  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
-  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
-  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
-  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
-  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
-  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+// src/core/query/flags.ts
+var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
+var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
+var NAME5 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
+  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
+var SHORT_WORD = named(
+  `ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm cn en zh jq s3 ec2 k8s
+  cdn css csv dns ftp gcp gpt grpc html https? jpg jsx jvm jwt llm mcp nfs npm pdf php png pnpm sdk sftp smb sql ssh ssl
+  svg svn tcp tls tmp tsx vpn wsl xml zfs zsh zstd ios macos`,
+  "i"
+);
+var ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`;
+var after = (commands, between2 = ARGUMENTS) => new RegExp(String.raw`(?<![\w-])${oneOf2(commands)}${between2} $`);
+var FLAGS = [
+  [
+    after(String.raw`ls rm cp mv ln ps du df tar unzip grep rg sed chmod chown scp rsync netstat lsof
+      (?:docker|kubectl)_(?:run|exec|ps|rm|logs)(?:_\w+)? git_(?:commit|clean|branch|status)
+      (?:curl|wget|ssh|nmap|pytest)_-\S+`),
+    named(
+      String.raw`[a-zA-Z]{2} [b-df-hj-np-tv-xz]{3,5} [a-z]{1,4}[A-Z]+ [ABC]\d+ itd dit rn?i[nl]? an[op] antp? tuplan`
+    )
+  ],
+  [after("curl wget ssh pytest"), named("[fsk]{1,2}[SLI]{1,2} vv+ qO xvs")],
+  [after("set"), named("[eux]{2,3}")],
+  [after("java mvn"), named(String.raw`jar cp version verbose classpath javaagent agentlib XX D\w+\..+ Dskip\w+`)],
+  [after("gcc clang"), named(String.raw`O[\ds] W(?:error|extra) static shared pthread fPIC`)],
+  [after("go_(?:test|build)"), named("race cover(?:profile)? run bench count short tags timeout ldflags")],
+  [after("find"), named("name type exec delete")],
+  [after("cmake"), named(String.raw`D[A-Z]\w+`)],
+  [
+    after("terraform_(?:apply|plan|init|destroy)"),
+    named("auto-approve var(?:-file)? target out upgrade reconfigure refresh-only")
+  ],
+  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-(?!Cookie)[A-Z]\w+`), /^[A-Z]/],
+  // These have too many flags that are whole words, so any word is one once the command line has begun.
+  [
+    after(
+      String.raw`(?:find|gcc|clang|ffmpeg|openssl|go_(?:test|build))_[-./~]\S*(?:_[a-z]+)? find_(?:src|test|lib) openssl_(?:x509|req|rsa|enc|s.client)`
+    ),
+    /./
+  ]
 ];
+var ANY_COMMAND = after(
+  `ls rm cp ps du df tar find grep sed curl ssh rsync netstat lsof java gcc ffmpeg openssl set docker_(?:run|exec)
+  git_(?:commit|clean) go_(?:test|build)`,
+  String.raw`(?: [-./~]\S*)*`
+);
+var COMMAND_LINE_LENGTH = 120;
+function lineBefore(text4, at) {
+  return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
+}
+function isFlag(text4, at) {
+  const name2 = NAME5.exec(text4.slice(at + 1))?.[0];
+  if (name2 === void 0) return false;
+  if (ALWAYS.test(name2)) return true;
+  if (SHORT_WORD.test(name2)) return false;
+  const before = lineBefore(text4, at);
+  return FLAGS.some(([command, flag]) => flag.test(name2) && command.test(before));
+}
+function followsCommand(text4, at) {
+  return ANY_COMMAND.test(lineBefore(text4, at));
+}
+
+// src/core/query/parse.ts
+function parseQuery(text4, operators) {
+  return readTokens(text4, operators, isFlag);
+}
+
+// src/core/questions/plan/description.ts
+var LEAD_LENGTH = 16;
+var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
+var PREPOSITION_AND_ARTICLE = /\b(?:in|during|from|for|over|within|at|on) the $/i;
+var NEEDS_NO_PREPOSITION = /^(?:yesterday|today|last|this)\b/i;
+var TAKES_ARTICLE = /^(?:last|past|previous|first|second|third|end|start|beginning|middle|weekend)\b/i;
+var POSSESSIVE2 = /^(?:['’]s\b|(?:期间|份|里)? ?的)/;
+function withTies(text4, { start, end }) {
+  const possessive = POSSESSIVE2.exec(text4.slice(end))?.[0];
+  if (possessive) return { start, end: end + possessive.length };
+  const date = text4.slice(start, end);
+  const before = text4.slice(Math.max(0, start - LEAD_LENGTH), start);
+  const lead = (TAKES_ARTICLE.test(date) ? PREPOSITION_AND_ARTICLE.exec(before) : null) ?? PREPOSITION.exec(before);
+  const isTied = lead && !(lead[0] === "on " && NEEDS_NO_PREPOSITION.test(date));
+  return {
+    start: start - (isTied ? lead[0].length : 0),
+    end: end + (/^(?:期间|份)/.exec(text4.slice(end))?.[0].length ?? 0)
+  };
+}
+function closeGaps(text4) {
+  return text4.replace(/\s+/g, " ").replace(/ ?[(（] [)）]/g, "").replace(new RegExp(" (?=[,，:?？。]|\\. ?$)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})", "gu"), "").replace(/[,，](?=[,，?？.。]| ?$)|(?<=[?？.。]) ?[.。] ?$|^[ ,，.。]+/g, "").trim();
+}
+
+// src/core/questions/plan/excluded-subjects.ts
+var DATE_MARK = "￼";
+var LETTERS2 = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+`;
+var WORD = new RegExp(
+  String.raw`^\s*(of the\b|\p{sc=Han}{1,12}|[.@]?${LETTERS2}(?:(?!-related|-specific)[-_./]${LETTERS2})*[+#]*)`,
+  "u"
+);
+var QUOTED2 = /^["“「`]([^"”」`]+)["”」`]/;
+var DATE = new RegExp(`^${DATE_MARK}+`);
+var OPENING5 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
+var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|导致|引起|造成|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
+var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
+var ONLY_ORDERS = /^(?:latest|last|(?:most )?recent|newe(?:r|st)|first|old(?:er|est)?|previous|earlier|最[近新早后]的?一?次?|上一?次|第一次)$/i;
+var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
+var COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i;
+var BINDS = /^(?:of|of the|out|up|off|[^的了吗呢吧啊还也都在有是就和或及哪谁啥a-z])$/;
+var lengthOf = (pattern, text4) => pattern.exec(text4)?.[0].length ?? 0;
+function keywordLength(text4) {
+  const ticket = openingTicket(text4.trimStart());
+  if (ticket) return text4.indexOf(ticket) + ticket.length;
+  const [whole2 = "", run = ""] = WORD.exec(text4) ?? [];
+  const word = new RegExp("\\p{sc=Han}", "u").test(run) ? chineseSegments(run)[0] ?? run : run;
+  const endsSubject = lengthOf(PADDING, text4) > 0 || isStopWord(fold(word)) && !BINDS.test(fold(word));
+  return endsSubject ? 0 : whole2.length - run.length + word.length;
+}
+function readSubject(text4, from) {
+  const start = from + lengthOf(OPENING5, text4.slice(from));
+  const [marked, quoted] = QUOTED2.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
+  let end = start + (marked?.length ?? 0);
+  const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
+  while (!marked && namePadding() === 0) {
+    const length = keywordLength(text4.slice(end));
+    if (length === 0) break;
+    end += length;
+  }
+  if (end === start) return void 0;
+  const words = text4.slice(start, end);
+  const subject = marked || ONLY_ORDERS.test(words) ? quoted : words;
+  end += namePadding();
+  return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
+}
+function readSubjects(text4, from = 0) {
+  const first2 = readSubject(text4, from);
+  if (!first2) return void 0;
+  const rest = text4.slice(first2.end);
+  const joint = lengthOf(CONJUNCTION, rest) || lengthOf(COMMA, rest);
+  const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
+  const others = goesOn ? readSubjects(text4, first2.end + joint) : void 0;
+  return others ? { subjects: [...first2.subjects, ...others.subjects], end: others.end } : first2;
+}
+
+// src/core/questions/words/vocabulary.ts
+var LETTER = /[\p{L}\p{N}]/u;
+var WHOLE_WORD = /^[a-z\d]/;
+var Vocabulary = class {
+  #roles;
+  #words;
+  /** Each role's folded words, parted by white space. `_` joins those of a phrase. */
+  constructor(words) {
+    const entries = Object.entries(words).flatMap(
+      ([role, list2]) => list2.trim().split(/\s+/).map((word) => [word.replaceAll("_", " "), role])
+    );
+    this.#roles = new Map(entries);
+    const longestFirst = [...this.#roles.keys()].sort((a, b) => b.length - a.length);
+    const sources = longestFirst.map((word) => WHOLE_WORD.test(word) ? String.raw`\b${word}\b` : word);
+    this.#words = new RegExp(sources.join("|"), "g");
+  }
+  /** The roles of a folded text's words, in order. Undefined if it has a word that has none. */
+  rolesIn(text4) {
+    if (LETTER.test(text4.replace(this.#words, ""))) return void 0;
+    return (text4.match(this.#words) ?? []).flatMap((word) => this.#roles.get(word) ?? []);
+  }
+};
+
+// src/core/questions/plan/manner.ts
+var COUNT2 = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`;
+var LAYOUT = "(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)";
+var CHINESE_COUNT2 = String.raw`[\d一两二三四五十百千几]+`;
+var CHINESE_SAY = "(?:说|讲|回答|回复|答|总结|介绍|概括|列|整理|汇总|给|告诉|复述|展示|输出)";
+var MANNER = new RegExp(
+  [
+    String.raw`\b(?:brief(?:ly)?|concise(?:ly)?|succinct(?:ly)?|terse|tl;?dr|preamble|fluff|gist|verbatim|yes or no)\b`,
+    String.raw`\b(?:keep (?:it|this|the answer)|(?:short|quick|long) (?:answer|version|summary|one|question)|in short|(?:main|key) points|be (?:thorough|specific)|nothing too long|in plain english)\b`,
+    String.raw`\b(?:(?:in|as) an? ${LAYOUT}|(?:table|list) form(?:at)?|bullet(?:s|[ -]points?)|plain text|no markdown)\b`,
+    String.raw`\b(?:cite|quote (?:it|them)|(?:with|include|including|add|give me|show) (?:the |your )?(?:dates? and )?(?:sources?|references|citations|links|dates|session ids))\b`,
+    String.raw`\b(?:${COUNT2}[ -](?:sentences?|paragraphs?|words|liner|bullets)|one (?:line|per line)|in(?:to)? (?:full |more )?detail|skip the (?:intro|details)|no (?:need to \w+|details?|explanations?|commentary))\b`,
+    String.raw`\b(?:(?:newest|oldest|latest|most recent) first|(?:sorted|grouped|ordered) by (?:date|day|project|session)|chronological(?:ly| order))\b`,
+    String.raw`\b(?:(?:titles?|names?) only|(?:just|only) (?:the )?(?:titles?|names?)|(?:say|name|tell me) (?:which|the) sessions?)\b`,
+    String.raw`\b(?:answer|reply|respond) in\b|\bin (?:english|chinese)\b|\b(?:use|using|call) search_history\b`,
+    `简[短要洁]|精简|短一?点|长话短说|简单(?=[点些一地的]|${CHINESE_SAY})|详细(?=[点些一地的]|${CHINESE_SAY})|${CHINESE_COUNT2}(?:句话|[字条点]以?内)|一[行条]一[行条个]|纯文本`,
+    "[别不][用要必]?太?(?:长|细|详细|啰嗦|展开|解释|废话)|[说讲挑]重点|分[点条]|逐条|按(?:时间顺序|时间|日期|项目)|有或没有|是或否",
+    "(?:[用以]|[整做列]理?成)(?:表格|列表|要点)|列个(?:清单|表格?)|(?:只要|只?[给列]个?)(?:标题|摘要|结论)",
+    `(?:[带附]上?|[注标][明注]|给出)(?:一?下)?(?:来源|出处|链接|日期)|引用原文|要原话|用?[中英]文(?=${CHINESE_SAY})|用[中英]文`
+  ].join("|"),
+  "g"
+);
+var AROUND_MANNER = new Vocabulary({
+  any: `
+    a all also and answer as at be but came can chinese could do don't each english enough fine for format from give go
+    great i if in is it just keep less make max me most much need needed no not ok okay only or please pls possible put reply respond
+    results say sentences session sessions short so source sources sum summarize summarise summary tell thank thanks
+    the them this thx to too under up very want will with would you your
+    请 麻烦 帮我 给我 我 你 把 并 并且 再 都 就 只 要 的 地 吧 呢 啊 一下 一点 一些 一遍 下 点 些 个 来 出 出来 上 越 好 行 即可 可以
+    结果 形式 方式 写 呈现 每条 和 尽量 最好 控制在 以内 说 讲 回答 回复 答 总结 概括 列 整理 汇总 告诉 展示 输出 排 排序 排列 谢谢 多谢`
+});
+var OPENING_MANNER = new RegExp(
+  [
+    String.raw`(?<=^\s*(?:please |(?:can|could) you )?)(?:briefly|concisely|(?:use|call) search_history to)\b`,
+    String.raw`(?<=^\s*(?:please )?(?:tell me|explain|say|summari[sz]e) )(?:briefly|in (?:${COUNT2} (?:sentences?|words|lines?)|detail))\b`,
+    String.raw`(?<=^\s*(?:请|麻烦|帮我)*)(?:简[单短要]地?|详细地?|用?${CHINESE_COUNT2}句话|[用以](?:表格(?:形式)?|[中英]文)|按时间顺序)(?=(?:帮我)?${CHINESE_SAY})`
+  ].join("|"),
+  "i"
+);
+var HINTS = /\b(?:answer|table|list|short|long|brief|detail|summar|source|cit(?:e|ing)|quote|order|format|bullet|title|thank|skip|group|sort|line|english|chinese|enough|fine\b)|^(?:but )?(?:say|give|make|put|write|don't|do not|no) |^(?:请|别|不要|最多)|回答|表格|列|[简短谢]|出处|来源|标题|说明|解释|[每逐几]条|排|就[行好]|即可|[别不][用要加]/;
+var withoutManner = (folded) => folded.replace(MANNER, " ");
+var withoutOpeningManner = (request) => request.replace(OPENING_MANNER, "");
+var speaksOfManner = (folded) => withoutManner(folded) !== folded;
+var maySpeakOfManner = (folded) => HINTS.test(folded) || speaksOfManner(folded);
+function speaksOnlyOfManner(folded) {
+  return speaksOfManner(folded) && AROUND_MANNER.rolesIn(withoutManner(folded)) !== void 0;
+}
+
+// src/core/questions/plan/listings.ts
+var WORDS2 = new Vocabulary({
+  grammar: `
+    a already am and are as be been by currently did do does far full got had has have i i'm i've is marked me need needs
+    now of on only or our out please pls r right s so still that that's the there to up was we we've were yet you
+    across_all_sessions in_all_sessions afternoon evening morning thank thanks thx
+    我 我们 你 的 了 过 着 是 有 都 还 和 或 在 被 吗 呢 吧 些 个 条 项 次 份 一 两 三 五 十 几 已 已经 尚 仍 仍然 目前 现在 下 来
+    有没有 请问 那些 啊 啦 里 为 标记 手头 手上 一下 早上 上午 下午 晚上 谢谢`,
+  every: "all any each every my 所有 全部",
+  current: "current 当前",
+  what: "anything everything what what's whatever whats which 什么 啥 哪些",
+  task: `
+    action_items ends items task tasks to-do to-dos to_dos todo todos work_items
+    任务 待办 代办 待办项 事项 活 活儿`,
+  work: "stuff things work 事 事情 工作",
+  list: "list lists 列表 清单",
+  talk: "chat chats conversation conversations session sessions 会话 对话 聊天 聊天记录 对话记录 会话记录",
+  open: `
+    active in-progress in_progress incomplete left loose on_my_plate ongoing open outstanding pending remain remaining
+    to_be_done to_finish yet_to_complete yet_to_finish hanging unchecked uncompleted undone unfinished unresolved
+    进行中 正在进行 待处理 待完成 剩 剩余 剩下 遗留 欠 未办 没开始 未开始 没做 没干 未做 未处理 没处理 挂着`,
+  done: `
+    checked_off closed closed_out complete completed crossed_off done finish finished resolved ticked ticked_off wrapped_up
+    完成 结束 弄好 弄完 搞完 做好 做完 干完 办完 搞定 已办 收尾 了结 关掉 关闭 勾 勾掉 打勾 打过勾`,
+  dropped: "abandoned canceled cancelled dropped 取消 放弃",
+  not: "aren't hasn't haven't isn't not 没 没有 未",
+  recent: "last latest most_recent newest previous recent 前几次 最近 最新 最后 近期"
+});
+var HAS_SUBJECT = /^\s*(?:is|are|was|were|did|do|does|has|have)\b(?! there| (?:we|i) (?:still )?have)|\bon (?!(?:my|our) (?:plate|(?:to-?do |task )?list))|(?<!哪些.*|什么.*|啥.*)了\s*[吗没]|\bthe \S+ list (?:is|was)\b/;
+var NUMBER2 = /(?<![\d.#v-])\b\d\d?\b|\b(?:few|two|three|five|ten)\b/g;
+var QUESTIONS = {
+  open: "what is left to do?",
+  done: "which tasks are done?",
+  dropped: "which tasks were cancelled?",
+  ofAnyState: "what are my tasks?",
+  ofDates: "what did we do?",
+  recent: "what did we discuss recently?"
+};
+function stateOf(roles) {
+  let isDenied = false;
+  const states = roles.flatMap((role) => {
+    if (role === "not") isDenied = true;
+    if (role !== "open" && role !== "done" && role !== "dropped") return [];
+    const state = !isDenied ? role : role === "done" ? "open" : void 0;
+    isDenied = false;
+    return [state];
+  });
+  if (roles.findLast((role) => role !== "grammar") === "not") return void 0;
+  return states.length === 0 ? "ofAnyState" : new Set(states).size === 1 ? states[0] : void 0;
+}
+function listingAskedBy(rest, isDated) {
+  const text4 = withoutManner(forPatterns(fold(rest))).replace(/\s+/g, " ");
+  const ordered = objectOfOrder(text4);
+  const object = ordered ?? text4;
+  const roles = HAS_SUBJECT.test(object) ? void 0 : WORDS2.rolesIn(object.replace(NUMBER2, " "));
+  if (!roles) return void 0;
+  const has = (...wanted) => roles.some((role) => wanted.includes(role));
+  const state = stateOf(roles);
+  const isRequest = ordered !== void 0 || has("every", "current", "what");
+  if (has("talk")) {
+    if (has("task", "work", "current") || state !== "ofAnyState" || has("list") && !isRequest) return void 0;
+    return isDated ? QUESTIONS.ofDates : has("recent") || isRequest ? QUESTIONS.recent : void 0;
+  }
+  if (has("recent")) return void 0;
+  if (state === "ofAnyState") return has("task") && isRequest ? QUESTIONS.ofAnyState : void 0;
+  const namesTasks = has("task") || has("what", "work") && (state === "open" || !isDated);
+  return state && namesTasks ? QUESTIONS[state] : void 0;
+}
+var WHAT_WE_DID = /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w+ed|ran|hit|had)\b/i;
+function questionOrderedBy(rest) {
+  const object = objectOfOrder(rest) ?? rest;
+  return WHAT_WE_DID.test(object) ? object.replace(WHAT_WE_DID, "which $1 did $2 $3").replace(/(?<=^which \w+ did \w+ )ran\b/, "run") : void 0;
+}
+function isMisread(rest, listing) {
+  const hasStrayKeyword = subjectWords(rest, []).some((word) => isKeyword(word) && !saysWhichTasks(word.text, rest));
+  if (hasStrayKeyword) return true;
+  const work = workAskedFor(listing);
+  if (work !== void 0 && workAskedFor(forPatterns(rest)) === void 0) return true;
+  return work === "open" && classify(rest) !== "status";
+}
+function questionMeantBy(rest, isDated) {
+  const listing = listingAskedBy(rest, isDated);
+  return listing && isMisread(rest, listing) ? listing : questionOrderedBy(rest) ?? rest;
+}
+
+// src/core/questions/plan/minus-signs.ts
+var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
+var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
+var LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i;
+var OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i;
+var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
+function isSpokenOf(text4, { start, end }) {
+  const before = text4.slice(0, start);
+  return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
+}
 
 // src/core/query/recent-moments.ts
 var MINUTES_IN_DAY = 1440;
 var SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
 var ENDS_RECALL = String.raw`(?=[?. ]*$)(?<=\b(?:did|have|was|were) (?:we|i|you) [^,.;]{0,80})`;
 var AFTER_WHAT_WE_DID = String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) \w+(?: \w+)? (?:in|over|during) the )`;
+var AFTER_TALK_OF = String.raw`(?<=\b(?:(?:sessions|conversations|chats) from|recap(?: of)?|catch me up on) the )`;
 var RECALL_FOLLOWS = `${DEED_FOLLOWS}(?!.{0,60}(?:[以之]前|上次))`;
 var ONE_HOUR = { count: "1", unit: "hour" };
 function daysBack({ count: count2 = "", unit = "" }, { minuteOfDay }) {
@@ -10810,9 +11309,10 @@ function thatLongAgo(parts, today) {
 var MOMENT_FORMS = [
   [`${AFTER_WHAT_WE_DID}(?:last|past) ${SPAN}${ENDS_RECALL}`, sinceThen],
   [`${AFTER_WHAT_WE_DID}(?:last|past) hour${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
+  [`${AFTER_TALK_OF}(?:last|past) ${SPAN}(?=[?. ]*$)`, sinceThen],
   [`${SPAN} ago${ENDS_RECALL}`, thatLongAgo],
   [String.raw`\b(?:just now|a moment ago)${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
-  [`(?:最近|过去) ?${SPAN}[内里]?${RECALL_FOLLOWS}`, sinceThen],
+  [`(?:最近|过去) ?${SPAN}[内里]?(?:${RECALL_FOLLOWS}|${TALK_FOLLOWS})`, sinceThen],
   [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
   [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)]
 ];
@@ -10897,7 +11397,7 @@ var RELATIVE_FORMS = [
   ["(?<which>昨)[晚夜]|今[早晨]", namedAgo],
   [`${OPENS_PHRASE}(?<which>[今昨前])儿(?![童子])个?`, namedAgo],
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
-  [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo]
+  [`(?<which>[今昨])日(?:(?=的|(?:工作)?(?:回顾|[总小]结)$)|${DEED_FOLLOWS})`, namedAgo]
 ];
 
 // src/core/query/weekday-dates.ts
@@ -10965,7 +11465,7 @@ var WEEKDAY_FORMS = [
     `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
     latestWeekdays
   ],
-  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
+  [`(?:${OPENS_PHRASE}|(?<=一下|列出))${CHINESE_WEEKDAY}(?:${TALK_FOLLOWS}|${DEED_FOLLOWS})`, latestWeekday],
   // 周一的会定了什么, unlike a meeting that is moved (改到周几) or 会 for "will" (周五会讨论).
   [
     `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?会|的?[周例]会|的会|的?会议|会(?=上))议?上?(?:(?!改|定[在到]|讨论的)${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
@@ -11011,245 +11511,6 @@ function parseDate(value, clock) {
   const [mention] = findDates(lead + spelled, clock);
   const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length;
   return isWhole ? { since: mention.since, until: mention.until } : void 0;
-}
-
-// src/core/query/filters.ts
-var FilterError = class extends InputError {
-  token;
-  constructor(token, allowed) {
-    super(
-      `${token.operator ?? ""}:${token.text} is not a valid filter. Use ${allowed}; to search for this text, put it in quotes.`
-    );
-    this.token = token;
-  }
-};
-function periodOf(tokens, clock) {
-  let since;
-  let until2;
-  for (const token of tokens) {
-    if (token.operator !== "after" && token.operator !== "before" && token.operator !== "on") continue;
-    const date = token.negated ? void 0 : parseDate(token.text, clock);
-    if (!date) throw new FilterError(token, "a date such as 2026-03-10, 2026-03, yesterday or 7d, without a minus");
-    if (token.operator !== "before") since = Math.max(since ?? -Infinity, date.since);
-    if (token.operator !== "after")
-      until2 = Math.min(until2 ?? Infinity, token.operator === "on" ? date.until : date.since);
-  }
-  return since === void 0 && until2 === void 0 ? void 0 : { since, until: until2 };
-}
-
-// src/core/questions/plan/precedents.ts
-var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`;
-var MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`;
-var EARLIER = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
-var ASKS_FOR_PRECEDENT = new RegExp(
-  [
-    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER} ?(?:[?.,]|$)`,
-    "[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))",
-    "[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
-  ].join("|"),
-  "gi"
-);
-var TODAY = /\b(?:today|this (?:morning|afternoon|evening))\b|今[天早]/i;
-function asksForPrecedent(question) {
-  return question.search(ASKS_FOR_PRECEDENT) >= 0;
-}
-function withoutSymptomDates(question, dates) {
-  const requestEnds = Array.from(
-    question.matchAll(ASKS_FOR_PRECEDENT),
-    ({ 0: request, index }) => index + request.length
-  );
-  return dates.filter(
-    ({ start, end }) => requestEnds.every((requestEnd) => requestEnd <= end && !TODAY.test(question.slice(start, end)))
-  );
-}
-
-// src/core/query/flags.ts
-var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
-var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
-var NAME4 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
-var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
-  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
-var SHORT_WORD = named(
-  `ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm cn en zh jq s3 ec2 k8s
-  cdn css csv dns ftp gcp gpt grpc html https? jpg jsx jvm jwt llm mcp nfs npm pdf php png pnpm sdk sftp smb sql ssh ssl
-  svg svn tcp tls tmp tsx vpn wsl xml zfs zsh zstd ios macos`,
-  "i"
-);
-var ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`;
-var after = (commands, between = ARGUMENTS) => new RegExp(String.raw`(?<![\w-])${oneOf2(commands)}${between} $`);
-var FLAGS = [
-  [
-    after(String.raw`ls rm cp mv ln ps du df tar unzip grep rg sed chmod chown scp rsync netstat lsof
-      (?:docker|kubectl)_(?:run|exec|ps|rm|logs)(?:_\w+)? git_(?:commit|clean|branch|status)
-      (?:curl|wget|ssh|nmap|pytest)_-\S+`),
-    named(
-      String.raw`[a-zA-Z]{2} [b-df-hj-np-tv-xz]{3,5} [a-z]{1,4}[A-Z]+ [ABC]\d+ itd dit rn?i[nl]? an[op] antp? tuplan`
-    )
-  ],
-  [after("curl wget ssh pytest"), named("[fsk]{1,2}[SLI]{1,2} vv+ qO xvs")],
-  [after("set"), named("[eux]{2,3}")],
-  [after("java mvn"), named(String.raw`jar cp version verbose classpath javaagent agentlib XX D\w+\..+ Dskip\w+`)],
-  [after("gcc clang"), named(String.raw`O[\ds] W(?:error|extra) static shared pthread fPIC`)],
-  [after("go_(?:test|build)"), named("race cover(?:profile)? run bench count short tags timeout ldflags")],
-  [after("find"), named("name type exec delete")],
-  [after("cmake"), named(String.raw`D[A-Z]\w+`)],
-  [
-    after("terraform_(?:apply|plan|init|destroy)"),
-    named("auto-approve var(?:-file)? target out upgrade reconfigure refresh-only")
-  ],
-  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-(?!Cookie)[A-Z]\w+`), /^[A-Z]/],
-  // These have too many flags that are whole words, so any word is one once the command line has begun.
-  [
-    after(
-      String.raw`(?:find|gcc|clang|ffmpeg|openssl|go_(?:test|build))_[-./~]\S*(?:_[a-z]+)? find_(?:src|test|lib) openssl_(?:x509|req|rsa|enc|s.client)`
-    ),
-    /./
-  ]
-];
-var ANY_COMMAND = after(
-  `ls rm cp ps du df tar find grep sed curl ssh rsync netstat lsof java gcc ffmpeg openssl set docker_(?:run|exec)
-  git_(?:commit|clean) go_(?:test|build)`,
-  String.raw`(?: [-./~]\S*)*`
-);
-var COMMAND_LINE_LENGTH = 120;
-function lineBefore(text4, at) {
-  return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
-}
-function isFlag(text4, at) {
-  const name2 = NAME4.exec(text4.slice(at + 1))?.[0];
-  if (name2 === void 0) return false;
-  if (ALWAYS.test(name2)) return true;
-  if (SHORT_WORD.test(name2)) return false;
-  const before = lineBefore(text4, at);
-  return FLAGS.some(([command, flag]) => flag.test(name2) && command.test(before));
-}
-function followsCommand(text4, at) {
-  return ANY_COMMAND.test(lineBefore(text4, at));
-}
-
-// src/core/query/parse.ts
-function parseQuery(text4, operators) {
-  return readTokens(text4, operators, isFlag);
-}
-
-// src/core/questions/plan/description.ts
-var LEAD_LENGTH = 16;
-var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
-var PREPOSITION_AND_ARTICLE = /\b(?:in|during|from|for|over|within|at|on) the $/i;
-var NEEDS_NO_PREPOSITION = /^(?:yesterday|today|last|this)\b/i;
-var TAKES_ARTICLE = /^(?:last|past|previous|first|second|third|end|start|beginning|middle|weekend)\b/i;
-var POSSESSIVE2 = /^(?:['’]s\b|(?:期间|份|里)? ?的)/;
-function withTies(text4, { start, end }) {
-  const possessive = POSSESSIVE2.exec(text4.slice(end))?.[0];
-  if (possessive) return { start, end: end + possessive.length };
-  const date = text4.slice(start, end);
-  const before = text4.slice(Math.max(0, start - LEAD_LENGTH), start);
-  const lead = (TAKES_ARTICLE.test(date) ? PREPOSITION_AND_ARTICLE.exec(before) : null) ?? PREPOSITION.exec(before);
-  const isTied = lead && !(lead[0] === "on " && NEEDS_NO_PREPOSITION.test(date));
-  return {
-    start: start - (isTied ? lead[0].length : 0),
-    end: end + (/^(?:期间|份)/.exec(text4.slice(end))?.[0].length ?? 0)
-  };
-}
-function closeGaps(text4) {
-  return text4.replace(/\s+/g, " ").replace(/ ?[(（] [)）]/g, "").replace(new RegExp(" (?=[,，:?？。]|\\. ?$)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})", "gu"), "").replace(/[,，](?=[,，?？.。]| ?$)|(?<=[?？.。]) ?[.。] ?$|^[ ,，.。]+/g, "").trim();
-}
-
-// src/core/questions/plan/excluded-subjects.ts
-var DATE_MARK = "￼";
-var LETTERS2 = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+`;
-var WORD = new RegExp(
-  String.raw`^\s*(of the\b|\p{sc=Han}{1,12}|[.@]?${LETTERS2}(?:(?!-related|-specific)[-_./]${LETTERS2})*[+#]*)`,
-  "u"
-);
-var QUOTED2 = /^["“「`]([^"”」`]+)["”」`]/;
-var DATE = new RegExp(`^${DATE_MARK}+`);
-var OPENING3 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
-var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|导致|引起|造成|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
-var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
-var ONLY_ORDERS = /^(?:latest|last|(?:most )?recent|newe(?:r|st)|first|old(?:er|est)?|previous|earlier|最[近新早后]的?一?次?|上一?次|第一次)$/i;
-var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
-var COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i;
-var BINDS = /^(?:of|of the|out|up|off|[^的了吗呢吧啊还也都在有是就和或及哪谁啥a-z])$/;
-var lengthOf = (pattern, text4) => pattern.exec(text4)?.[0].length ?? 0;
-function keywordLength(text4) {
-  const ticket = openingTicket(text4.trimStart());
-  if (ticket) return text4.indexOf(ticket) + ticket.length;
-  const [whole2 = "", run = ""] = WORD.exec(text4) ?? [];
-  const word = new RegExp("\\p{sc=Han}", "u").test(run) ? chineseSegments(run)[0] ?? run : run;
-  const endsSubject = lengthOf(PADDING, text4) > 0 || isStopWord(fold(word)) && !BINDS.test(fold(word));
-  return endsSubject ? 0 : whole2.length - run.length + word.length;
-}
-function readSubject(text4, from) {
-  const start = from + lengthOf(OPENING3, text4.slice(from));
-  const [marked, quoted] = QUOTED2.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
-  let end = start + (marked?.length ?? 0);
-  const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
-  while (!marked && namePadding() === 0) {
-    const length = keywordLength(text4.slice(end));
-    if (length === 0) break;
-    end += length;
-  }
-  if (end === start) return void 0;
-  const words = text4.slice(start, end);
-  const subject = marked || ONLY_ORDERS.test(words) ? quoted : words;
-  end += namePadding();
-  return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
-}
-function readSubjects(text4, from = 0) {
-  const first2 = readSubject(text4, from);
-  if (!first2) return void 0;
-  const rest = text4.slice(first2.end);
-  const joint = lengthOf(CONJUNCTION, rest) || lengthOf(COMMA, rest);
-  const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
-  const others = goesOn ? readSubjects(text4, first2.end + joint) : void 0;
-  return others ? { subjects: [...first2.subjects, ...others.subjects], end: others.end } : first2;
-}
-
-// src/core/questions/plan/minus-signs.ts
-var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
-var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
-var LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i;
-var OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i;
-var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
-function isSpokenOf(text4, { start, end }) {
-  const before = text4.slice(0, start);
-  return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
-}
-
-// src/core/questions/words/days.ts
-var ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
-var ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
-var padded = (number) => String(number).padStart(2, "0");
-function inEnglish2({ month, day }) {
-  const name2 = MONTHS[month - 1] ?? "";
-  const shortNames = name2 === "may" ? [] : [name2.slice(0, 3), ...name2 === "september" ? ["sept"] : []];
-  const ordinal = `${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? "th"}`;
-  const numbers = [`${day}`, padded(day), ordinal];
-  const leading = [...name2 === "may" ? [ordinal] : numbers, `${ordinal} of`];
-  const names = [name2, ...shortNames];
-  return [
-    ...[...names, ...shortNames.map((short) => `${short}.`)].flatMap((one) => numbers.map((at) => `${one} ${at}`)),
-    ...names.flatMap((one) => leading.map((at) => `${at} ${one}`))
-  ];
-}
-function inChinese2({ month, day }) {
-  return ["日", "号"].flatMap((unit) => [
-    `${month}月${day}${unit}`,
-    `${month}月${padded(day)}${unit}`,
-    `${padded(month)}月${padded(day)}${unit}`,
-    `${month} 月 ${day} ${unit}`
-  ]);
-}
-function inDigits({ month, day }, year) {
-  return ["-", "/"].flatMap((joint) => [[year, padded(month), padded(day)].join(joint), [year, month, day].join(joint)]);
-}
-function dayWord(typed, day, years) {
-  const text4 = fold(typed);
-  const whole2 = (spelling) => ({ text: spelling, edge: "both" });
-  const usual = [.../* @__PURE__ */ new Set([...inEnglish2(day), ...inChinese2(day), ...years.flatMap((year) => inDigits(day, year))])];
-  const spellings = usual.some((spelling) => holdsNeedle(text4, whole2(spelling))) ? usual : [text4, ...usual];
-  return { text: text4, kind: "part", spellings, needles: spellings.map(whole2) };
 }
 
 // src/core/questions/plan/date-qualifiers.ts
@@ -11315,8 +11576,8 @@ function joinRanges(text4, mentions) {
   const joined2 = [];
   for (const mention of mentions) {
     const last = joined2.at(-1);
-    const between = text4.slice(last?.end, mention.start);
-    const isRange = last && (RANGE_WORD.test(between) || between === " and " && followsBetween(text4, last));
+    const between2 = text4.slice(last?.end, mention.start);
+    const isRange = last && (RANGE_WORD.test(between2) || between2 === " and " && followsBetween(text4, last));
     if (isRange && last.since < mention.until) joined2.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
     else joined2.push(mention);
   }
@@ -11586,6 +11847,8 @@ var ASKS_FOR_EPISODES = new RegExp(
 var ASKS3 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
 var ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i;
 var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i;
+var AMOUNT_PRECEDES = /\b(?:size|price|cost|total|revenue|amount|count|time|latency|rate|coverage)s? $/i;
+var AMOUNT_FOLLOWS = /^(?![^,，]*(?:失败|故障|事故|问题|会话))[^,，]{1,12}(?:是多少|有多大)/;
 var ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i;
 var QUESTION_PARTICLE = /^的?[吗么吧]/;
 var OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i;
@@ -11604,6 +11867,7 @@ function describesProblem(context) {
   const clause2 = clauseBefore(context) + clauseAfter(context);
   return ASKS_HOW.test(clause2) || TELLS_WHAT_WORKS.test(around2(context)) || QUESTION_PARTICLE.test(context.after);
 }
+var definesAmount = ({ before, wording, after: after2 }) => /^excluding/i.test(wording) && AMOUNT_PRECEDES.test(before) || AMOUNT_FOLLOWS.test(after2);
 var asksWhatElse = (context) => ASKS3.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
 function asksForRestOfList(context) {
   const question = around2(context);
@@ -11641,7 +11905,7 @@ var RULES2 = [
       /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
       /[与和跟]([^,;?!，；。？！与跟]{1,40}?)(?:无关|不相关|(?<!有)没有?关系)的?/g
     ],
-    excludes: (context) => !isInDoubt(context)
+    excludes: (context) => !isInDoubt(context) && !definesAmount(context)
   },
   // Wordings that also tell what is wrong.
   {
@@ -11675,7 +11939,7 @@ var RULES2 = [
   },
   {
     cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
-    excludes: (context) => opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context)
+    excludes: (context) => opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context) && !definesAmount(context)
   },
   // Wordings that narrow only "failures" and their like. A capital tells a name from "sessions NOT loading".
   {
@@ -11842,6 +12106,8 @@ function takeApart(text4, clock) {
   const dates = startingOutside(negations, allDates);
   const tiedDates = dates.map((date) => withTies(affirmed, date));
   const undated = blank(sentence, tiedDates);
+  const rest = blank(affirmed, tiedDates);
+  const isDated = dates.length > 0 || operators.some((token) => filterOf(token).length === 0);
   return {
     operators,
     phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
@@ -11849,66 +12115,9 @@ function takeApart(text4, clock) {
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
-    rest: blank(affirmed, tiedDates)
+    rest,
+    meant: quotations.length === 0 ? questionMeantBy(rest, isDated) : rest
   };
-}
-
-// src/core/questions/plan/constraints.ts
-function exclusionsOf({ syntax, variants }, chips) {
-  const translated = syntax.without.length > 0 ? variants.flatMap(({ without: without2 }) => without2) : [];
-  const without = [.../* @__PURE__ */ new Set([...syntax.without, ...translated])].filter((word) => chips.offer("without", word));
-  if (without.length > LIMITS.keywords) {
-    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
-  }
-  return without;
-}
-function datesToFavour({ question, syntax, times, isRemark: isRemark2, listsWork, clock }) {
-  const asked = isRemark2 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
-  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.rest, date, clock.now)));
-}
-function readConstraints(asked, chips) {
-  const { question, syntax, clock } = asked;
-  const typed = ({ start, end }) => question.slice(start, end);
-  const without = exclusionsOf(asked, chips);
-  const dates = datesToFavour(asked).filter((date) => chips.offer("date", typed(date), date.periods[0]));
-  const ruledOut = syntax.ruledOutDates.flatMap(
-    (date) => date.periods.slice(0, 1).filter((period) => chips.offer("without", typed(date), period))
-  );
-  const operators = syntax.operators.filter(
-    (token) => chips.offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
-  );
-  return {
-    without,
-    dates,
-    namedDates: dates.map(typed),
-    ruledOut,
-    filters: operators.flatMap(filterOf),
-    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
-    period: periodOf(operators, clock)
-  };
-}
-
-// src/core/questions/plan/days-as-subject.ts
-var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
-var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
-var HALF_YEAR2 = 183 * DAY;
-var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
-function withoutAgendaWords(words) {
-  const read = words.map(
-    (word) => isKeyword(word) && ONLY_ASKS.test(word.text) ? { text: word.text, kind: "intent" } : word
-  );
-  return read.some(isKeyword) ? read : read.filter((word) => !isPiece(word));
-}
-function roleOfDay(question, { rest, words }, date, now) {
-  if (isPresent(date, now)) return void 0;
-  const before = question.slice(0, date.start);
-  if (ASKS_WHAT_IS_DUE.test(before)) return "subject";
-  if (withoutAgendaWords(words).some(isKeyword)) return void 0;
-  const [{ since = now } = {}, earlier] = date.periods;
-  const asked = fold(`${before}§${question.slice(date.end)}`).trim();
-  if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
-  if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
-  return earlier && now - since > HALF_YEAR2 ? "subject" : "time of plans";
 }
 
 // src/core/questions/plan/date-roles.ts
@@ -11929,6 +12138,190 @@ function readDates(question, { dates, rest, operators }, reading) {
     dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
     rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
     subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
+  };
+}
+
+// src/core/questions/plan/asides.ts
+var QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」|`[^`]*`/g;
+var BETWEEN_CLAUSES2 = new RegExp("[,;.!?:]+(?=\\s|$)|[，；。！？]+|(?<=\\p{sc=Han})[：,;!?]|\\s[-–—]\\s|\\sand(?=\\s)|(?<=\\p{sc=Han})(?:\\s+(?=\\p{sc=Han})|并且?(?=[注标带附给用按]))|[()（）]|$", "gu");
+var MOST_CLAUSES = 6;
+var OPEN_END = /(?:[,;:，；：(（\s]|\s[-–—]|\sand|并且?){1,4}$/;
+var SURE_ASIDE = /^(?:briefly|(?:can|could) you (?:check|look)|thanks (?:a lot|in advance)|谢谢你|感谢|辛苦了)$/;
+var COURTESY3 = /^(?:thanks?(?: you)?|thx|cheers|please|pls|hi|hey|谢[谢了啦]|多谢)$/;
+var NAMES_A_CASE = /^in (?:english|chinese|plain text)$/;
+var NARROWS = /\b(?:about|on|for|regarding|especially|except|excluding|besides|without|mean)\b|关于|有关|只看|尤其|除了|不包[括含]|\w[:：_./]\w|(?:^|\s)-\w|["“「`]/;
+var POINTS_ELSEWHERE = /\b(?:it|this|that|these|those|them)\b(?!'s)|[这那][个些块件事]|它/;
+function clausesOf(message) {
+  const unquoted = message.replace(QUOTATION, (quotation) => '"'.padEnd(quotation.length, "x"));
+  let start = 0;
+  return [...unquoted.matchAll(BETWEEN_CLAUSES2)].flatMap(({ 0: marks, index }) => {
+    const text4 = fold(unquoted.slice(start, index)).trim();
+    const clause2 = { start, end: index + marks.length, text: text4, asks: /[?？]/.test(marks) };
+    start = clause2.end;
+    return text4 === "" ? [] : clause2;
+  });
+}
+function textOf2(message, first2, last) {
+  return message.slice(first2.start, last.end).replace(OPEN_END, "").trim();
+}
+var isAside3 = ({ text: text4, asks }, leads) => SURE_ASIDE.test(text4) || !asks && speaksOnlyOfManner(text4) && !(leads && NAMES_A_CASE.test(text4));
+var mayBeAside = (clause2, leads) => isAside3(clause2, leads) || !clause2.asks && !NARROWS.test(clause2.text) && (leads ? speaksOfManner : maySpeakOfManner)(clause2.text);
+var isSentence = ({ text: text4 }) => new RegExp("\\p{sc=Han}{4}", "u").test(text4) || text4.split(/\s+/).some(isStopWord);
+function between(message, clauses, test) {
+  const isCourtesy2 = ({ text: text4 }) => COURTESY3.test(text4);
+  const first2 = clauses.find((clause2) => !test(clause2, true) && !isCourtesy2(clause2));
+  const last = clauses.findLast((clause2) => clause2 === first2 || !test(clause2, false) && !isCourtesy2(clause2));
+  if (!first2 || !last) return void 0;
+  const others = clauses.filter(({ start }) => start < first2.start || start > last.start);
+  return others.every(isCourtesy2) ? void 0 : textOf2(message, first2, last);
+}
+function asksForWholeList(text4, clock) {
+  const request = withoutOpeningManner(text4);
+  const parts = takeApart(request, clock);
+  const { meant: meant2, dates, phrases } = parts;
+  const type = classify(meant2);
+  const { subjectOf: subjectOf3 } = readDates(request, parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
+  const folded = fold(meant2);
+  if (phrases.length > 0 || subjectOf3(meant2).some(isKeyword) || POINTS_ELSEWHERE.test(folded)) return false;
+  return dates.length > 0 || type === "status" || (workAskedFor(meant2) ?? endAskedFor(folded)) !== void 0;
+}
+function countConstraints(text4, clock) {
+  const { operators, without, dates } = takeApart(text4, clock);
+  return operators.length + without.length + dates.length;
+}
+function wholeListAmidAsides(message, clauses, clock) {
+  const request = between(message, clauses, mayBeAside);
+  const isAllAsked = request !== void 0 && countConstraints(request, clock) === countConstraints(message, clock);
+  return isAllAsked && asksForWholeList(request, clock) ? request : void 0;
+}
+function withoutAsides(message, clock) {
+  const clauses = clausesOf(message);
+  const request = wholeListAmidAsides(message, clauses, clock) ?? (clauses.some(isSentence) ? between(message, clauses, isAside3) : void 0) ?? message;
+  const bare = withoutOpeningManner(request);
+  return bare === request ? request : bare.trim() || message;
+}
+function wholeListIn(message, clock) {
+  const clauses = clausesOf(message);
+  if (clauses.length < 2 || clauses.length > MOST_CLAUSES) return void 0;
+  return clauses.map((clause2) => textOf2(message, clause2, clause2)).find((text4) => asksForWholeList(text4, clock));
+}
+
+// src/core/questions/plan/chips.ts
+var Chips = class {
+  #removed;
+  #byId = /* @__PURE__ */ new Map();
+  /** `removed` has the ids of chips. */
+  constructor(removed = []) {
+    this.#removed = removed;
+  }
+  /** Makes a chip and says whether its part of the plan is still wanted. */
+  offer(kind, text4, period) {
+    const id = `${kind}:${text4}`;
+    if (!this.#removed.includes(id)) this.#byId.set(id, { id, kind, text: text4, ...period && { period } });
+    return this.#byId.has(id);
+  }
+  keptWords(words) {
+    const removed = words.filter((word) => isKeyword(word) && !this.offer("keyword", word.text));
+    const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
+    const isPartOfKept = ({ text: text4 }) => kept.some((whole2) => whole2.text.includes(text4));
+    return words.filter(
+      (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOfKept(word))
+    );
+  }
+  /** "Timeout", "time out" and "timed out" share the chip of the first. */
+  keptAliases(aliases) {
+    const byRoots = Map.groupBy(aliases, (alias) => alias.split(" ").map(rootOf).join(""));
+    const offered = [...byRoots.values()].filter(([first2 = ""]) => this.offer("variant", first2)).flat();
+    return offered.filter((alias) => !this.#removed.includes(`variant:${alias}`));
+  }
+  /** In the order in which they were offered. */
+  list() {
+    return [...this.#byId.values()];
+  }
+};
+
+// src/core/query/filters.ts
+var FilterError = class extends InputError {
+  token;
+  constructor(token, allowed) {
+    super(
+      `${token.operator ?? ""}:${token.text} is not a valid filter. Use ${allowed}; to search for this text, put it in quotes.`
+    );
+    this.token = token;
+  }
+};
+function periodOf(tokens, clock) {
+  let since;
+  let until2;
+  for (const token of tokens) {
+    if (token.operator !== "after" && token.operator !== "before" && token.operator !== "on") continue;
+    const date = token.negated ? void 0 : parseDate(token.text, clock);
+    if (!date) throw new FilterError(token, "a date such as 2026-03-10, 2026-03, yesterday or 7d, without a minus");
+    if (token.operator !== "before") since = Math.max(since ?? -Infinity, date.since);
+    if (token.operator !== "after")
+      until2 = Math.min(until2 ?? Infinity, token.operator === "on" ? date.until : date.since);
+  }
+  return since === void 0 && until2 === void 0 ? void 0 : { since, until: until2 };
+}
+
+// src/core/questions/plan/precedents.ts
+var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`;
+var MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`;
+var EARLIER = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
+var ASKS_FOR_PRECEDENT = new RegExp(
+  [
+    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER} ?(?:[?.,]|$)`,
+    "[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))",
+    "[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
+  ].join("|"),
+  "gi"
+);
+var TODAY = /\b(?:today|this (?:morning|afternoon|evening))\b|今[天早]/i;
+function asksForPrecedent(question) {
+  return question.search(ASKS_FOR_PRECEDENT) >= 0;
+}
+function withoutSymptomDates(question, dates) {
+  const requestEnds = Array.from(
+    question.matchAll(ASKS_FOR_PRECEDENT),
+    ({ 0: request, index }) => index + request.length
+  );
+  return dates.filter(
+    ({ start, end }) => requestEnds.every((requestEnd) => requestEnd <= end && !TODAY.test(question.slice(start, end)))
+  );
+}
+
+// src/core/questions/plan/constraints.ts
+function exclusionsOf({ syntax, variants }, chips) {
+  const translated = syntax.without.length > 0 ? variants.flatMap(({ without: without2 }) => without2) : [];
+  const without = [.../* @__PURE__ */ new Set([...syntax.without, ...translated])].filter((word) => chips.offer("without", word));
+  if (without.length > LIMITS.keywords) {
+    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
+  }
+  return without;
+}
+function datesToFavour({ question, syntax, times, isRemark: isRemark2, listsWork, clock }) {
+  const asked = isRemark2 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
+  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.meant, date, clock.now)));
+}
+function readConstraints(asked, chips) {
+  const { question, syntax, clock } = asked;
+  const typed = ({ start, end }) => question.slice(start, end);
+  const without = exclusionsOf(asked, chips);
+  const dates = datesToFavour(asked).filter((date) => chips.offer("date", typed(date), date.periods[0]));
+  const ruledOut = syntax.ruledOutDates.flatMap(
+    (date) => date.periods.slice(0, 1).filter((period) => chips.offer("without", typed(date), period))
+  );
+  const operators = syntax.operators.filter(
+    (token) => chips.offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
+  );
+  return {
+    without,
+    dates,
+    namedDates: dates.map(typed),
+    ruledOut,
+    filters: operators.flatMap(filterOf),
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    period: periodOf(operators, clock)
   };
 }
 
@@ -11956,7 +12349,7 @@ var PLACES_IN_WORDS = [
 ];
 
 // src/core/questions/plan/loose-syntax.ts
-var QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
+var QUOTATION2 = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
 var OPENS3 = String.raw`(?<=^|[\s,;，、；])`;
 var ENDS4 = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
 var UNLETTERED = [
@@ -11987,32 +12380,33 @@ var REWRITES = [
   [new RegExp(String.raw`${OPENS3}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
   [new RegExp(`${EXCLUDES}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
   [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, "g"), '-"$1"'],
+  [/\b(today|yesterday)s(?= )/gi, "$1's"],
   ...PLACES_IN_WORDS
 ];
 function withPlainSyntax(question) {
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
-  const plain = withBareIds(withPlainApostrophes(question)).split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
+  const plain = withBareIds(withPlainApostrophes(question)).split(QUOTATION2).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
   return plain.length > LIMITS.queryLength ? question : plain;
 }
 
 // src/core/questions/plan/project-mentions.ts
 var KIND = "(?:project|repo|repository|workspace|codebase)";
 var CHINESE_KIND = "(?:这个)?(?:项目|仓库|工作区)";
-var NAME5 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var NAME6 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
 var LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME5}(?: ${NAME5}){0,3}))`,
+  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME6}(?: ${NAME6}){0,3}))`,
   "g"
 );
-var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME5}(?: ${NAME5})??) ${KIND}\b))`, "g");
-var BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME5}) ?${CHINESE_KIND}))`, "gu");
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME6}(?: ${NAME6})??) ${KIND}\b))`, "g");
+var BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME6}) ?${CHINESE_KIND}))`, "gu");
 var BEFORE_CHINESE_WORK = new RegExp(
-  String.raw`(?<![\w.-])(?=((${NAME5}|(?<=^\s*(?:[我咱]们的?)?)\p{sc=Han}{2,8}?))\s*(?:[里上]?都?[做干改]了|的?(?:进[展度]|待办)|还[剩差有]|有(?:哪些|什么|啥)(?:待办|任务)))`,
+  String.raw`(?<![\w.-])(?=((${NAME6}|(?<=^\s*(?:[我咱]们的?)?)\p{sc=Han}{2,8}?))\s*(?:[里上]?都?[做干改]了|的?(?:进[展度]|待办)|还[剩差有]|有(?:哪些|什么|啥)(?:待办|任务)))`,
   "gu"
 );
 var AS_SUBJECT_OR_OBJECT = new RegExp(
-  String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME5}|${NAME5}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
+  String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME6}|${NAME6}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
   "g"
 );
 var CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND}|${CHINESE_KIND})$`);
@@ -12189,10 +12583,10 @@ function buildTerms(texts, aliases) {
 }
 
 // src/core/questions/plan/variants.ts
-var BETWEEN_CLAUSES2 = /[,;?!。]|[.:](?!\w)/;
+var BETWEEN_CLAUSES3 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
 function takeVariantApart(variant, question, clock) {
-  const plain = withPlainSyntax(variant);
+  const plain = withoutAsides(withPlainSyntax(variant), clock);
   const parts = takeApart(plain, clock);
   const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
   return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ", not about"), clock) : parts;
@@ -12202,19 +12596,19 @@ function namesSubject2({ words, phrases }) {
 }
 function translationOf(question, variants) {
   const other = variants.find(({ rest }) => hasUnspacedScript(rest) !== hasUnspacedScript(question.rest));
-  return wordingAsked(other?.rest ?? "");
+  return wordingAsked(other?.meant ?? "");
 }
 function withOmissions(terms, wordings2, texts) {
-  const textOf3 = (term) => terms[term]?.text ?? "";
+  const textOf4 = (term) => terms[term]?.text ?? "";
   const isIn = (text4, term) => holdsAny(text4, terms[term]?.needles ?? []);
-  const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf3(term), own) || isIn(textOf3(own), term));
+  const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf4(term), own) || isIn(textOf4(own), term));
   function omitted(variant, earlier, { text: text4, words }) {
     if (!variant.keywords.every((term) => has(earlier, term))) return [];
     const { kept = [], left = [] } = Object.groupBy(earlier.keywords, (term) => has(variant, term) ? "kept" : "left");
-    const clauses = fold(text4).split(BETWEEN_CLAUSES2).filter((clause2) => kept.some((term) => isIn(clause2, term)));
-    const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf3(term));
-    const isChinese = variant.keywords.map(textOf3).some(hasUnspacedScript);
-    return left.filter((term) => !isEveryday(textOf3(term)) && (isChinese || !hasUnspacedScript(textOf3(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
+    const clauses = fold(text4).split(BETWEEN_CLAUSES3).filter((clause2) => kept.some((term) => isIn(clause2, term)));
+    const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf4(term));
+    const isChinese = variant.keywords.map(textOf4).some(hasUnspacedScript);
+    return left.filter((term) => !isEveryday(textOf4(term)) && (isChinese || !hasUnspacedScript(textOf4(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
   }
   return wordings2.map((wording, at) => {
     if (wording.keywords.length >= (wordings2[0]?.keywords.length ?? 0)) return wording;
@@ -12231,26 +12625,26 @@ function projectsOfVariant({ text: text4, words }) {
 var distinct = (texts) => [...new Set(texts)];
 function planQuestion(request) {
   const { variants = [], aliases, clock } = request;
-  const question = withPlainSyntax(request.question);
+  const question = withoutAsides(withPlainSyntax(request.question), clock);
   if (question.trim() === "")
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
   const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
   const parts = takeApart(question, clock);
-  const guess = classify(parts.rest);
+  const guess = classify(parts.meant);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const carriesOn4 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf3 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
-  const asked = wordingAsked(parts.rest);
-  const words = [...chips.keptWords(subjectOf3(parts.rest)), ...dateWords];
+  const asked = wordingAsked(parts.meant);
+  const words = [...chips.keptWords(subjectOf3(parts.meant)), ...dateWords];
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
   const translation = hasSubject2 ? translationOf(parts, others) : "";
   const seeks = soughtBy(asked) ?? soughtBy(translation);
-  const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({ text: rest2, words: subjectOf3(rest2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && namesSubject2(variant));
-  const texts = [{ text: question, words, phrases }, ...wordings2];
+  const wordings2 = others.map(({ meant: meant2, phrases: phrases2 }) => ({ text: meant2, words: subjectOf3(meant2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && namesSubject2(variant));
+  const texts = [{ text: parts.meant === parts.rest ? question : parts.meant, words, phrases }, ...wordings2];
   const { terms, wordings: weighed } = buildTerms(
     texts,
     (word) => chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)])
@@ -12261,6 +12655,9 @@ function planQuestion(request) {
     chips
   );
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
+  const datesInText = [...dates.map(({ day }) => day), ...hasSubject2 ? namedDates.map(monthWord) : []].map(
+    (word) => word?.text
+  );
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
@@ -12272,7 +12669,7 @@ function planQuestion(request) {
     query: {
       type,
       isRemark: carriesOn4,
-      wantsWork: workAskedFor(forPatterns(parts.rest)),
+      wantsWork: workAskedFor(forPatterns(parts.meant)),
       occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true),
       end: carriesOn4 ? void 0 : endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated: dates.length > 0 }),
       isOfValue: asksForValue(asked, type),
@@ -12289,12 +12686,13 @@ function planQuestion(request) {
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
-      namedDays: terms.flatMap(({ text: text4 }, term) => dates.some(({ day }) => day?.text === text4) ? term : []),
+      namedDays: terms.flatMap(({ text: text4 }, term) => datesInText.includes(text4) ? term : []),
       filters
     },
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
+    wholeList: hasSubject2 ? wholeListIn(question, clock) : void 0,
     chips: chips.list(),
     description: closeGaps(rest),
     keywords,
@@ -12493,7 +12891,7 @@ function resultLine(result, index, value, length) {
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
     result.semantic && "close in meaning",
     STANDINGS[standing],
-    result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the day",
+    result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the date",
     factors.freshness >= FRESH && "among the latest"
   ];
   const parts = [
@@ -12592,6 +12990,7 @@ function advice(value, names) {
   const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : "";
   return [
     results.length === 0 ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.` : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
+    results.length > 0 && queries.length > 0 && `If those keywords are not what is sought, ask only: ${list(queries)}`,
     ofOtherDates !== void 0 && `Left out for being of other dates: at least ${counted(ofOtherDates, "result")}. Ask without the date to see them.`,
     beyondLimit !== void 0 && `The list is not complete: limit cut off at least ${counted(beyondLimit, "result")}. Raise it, or ask more narrowly.`,
     tooBroad !== void 0 && `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
@@ -12636,7 +13035,7 @@ var MAX_VARIANTS = 8;
 var text2 = z7.string().max(LIMITS.queryLength);
 var parameters = z7.strictObject({
   question: text2.describe(
-    'The question as the user put it. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.'
+    'The question as the user put it, without chatter or remarks on how to answer. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.'
   ),
   variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe("Other wordings, and always a translation between English and Chinese: sessions may be in either."),
   limit: z7.int().min(1).max(MAX_RESULTS).default(DEFAULT_LIMIT).describe(`Results to return (default ${DEFAULT_LIMIT}).`),
@@ -12741,7 +13140,7 @@ function qualifierOf(term, title, quotes) {
 }
 
 // src/core/questions/answer/namesakes.ts
-var WHICH = new RegExp(
+var WHICH2 = new RegExp(
   [
     // After "a" comes what was chosen, as in "a MySQL database", and not what it was chosen for.
     String.raw`(?<=\b(?:the|our) )\w+(?= §)`,
@@ -12758,7 +13157,7 @@ function whichIn(query, result) {
   const needles = keywordNeedles(query);
   const beside = textsIn(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
     (text4) => findNeedles(text4, needles).flatMap(
-      ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH) ?? []
+      ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH2) ?? []
     )
   );
   return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
@@ -12834,6 +13233,18 @@ function laterDecision(asked, result, results, subjects) {
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
+function mentionsInPassing(query, { standing, evidence }) {
+  if (standing !== "chat" || evidence.kind !== "conversation") return false;
+  const texts = textsOf(evidence);
+  const [request = ""] = texts;
+  if (!hasMostKeywords(query, { text: request }) || texts.some((text4) => changesIn(text4).length > 0)) return false;
+  return ordersWork(request) || qualifiesAnother(query, { text: request });
+}
+function aheadOfPassingMentions(query, decision, results) {
+  const ahead = results.slice(0, results.indexOf(decision));
+  const passes2 = (result) => mentionsInPassing(query, result) && mayBeOneProject(result.project ?? "", decision.project ?? "") && (decision.inNamedPeriod || !result.inNamedPeriod);
+  return [.../* @__PURE__ */ new Set([...ahead.filter((result) => !passes2(result)), decision, ...results])];
+}
 function withLaterDecisions(asked, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
   const best2 = results.find((result) => surelyDecides(query, result));
@@ -12841,7 +13252,8 @@ function withLaterDecisions(asked, results, subjects) {
   const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;
   const leads = isOfPresent(query) || query.isOfValue && best2 === results[0];
   if (leads && replaces(query, latest, results[0] ?? best2)) return [.../* @__PURE__ */ new Set([latest, ...results])];
-  return [...new Set(results.flatMap((result) => result === best2 ? [best2, latest] : result))];
+  const ordered = query.type === "decision" ? aheadOfPassingMentions(query, best2, results) : results;
+  return [...new Set(ordered.flatMap((result) => result === best2 ? [best2, latest] : result))];
 }
 
 // src/core/questions/answer/merge.ts
@@ -12851,11 +13263,11 @@ function distinctCandidates(candidates) {
     (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
   );
 }
-function mergeDuplicates(ranked) {
+function mergeDuplicates(query, ranked) {
   const merged = [];
   const byMark = /* @__PURE__ */ new Map();
   for (const result of ranked) {
-    const marks = marksOf(result);
+    const marks = marksOf(query, result);
     const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
     if (better) {
       better.alsoIn.push(placeOf(result.evidence));
@@ -12902,6 +13314,18 @@ function withOpenTodos(query, kept, all) {
     return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
   });
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
+}
+
+// src/core/questions/answer/present-owner.ts
+var quotedOf = ({ evidence }) => evidence.kind === "conversation" ? textsOf(evidence).join("\n") : "";
+function withPresentOwner(query, kept, all) {
+  const [best2] = kept;
+  if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
+  const says = (result, isOnSubject2) => ownershipsIn(quotedOf(result)).some((text4) => isOnSubject2(query, { text: text4 }));
+  const [latest] = all.filter((result) => mayBeOneProject(result.project ?? "", best2.project ?? "")).filter((result) => says(result, hasMostKeywords) || says(result, hasUnqualifiedKeyword)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  if (!latest) return kept;
+  const givesWay = best2.evidence.kind === "conversation" && (says(best2, hasMostKeywords) || !mayNamePerson(query, quotedOf(best2)));
+  return [.../* @__PURE__ */ new Set([...givesWay && says(latest, hasMostKeywords) ? [latest] : [best2, latest], ...kept])];
 }
 
 // src/core/questions/answer/fusion.ts
@@ -13135,7 +13559,7 @@ function withLatestStatesFirst(query, kept, all) {
 
 // src/core/questions/answer/inside-words.ts
 var SHORTEST = 3;
-var LONGEST_ENDING = 4;
+var LONGEST_BY_CHANCE = 4;
 function mayBeInside({ text: text4, needles }) {
   return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
@@ -13145,15 +13569,18 @@ function accented({ text: text4 }) {
 function shownText(findings) {
   return findings.flatMap(({ candidates }) => candidates.flatMap(textsIn)).join(" ");
 }
-function isInsideByChance({ text: text4 }, shown) {
-  const capitalised = text4.charAt(0).toUpperCase() + text4.slice(1);
-  const isCommonEnding = text4.length <= LONGEST_ENDING && isAspect(text4);
-  return isCommonEnding && !shown.includes(capitalised) && !shown.includes(text4.toUpperCase());
+var capitalised = (text4) => text4.charAt(0).toUpperCase() + text4.slice(1);
+function isInsideByChance(term, query, { question, entities }, shown) {
+  const { text: text4 } = term;
+  const isCommonEnding = isAspect(text4) && keywordsOf(query).length > 1;
+  const isName2 = entities.includes(text4) && /^[a-z]+$/.test(text4) && question.includes(capitalised(text4));
+  const isMeant = shown.includes(capitalised(text4)) || shown.includes(text4.toUpperCase()) || holdsAny(fold(shown), accented(term));
+  return text4.length <= LONGEST_BY_CHANCE && (isCommonEnding || isName2) && !isMeant;
 }
 function hasFullMatch3({ query, findings }) {
   return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
 }
-async function searchInside(query, missing, search) {
+async function searchInside(plan, query, missing, search) {
   if (missing.length === 0) return void 0;
   const terms = query.terms.map(
     (term) => missing.includes(term) ? { ...term, isSoughtInside: true, needles: [{ text: term.text }, ...accented(term)] } : term
@@ -13163,12 +13590,12 @@ async function searchInside(query, missing, search) {
   const read = findings.flatMap(({ candidates }) => candidates);
   const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]));
   const shown = shownText(findings);
-  const meant2 = keywordsOf(query).length > 1 ? found.filter((term) => !isInsideByChance(term, shown)) : found;
-  if (meant2.length < found.length) return searchInside(query, meant2, search);
+  const meant2 = found.filter((term) => !isInsideByChance(term, query, plan, shown));
+  if (meant2.length < found.length) return searchInside(plan, query, meant2, search);
   const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text: text4 }) => text4);
   return found.length > 0 ? { query: wider, findings, insideWords } : void 0;
 }
-async function searchInsideWordsToo(query, search) {
+async function searchInsideWordsToo(plan, query, search) {
   const findings = await search(query);
   const asAsked = { query, findings, insideWords: [] };
   if (query.wordings.every(({ keywords: keywords2 }) => keywords2.length > MOST_KEYWORDS)) return asAsked;
@@ -13176,7 +13603,7 @@ async function searchInsideWordsToo(query, search) {
   const { holding } = pool(query, findings);
   const keywords = keywordsOf(query);
   const missing = query.terms.filter((term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term));
-  return await searchInside(query, missing, search) ?? asAsked;
+  return await searchInside(plan, query, missing, search) ?? asAsked;
 }
 
 // src/core/questions/answer/respell.ts
@@ -13300,7 +13727,7 @@ function select(query, plan, ranked) {
   const telling = withoutNoise(query, plan, ranked);
   const results = withinNamedDates(query, telling);
   const leftOut = telling.filter((result) => !results.includes(result) || result.matchesOtherDates);
-  return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 };
+  return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(query, leftOut).length : 0 };
 }
 
 // src/core/questions/answer/shortfalls.ts
@@ -13654,8 +14081,14 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const placed = found.map((candidate) => withProject(candidate, { folder: folder2, worktrees }));
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
-  const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
-  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
+  const upToDate = withPresentOwner(query, withLatestStatesFirst(query, telling, ranked), ranked);
+  const kept = mergeDuplicates(query, withOpenTodos(query, upToDate, ranked));
+  const vagueness = judgeVagueness(
+    plan,
+    query,
+    mergeDuplicates(query, ranked),
+    fullMatchesOf(query, findings, statistics)
+  );
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
@@ -13677,6 +14110,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
     ...vagueness,
     suggestions: [
       ...respellings.length > 0 ? [respelt(plan.question, respellings)] : [],
+      ...plan.wholeList ? [plan.wholeList] : [],
       ...shown.length === 0 ? suggestQueries(plan) : []
     ]
   };
@@ -13722,7 +14156,7 @@ async function climb(plan, search) {
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === "all-but-core";
     if (dropsPhrases && attempts.some((attempt2) => withPhrases(attempt2).length > 0)) break;
-    const attempt = { relaxed: step.relaxed, ...await searchInsideWordsToo(step.query, search) };
+    const attempt = { relaxed: step.relaxed, ...await searchInsideWordsToo(plan, step.query, search) };
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt;
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt);
   }
@@ -13878,11 +14312,11 @@ function headOf(blocks) {
 }
 
 // src/core/questions/documents/wraps.ts
-var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
 var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
 var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
 var SHORTEST2 = 10;
-var hasOpenEnd = (line) => OPEN_END.test(line);
+var hasOpenEnd = (line) => OPEN_END2.test(line);
 function isWrapped(above, raw, isMarkdown) {
   const isLong = above.trim().length >= SHORTEST2;
   const asksForBreak = isMarkdown && above.endsWith("  ");
@@ -13986,12 +14420,12 @@ var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
 function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
   if (!blocks.some(releaseOf)) return void 0;
-  const textOf3 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
+  const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
   const inName = countTerms(query, fold(name2));
-  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf3(term)));
+  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
   const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
-  const named2 = keywords.map(textOf3).filter((text4) => versions.has(text4));
-  const others = keywords.filter((term) => !versions.has(textOf3(term)) && !KIND_OF_CHANGE.test(textOf3(term)));
+  const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
+  const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
   const subject = others.filter((term) => !inName[term]);
   const days = askedPeriods(query);
   if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
@@ -14296,7 +14730,7 @@ var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
 var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
 var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
-var OPENING4 = 500;
+var OPENING6 = 500;
 function subjectOf2(section) {
   let subject = section;
   for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
@@ -14306,9 +14740,9 @@ function concludes2(decision, paragraph) {
   const label = DECISION2.exec(decision.text);
   if (!label) return false;
   if (decision === paragraph) return true;
-  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
+  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING6);
   const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
-  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING6))}
 ${stated2}`);
   if (holdsAny(
     fold(paragraph.text),
@@ -14498,7 +14932,7 @@ function matchIn(block, query, weights) {
     start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
-function textOf2({ blocks, hasLater }) {
+function textOf3({ blocks, hasLater }) {
   const lines = blocks.flatMap(
     ({ text: text4, lines: lines2, bodyStart }) => lines2.map(({ start, kind }, at) => {
       const end = lines2[at + 1]?.start;
@@ -14530,7 +14964,7 @@ function inContext(query, passage, block, start) {
   }
   const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
-  return { text: lead + textOf2(passage), offset: lead.length + start };
+  return { text: lead + textOf3(passage), offset: lead.length + start };
 }
 function followedBy(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
@@ -14554,7 +14988,7 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
   const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
   if (!answer || answer.block === block) return own();
-  const stated2 = textOf2(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
+  const stated2 = textOf3(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
   if (cause || query.type === "decision") {
     const isRejected = isAmongOptions(block) && hasMostKeywords(query, { text: blocks[0]?.section?.trail ?? "" });
     const lead = isRejected ? "" : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `;
@@ -14581,7 +15015,7 @@ function quoteDocument(document, query, weights, release) {
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
-  return followedBy(query, audience, quoted, textOf2(passageAt(query, blocks, blocks.indexOf(reason))));
+  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/standing.ts
@@ -14639,7 +15073,7 @@ var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*
 var BETWEEN_NAMES2 = /,? (?:and|&) |[,;，、] ?/;
 var QUOTES2 = /^['"]|['"]$/g;
 var NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
-var NAME6 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
+var NAME7 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
 var PLACEHOLDER = /^(?:tbd|todo|default|admin|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
 function lineText({ text: text4, lines }, at) {
   return text4.slice(lines[at]?.start, lines[at + 1]?.start).trim();
@@ -14667,7 +15101,7 @@ function namesIn3(value) {
 function statedAuthor(blocks) {
   const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn).filter((field) => field.length > 0);
   const names = others.length === 0 ? values.flatMap(namesIn3) : [];
-  return names.length > 0 && names.every((name2) => NAME6.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
+  return names.length > 0 && names.every((name2) => NAME7.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
 }
 
 // src/core/questions/documents/documents.ts
@@ -15336,7 +15770,7 @@ import { z as z9 } from "zod";
 
 // src/host/questions/embeddings/explanation.ts
 import { z as z8 } from "zod";
-var MOST_READ5 = 16384;
+var MOST_READ6 = 16384;
 var SHOWN_LENGTH = 120;
 var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
 var messageSchema = z8.union([
@@ -15349,9 +15783,9 @@ async function startOfBody({ body }) {
   let text4 = "";
   for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
     text4 += piece;
-    if (text4.length >= MOST_READ5) break;
+    if (text4.length >= MOST_READ6) break;
   }
-  return text4.slice(0, MOST_READ5);
+  return text4.slice(0, MOST_READ6);
 }
 function safeToShow(message, key) {
   const keyless = (key ? message.replaceAll(key, "***") : message).replace(STARRED_WORD, "[redacted]");
@@ -15368,7 +15802,7 @@ async function explanationOf(response, key) {
   return safeToShow(messageIn2(await startOfBody(response).catch(() => "")), key);
 }
 function errorIn(answer, key) {
-  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ5) ?? "", key);
+  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ6) ?? "", key);
 }
 
 // src/host/questions/embeddings/endpoint.ts
@@ -16128,7 +16562,7 @@ function itemsOf(source2, results, inquiry, isSourceName) {
 // src/host/questions/plugin-sources.ts
 var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
-var NAME7 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME8 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME2 = Date.UTC(9999, 0);
 var inMilliseconds = (time) => time >= 1e8 && time < 1e10 ? Math.round(time * 1e3) : time;
 var resultSchema = z12.object({
@@ -16211,7 +16645,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME7.test(name2)) {
+        if (typeof name2 !== "string" || !NAME8.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);
@@ -16369,8 +16803,8 @@ var backTo = ({ count: count2 = "1", unit = "day" }) => ({
 });
 var hours = ({ count: count2 = "" }) => ({ days: Math.ceil(readCount(count2) / 24) + 1 });
 var aFew = (parts) => span({ ...parts, count: "5" });
-var NUMBER2 = String.raw`(?<count>${COUNT})\s*`;
-var SPAN2 = `${NUMBER2}(?<unit>${UNIT2})`;
+var NUMBER3 = String.raw`(?<count>${COUNT})\s*`;
+var SPAN2 = `${NUMBER3}(?<unit>${UNIT2})`;
 var WITHIN = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
 var LAST2 = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
@@ -16387,10 +16821,10 @@ var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
 var SURE_CLAUSES = [
   clause(`${LAST2}${SPAN2}`, span),
   clause(String.raw`${LAST2}(?<count>\d{1,5})d\b`, span),
-  clause(String.raw`${LAST2}${NUMBER2}(?:hours?|h)\b`, hours),
+  clause(String.raw`${LAST2}${NUMBER3}(?:hours?|h)\b`, hours),
   clause(`${LAST2}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
   clause(`${LATELY}${SPAN2}${INSIDE}`, span),
-  clause(`${LATELY}${NUMBER2}个?小时${INSIDE}`, hours),
+  clause(`${LATELY}${NUMBER3}个?小时${INSIDE}`, hours),
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
@@ -16421,7 +16855,7 @@ var SCOPES = [
 var AFTER_VERB2 = `(?<=${LEAD_IN}(?:${ENGLISH3.verb})?${ENGLISH3.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
-var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER2}[个条]`;
+var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER3}[个条]`;
 var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS5}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE3.about}|${CHINESE3.sessions}))`;
@@ -16437,7 +16871,7 @@ var COUNTS3 = [
   clause(`${AFTER_VERB2}${LIMIT}(?= ${SESSIONS})`, atMost),
   clause(`${CHINESE_AT_MOST}(?:结果|${CHINESE_COUNTED})`, atMost),
   clause(SET_OFF + CHINESE_AT_MOST, atMost),
-  clause(`${STARTS}(?!一个)${NUMBER2}[个条]${CHINESE_COUNTED}`, atMost),
+  clause(`${STARTS}(?!一个)${NUMBER3}[个条]${CHINESE_COUNTED}`, atMost),
   // What is left comes right after a keyword: "redis limit 5", but also "OWASP top 10".
   ...[AT_MOST + COUNT_ENDS, SO_MANY_RESULTS, CHINESE_AT_MOST].map((count2) => ({
     ...clause(`(?!${IN_SUBJECT})${count2}`, atMost),
@@ -16505,10 +16939,10 @@ function chineseFrames() {
     frame(`[相有]关的${sessions}${atPause}`)
   ];
 }
-var FRAMES2 = [...englishFrames(), ...chineseFrames()];
+var FRAMES3 = [...englishFrames(), ...chineseFrames()];
 
 // src/core/query/request.ts
-var MOST_CLAUSES = 8;
+var MOST_CLAUSES2 = 8;
 var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
 var SENTENCE_END2 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
 var ARTICLES = /(?<![^\s,，])(?:the|an?|and|our|my)(?=\s+\S)/g;
@@ -16533,7 +16967,7 @@ function withoutGlue(topic) {
     ({ segment }) => CHINESE_JOINERS.has(segment) ? spaces(segment) : ALTERNATIVES2.has(segment) ? mark(segment) : segment
   ).join("");
 }
-function withoutClauses(text4, clauses, most = MOST_CLAUSES) {
+function withoutClauses(text4, clauses, most = MOST_CLAUSES2) {
   for (const clause2 of most > 0 ? clauses : []) {
     const match = clause2.pattern.exec(text4);
     if (!match) continue;
@@ -16545,7 +16979,7 @@ function withoutClauses(text4, clauses, most = MOST_CLAUSES) {
   return { rest: text4, options: {} };
 }
 function withoutFrame({ rest, options }) {
-  const frame2 = FRAMES2.find((patterns2) => patterns2.every((pattern) => pattern.test(rest)));
+  const frame2 = FRAMES3.find((patterns2) => patterns2.every((pattern) => pattern.test(rest)));
   return frame2 && { rest: withoutGlue(frame2.reduce(blank2, rest)), options };
 }
 function* readingsOf(text4) {

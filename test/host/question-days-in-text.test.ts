@@ -39,7 +39,7 @@ describe('a text that names the day', () => {
     const { places, value, lines, first } = await questionRig(sessions).ask('What did we do on November 3?')
     expect(places).toEqual(['then', 'report'])
     expect(first).not.toContain('dropped')
-    expect(lines[2]).toContain('names the day')
+    expect(lines[2]).toContain('names the date')
     const { text, marks } = value.results[1].evidence.quotes.at(-1).snippet
     expect(marks.map(({ start, end }) => text.slice(start, end))).toEqual(['Nov 3'])
     expect(value.results[1].inNamedPeriod).toBe(false)
@@ -126,4 +126,38 @@ describe('a day as the subject', () => {
     ]
     expect((await placesFor(launch, 'is the launch still on 2027-01-15?')).toSorted()).toEqual(['moved', 'set'])
   })
+})
+
+it.each([
+  [
+    'How many signups did we get in November?',
+    'There were 4,200 signups in November.',
+    'We had 3,100 signups in October.',
+    22,
+    52,
+  ],
+  ['What was revenue in Q3?', 'Revenue in Q3 was 1.2M.', 'Revenue in Q2 was 0.9M.', 78, 170],
+  ['11月的账单哪里不对？', '11月的账单不对。', '10月的账单不对。', 22, 45],
+  ['1月的账单哪里不对？', '1月的账单不对。', '11月的账单不对。', 325, 340],
+])(
+  'puts a later report on a period before an earlier one that was made in it: %s',
+  async (question, later, within, ...ages) => {
+    const sessions = [chat('later', ages[0], [later, 'OK']), chat('within', ages[1], [within, 'OK'])]
+    const { places, lines } = await questionRig(sessions).ask(question)
+    expect(places).toEqual(['later', 'within'])
+    expect(lines[1]).toContain('names the date')
+  },
+)
+
+it('keeps a recap of a month to the sessions of that month', async () => {
+  const sessions = [chat('later', 3, ['Signups in November', 'OK']), chat('within', 40, ['Fix the footer', 'OK'])]
+  expect((await questionRig(sessions).ask('What did we do in November?')).places).toEqual(['within'])
+})
+
+it.each([
+  ['When did we rotate the API keys?', ['a', 'b']],
+  ['How did we rotate the API keys?', ['a']],
+])('gives each time of a repeated chore only if that is asked: %s', async (question, expected) => {
+  const lines = ['Rotate the API keys', 'Rotated.']
+  expect((await questionRig([chat('a', 3, lines), chat('b', 95, lines)]).ask(question)).places).toEqual(expected)
 })

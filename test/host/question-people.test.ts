@@ -1,5 +1,6 @@
-// Results that share only a person are not about one subject.
-import { expect, it } from 'vitest'
+// Questions about people: their decisions, their tasks and what they own.
+import { describe, expect, it } from 'vitest'
+import { ownershipsIn } from '../../src/core/questions/threads/owners.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 const decisions = [
@@ -58,3 +59,56 @@ it('a document on what she is responsible for comes before a task that names her
   const files = { 'docs/team.md': '# 分工\n\n张伟负责搜索。' }
   expect((await questionRig(sessions, { files }).ask('张伟负责什么')).places[0]).toBe('docs/team.md')
 })
+
+describe('the owner', () => {
+  const work = chat('work', 1, ['The billing service rounds wrongly', 'I fixed the billing service.'])
+  const said = (id, age, text) => chat(id, age, [text, 'Noted.'])
+  const placesOf = async (sessions, question = 'Who owns the billing service?') =>
+    (await questionRig(sessions).ask(question)).places
+
+  it.each(['Who owns the billing service?', 'Who maintains the billing service?', 'Whom should I ask about billing?'])(
+    'comes before later work that names nobody: %s',
+    async (question) =>
+      expect(await placesOf([said('owner', 40, 'Priya looks after the billing service.'), work], question)).toEqual([
+        'owner',
+        'work',
+      ]),
+  )
+
+  it.each(['风控模块是谁负责的？', '风控模块归谁管？'])('does so in Chinese: %s', async (question) => {
+    const sessions = [said('owner', 20, '风控模块由王磊负责。'), chat('work', 1, ['风控模块报错', '风控模块已修好。'])]
+    expect(await placesOf(sessions, question)).toEqual(['owner', 'work'])
+  })
+
+  it('comes before an earlier one', async () => {
+    const tom = chat('tom', 90, ['Who owns the billing service?', 'Tom owns the billing service.'])
+    const priya = said('priya', 5, 'Priya took over the billing service.')
+    expect(await placesOf([tom, priya])).toEqual(['priya', 'tom'])
+  })
+
+  it('is shown where the thing is named for short', async () =>
+    expect(
+      await placesOf([
+        said('tom', 90, 'Tom owns the billing service.'),
+        said('priya', 5, 'Priya is taking over billing.'),
+      ]),
+    ).toEqual(['tom', 'priya']))
+
+  it('does not pass a later text that may name the next one in other words', async () => {
+    const moved = chat('moved', 1, ['The billing service is with Priya now', 'The billing service page says so.'])
+    expect(await placesOf([said('tom', 90, 'Tom looks after the billing service.'), moved])).toEqual(['moved', 'tom'])
+  })
+
+  it.each([
+    'The billing service is assigned to one worker.',
+    'Tom no longer maintains the billing service.',
+    'Ask if Tom maintains the billing service.',
+  ])('is not named by %j', (text) => expect(ownershipsIn(text)).toEqual([]))
+})
+
+it.each([
+  ['What is the status of the tickets assigned to Dana?', { assignee_any: 'Dana', completed: false }],
+  ['Which open tasks does Dana have?', { text: '', assignee_any: 'Dana', completed: false }],
+])('asks the tracker for her open work: %s', async (question, tracker) =>
+  expect((await questionRig().ask(question)).value.connectors.tracker).toMatchObject(tracker),
+)

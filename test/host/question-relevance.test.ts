@@ -1,7 +1,7 @@
 // Each case has two sessions that differ in one sign. The loser is the newer, so that no tie-break can pass the test.
 import { describe, expect, it } from 'vitest'
 import { isRemark } from '../../src/core/questions/plan/remarks.ts'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 const FILLER = 'lorem ipsum dolor '.repeat(40)
 
@@ -149,3 +149,56 @@ describe('a term in Latin letters', () => {
   it('does not outweigh the Chinese word of an English question', () =>
     expectWinner('why is UAParser slow with 缓存?', chinese, latin))
 })
+
+it.each([
+  [
+    'What did we decide about the payment provider?',
+    ['Stripe or Adyen as the payment provider?', 'Adyen is cheaper.', "OK, let's go with Adyen."],
+    ['Add a logo slot for the payment provider', 'Added the payment provider logo slot.'],
+  ],
+  [
+    '消息队列最后选的哪个？',
+    ['消息队列用 Kafka 还是 RabbitMQ？', 'RabbitMQ 更简单。', '行，那就用 RabbitMQ 吧'],
+    ['给消息队列的监控面板换个标题', '消息队列面板标题已改。'],
+  ],
+  [
+    'Which ORM did we choose?',
+    ['Which ORM should we use?', 'I suggest Drizzle: it is light.', 'Sounds good, go ahead.', 'Installed Drizzle.'],
+    ['Fix the typo in the ORM comment', 'Fixed the ORM comment.'],
+  ],
+])('puts a decision before fresh work beside its subject: %s', async (question, decision, work) => {
+  const others = ['Rename the helper', 'Pad the footer', '改按钮颜色'].map((text) => chat(text, 4, [text, 'Done.']))
+  const { places } = await questionRig([chat('decision', 25, decision), chat('work', 1, work), ...others]).ask(question)
+  expect(places).toEqual(['decision', 'work'])
+})
+
+it.each(['We decided to keep logs for a year.', 'Agreed, we will keep logs for a year.'])(
+  'shows a later decision that names the subject for short: %s',
+  async (reply) => {
+    const { places } = await questionRig([
+      chat('old', 80, ['Log retention policy?', 'We decided the log retention policy is 30 days.']),
+      chat('new', 6, ['Legal called', reply]),
+    ]).ask('What did we decide about the log retention policy?')
+    expect(places).toEqual(['old', 'new'])
+  },
+)
+
+it.each([
+  ['退款期限是多少天？', '# 退款\n\n退款期限为 30 天。', '退款期限可能是 14 天。'],
+  ['How often do the database backups run?', '# Database\n\nBackups run nightly.', 'I could not find that.'],
+  ['What is the maximum upload size?', '# Limits\n\nMax upload size: 25 MB.', 'I could not find that.'],
+])('puts the official document before an earlier asking: %s', async (question, document, guess) => {
+  const rig = questionRig([chat('asked', 1, [question, guess])], { files: { 'docs/policy.md': document } })
+  expect((await rig.ask(question)).places[0]).toBe('docs/policy.md')
+})
+
+it.each([
+  'What is the bundle size excluding source maps?',
+  'Did we decide to show prices excluding VAT?',
+  '不包括退款的营收是多少？',
+])('excludes nothing for what is left out of an amount: %s', async (question) =>
+  expect((await questionRig([chat('asked', 5, [question, 'Yes, 410.'])]).ask(question)).places).toEqual(['asked']),
+)
+
+it('takes "how long" for the subject of a decision', () =>
+  expect(planOf('What did we decide on how long to keep audit logs?').query.type).toBe('decision'))

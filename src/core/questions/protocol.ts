@@ -133,7 +133,7 @@ export interface QuestionResult {
   readonly factors: Factors
   /** It is from the period that the question names. */
   readonly inNamedPeriod: boolean
-  /** It names a day that the question names, as a plan for that day or a report on it does. */
+  /** It names a day, month or quarter that the question names, as a plan for it or a report on it does. */
   readonly namesDay?: boolean | undefined
   /** Embeddings found it close in meaning. */
   readonly semantic: boolean

@@ -93,7 +93,7 @@ export interface Query {
   readonly ruledOut: readonly Period[]
   /** Named in words. Results in or near any of them are favoured. */
   readonly namedPeriods: readonly Period[]
-  /** The terms for those of them that are one day of the calendar. A text that names such a day is favoured too. */
+  /** The terms for those of them that are one day, month or quarter. A text that names such a date is favoured too. */
   readonly namedDays: readonly number[]
   readonly filters: readonly Filter[]
 }

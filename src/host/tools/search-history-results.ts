@@ -146,7 +146,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
     result.semantic && 'close in meaning',
     STANDINGS[standing],
-    result.inNamedPeriod ? 'from the named dates' : result.namesDay && 'names the day',
+    result.inNamedPeriod ? 'from the named dates' : result.namesDay && 'names the date',
     factors.freshness >= FRESH && 'among the latest',
   ]
   const parts = [

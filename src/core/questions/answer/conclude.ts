@@ -9,6 +9,7 @@ import { createScorer, pool } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
 import { withOpenTodos } from './open-todos.ts'
+import { withPresentOwner } from './present-owner.ts'
 import { isOfKindListed, rank } from './rank.ts'
 import type { Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
@@ -81,10 +82,16 @@ export function conclude(
   const placed = found.map((candidate) => withProject(candidate, { folder, worktrees }))
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
-  const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
+  const upToDate = withPresentOwner(query, withLatestStatesFirst(query, telling, ranked), ranked)
+  const kept = mergeDuplicates(query, withOpenTodos(query, upToDate, ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
-  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))
+  const vagueness = judgeVagueness(
+    plan,
+    query,
+    mergeDuplicates(query, ranked),
+    fullMatchesOf(query, findings, statistics),
+  )
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))

@@ -17,11 +17,13 @@ import {
 import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { alterationIn } from '../threads/closings.ts'
-import { namesSubject } from '../threads/mentions.ts'
+import { hasMostKeywords, namesSubject, qualifiesAnother } from '../threads/mentions.ts'
 import { PURPOSE } from '../threads/replacements.ts'
+import { ordersWork } from '../threads/turn-taking.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { areNamesakes } from './namesakes.ts'
+import type { Ranked } from './rank.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
 type Subjects = readonly string[] | undefined
@@ -120,12 +122,34 @@ export function laterDecision(
   return latest && results.indexOf(latest) + 1
 }
 
+/** "Add a logo for the payment provider" is work beside the subject, however new it is and however often it names it. */
+function mentionsInPassing(query: Query, { standing, evidence }: Candidate): boolean {
+  if (standing !== 'chat' || evidence.kind !== 'conversation') return false
+  const texts = textsOf(evidence)
+  const [request = ''] = texts
+  if (!hasMostKeywords(query, { text: request }) || texts.some((text) => changesIn(text).length > 0)) return false
+  return ordersWork(request) || qualifiesAnother(query, { text: request })
+}
+
+function aheadOfPassingMentions<Result extends Ranked>(
+  query: Query,
+  decision: Result,
+  results: readonly Result[],
+): Result[] {
+  const ahead = results.slice(0, results.indexOf(decision))
+  const passes = (result: Result): boolean =>
+    mentionsInPassing(query, result) &&
+    mayBeOneProject(result.project ?? '', decision.project ?? '') &&
+    (decision.inNamedPeriod || !result.inNamedPeriod)
+  return [...new Set([...ahead.filter((result) => !passes(result)), decision, ...results])]
+}
+
 /**
  * What replaced the best decision comes no lower than just after it, so that no limit cuts it off. Where the present
  * value is asked for, the last decision comes first, unless the best result is later still. Without a word such as
  * "now", it takes that place only from a decision.
  */
-export function withLaterDecisions<Result extends Candidate>(
+export function withLaterDecisions<Result extends Ranked>(
   asked: Query,
   results: readonly Result[],
   subjects: Subjects,
@@ -136,5 +160,6 @@ export function withLaterDecisions<Result extends Candidate>(
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
   const leads = isOfPresent(query) || (query.isOfValue && best === results[0])
   if (leads && replaces(query, latest, results[0] ?? best)) return [...new Set([latest, ...results])]
-  return [...new Set(results.flatMap((result) => (result === best ? [best, latest] : result)))]
+  const ordered = query.type === 'decision' ? aheadOfPassingMentions(query, best, results) : results
+  return [...new Set(ordered.flatMap((result) => (result === best ? [best, latest] : result)))]
 }

@@ -1,6 +1,7 @@
 import type { Candidate } from '../candidate.ts'
 import { marksOf } from '../duplicates.ts'
 import { placeOf } from '../evidence.ts'
+import type { Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 
 export interface Merged extends Ranked {
@@ -19,11 +20,11 @@ export function distinctCandidates(candidates: readonly Candidate[]): Candidate[
  * Folds a result into a better one of its family, or into one that says the very same. Texts that differ at all stay
  * apart: two decisions may differ in a single date.
  */
-export function mergeDuplicates(ranked: readonly Ranked[]): Merged[] {
+export function mergeDuplicates(query: Query, ranked: readonly Ranked[]): Merged[] {
   const merged: (Ranked & { alsoIn: string[] })[] = []
   const byMark = new Map<string, (typeof merged)[number]>()
   for (const result of ranked) {
-    const marks = marksOf(result)
+    const marks = marksOf(query, result)
     const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== undefined)
     if (better) {
       better.alsoIn.push(placeOf(result.evidence))

@@ -7,6 +7,7 @@ import {
   asksForRestOfList,
   asksWhatElse,
   compares,
+  definesAmount,
   describesProblem,
   endsClause,
   followsEpisodes,
@@ -63,7 +64,7 @@ const RULES: readonly Rule[] = [
       /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
       /[与和跟]([^,;?!，；。？！与跟]{1,40}?)(?:无关|不相关|(?<!有)没有?关系)的?/g,
     ],
-    excludes: (context) => !isInDoubt(context),
+    excludes: (context) => !isInDoubt(context) && !definesAmount(context),
   },
   // Wordings that also tell what is wrong.
   {
@@ -99,7 +100,10 @@ const RULES: readonly Rule[] = [
   {
     cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
     excludes: (context) =>
-      opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context),
+      opensClause(context) &&
+      (qualifiesEpisodes(context) || leavesOutTopic(context)) &&
+      !describesProblem(context) &&
+      !definesAmount(context),
   },
   // Wordings that narrow only "failures" and their like. A capital tells a name from "sessions NOT loading".
   {

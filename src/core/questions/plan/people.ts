@@ -20,7 +20,7 @@ const NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${L
 const ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`
 const NAME = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`
 /** Chinese has no capitals, so a common surname tells 李娜创建的 from 自动创建的. */
-const SURNAME =
+export const SURNAME =
   '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]'
 const ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`
 const CHINESE_OR = ' ?(?:或者?|[和、]) ?'
@@ -45,6 +45,7 @@ const ASSIGNEE = patterns(
   String.raw`\b(?:is|am) ${NAME} (?:working on|assigned|responsible for)\b`,
   String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
   // Anything else may be a product's: "Celery's tasks", "React's open issues".

@@ -6,6 +6,7 @@ import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { asksWhatWasDone } from '../words/activity.ts'
 import { aliasGroups, oneWayAliases } from '../words/aliases.ts'
+import { monthWord } from '../words/days.ts'
 import { asksForExplanation } from '../words/explanations.ts'
 import { programsFor } from '../words/programs.ts'
 import { soughtBy } from '../words/sought.ts'
@@ -111,6 +112,9 @@ export function planQuestion(request: PlanRequest): Plan {
   )
 
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
+  const datesInText = [...dates.map(({ day }) => day), ...(hasSubject ? namedDates.map(monthWord) : [])].map(
+    (word) => word?.text,
+  )
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
   // A paragraph quotes in passing.
@@ -144,7 +148,7 @@ export function planQuestion(request: PlanRequest): Plan {
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
-      namedDays: terms.flatMap(({ text }, term) => (dates.some(({ day }) => day?.text === text) ? term : [])),
+      namedDays: terms.flatMap(({ text }, term) => (datesInText.includes(text) ? term : [])),
       filters,
     },
     strategy: isExact ? 'keyword' : 'ranked',

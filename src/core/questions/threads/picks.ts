@@ -1,8 +1,9 @@
 // "Cursor it is" and 用游标吧 decide as surely as "we decided" does, but only where they answer a choice.
 import { hasSubject, type Query } from '../query.ts'
 import { mentionsSubject, qualifiesAnother } from './mentions.ts'
+import { onlyAccepts } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
-import { OPENING, openingOf } from './turn-taking.ts'
+import { leavesOpen, OPENING, openingOf, recommends } from './turn-taking.ts'
 
 const FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`
 const CHINESE_FILLERS = '(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*'
@@ -16,12 +17,24 @@ const PICKS = [
 const PUTS_CHOICE =
   /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i
 
-/** Whether the person's `next` words answer a choice on the subject with one of the things just named, and no more. */
-export function picks(query: Query, request: string, reply: string, next: string): boolean {
+function namesOne(request: string, reply: string, next: string): boolean {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean)
-  if (!picked || !PUTS_CHOICE.test(openingOf(request))) return false
+  if (!picked) return false
   const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING)]))
+  return shared > 0 && fresh === 0
+}
+
+function takesAdvice(reply: string, next: string): boolean {
+  return onlyAccepts(next) && recommends(openingOf(reply)) && !leavesOpen(reply)
+}
+
+/**
+ * Whether the person's `next` words answer a choice on the subject, and say no more. They name one of the things just
+ * named, or agree to the one that was recommended.
+ */
+export function picks(query: Query, request: string, reply: string, next: string): boolean {
+  if (!PUTS_CHOICE.test(openingOf(request))) return false
+  if (!namesOne(request, reply, next) && !takesAdvice(reply, next)) return false
   const choice = { text: request }
-  const isOnSubject = !hasSubject(query) || (mentionsSubject(query, choice) && !qualifiesAnother(query, choice))
-  return shared > 0 && fresh === 0 && isOnSubject
+  return !hasSubject(query) || (mentionsSubject(query, choice) && !qualifiesAnother(query, choice))
 }

@@ -19,6 +19,7 @@ const DEVELOPER_ALIASES = [
   'environment, env',
   'argument, arg',
   'parameter, param',
+  'maximum, max',
   'message, msg',
   'button, btn',
   'authentication, auth, authn, 认证',

@@ -46,3 +46,14 @@ export function dayWord(typed: string, day: CalendarDay, years: readonly number[
   const spellings = usual.some((spelling) => holdsNeedle(text, whole(spelling))) ? usual : [text, ...usual]
   return { text, kind: 'part', spellings, needles: spellings.map(whole) }
 }
+
+/** "May" is a verb too, and 1月 ends 11月. */
+const MONTH_OR_QUARTER = new RegExp(
+  `^(?:${MONTHS.filter((name) => name !== 'may').join('|')}|q[1-4]|\\d\\d?月)(?=份?$)`,
+)
+
+/** The word for a date that is just a month or a quarter. What happened in one is often told in the next. */
+export function monthWord(typed: string): Word | undefined {
+  const [text] = MONTH_OR_QUARTER.exec(fold(typed)) ?? []
+  return text === undefined ? undefined : { text, kind: 'date', needles: [{ text, edge: 'both' }] }
+}

@@ -20,7 +20,7 @@ const OTHERS = `
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
-  regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
+  regarding concerning pertaining involving anymore anywhere somewhere often usually originally vaguely kindly sorry curious
   rundown lowdown takeaways upshot downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个

@@ -17,7 +17,7 @@ export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|mo
 
 /** A pattern's source, for ways to ask who owns something that the answer will not repeat. */
 export const ASKS_FOR_CONTACT = [
-  String.raw`(?<=^\s*who(?: is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
+  String.raw`(?<=^\s*who(?:m| is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
   '(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)',
 ].join('|')
 
@@ -79,7 +79,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
     'error',
     /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|哪[个些]测试(?:失败|挂)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/,
   ],
-  ['owner', new RegExp(ASKS_FOR_CONTACT)],
+  ['owner', new RegExp(String.raw`${ASKS_FOR_CONTACT}|\bwho (?:maintains|looks after)\b|(?<!回)归谁`)],
   ['cause', /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ['place', /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
   ['last-fault', new RegExp(ASKS_FOR_LAST_FAULT)],

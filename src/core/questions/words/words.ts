@@ -7,6 +7,7 @@ import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf, whole } from './compound-names.ts'
+import { monthWord } from './days.ts'
 import { needlesOfFixedTerm } from './fixed-terms.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { findKnownTerms, joinedForms } from './known-terms.ts'
@@ -127,6 +128,8 @@ export function readWords(text: string, known: readonly string[] = []): Word[] {
  * word as a whole, if it is one day of the calendar.
  */
 export function readDateWords(date: string, day?: Word): Word[] {
+  const month = monthWord(date)
+  if (month) return [month]
   const text = fold(date)
   const words = (text.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word))
   return [
