@@ -154,10 +154,14 @@ it('keeps a recap of a month to the sessions of that month', async () => {
   expect((await questionRig(sessions).ask('What did we do in November?')).places).toEqual(['within'])
 })
 
-it.each([
-  ['When did we rotate the API keys?', ['a', 'b']],
-  ['How did we rotate the API keys?', ['a']],
-])('gives each time of a repeated chore only if that is asked: %s', async (question, expected) => {
-  const lines = ['Rotate the API keys', 'Rotated.']
-  expect((await questionRig([chat('a', 3, lines), chat('b', 95, lines)]).ask(question)).places).toEqual(expected)
+it("does not favour a report on last year's month", async () => {
+  const sessions = [chat('old', 380, ['We had 100 signups in November.']), chat('within', 40, ['We have 420 signups.'])]
+  expect((await questionRig(sessions).ask('How many signups in November?')).places).toEqual(['within'])
+})
+
+it('gives each time of a repeated chore, if that is asked', async () => {
+  const rig = questionRig([3, 95, 185].map((age) => chat(`s${age}`, age, ['Rotate the API keys', 'Rotated.'])))
+  const { lines } = await rig.ask('When did we rotate the API keys?')
+  expect(lines[1]).toMatch(/^1\. s3 · 2026-12-22 .* the same on 2026-09-21, 2026-06-23/)
+  expect((await rig.ask('How did we rotate the API keys?')).text).not.toContain('2026-09-21')
 })

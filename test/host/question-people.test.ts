@@ -1,6 +1,5 @@
 // Questions about people: their decisions, their tasks and what they own.
 import { describe, expect, it } from 'vitest'
-import { ownershipsIn } from '../../src/core/questions/threads/owners.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 const decisions = [
@@ -62,6 +61,7 @@ it('a document on what she is responsible for comes before a task that names her
 
 describe('the owner', () => {
   const work = chat('work', 1, ['The billing service rounds wrongly', 'I fixed the billing service.'])
+  const priya = chat('priya', 30, ['Who owns the billing service?', 'Priya owns the billing service.'])
   const said = (id, age, text) => chat(id, age, [text, 'Noted.'])
   const placesOf = async (sessions, question = 'Who owns the billing service?') =>
     (await questionRig(sessions).ask(question)).places
@@ -82,8 +82,7 @@ describe('the owner', () => {
 
   it('comes before an earlier one', async () => {
     const tom = chat('tom', 90, ['Who owns the billing service?', 'Tom owns the billing service.'])
-    const priya = said('priya', 5, 'Priya took over the billing service.')
-    expect(await placesOf([tom, priya])).toEqual(['priya', 'tom'])
+    expect(await placesOf([tom, said('ana', 5, 'Ana took over the billing service.')])).toEqual(['ana', 'tom'])
   })
 
   it('is shown where the thing is named for short', async () =>
@@ -101,9 +100,22 @@ describe('the owner', () => {
 
   it.each([
     'The billing service is assigned to one worker.',
+    'The billing service timeout bug is assigned to Marco.',
+    'Kubernetes maintains three replicas of the billing service.',
+    'Maybe Marco will take over the billing service.',
     'Tom no longer maintains the billing service.',
     'Ask if Tom maintains the billing service.',
-  ])('is not named by %j', (text) => expect(ownershipsIn(text)).toEqual([]))
+  ])('is not named by %j', async (text) => expect((await placesOf([priya, said('other', 5, text)]))[0]).toBe('priya'))
+
+  it('is not taken from a turn that only searched history', async () => {
+    const recall = chat('recall', 1, ['Look it up', 'Marco owns the billing service.'], { recallTurns: [1] })
+    expect((await placesOf([priya, recall]))[0]).toBe('priya')
+  })
+
+  it('does not pass a later owner who has no name', async () => {
+    const mine = chat('mine', 5, ['I own the billing service now', 'Noted, you are the owner of the billing service.'])
+    expect(await placesOf([said('tom', 200, 'Tom owns the billing service.'), mine])).toEqual(['mine', 'tom'])
+  })
 })
 
 it.each([

@@ -202,3 +202,9 @@ it.each([
 
 it('takes "how long" for the subject of a decision', () =>
   expect(planOf('What did we decide on how long to keep audit logs?').query.type).toBe('decision'))
+
+it.each([
+  ['what did we do last time excluding Docker', 'Docker'],
+  ['what is the test coverage excluding the blog repo', 'blog repo'],
+  ['与 Docker 无关的构建耗时是多少', 'Docker'],
+])('still excludes in %j', (question, excluded) => expect(planOf(question).without.join()).toContain(excluded))

@@ -24,7 +24,7 @@ it.each([
 it.each(['Switch from BullMQ to SQS.', 'Let’s replace BullMQ with SQS', 'BullMQ 太慢了，不用了，换成 SQS'])(
   'follows it with the session in which the person says %j',
   async (order) => {
-    const { places, value } = await ask([chat('later', 10, [order, 'Done.'])])
+    const { places, value } = await ask([chat('later', 10, [order, 'Done. Remove Redis too?'])])
     expect([places, value.results[1].replaces]).toEqual([['chose', 'later'], 'bullmq'])
   },
 )
@@ -32,6 +32,11 @@ it.each(['Switch from BullMQ to SQS.', 'Let’s replace BullMQ with SQS', 'BullM
 it.each([
   ['only advises it', replacing('Switch from BullMQ to SQS.')],
   ['asks about it', chat('later', 9, ['Switch from BullMQ to SQS?', 'It has no priorities.'])],
+  ['forbids it', chat('later', 9, ["Don't switch from BullMQ to SQS.", 'Done.'])],
+  ['only weighs it', replacing('Using SQS instead of BullMQ saves money, but loses delayed jobs.')],
+  ['advises against the order', chat('later', 9, ['Switch from BullMQ to SQS.', 'That would lose delayed jobs.'])],
+  ['leaves the order unanswered', chat('later', 9, ['Switch from BullMQ to SQS.'])],
+  ['is a trial by a subagent', chat('later', 9, ['Replace BullMQ with SQS.', 'Done.'], { kind: 'subagent' })],
   ['declines the order', chat('later', 9, ['Switch from BullMQ to SQS.', 'I cannot, since it has no priorities.'])],
   ['only names the choice', replacing('I changed the BullMQ retries.')],
   ['denies it', replacing('I have not replaced BullMQ with RabbitMQ.')],

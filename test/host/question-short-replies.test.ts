@@ -66,6 +66,8 @@ describe('a pick', () => {
     [['pagination 还是连不上', '可以用 psql 测一下。', '用 psql 吧', '好的。']],
     [['Should the pagination test use jest or vitest?', 'Either works.', 'use vitest', 'Done.']],
     [['pagination 的文档用啥写', '可以用 Typst。', '用 Typst 吧', '好的。']],
+    [['Which pagination query is slow?', 'The count. I suggest an index.', 'ok', 'Noted.']],
+    [['Which pagination should we use?', "I can't recommend either.", 'ok', 'Noted.']],
     [[...OPTIONS, 'Keep going', 'Both need an index.']],
     [[...OPTIONS, 'Use the staging database', 'Connected.']],
     [['How do I debug pagination?', 'With logs, or in the debugger.', 'Use the debugger', 'Started.']],
@@ -124,6 +126,8 @@ describe('the next turns', () => {
   it.each([
     ['Which key should it sort by?', 'created_at is cheaper'],
     ['It turned me away.', 'python3.12 is too old there'],
+    ['The token has expired.', 'us-east-1 was down'],
+    ['It turned me away.', 'blame 9f3c2ab41d7e80c55b6a and convertUtf8ToBase64'],
   ])('go on through what only resembles that: %s %s', async (reply, request) => {
     const lines = ['ssh into staging', reply, request, 'I see.']
     expect(await nextOf(lines)).toEqual(lines)

@@ -247,7 +247,8 @@ describe('to-dos that do not name their work', () => {
   it.each([
     ['are older than it', session(REQUEST, [todo('Pad the footer', 'completed', 1), ...written])],
     ['came after the next one', session(REQUEST, [todo('Send the reward email', 'pending', 3)])],
-    ['belong to a search of history', session(QUESTION, written, { recallTurns: [2] })],
+    ['are for other work of that request', session('The referral programme is done. Now add a dark mode.', written)],
+    ['belong to a search of history', session(REQUEST, written, { recallTurns: [2] })],
     ['have only a part of the subject there', session('Now build the loyalty programme', written)],
   ])('are not if they %s', async (_, one) =>
     expect(await answer(QUESTION, [one])).not.toContain('Send the reward email'),

@@ -154,12 +154,13 @@ describe('names in code', () => {
 
   it.each([
     ['What did Tom say?', 'I exported the customers.', []],
-    ['What did Eric say about the export?', 'It is generic.', []],
+    ['What did Ali say about the export?', 'It validates.', []],
+    ['What did Wei say?', 'I asked zhangwei.', ['a']],
     ['What did Tom say?', 'I asked bigTom.', ['a']],
     ['What did Jose say?', 'José objects.', ['a']],
     ['What about SQL?', 'I installed mysql.', ['a']],
     ['What about Redis?', 'I installed ioredis.', ['a']],
-  ])('takes only its capital as a sign that a short name is meant: %s %s', async (question, reply, expected) =>
+  ])('finds no short name in the middle of a word: %s %s', async (question, reply, expected) =>
     expect((await ask([chat('a', 1, ['Go on', reply])], question)).places).toEqual(expected),
   )
 

@@ -2,7 +2,6 @@ import { quickFold } from '../history/quick-fold.ts'
 import type { Candidate } from './candidate.ts'
 import { textsOf } from './evidence.ts'
 import type { Evidence } from './protocol.ts'
-import type { Query } from './query.ts'
 
 /** Shorter texts, such as "done", are the same by chance. */
 const SHORTEST_DUPLICATE = 16
@@ -20,21 +19,17 @@ function wordingOf(evidence: Evidence): string {
   return wording
 }
 
-/**
- * What it says beside its text: a task's state, the title of a ticket whose body may be a template, or when a chore was
- * done, if that is asked.
- */
-function besideText({ type, isOfValue }: Query, { evidence, title, time }: Candidate): string {
-  if (evidence.kind === 'conversation') return type === 'temporal' && !isOfValue ? String(time) : ''
+/** What it says beside its text: a task's state, or the title of a ticket whose body may be a template. */
+function besideText({ evidence, title }: Candidate): string {
   if (evidence.kind === 'task') return evidence.task.state
   return evidence.kind === 'external' ? title : ''
 }
 
 /** Candidates that share a mark take one place among the results. */
-export function marksOf(query: Query, candidate: Candidate): string[] {
+export function marksOf(candidate: Candidate): string[] {
   const { family, evidence } = candidate
   const wording = wordingOf(evidence)
-  return [family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(query, candidate)}\n${wording}`] : [])]
+  return [family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}\n${wording}`] : [])]
 }
 
 /** Counts the places that candidates will take among the results. */
@@ -42,8 +37,8 @@ export class PlaceCounter {
   taken = 0
   readonly #marks = new Set<string>()
 
-  add(query: Query, candidate: Candidate): void {
-    const marks = marksOf(query, candidate)
+  add(candidate: Candidate): void {
+    const marks = marksOf(candidate)
     if (!marks.some((mark) => this.#marks.has(mark))) this.taken++
     for (const mark of marks) this.#marks.add(mark)
   }

@@ -133,7 +133,7 @@ export interface QuestionResult {
   readonly factors: Factors
   /** It is from the period that the question names. */
   readonly inNamedPeriod: boolean
-  /** It names a day, month or quarter that the question names, as a plan for it or a report on it does. */
+  /** It names a day that the question names, or follows the named month or quarter and names that. */
   readonly namesDay?: boolean | undefined
   /** Embeddings found it close in meaning. */
   readonly semantic: boolean
@@ -143,6 +143,8 @@ export interface QuestionResult {
   readonly replaces?: string | undefined
   /** Session ids and paths that hold the same text, and were merged into this result. */
   readonly alsoIn: readonly string[]
+  /** For a temporal question, the other times at which a conversation said the very same. */
+  readonly alsoAt?: readonly number[] | undefined
 }
 
 export interface SourceReport {

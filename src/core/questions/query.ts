@@ -93,8 +93,10 @@ export interface Query {
   readonly ruledOut: readonly Period[]
   /** Named in words. Results in or near any of them are favoured. */
   readonly namedPeriods: readonly Period[]
-  /** The terms for those of them that are one day, month or quarter. A text that names such a date is favoured too. */
+  /** The terms for those of them that are one day of the calendar. A text that names such a day is favoured too. */
   readonly namedDays: readonly number[]
+  /** The term for the date, if that is a month or a quarter, with the next one, in which it is reported on. */
+  readonly reported?: { readonly term: number; readonly period: Period } | undefined
   readonly filters: readonly Filter[]
 }
 

@@ -40,7 +40,7 @@ export class Quota {
   }
 
   add(candidate: Candidate): void {
-    this.#places.add(this.#query, candidate)
-    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(this.#query, candidate)
+    this.#places.add(candidate)
+    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate)
   }
 }

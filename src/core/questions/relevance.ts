@@ -155,8 +155,14 @@ function periodBoost(periods: readonly Period[], from: number, to = from): numbe
   return 1 + most
 }
 
-/** Whether a text of that time, with these hits, names a day of the question. Years from it, it means another year's. */
-export function namesDay({ namedDays, namedPeriods }: Query, counts: Counts, from: number, to = from): boolean {
+/** Whether a text of that time, with these hits, names the date of the question. Years from it, it means another year's. */
+export function namesDay(
+  { namedDays, namedPeriods, reported }: Query,
+  counts: Counts,
+  from: number,
+  to = from,
+): boolean {
+  if (reported && counts[reported.term] && gapTo(reported.period, from, to) === 0) return true
   return namedDays.some((term) => counts[term]) && distance(namedPeriods, from, to) < YEAR
 }
 

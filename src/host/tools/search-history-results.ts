@@ -132,6 +132,11 @@ function origin(evidence: Evidence): string | undefined {
   return quotesBrief ? 'a subagent run, whose user is the agent that sent it' : 'a subagent run'
 }
 
+/** The latest first. */
+function daysOf(times: readonly number[], timeZone: string): string[] {
+  return [...new Set(times.toSorted((a, b) => b - a).map((time) => formatDay(time, timeZone)))]
+}
+
 function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
   const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
   const isDay = evidence.kind === 'document' && evidence.isDatedByRelease
@@ -166,6 +171,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
       `goes on for ${counted(evidence.laterTurns, 'turn')}`,
     laterDecision && `result ${laterDecision} is a later decision`,
     alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`,
+    result.alsoAt && `the same on ${list(daysOf(result.alsoAt, value.timeZone))}`,
   ]
   // On one line, no quoted text can pass for a result of its own.
   return oneLine(parts.filter(Boolean).join(' · '))

@@ -63,6 +63,7 @@ function explain(query: Query, result: Merged): QuestionResult {
     namesDay: result.namesDay || undefined,
     replaces: result.replaces,
     alsoIn,
+    alsoAt: query.type === 'temporal' && result.alsoAt.length > 0 ? result.alsoAt : undefined,
     matched,
     semantic: similarity !== undefined,
   }
@@ -83,15 +84,10 @@ export function conclude(
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const upToDate = withPresentOwner(query, withLatestStatesFirst(query, telling, ranked), ranked)
-  const kept = mergeDuplicates(query, withOpenTodos(query, upToDate, ranked))
+  const kept = mergeDuplicates(withOpenTodos(query, upToDate, ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
-  const vagueness = judgeVagueness(
-    plan,
-    query,
-    mergeDuplicates(query, ranked),
-    fullMatchesOf(query, findings, statistics),
-  )
+  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))

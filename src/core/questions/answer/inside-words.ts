@@ -46,14 +46,15 @@ function shownText(findings: readonly Findings[]): string {
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-/** "Date" ends many other words, and "Tom" is in "customer". Only a capital, as in `dueDate`, shows that one is meant. */
+/** "Date" ends many other words, and "Tom" is in the middle of some. Only a capital, as in `dueDate`, shows that one is meant. */
 function isInsideByChance(term: Term, query: Query, { question, entities }: Plan, shown: string): boolean {
   const { text } = term
   const isCommonEnding = isAspect(text) && keywordsOf(query).length > 1
   const isName = entities.includes(text) && /^[a-z]+$/.test(text) && question.includes(capitalised(text))
+  const isInMiddle = isName && !new RegExp(`${text}(?![a-z])`).test(shown)
   const isMeant =
     shown.includes(capitalised(text)) || shown.includes(text.toUpperCase()) || holdsAny(fold(shown), accented(term))
-  return text.length <= LONGEST_BY_CHANCE && (isCommonEnding || isName) && !isMeant
+  return text.length <= LONGEST_BY_CHANCE && (isCommonEnding || isInMiddle) && !isMeant
 }
 
 export function hasFullMatch({ query, findings }: Outcome): boolean {

@@ -1,11 +1,12 @@
 import type { Candidate } from '../candidate.ts'
 import { marksOf } from '../duplicates.ts'
 import { placeOf } from '../evidence.ts'
-import type { Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 
 export interface Merged extends Ranked {
   readonly alsoIn: readonly string[]
+  /** The times of those of them that are other conversations with the same words, such as a chore. */
+  readonly alsoAt: readonly number[]
 }
 
 /** One candidate for each key. Of a session that was found both by words and by meaning, it is the latter. */
@@ -20,17 +21,20 @@ export function distinctCandidates(candidates: readonly Candidate[]): Candidate[
  * Folds a result into a better one of its family, or into one that says the very same. Texts that differ at all stay
  * apart: two decisions may differ in a single date.
  */
-export function mergeDuplicates(query: Query, ranked: readonly Ranked[]): Merged[] {
-  const merged: (Ranked & { alsoIn: string[] })[] = []
+export function mergeDuplicates(ranked: readonly Ranked[]): Merged[] {
+  const merged: (Ranked & { alsoIn: string[]; alsoAt: number[] })[] = []
   const byMark = new Map<string, (typeof merged)[number]>()
   for (const result of ranked) {
-    const marks = marksOf(query, result)
+    const marks = marksOf(result)
     const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== undefined)
     if (better) {
       better.alsoIn.push(placeOf(result.evidence))
+      const { evidence, family, time } = result
+      if (evidence.kind === 'conversation' && family !== better.family && time !== undefined && time !== better.time)
+        better.alsoAt.push(time)
       continue
     }
-    const kept = { ...result, alsoIn: [] }
+    const kept = { ...result, alsoIn: [], alsoAt: [] }
     merged.push(kept)
     for (const mark of marks) byMark.set(mark, kept)
   }

@@ -1,30 +1,46 @@
 // An owner is named once, while any work on the thing repeats its name.
 import { mayBeOneProject } from '../../history/workspace.ts'
-import { textsOf } from '../evidence.ts'
-import type { Query } from '../query.ts'
-import { hasMostKeywords, hasUnqualifiedKeyword } from '../threads/mentions.ts'
-import { asksForOwner, mayNamePerson, ownershipsIn } from '../threads/owners.ts'
+import { keywordNeedles, type Query } from '../query.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { hasMostKeywords } from '../threads/mentions.ts'
+import { asksForOwner, namesNoOwner, thingsOwnedIn } from '../threads/owners.ts'
+import { keywordsIn } from '../words/words.ts'
 import type { Ranked } from './rank.ts'
 
-const quotedOf = ({ evidence }: Ranked): string =>
-  evidence.kind === 'conversation' ? textsOf(evidence).join('\n') : ''
+/** "Billing" and "the billing service" are one thing. */
+const KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/
+
+/** A turn that only searched history repeats what was true once. */
+function quotedIn({ evidence }: Ranked): string {
+  if (evidence.kind !== 'conversation') return ''
+  const own = evidence.quotes.filter(({ place }) => !evidence.session.recallTurns?.includes(place.turn))
+  return own.map(({ snippet }) => snippet.text).join('\n')
+}
+
+/** The names, in full or for short, under which it gives the subject to a person. "The billing bug" is none. */
+function namesOwned(query: Query, result: Ranked): string[] {
+  return thingsOwnedIn(quotedIn(result)).filter((thing) => {
+    const words = keywordsIn(thing).filter((word) => !KIND_OF_THING.test(word))
+    return words.length > 0 && words.every((word) => holdsAny(word, keywordNeedles(query)))
+  })
+}
 
 /**
  * The last conversation that gives the subject to a person comes first or second. It passes only a conversation that
- * names nobody or an earlier owner, since any other may name the next one in words that are not known. `kept` are the
+ * names an earlier owner or nobody, since any other may name the next one in words that are not known. `kept` are the
  * results to be shown, and `all` includes those that were cut.
  */
 export function withPresentOwner(query: Query, kept: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
   const [best] = kept
   if (!best || !asksForOwner(query) || query.namedPeriods.length > 0) return kept
-  const says = (result: Ranked, isOnSubject: typeof hasMostKeywords): boolean =>
-    ownershipsIn(quotedOf(result)).some((text) => isOnSubject(query, { text }))
   const [latest] = all
-    .filter((result) => mayBeOneProject(result.project ?? '', best.project ?? ''))
-    .filter((result) => says(result, hasMostKeywords) || says(result, hasUnqualifiedKeyword))
+    .filter(({ project = '', isAsking }) => !isAsking && mayBeOneProject(project, best.project ?? ''))
+    .filter((result) => namesOwned(query, result).length > 0)
     .sort((a, b) => (b.time ?? 0) - (a.time ?? 0))
   if (!latest) return kept
-  const givesWay =
-    best.evidence.kind === 'conversation' && (says(best, hasMostKeywords) || !mayNamePerson(query, quotedOf(best)))
-  return [...new Set([...(givesWay && says(latest, hasMostKeywords) ? [latest] : [best, latest]), ...kept])]
+  const namesInFull = (result: Ranked): boolean =>
+    namesOwned(query, result).some((text) => hasMostKeywords(query, { text }))
+  const isEarlierOwner = namesInFull(best) && (best.time ?? 0) < (latest.time ?? 0)
+  const givesWay = best.evidence.kind === 'conversation' && (isEarlierOwner || namesNoOwner(query, quotedIn(best)))
+  return [...new Set([...(givesWay && namesInFull(latest) ? [latest] : [best, latest]), ...kept])]
 }

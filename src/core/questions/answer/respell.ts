@@ -62,6 +62,7 @@ function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
     ruledOut: [],
     namedPeriods: [],
     namedDays: [],
+    reported: undefined,
     filters: [],
   }
 }

@@ -82,5 +82,5 @@ export function select(query: Query, plan: Plan, ranked: readonly Ranked[]): Sel
   const results = withinNamedDates(query, telling)
   const leftOut = telling.filter((result) => !results.includes(result) || result.matchesOtherDates)
   // Without a subject the date is all that was asked.
-  return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(query, leftOut).length : 0 }
+  return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 }
 }

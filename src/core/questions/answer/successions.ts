@@ -10,6 +10,7 @@ const UNSCORED = {
   inNamedPeriod: false,
   namesDay: false,
   alsoIn: [],
+  alsoAt: [],
 }
 
 /** A session that matched by its words too keeps its quotes, which may be the better answer. */

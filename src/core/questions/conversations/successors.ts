@@ -7,7 +7,7 @@ import type { Candidate } from '../candidate.ts'
 import { hasSubject, holdsAll, seeksDecision, type Query } from '../query.ts'
 import { exchangeAt } from '../threads/outcome.ts'
 import { quotesOf } from '../threads/quotes.ts'
-import { goesBackTo, lastReplacement, type Replacement } from '../threads/replacements.ts'
+import { goesBackTo, lastReplacement, orderIn, type Replacement } from '../threads/replacements.ts'
 import { shownSession } from '../view.ts'
 import type { Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
@@ -37,13 +37,16 @@ async function nextSuccession(
     .flatMap((row) => scope.all[row] ?? [])
     .filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd))
   for (const session of firstInOrder(later, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
-    const isNews = (message: Fragment): boolean => message.time > time && !session.recallTurns?.includes(message.turn)
+    // A subagent's brief may order no more than a trial.
+    const isNews = ({ time: said, turn, source }: Fragment): boolean =>
+      said > time && !session.recallTurns?.includes(turn) && (session.kind !== 'subagent' || source !== 'user')
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews)
+    const isOrdered = naming.some((message) => orderIn(query, names, message))
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return undefined
-      continue
+      if (!isOrdered) continue
     }
-    // An objection to it need not have the name.
+    // A reply or an objection to it need not have the name.
     const messages = await scope.fragments(session, PROSE)
     const replacement = lastReplacement(query, names, messages.filter(isNews))
     if (replacement) return { ...replacement, session, messages }

@@ -2,7 +2,8 @@ import type { Period } from '../../history/corpus.ts'
 import { isWithin } from '../../history/scan.ts'
 import { DAY, dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
 import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
-import { dayWord } from '../words/days.ts'
+import type { Query, Term } from '../query.ts'
+import { dayWord, monthWord } from '../words/days.ts'
 import type { Word } from '../words/word.ts'
 import { liesAhead } from './agenda.ts'
 import { qualify, type Readings } from './date-qualifiers.ts'
@@ -104,4 +105,17 @@ export function spanOf(dates: readonly NamedDate[]): Period | undefined {
   const since = Math.min(...latest.map((period) => period.since ?? -Infinity))
   const until = Math.max(...latest.map((period) => period.until ?? Infinity))
   return { ...(Number.isFinite(since) && { since }), ...(Number.isFinite(until) && { until }) }
+}
+
+/** November's figures are told in December. `typed` are the dates as the question has them. */
+export function reportedMonth(
+  dates: readonly NamedDate[],
+  typed: readonly string[],
+  terms: readonly Term[],
+): Query['reported'] {
+  const { since, until } = dates[0]?.periods[0] ?? {}
+  const word = typed.length === 1 ? monthWord(typed.join('')) : undefined
+  const term = terms.findIndex(({ text }) => text === word?.text)
+  if (term < 0 || since === undefined || until === undefined) return undefined
+  return { term, period: { since: until, until: 2 * until - since } }
 }

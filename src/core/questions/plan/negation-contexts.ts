@@ -36,8 +36,10 @@ const ASKS =
 const ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i
 const TELLS_WHAT_WORKS =
   /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i
-const AMOUNT_PRECEDES = /\b(?:size|price|cost|total|revenue|amount|count|time|latency|rate|coverage)s? $/i
-const AMOUNT_FOLLOWS = /^(?![^,，]*(?:失败|故障|事故|问题|会话))[^,，]{1,12}(?:是多少|有多大)/
+const AMOUNT_PRECEDES =
+  /(?:\bwhat(?:'s| is| was) (?:the|our) (?:\S+ ){0,2}(?:size|cost|total|revenue|latency|coverage)|\bprices?) $/i
+const AMOUNT_FOLLOWS = /^[^,，]{1,12}(?:是多少|有多大)/
+const NAMES_PLACES = /\b(?:repo|project)s?\b|项目|仓库/i
 const ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i
 const QUESTION_PARTICLE = /^的?[吗么吧]/
 const OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i
@@ -68,8 +70,13 @@ export function describesProblem(context: Context): boolean {
 }
 
 /** "The bundle size excluding source maps", 不包括退款的营收是多少. The answer names what was left out of the sum. */
-export const definesAmount = ({ before, wording, after }: Context): boolean =>
-  (/^excluding/i.test(wording) && AMOUNT_PRECEDES.test(before)) || AMOUNT_FOLLOWS.test(after)
+export function definesAmount(context: Context): boolean {
+  const { before, wording, after } = context
+  if (NAMES_EPISODES.test(wording + after) || NAMES_PLACES.test(wording + after)) return false
+  return /^excluding/i.test(wording)
+    ? AMOUNT_PRECEDES.test(before)
+    : /^不包?[括含]/.test(wording) && AMOUNT_FOLLOWS.test(after)
+}
 
 /** "What did we try apart from Redis?" The answer often names Redis too, unlike that to "What outages …". */
 export const asksWhatElse = (context: Context): boolean =>

@@ -6,7 +6,6 @@ import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { asksWhatWasDone } from '../words/activity.ts'
 import { aliasGroups, oneWayAliases } from '../words/aliases.ts'
-import { monthWord } from '../words/days.ts'
 import { asksForExplanation } from '../words/explanations.ts'
 import { programsFor } from '../words/programs.ts'
 import { soughtBy } from '../words/sought.ts'
@@ -23,7 +22,7 @@ import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
-import { narrowestPeriods, spanOf } from './named-dates.ts'
+import { narrowestPeriods, reportedMonth, spanOf } from './named-dates.ts'
 import { namesOnlyPerson } from './people.ts'
 import { asksForPrecedent } from './precedents.ts'
 import { asProjectMention, findProjectMentions } from './project-mentions.ts'
@@ -112,9 +111,6 @@ export function planQuestion(request: PlanRequest): Plan {
   )
 
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
-  const datesInText = [...dates.map(({ day }) => day), ...(hasSubject ? namedDates.map(monthWord) : [])].map(
-    (word) => word?.text,
-  )
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
   // A paragraph quotes in passing.
@@ -148,7 +144,8 @@ export function planQuestion(request: PlanRequest): Plan {
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
-      namedDays: terms.flatMap(({ text }, term) => (datesInText.includes(text) ? term : [])),
+      namedDays: terms.flatMap(({ text }, term) => (dates.some(({ day }) => day?.text === text) ? term : [])),
+      reported: hasSubject && type !== 'document' ? reportedMonth(dates, namedDates, terms) : undefined,
       filters,
     },
     strategy: isExact ? 'keyword' : 'ranked',

@@ -12,11 +12,21 @@ import { Label, type RecordedTask, type TaskList } from './task-lists.ts'
 const MOST_READ = 8
 /** A request names its work in its first lines, and may then paste anything. */
 const OPENING = 200
+const BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/
+const TAKES_UP =
+  /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/
 
 export interface Asked {
   readonly query: Query
   readonly view: View
   readonly asking: AskingTurns
+}
+
+/** Unlike "the referral programme is done, now add a dark mode". */
+function ordersSubject(query: Query, folded: string): boolean {
+  return folded
+    .split(BETWEEN_CLAUSES)
+    .some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)))
 }
 
 const isOpenTodo = ({ task }: RecordedTask): boolean => task.kind === 'todo' && isOpen(task)
@@ -52,7 +62,7 @@ function firstTurnOf({ list, task }: RecordedTask): number {
   return Math.min(...sameList.map((other) => other.task.turn))
 }
 
-/** The open to-dos whose list was begun for a request that has every keyword, each with that request. */
+/** The open to-dos whose list was begun for a request that orders the subject, each with that request. */
 export async function requestsOfTodos(
   corpus: Corpus,
   { query, view, asking }: Asked,
@@ -64,7 +74,7 @@ export async function requestsOfTodos(
     const onSubject = (await corpus.fragments(session.id, { sources: ['user'], audience: view.audience }))
       .filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn))
       .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
-      .filter(({ label }) => holdsAll(query, countTerms(query, label.folded)))
+      .filter(({ label }) => ordersSubject(query, label.folded))
     for (const todo of recorded.filter(isOpenTodo)) {
       const firstTurn = firstTurnOf(todo)
       const request = onSubject.find(({ turn }) => turn === firstTurn)

@@ -14,7 +14,7 @@ const CONTEXT = 16
 /** The keyword of 验证码 is 验证, without its suffix. */
 const JOINS_KEYWORDS = /^码?[ \-的]?$/
 const STARTS_NAME =
-  /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|over|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/
+  /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/
 /** 时间 in 过期时间 only says what is asked, and so is no keyword. */
 const ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/
 const ANOTHER_FOLLOWS = /^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\p{sc=Han}{2}/u

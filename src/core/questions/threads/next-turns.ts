@@ -12,15 +12,22 @@ const MOST_TURNS = 3
 const SHORT_REQUEST = 160
 
 const NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i
+const ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i
+const NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i
 const LONG_WORD = /[!-~]{6,}/g
+/** A hash has one case, and a name in code few numbers. */
+const isRandom = (word: string): boolean =>
+  looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3
 
 /** Handed over in answer to a request for it, a password has no label by which it could be masked. */
 function mayHoldSecret({ seq, text }: Fragment, fragments: readonly Fragment[]): boolean {
-  const asked = fragments.findLast((one) => one.seq < seq && one.source === 'assistant')?.text ?? ''
+  const reply = fragments.findLast((one) => one.seq < seq && one.source === 'assistant')?.text ?? ''
+  const ending = reply.slice(-LAST_SENTENCE)
   const words = text.match(LONG_WORD) ?? []
-  if (words.some(looksGenerated)) return true
-  const isSpokenOf = NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) || NAMES_SECRET.test(text)
-  return isSpokenOf && words.some((word) => word === text.trim() || looksLikePassword(word))
+  if (words.some(isRandom)) return true
+  if (NAMES_SECRET.test(ending) && words[0] === text.trim()) return true
+  const isAskedFor = NAMES_SECRET.test(ending) && ASKS_FOR_IT.test(ending)
+  return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword)
 }
 
 /** The first words of those turns, without what is `shown` already. */

@@ -3,7 +3,7 @@ import { hasSubject, type Query } from '../query.ts'
 import { mentionsSubject, qualifiesAnother } from './mentions.ts'
 import { onlyAccepts } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
-import { leavesOpen, OPENING, openingOf, recommends } from './turn-taking.ts'
+import { leavesOpen, OPENING, openingOf } from './turn-taking.ts'
 
 const FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`
 const CHINESE_FILLERS = '(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*'
@@ -17,6 +17,11 @@ const PICKS = [
 const PUTS_CHOICE =
   /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i
 
+const ASKS_WHAT_TO_USE =
+  /\b(?:should|shall|to) (?:we |i )?(?:use|pick|choose|go with)\b|[用选](?:什么|啥|哪|.{1,24}还是)/i
+const ADVISES_ONE =
+  /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/
+
 function namesOne(request: string, reply: string, next: string): boolean {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean)
   if (!picked) return false
@@ -24,8 +29,9 @@ function namesOne(request: string, reply: string, next: string): boolean {
   return shared > 0 && fresh === 0
 }
 
-function takesAdvice(reply: string, next: string): boolean {
-  return onlyAccepts(next) && recommends(openingOf(reply)) && !leavesOpen(reply)
+function takesAdvice(request: string, reply: string, next: string): boolean {
+  const isAdvised = ASKS_WHAT_TO_USE.test(openingOf(request)) && ADVISES_ONE.test(openingOf(reply))
+  return isAdvised && onlyAccepts(next) && !leavesOpen(reply)
 }
 
 /**
@@ -34,7 +40,7 @@ function takesAdvice(reply: string, next: string): boolean {
  */
 export function picks(query: Query, request: string, reply: string, next: string): boolean {
   if (!PUTS_CHOICE.test(openingOf(request))) return false
-  if (!namesOne(request, reply, next) && !takesAdvice(reply, next)) return false
+  if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false
   const choice = { text: request }
   return !hasSubject(query) || (mentionsSubject(query, choice) && !qualifiesAnother(query, choice))
 }

@@ -2,17 +2,16 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, withoutVariants, type Query } from '../query.ts'
-import { SENTENCE_END } from '../reading/cues.ts'
+import { changesIn, conclusionsIn, SENTENCE_END, sentenceAt } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { canName } from '../words/generic-words.ts'
 import { isIntentWord } from '../words/intent.ts'
-import { sentencesOf } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { answerOf, requestOf, type Spot } from './outcome.ts'
 import { objects } from './reactions.ts'
-import { openingOf } from './turn-taking.ts'
+import { OPENING, openingOf } from './turn-taking.ts'
 
 const NAME = String.raw`[a-z][\w.+-]*\w`
 const CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}`, 'g')
@@ -20,21 +19,20 @@ const CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) 
 const REPLACES = [
   String.raw`\b(?:replaced?|swapped) (?<old>${NAME}) (?:with|by|for) (?<next>${NAME})`,
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME}) to (?<next>${NAME})`,
-  String.raw`(?<old>${NAME}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME}) (?:instead of|in place of) (?<old>${NAME})`,
   String.raw`\bdrop(?:ped)? (?<old>${NAME}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME})`,
-  String.raw`(?<old>${NAME}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
 ].map((source) => new RegExp(source))
 /** All that may stand before a statement without narrowing it. */
 const FILLERS =
-  /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|请|我们?|已经?|决定|[\s\p{P}]/gu
+  /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
 /** Redis may stay the queue, though it is replaced "for the cache" or "in the tests". */
 export const PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/
 const HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/
-/** From the agent, this is only advice. */
-const ORDERS = /^(?:please |let's )?(?:replace|swap|switch|migrate|move|use|go|drop)\b/
-const DECLINES = /\b(?:can(?:no|')t|could(?: no|n')t|won't|not|against|failed|before)\b|\?|不[建能行]|无法|失败|吗/
+const ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi
+const SAYS_DONE = /^(?:all )?done\b|^已/i
 const GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/
 
 export interface Replacement extends Spot {
@@ -71,34 +69,42 @@ export function namesReplacedIn(query: Query, text: string): string[] {
   return text.split(SENTENCE_END).flatMap((sentence) => namesIn(query, fold(sentence))?.replaced ?? [])
 }
 
-/** Folded, and without those that ask. */
-function statementsIn(text: string): { offset: number; sentence: string }[] {
-  return [...text.matchAll(/\S.*/g)].flatMap(({ 0: line, index }) =>
-    sentencesOf(line)
-      .map(({ start, end }) => ({
-        offset: index + start,
-        sentence: withPlainApostrophes(fold(line.slice(start, end))).trim(),
-      }))
-      .filter(({ sentence }) => !/\?$|吗/.test(sentence)),
-  )
-}
-
-function replacementIn(query: Query, chosen: readonly string[], fragment: Fragment): Replacement | undefined {
+function replacementAt(
+  query: Query,
+  chosen: readonly string[],
+  fragment: Fragment,
+  offsetsIn: (text: string) => number[],
+): Replacement | undefined {
   const { source, text } = fragment
   if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return undefined
-  for (const { offset, sentence } of statementsIn(text)) {
-    const names = chosen.some((name) => sentence.includes(name)) ? namesIn(query, sentence) : undefined
-    if (names && chosen.includes(names.replaced) && (source === 'user' || !ORDERS.test(sentence)))
-      return { fragment, offset, ...names }
+  for (const offset of offsetsIn(text)) {
+    const names = namesIn(query, withPlainApostrophes(fold(sentenceAt(text, offset))))
+    if (names && chosen.includes(names.replaced)) return { fragment, offset, ...names }
   }
   return undefined
 }
 
-/** Whether it is the person's order, and the reply does not go along with it. */
-function isDeclined({ fragment, offset }: Replacement, messages: readonly Fragment[]): boolean {
-  if (fragment.source !== 'user' || !ORDERS.test(fold(openingOf(fragment.text.slice(offset))))) return false
+/** The replacement that the person orders in it, which may yet be turned down. */
+export function orderIn(query: Query, chosen: readonly string[], message: Fragment): Replacement | undefined {
+  const ordersIn = (text: string): number[] => Array.from(text.slice(0, OPENING).matchAll(ORDERS), ({ index }) => index)
+  return message.source === 'user' ? replacementAt(query, chosen, message, ordersIn) : undefined
+}
+
+function isCarriedOut({ fragment }: Replacement, messages: readonly Fragment[]): boolean {
   const answer = answerOf(fragment, messages)
-  return answer?.turn === fragment.turn && DECLINES.test(fold(openingOf(answer.text)))
+  const [opening = ''] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : []
+  return SAYS_DONE.test(opening) || changesIn(opening).length > 0
+}
+
+function replacementIn(
+  query: Query,
+  chosen: readonly string[],
+  message: Fragment,
+  messages: readonly Fragment[],
+): Replacement | undefined {
+  const stated = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)])
+  const ordered = stated ? undefined : orderIn(query, chosen, message)
+  return ordered && isCarriedOut(ordered, messages) ? ordered : stated
 }
 
 /** Whether it may return to one of the names. To miss a replacement is better than to show one that was undone. */
@@ -115,10 +121,9 @@ export function lastReplacement(
 ): Replacement | undefined {
   let last: Replacement | undefined
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message)
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages)
     if (last && goesBackTo([last.replaced], message)) last = undefined
-    else if (found && !isDeclined(found, messages) && !objects(requestOf(message.turn + 1, messages)?.text ?? ''))
-      last = found
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? '')) last = found
   }
   return last
 }
