@@ -1665,22 +1665,21 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function besideText({ type, isOfValue }, { evidence, title, time }) {
-  if (evidence.kind === "conversation") return type === "temporal" && !isOfValue ? String(time) : "";
+function besideText({ evidence, title }) {
   if (evidence.kind === "task") return evidence.task.state;
   return evidence.kind === "external" ? title : "";
 }
-function marksOf(query, candidate) {
+function marksOf(candidate) {
   const { family, evidence } = candidate;
   const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(query, candidate)}
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
 ${wording}`] : []];
 }
 var PlaceCounter = class {
   taken = 0;
   #marks = /* @__PURE__ */ new Set();
-  add(query, candidate) {
-    const marks = marksOf(query, candidate);
+  add(candidate) {
+    const marks = marksOf(candidate);
     if (!marks.some((mark) => this.#marks.has(mark))) this.taken++;
     for (const mark of marks) this.#marks.add(mark);
   }
@@ -1712,8 +1711,8 @@ var Quota = class {
     return this.#fullPlaces.taken >= this.#fullWanted;
   }
   add(candidate) {
-    this.#places.add(this.#query, candidate);
-    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(this.#query, candidate);
+    this.#places.add(candidate);
+    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate);
   }
 };
 
@@ -1817,7 +1816,8 @@ function periodBoost(periods, from, to = from) {
   }
   return 1 + most;
 }
-function namesDay({ namedDays, namedPeriods }, counts, from, to = from) {
+function namesDay({ namedDays, namedPeriods, reported }, counts, from, to = from) {
+  if (reported && counts[reported.term] && gapTo(reported.period, from, to) === 0) return true;
   return namedDays.some((term) => counts[term]) && distance(namedPeriods, from, to) < YEAR;
 }
 function dateBoost(query, counts, from, to = from) {
@@ -2412,7 +2412,7 @@ function sentencesOf(text) {
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|over|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
@@ -2642,18 +2642,21 @@ var PICKS = [
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source) => new RegExp(source, "i"));
 var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
+var ASKS_WHAT_TO_USE = /\b(?:should|shall|to) (?:we |i )?(?:use|pick|choose|go with)\b|[用选](?:什么|啥|哪|.{1,24}还是)/i;
+var ADVISES_ONE = /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/;
 function namesOne(request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
   if (!picked) return false;
   const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING)]));
   return shared > 0 && fresh === 0;
 }
-function takesAdvice(reply, next) {
-  return onlyAccepts(next) && recommends(openingOf(reply)) && !leavesOpen(reply);
+function takesAdvice(request, reply, next) {
+  const isAdvised = ASKS_WHAT_TO_USE.test(openingOf(request)) && ADVISES_ONE.test(openingOf(reply));
+  return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
 function picks(query, request, reply, next) {
   if (!PUTS_CHOICE.test(openingOf(request))) return false;
-  if (!namesOne(request, reply, next) && !takesAdvice(reply, next)) return false;
+  if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
@@ -3015,14 +3018,14 @@ var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
 var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
 var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var GIVES_TO_PERSON = new RegExp(
-  [
-    String.raw`${NAME3} (?:(?:is|as|now|will|has) )*(?:the (?:new )?owner|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over)\b`,
-    String.raw`\b(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to|[Oo]wner(?: is|:)) (?:the )?${NAME3}`,
-    String.raw`(?:交给|负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|${CHINESE_NAME2}来?(?:负责|接手)`
-  ].join("|"),
-  "u"
-);
+var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
+var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
+var GIVES_TO_PERSON = [
+  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
+  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|由${CHINESE_NAME2}来?(?:负责|接手))`,
+  String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
+].map((source) => new RegExp(source, "u"));
 var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME2}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
@@ -3168,13 +3171,18 @@ function nextStep(thread, shown) {
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
 var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
+var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var LONG_WORD = /[!-~]{6,}/g;
+var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
 function mayHoldSecret({ seq, text }, fragments) {
-  const asked = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
+  const reply = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
+  const ending = reply.slice(-LAST_SENTENCE);
   const words = text.match(LONG_WORD) ?? [];
-  if (words.some(looksGenerated)) return true;
-  const isSpokenOf = NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) || NAMES_SECRET.test(text);
-  return isSpokenOf && words.some((word) => word === text.trim() || looksLikePassword(word));
+  if (words.some(isRandom)) return true;
+  if (NAMES_SECRET.test(ending) && words[0] === text.trim()) return true;
+  const isAskedFor = NAMES_SECRET.test(ending) && ASKS_FOR_IT.test(ending);
+  return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword);
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
@@ -3366,17 +3374,17 @@ var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[
 var REPLACES = [
   String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
-  String.raw`(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
   String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
-  String.raw`(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
 ].map((source) => new RegExp(source));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|请|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
-var ORDERS = /^(?:please |let's )?(?:replace|swap|switch|migrate|move|use|go|drop)\b/;
-var DECLINES = /\b(?:can(?:no|')t|could(?: no|n')t|won't|not|against|failed|before)\b|\?|不[建能行]|无法|失败|吗/;
+var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
+var SAYS_DONE = /^(?:all )?done\b|^已/i;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
@@ -3395,28 +3403,28 @@ function namesIn2(query, sentence) {
   const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
-function statementsIn(text) {
-  return [...text.matchAll(/\S.*/g)].flatMap(
-    ({ 0: line, index }) => sentencesOf(line).map(({ start, end }) => ({
-      offset: index + start,
-      sentence: withPlainApostrophes(fold(line.slice(start, end))).trim()
-    })).filter(({ sentence }) => !/\?$|吗/.test(sentence))
-  );
-}
-function replacementIn(query, chosen, fragment) {
+function replacementAt(query, chosen, fragment, offsetsIn) {
   const { source, text } = fragment;
   if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return void 0;
-  for (const { offset, sentence } of statementsIn(text)) {
-    const names = chosen.some((name) => sentence.includes(name)) ? namesIn2(query, sentence) : void 0;
-    if (names && chosen.includes(names.replaced) && (source === "user" || !ORDERS.test(sentence)))
-      return { fragment, offset, ...names };
+  for (const offset of offsetsIn(text)) {
+    const names = namesIn2(query, withPlainApostrophes(fold(sentenceAt(text, offset))));
+    if (names && chosen.includes(names.replaced)) return { fragment, offset, ...names };
   }
   return void 0;
 }
-function isDeclined({ fragment, offset }, messages) {
-  if (fragment.source !== "user" || !ORDERS.test(fold(openingOf(fragment.text.slice(offset))))) return false;
+function orderIn(query, chosen, message) {
+  const ordersIn = (text) => Array.from(text.slice(0, OPENING).matchAll(ORDERS), ({ index }) => index);
+  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
+}
+function isCarriedOut({ fragment }, messages) {
   const answer = answerOf(fragment, messages);
-  return answer?.turn === fragment.turn && DECLINES.test(fold(openingOf(answer.text)));
+  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : [];
+  return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
+}
+function replacementIn(query, chosen, message, messages) {
+  const stated2 = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)]);
+  const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
+  return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
 }
 function goesBackTo(names, message) {
   const folded = foldedOf(message);
@@ -3425,10 +3433,9 @@ function goesBackTo(names, message) {
 function lastReplacement(query, chosen, messages) {
   let last;
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
     if (last && goesBackTo([last.replaced], message)) last = void 0;
-    else if (found && !isDeclined(found, messages) && !objects(requestOf(message.turn + 1, messages)?.text ?? ""))
-      last = found;
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
   }
   return last;
 }
@@ -4314,11 +4321,12 @@ async function nextSuccession({ query, scope }, { excluded }, { session: earlier
   const hits = await scope.count([needles], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const isNews = (message) => message.time > time && !session.recallTurns?.includes(message.turn);
+    const isNews = ({ time: said, turn, source }) => said > time && !session.recallTurns?.includes(turn) && (session.kind !== "subagent" || source !== "user");
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
+    const isOrdered = naming.some((message) => orderIn(query, names, message));
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return void 0;
-      continue;
+      if (!isOrdered) continue;
     }
     const messages = await scope.fragments(session, PROSE);
     const replacement = lastReplacement(query, names, messages.filter(isNews));
@@ -4667,6 +4675,11 @@ function taskListsOf(entries) {
 // src/core/questions/tasks/requests.ts
 var MOST_READ5 = 8;
 var OPENING2 = 200;
+var BETWEEN_CLAUSES2 = /[,;!?。]|\.(?!\w)/;
+var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/;
+function ordersSubject(query, folded) {
+  return folded.split(BETWEEN_CLAUSES2).some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)));
+}
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
 async function listsToRead(corpus, query, view, lists) {
   if (lists.length === 0) return [];
@@ -4698,7 +4711,7 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id);
-    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => holdsAll(query, countTerms(query, label.folded)));
+    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
     for (const todo of recorded.filter(isOpenTodo)) {
       const firstTurn = firstTurnOf(todo);
       const request = onSubject.find(({ turn }) => turn === firstTurn);

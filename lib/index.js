@@ -4006,22 +4006,21 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function besideText({ type, isOfValue }, { evidence, title, time }) {
-  if (evidence.kind === "conversation") return type === "temporal" && !isOfValue ? String(time) : "";
+function besideText({ evidence, title }) {
   if (evidence.kind === "task") return evidence.task.state;
   return evidence.kind === "external" ? title : "";
 }
-function marksOf(query, candidate) {
+function marksOf(candidate) {
   const { family, evidence } = candidate;
   const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(query, candidate)}
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
 ${wording}`] : []];
 }
 var PlaceCounter = class {
   taken = 0;
   #marks = /* @__PURE__ */ new Set();
-  add(query, candidate) {
-    const marks = marksOf(query, candidate);
+  add(candidate) {
+    const marks = marksOf(candidate);
     if (!marks.some((mark) => this.#marks.has(mark))) this.taken++;
     for (const mark of marks) this.#marks.add(mark);
   }
@@ -4053,8 +4052,8 @@ var Quota = class {
     return this.#fullPlaces.taken >= this.#fullWanted;
   }
   add(candidate) {
-    this.#places.add(this.#query, candidate);
-    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(this.#query, candidate);
+    this.#places.add(candidate);
+    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate);
   }
 };
 
@@ -4165,7 +4164,8 @@ function periodBoost(periods, from, to = from) {
   }
   return 1 + most;
 }
-function namesDay({ namedDays, namedPeriods }, counts, from, to = from) {
+function namesDay({ namedDays, namedPeriods, reported }, counts, from, to = from) {
+  if (reported && counts[reported.term] && gapTo(reported.period, from, to) === 0) return true;
   return namedDays.some((term) => counts[term]) && distance(namedPeriods, from, to) < YEAR;
 }
 function dateBoost(query, counts, from, to = from) {
@@ -5084,7 +5084,7 @@ function sentenceAround(text4, range, reach) {
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|over|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
@@ -5317,18 +5317,21 @@ var PICKS = [
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source2) => new RegExp(source2, "i"));
 var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
+var ASKS_WHAT_TO_USE = /\b(?:should|shall|to) (?:we |i )?(?:use|pick|choose|go with)\b|[用选](?:什么|啥|哪|.{1,24}还是)/i;
+var ADVISES_ONE = /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/;
 function namesOne(request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
   if (!picked) return false;
   const { shared, fresh } = overlap(picked, vocabularyOf([request, reply, reply.slice(-OPENING2)]));
   return shared > 0 && fresh === 0;
 }
-function takesAdvice(reply, next) {
-  return onlyAccepts(next) && recommends(openingOf(reply)) && !leavesOpen(reply);
+function takesAdvice(request, reply, next) {
+  const isAdvised = ASKS_WHAT_TO_USE.test(openingOf(request)) && ADVISES_ONE.test(openingOf(reply));
+  return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
 function picks(query, request, reply, next) {
   if (!PUTS_CHOICE.test(openingOf(request))) return false;
-  if (!namesOne(request, reply, next) && !takesAdvice(reply, next)) return false;
+  if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
@@ -5712,24 +5715,26 @@ var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
 var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
 var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var GIVES_TO_PERSON = new RegExp(
-  [
-    String.raw`${NAME3} (?:(?:is|as|now|will|has) )*(?:the (?:new )?owner|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over)\b`,
-    String.raw`\b(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to|[Oo]wner(?: is|:)) (?:the )?${NAME3}`,
-    String.raw`(?:交给|负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|${CHINESE_NAME2}来?(?:负责|接手)`
-  ].join("|"),
-  "u"
-);
-var NO_STATEMENT = /[?？]\s*$|\b(?:if|should|could|might|used to|was|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i;
+var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
+var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
+var GIVES_TO_PERSON = [
+  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
+  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|由${CHINESE_NAME2}来?(?:负责|接手))`,
+  String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
+].map((source2) => new RegExp(source2, "u"));
+var NO_STATEMENT = /[?？]\s*$|\b(?:if|should|could|might|maybe|think|used to|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i;
+var MAY_SPEAK_OF_OWNING = /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|[归管]/i;
 var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME2}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
-function ownershipsIn(text4) {
-  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((sentence) => GIVES_TO_PERSON.test(sentence) && !NO_STATEMENT.test(sentence));
+function thingsOwnedIn(text4) {
+  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((sentence) => !NO_STATEMENT.test(sentence)).flatMap((sentence) => GIVES_TO_PERSON.flatMap((wording) => wording.exec(sentence)?.groups?.thing ?? []));
 }
-function mayNamePerson(query, text4) {
-  return (text4.match(MAY_BE_PERSON) ?? []).map((name2) => fold(name2)).some((name2) => !isStopWord(name2) && !/...ed$/.test(name2) && !holdsKeyword(query, { text: name2 }));
+function namesNoOwner(query, text4) {
+  const isName2 = (word) => !isStopWord(word) && !/...ed$/.test(word) && !holdsKeyword(query, { text: word });
+  return !MAY_SPEAK_OF_OWNING.test(text4) && !(text4.match(MAY_BE_PERSON) ?? []).some((word) => isName2(fold(word)));
 }
 function namesOwner(query, message) {
   if (!isProse(message.source) || !asksForOwner(query)) return false;
@@ -5872,13 +5877,18 @@ function nextStep(thread, shown) {
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
 var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
+var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var LONG_WORD = /[!-~]{6,}/g;
+var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
 function mayHoldSecret({ seq, text: text4 }, fragments) {
-  const asked = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
+  const reply = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
+  const ending = reply.slice(-LAST_SENTENCE);
   const words = text4.match(LONG_WORD) ?? [];
-  if (words.some(looksGenerated)) return true;
-  const isSpokenOf2 = NAMES_SECRET.test(asked.slice(-LAST_SENTENCE)) || NAMES_SECRET.test(text4);
-  return isSpokenOf2 && words.some((word) => word === text4.trim() || looksLikePassword(word));
+  if (words.some(isRandom)) return true;
+  if (NAMES_SECRET.test(ending) && words[0] === text4.trim()) return true;
+  const isAskedFor2 = NAMES_SECRET.test(ending) && ASKS_FOR_IT.test(ending);
+  return (isAskedFor2 || NAMES_PASSWORD.test(text4)) && words.some(looksLikePassword);
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
@@ -6070,17 +6080,17 @@ var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[
 var REPLACES = [
   String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
-  String.raw`(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
   String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
-  String.raw`(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
 ].map((source2) => new RegExp(source2));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|请|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
-var ORDERS = /^(?:please |let's )?(?:replace|swap|switch|migrate|move|use|go|drop)\b/;
-var DECLINES = /\b(?:can(?:no|')t|could(?: no|n')t|won't|not|against|failed|before)\b|\?|不[建能行]|无法|失败|吗/;
+var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
+var SAYS_DONE = /^(?:all )?done\b|^已/i;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
@@ -6102,28 +6112,28 @@ function namesIn2(query, sentence) {
 function namesReplacedIn(query, text4) {
   return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
 }
-function statementsIn(text4) {
-  return [...text4.matchAll(/\S.*/g)].flatMap(
-    ({ 0: line, index }) => sentencesOf(line).map(({ start, end }) => ({
-      offset: index + start,
-      sentence: withPlainApostrophes(fold(line.slice(start, end))).trim()
-    })).filter(({ sentence }) => !/\?$|吗/.test(sentence))
-  );
-}
-function replacementIn(query, chosen, fragment) {
+function replacementAt(query, chosen, fragment, offsetsIn) {
   const { source: source2, text: text4 } = fragment;
   if (!isProse(source2) || !chosen.some((name2) => foldedOf(fragment).includes(name2))) return void 0;
-  for (const { offset: offset2, sentence } of statementsIn(text4)) {
-    const names = chosen.some((name2) => sentence.includes(name2)) ? namesIn2(query, sentence) : void 0;
-    if (names && chosen.includes(names.replaced) && (source2 === "user" || !ORDERS.test(sentence)))
-      return { fragment, offset: offset2, ...names };
+  for (const offset2 of offsetsIn(text4)) {
+    const names = namesIn2(query, withPlainApostrophes(fold(sentenceAt(text4, offset2))));
+    if (names && chosen.includes(names.replaced)) return { fragment, offset: offset2, ...names };
   }
   return void 0;
 }
-function isDeclined({ fragment, offset: offset2 }, messages) {
-  if (fragment.source !== "user" || !ORDERS.test(fold(openingOf(fragment.text.slice(offset2))))) return false;
+function orderIn(query, chosen, message) {
+  const ordersIn = (text4) => Array.from(text4.slice(0, OPENING2).matchAll(ORDERS), ({ index }) => index);
+  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
+}
+function isCarriedOut({ fragment }, messages) {
   const answer = answerOf(fragment, messages);
-  return answer?.turn === fragment.turn && DECLINES.test(fold(openingOf(answer.text)));
+  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : [];
+  return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
+}
+function replacementIn(query, chosen, message, messages) {
+  const stated2 = replacementAt(query, chosen, message, (text4) => [...changesIn(text4), ...conclusionsIn(text4)]);
+  const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
+  return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
 }
 function goesBackTo(names, message) {
   const folded = foldedOf(message);
@@ -6132,10 +6142,9 @@ function goesBackTo(names, message) {
 function lastReplacement(query, chosen, messages) {
   let last;
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
     if (last && goesBackTo([last.replaced], message)) last = void 0;
-    else if (found && !isDeclined(found, messages) && !objects(requestOf(message.turn + 1, messages)?.text ?? ""))
-      last = found;
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
   }
   return last;
 }
@@ -7613,11 +7622,12 @@ async function nextSuccession({ query, scope }, { excluded }, { session: earlier
   const hits = await scope.count([needles], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const isNews = (message) => message.time > time && !session.recallTurns?.includes(message.turn);
+    const isNews = ({ time: said, turn, source: source2 }) => said > time && !session.recallTurns?.includes(turn) && (session.kind !== "subagent" || source2 !== "user");
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
+    const isOrdered = naming.some((message) => orderIn(query, names, message));
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return void 0;
-      continue;
+      if (!isOrdered) continue;
     }
     const messages = await scope.fragments(session, PROSE);
     const replacement = lastReplacement(query, names, messages.filter(isNews));
@@ -7942,6 +7952,11 @@ function taskListsOf(entries) {
 // src/core/questions/tasks/requests.ts
 var MOST_READ5 = 8;
 var OPENING3 = 200;
+var BETWEEN_CLAUSES2 = /[,;!?。]|\.(?!\w)/;
+var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/;
+function ordersSubject(query, folded) {
+  return folded.split(BETWEEN_CLAUSES2).some((clause2) => TAKES_UP.test(clause2) && holdsAll(query, countTerms(query, clause2)));
+}
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
 async function listsToRead(corpus, query, view, lists) {
   if (lists.length === 0) return [];
@@ -7973,7 +7988,7 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span2 = asking.get(session.id);
-    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => holdsAll(query, countTerms(query, label.folded)));
+    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
     for (const todo of recorded.filter(isOpenTodo)) {
       const firstTurn = firstTurnOf(todo);
       const request = onSubject.find(({ turn }) => turn === firstTurn);
@@ -10661,7 +10676,7 @@ var VERB2 = [
   "(?:pull|bring|dig|sum|round) up|pull together|track down|comb through|gather|collect(?:ing)?|compile|summari[sz]e"
 ].join("|");
 var ACCOUNT = "(?:an?|the) (?:(?:full|complete|quick|short) )?(?:list|summary|overview|rundown|recap) of";
-var SURE_CHINESE_VERB = "(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线])|[列找调]出来?(?!错)|列给我|查查|搜搜|找找|翻翻";
+var SURE_CHINESE_VERB = "(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线级属标限午周沉降面划推]|一[条页个]|个月)|[列找调]出来?(?![错口现差参])|列给我|查查(?![询看找])|搜搜(?!索)|找找(?!回)|翻翻";
 var CHINESE_VERB = `${SURE_CHINESE_VERB}|(?:罗列|列举|盘点|梳理|查看|查询|查找|显示|展示|给出|汇总|整理|总结|回顾|看看|说说|告诉我|[看找说列])(?:一?下|一[份个])?|一[份个]`;
 var OPENING4 = new RegExp(
   String.raw`^${POLITELY}(?:(?:${VERB2})(?: me)?(?: for| of)?(?: ${ACCOUNT})?(?![\w'-])|(?:have|(?:i )?need|(?:i )?want) ${ACCOUNT}|${CHINESE_VERB}|把|(?<=给我))`,
@@ -10674,17 +10689,17 @@ function objectOfOrder(text4) {
 }
 var WHICH = "(?:(?:all|of|the|my|our|any|every|past|previous|earlier|old|recent) ){0,4}";
 var TALK3 = "(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)";
-var ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all|my|our|past|previous|earlier|old|search) \w+ |the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`;
+var ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all mentions |(?:my|our|past|previous|earlier|old|search) \w+ )|the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`;
 var TASKS2 = "(?:open|pending|remaining|unfinished|outstanding) (?:tasks|to-?dos) (?:for|on|in|about)";
 var CHINESE_TALK2 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)";
 var CHINESE_ABOUT = "(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)";
 var FRAMES2 = new RegExp(
   [
     String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK3}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
-    String.raw`(?<=\bin )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
+    String.raw`(?<=\b(?:look|search|find) .{1,80} in )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
     String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
-    String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|.{1,30}的待办)`,
-    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK2})[里中]面?(?:搜索|查找|[找查搜])一?下?`,
+    String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|(?<=[下出]|[看查]看).{1,30}的待办)`,
+    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK2})[里中]面?(?:搜索|查找|[找查搜](?![索找]))一?下?(?![的很太是]|功能)`,
     String.raw`(?=${CHINESE_TALK2})(?<=(?:[相有]关|${POLITELY}(?:${SURE_CHINESE_VERB}|(?:把|${CHINESE_VERB})${CHINESE_ABOUT}).{1,40})的)${CHINESE_TALK2}(?=[都有\s，,。？?]|$)`,
     String.raw`(?<=把.{1,60})(?:列|[找调翻]|整理)出来?(?=[吧\s。？?]*$)|(?<=\s)列一?下\s*$`
   ].join("|"),
@@ -10953,6 +10968,24 @@ function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
   return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
 }
 
+// src/core/questions/plan/clauses.ts
+var QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|‘[^’]*’|`[^`]*`|(?<!\w)'[^']*'(?!\w)/g;
+var BETWEEN_CLAUSES3 = new RegExp("[,;.!?:]+(?=\\s|$)|[，；。！？]+|(?<=\\p{sc=Han})[：,;!?]|\\s[-–—]\\s|\\sand(?= (?:answer|be|cite|give|include|keep|say|tell) )|(?<=\\p{sc=Han})(?:\\s+(?=\\p{sc=Han})|并且?(?=[注标带附给用按]))|[()（）]|$", "gu");
+var OPEN_END = /(?:[,;:，；：(（\s]|\s[-–—]|\sand|并且?){1,4}$/;
+function clausesOf(message) {
+  const unquoted = message.replace(QUOTATION, (quotation) => '"'.padEnd(quotation.length, "x"));
+  let start = 0;
+  return [...unquoted.matchAll(BETWEEN_CLAUSES3)].flatMap(({ 0: marks, index }) => {
+    const text4 = fold(unquoted.slice(start, index)).trim();
+    const clause2 = { start, end: index + marks.length, text: text4, asks: /[?？]/.test(marks) };
+    start = clause2.end;
+    return text4 === "" ? [] : clause2;
+  });
+}
+function textOf2(message, first2, last) {
+  return message.slice(first2.start, last.end).replace(OPEN_END, "").trim();
+}
+
 // src/core/questions/plan/days-as-subject.ts
 var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
 var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
@@ -10989,7 +11022,7 @@ var SHORT_WORD = named(
   "i"
 );
 var ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`;
-var after = (commands, between2 = ARGUMENTS) => new RegExp(String.raw`(?<![\w-])${oneOf2(commands)}${between2} $`);
+var after = (commands, between = ARGUMENTS) => new RegExp(String.raw`(?<![\w-])${oneOf2(commands)}${between} $`);
 var FLAGS = [
   [
     after(String.raw`ls rm cp mv ln ps du df tar unzip grep rg sed chmod chown scp rsync netstat lsof
@@ -11146,12 +11179,12 @@ var Vocabulary = class {
 var COUNT2 = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`;
 var LAYOUT = "(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)";
 var CHINESE_COUNT2 = String.raw`[\d一两二三四五十百千几]+`;
-var CHINESE_SAY = "(?:说|讲|回答|回复|答|总结|介绍|概括|列|整理|汇总|给|告诉|复述|展示|输出)";
+var CHINESE_SAY = "(?:说|讲|回答|回复|答|总结|介绍|概括|列|整理|汇总|给|告诉|复述)";
 var MANNER = new RegExp(
   [
     String.raw`\b(?:brief(?:ly)?|concise(?:ly)?|succinct(?:ly)?|terse|tl;?dr|preamble|fluff|gist|verbatim|yes or no)\b`,
     String.raw`\b(?:keep (?:it|this|the answer)|(?:short|quick|long) (?:answer|version|summary|one|question)|in short|(?:main|key) points|be (?:thorough|specific)|nothing too long|in plain english)\b`,
-    String.raw`\b(?:(?:in|as) an? ${LAYOUT}|(?:table|list) form(?:at)?|bullet(?:s|[ -]points?)|plain text|no markdown)\b`,
+    String.raw`\b(?:(?:in|as) an? ${LAYOUT}|an? ${LAYOUT} (?:would be|is)|(?:table|list) form(?:at)?|bullet(?:s|[ -]points?)|plain text|no markdown)\b`,
     String.raw`\b(?:cite|quote (?:it|them)|(?:with|include|including|add|give me|show) (?:the |your )?(?:dates? and )?(?:sources?|references|citations|links|dates|session ids))\b`,
     String.raw`\b(?:${COUNT2}[ -](?:sentences?|paragraphs?|words|liner|bullets)|one (?:line|per line)|in(?:to)? (?:full |more )?detail|skip the (?:intro|details)|no (?:need to \w+|details?|explanations?|commentary))\b`,
     String.raw`\b(?:(?:newest|oldest|latest|most recent) first|(?:sorted|grouped|ordered) by (?:date|day|project|session)|chronological(?:ly| order))\b`,
@@ -11160,7 +11193,7 @@ var MANNER = new RegExp(
     `简[短要洁]|精简|短一?点|长话短说|简单(?=[点些一地的]|${CHINESE_SAY})|详细(?=[点些一地的]|${CHINESE_SAY})|${CHINESE_COUNT2}(?:句话|[字条点]以?内)|一[行条]一[行条个]|纯文本`,
     "[别不][用要必]?太?(?:长|细|详细|啰嗦|展开|解释|废话)|[说讲挑]重点|分[点条]|逐条|按(?:时间顺序|时间|日期|项目)|有或没有|是或否",
     "(?:[用以]|[整做列]理?成)(?:表格|列表|要点)|列个(?:清单|表格?)|(?:只要|只?[给列]个?)(?:标题|摘要|结论)",
-    `(?:[带附]上?|[注标][明注]|给出)(?:一?下)?(?:来源|出处|链接|日期)|引用原文|要原话|用?[中英]文(?=${CHINESE_SAY})|用[中英]文`
+    `(?:[带附]上?|[注标][明注]?|给出)(?:一?下)?(?:来源|出处|链接|日期)|引用原文|要原话|用?[中英]文(?=${CHINESE_SAY})|用[中英]文`
   ].join("|"),
   "g"
 );
@@ -11181,13 +11214,11 @@ var OPENING_MANNER = new RegExp(
   ].join("|"),
   "i"
 );
-var HINTS = /\b(?:answer|table|list|short|long|brief|detail|summar|source|cit(?:e|ing)|quote|order|format|bullet|title|thank|skip|group|sort|line|english|chinese|enough|fine\b)|^(?:but )?(?:say|give|make|put|write|don't|do not|no) |^(?:请|别|不要|最多)|回答|表格|列|[简短谢]|出处|来源|标题|说明|解释|[每逐几]条|排|就[行好]|即可|[别不][用要加]/;
 var withoutManner = (folded) => folded.replace(MANNER, " ");
 var withoutOpeningManner = (request) => request.replace(OPENING_MANNER, "");
-var speaksOfManner = (folded) => withoutManner(folded) !== folded;
-var maySpeakOfManner = (folded) => HINTS.test(folded) || speaksOfManner(folded);
 function speaksOnlyOfManner(folded) {
-  return speaksOfManner(folded) && AROUND_MANNER.rolesIn(withoutManner(folded)) !== void 0;
+  const rest = withoutManner(folded);
+  return rest !== folded && AROUND_MANNER.rolesIn(rest) !== void 0;
 }
 
 // src/core/questions/plan/listings.ts
@@ -11202,15 +11233,15 @@ var WORDS2 = new Vocabulary({
   current: "current 当前",
   what: "anything everything what what's whatever whats which 什么 啥 哪些",
   task: `
-    action_items ends items task tasks to-do to-dos to_dos todo todos work_items
+    action_items ends tasks to-do to-dos to_dos todo todos work_items each_task every_task task_list
     任务 待办 代办 待办项 事项 活 活儿`,
-  work: "stuff things work 事 事情 工作",
+  work: "items stuff things work 事 事情 工作",
   list: "list lists 列表 清单",
-  talk: "chat chats conversation conversations session sessions 会话 对话 聊天 聊天记录 对话记录 会话记录",
+  talk: "chats conversations sessions every_conversation every_session 会话 对话 聊天 聊天记录 对话记录 会话记录",
   open: `
     active in-progress in_progress incomplete left loose on_my_plate ongoing open outstanding pending remain remaining
-    to_be_done to_finish yet_to_complete yet_to_finish hanging unchecked uncompleted undone unfinished unresolved
-    进行中 正在进行 待处理 待完成 剩 剩余 剩下 遗留 欠 未办 没开始 未开始 没做 没干 未做 未处理 没处理 挂着`,
+    to_be_done to_finish yet_to_complete yet_to_finish unchecked uncompleted undone unfinished unresolved
+    进行中 正在进行 待处理 待完成 剩 剩余 剩下 遗留 欠 未办 没开始 未开始 没做 没干 未做 未处理 没处理`,
   done: `
     checked_off closed closed_out complete completed crossed_off done finish finished resolved ticked ticked_off wrapped_up
     完成 结束 弄好 弄完 搞完 做好 做完 干完 办完 搞定 已办 收尾 了结 关掉 关闭 勾 勾掉 打勾 打过勾`,
@@ -11218,8 +11249,9 @@ var WORDS2 = new Vocabulary({
   not: "aren't hasn't haven't isn't not 没 没有 未",
   recent: "last latest most_recent newest previous recent 前几次 最近 最新 最后 近期"
 });
-var HAS_SUBJECT = /^\s*(?:is|are|was|were|did|do|does|has|have)\b(?! there| (?:we|i) (?:still )?have)|\bon (?!(?:my|our) (?:plate|(?:to-?do |task )?list))|(?<!哪些.*|什么.*|啥.*)了\s*[吗没]|\bthe \S+ list (?:is|was)\b/;
-var NUMBER2 = /(?<![\d.#v-])\b\d\d?\b|\b(?:few|two|three|five|ten)\b/g;
+var HAS_SUBJECT = /^\s*(?:is|are|was|were|did|do|does|has|have)\b(?! there| (?:we|i) (?:still )?have)|\bdo to\b|\bon (?!(?:my|our) (?:plate|(?:to-?do |task )?list))|(?<!哪些.*|什么.*|啥.*)了\s*[吗没]|\bthe \S+ list (?:is|was)\b/;
+var IS_OF_SOFTWARE = /[/(]\w|\w\.\w|^\W*(?:fetch|get|compile|scan|retrieve) (?:all )?(?:tasks|sessions|chats|todos)\W*$|^\s*(?:查询|取消|关闭|结束|完成)(?:任务|会话|待办)|^\s*任务(?:取消|关闭|结束|完成)了?\s*$/;
+var NUMBER2 = /(?<=\b(?:last|latest|previous) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g;
 var QUESTIONS = {
   open: "what is left to do?",
   done: "which tasks are done?",
@@ -11244,21 +11276,22 @@ function listingAskedBy(rest, isDated) {
   const text4 = withoutManner(forPatterns(fold(rest))).replace(/\s+/g, " ");
   const ordered = objectOfOrder(text4);
   const object = ordered ?? text4;
-  const roles = HAS_SUBJECT.test(object) ? void 0 : WORDS2.rolesIn(object.replace(NUMBER2, " "));
+  const roles = HAS_SUBJECT.test(object) || IS_OF_SOFTWARE.test(text4) ? void 0 : WORDS2.rolesIn(object.replace(NUMBER2, " "));
   if (!roles) return void 0;
   const has = (...wanted) => roles.some((role) => wanted.includes(role));
   const state = stateOf(roles);
   const isRequest = ordered !== void 0 || has("every", "current", "what");
   if (has("talk")) {
     if (has("task", "work", "current") || state !== "ofAnyState" || has("list") && !isRequest) return void 0;
-    return isDated ? QUESTIONS.ofDates : has("recent") || isRequest ? QUESTIONS.recent : void 0;
+    return isDated ? QUESTIONS.ofDates : has("recent") || ordered !== void 0 ? QUESTIONS.recent : void 0;
   }
   if (has("recent")) return void 0;
+  if (state === "dropped" && !has("task")) return void 0;
   if (state === "ofAnyState") return has("task") && isRequest ? QUESTIONS.ofAnyState : void 0;
   const namesTasks = has("task") || has("what", "work") && (state === "open" || !isDated);
   return state && namesTasks ? QUESTIONS[state] : void 0;
 }
-var WHAT_WE_DID = /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w+ed|ran|hit|had)\b/i;
+var WHAT_WE_DID = /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w\w+[^e]ed|ran|hit|had)\b(?! (?:are|were)\b)/i;
 function questionOrderedBy(rest) {
   const object = objectOfOrder(rest) ?? rest;
   return WHAT_WE_DID.test(object) ? object.replace(WHAT_WE_DID, "which $1 did $2 $3").replace(/(?<=^which \w+ did \w+ )ran\b/, "run") : void 0;
@@ -11291,7 +11324,7 @@ var MINUTES_IN_DAY = 1440;
 var SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
 var ENDS_RECALL = String.raw`(?=[?. ]*$)(?<=\b(?:did|have|was|were) (?:we|i|you) [^,.;]{0,80})`;
 var AFTER_WHAT_WE_DID = String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) \w+(?: \w+)? (?:in|over|during) the )`;
-var AFTER_TALK_OF = String.raw`(?<=\b(?:(?:sessions|conversations|chats) from|recap(?: of)?|catch me up on) the )`;
+var AFTER_TALK_OF = String.raw`(?<=(?:(?:^|\b(?:list|show|me|my|our) )(?:the )?(?:sessions|conversations|chats) from|recap(?: of)?|catch me up on) the )`;
 var RECALL_FOLLOWS = `${DEED_FOLLOWS}(?!.{0,60}(?:[以之]前|上次))`;
 var ONE_HOUR = { count: "1", unit: "hour" };
 function daysBack({ count: count2 = "", unit = "" }, { minuteOfDay }) {
@@ -11312,7 +11345,8 @@ var MOMENT_FORMS = [
   [`${AFTER_TALK_OF}(?:last|past) ${SPAN}(?=[?. ]*$)`, sinceThen],
   [`${SPAN} ago${ENDS_RECALL}`, thatLongAgo],
   [String.raw`\b(?:just now|a moment ago)${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
-  [`(?:最近|过去) ?${SPAN}[内里]?(?:${RECALL_FOLLOWS}|${TALK_FOLLOWS})`, sinceThen],
+  [`(?:最近|过去) ?${SPAN}[内里]?${RECALL_FOLLOWS}`, sinceThen],
+  [`(?<=^|列出|一下)(?:最近|过去) ?${SPAN}[内里]?${TALK_FOLLOWS}`, sinceThen],
   [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
   [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)]
 ];
@@ -11576,8 +11610,8 @@ function joinRanges(text4, mentions) {
   const joined2 = [];
   for (const mention of mentions) {
     const last = joined2.at(-1);
-    const between2 = text4.slice(last?.end, mention.start);
-    const isRange = last && (RANGE_WORD.test(between2) || between2 === " and " && followsBetween(text4, last));
+    const between = text4.slice(last?.end, mention.start);
+    const isRange = last && (RANGE_WORD.test(between) || between === " and " && followsBetween(text4, last));
     if (isRange && last.since < mention.until) joined2.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
     else joined2.push(mention);
   }
@@ -11733,9 +11767,9 @@ var SEASONS = [
   [/\bwinter\b|冬天/gi, months(12, 3)],
   ...HOLIDAYS
 ];
-function periodsOf(daysOf, { which, year }, clock) {
+function periodsOf(daysOf2, { which, year }, clock) {
   const inYear = (some) => {
-    const [first2, afterLast] = daysOf(some);
+    const [first2, afterLast] = daysOf2(some);
     return { since: startOfDay(first2, clock.timeZone), until: startOfDay(afterLast, clock.timeZone) };
   };
   if (year !== void 0) return [inYear(Number(year))];
@@ -11747,7 +11781,7 @@ function periodsOf(daysOf, { which, year }, clock) {
 function findSeasons(text4, clock) {
   const taken = /* @__PURE__ */ new Set();
   return SEASONS.flatMap(
-    ([name2, daysOf]) => [...text4.matchAll(name2)].flatMap(({ 0: season, index }) => {
+    ([name2, daysOf2]) => [...text4.matchAll(name2)].flatMap(({ 0: season, index }) => {
       if (taken.has(index)) return [];
       taken.add(index);
       const before = TIME_WORD_BEFORE.exec(text4.slice(0, index).slice(-LEAD_LENGTH3));
@@ -11756,7 +11790,7 @@ function findSeasons(text4, clock) {
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after2?.[0].length ?? 0),
-        periods: periodsOf(daysOf, { ...before?.groups, ...after2?.groups }, clock)
+        periods: periodsOf(daysOf2, { ...before?.groups, ...after2?.groups }, clock)
       };
     })
   );
@@ -11826,6 +11860,13 @@ function spanOf(dates) {
   const until2 = Math.max(...latest.map((period) => period.until ?? Infinity));
   return { ...Number.isFinite(since) && { since }, ...Number.isFinite(until2) && { until: until2 } };
 }
+function reportedMonth(dates, typed, terms) {
+  const { since, until: until2 } = dates[0]?.periods[0] ?? {};
+  const word = typed.length === 1 ? monthWord(typed.join("")) : void 0;
+  const term = terms.findIndex(({ text: text4 }) => text4 === word?.text);
+  if (term < 0 || since === void 0 || until2 === void 0) return void 0;
+  return { term, period: { since: until2, until: 2 * until2 - since } };
+}
 
 // src/core/questions/plan/negation-contexts.ts
 var CLAUSE_MARK = /[,;:(，；：（]| [-–—] /;
@@ -11847,8 +11888,9 @@ var ASKS_FOR_EPISODES = new RegExp(
 var ASKS3 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
 var ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i;
 var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i;
-var AMOUNT_PRECEDES = /\b(?:size|price|cost|total|revenue|amount|count|time|latency|rate|coverage)s? $/i;
-var AMOUNT_FOLLOWS = /^(?![^,，]*(?:失败|故障|事故|问题|会话))[^,，]{1,12}(?:是多少|有多大)/;
+var AMOUNT_PRECEDES = /(?:\bwhat(?:'s| is| was) (?:the|our) (?:\S+ ){0,2}(?:size|cost|total|revenue|latency|coverage)|\bprices?) $/i;
+var AMOUNT_FOLLOWS = /^[^,，]{1,12}(?:是多少|有多大)/;
+var NAMES_PLACES = /\b(?:repo|project)s?\b|项目|仓库/i;
 var ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i;
 var QUESTION_PARTICLE = /^的?[吗么吧]/;
 var OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i;
@@ -11867,7 +11909,11 @@ function describesProblem(context) {
   const clause2 = clauseBefore(context) + clauseAfter(context);
   return ASKS_HOW.test(clause2) || TELLS_WHAT_WORKS.test(around2(context)) || QUESTION_PARTICLE.test(context.after);
 }
-var definesAmount = ({ before, wording, after: after2 }) => /^excluding/i.test(wording) && AMOUNT_PRECEDES.test(before) || AMOUNT_FOLLOWS.test(after2);
+function definesAmount(context) {
+  const { before, wording, after: after2 } = context;
+  if (NAMES_EPISODES.test(wording + after2) || NAMES_PLACES.test(wording + after2)) return false;
+  return /^excluding/i.test(wording) ? AMOUNT_PRECEDES.test(before) : /^不包?[括含]/.test(wording) && AMOUNT_FOLLOWS.test(after2);
+}
 var asksWhatElse = (context) => ASKS3.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
 function asksForRestOfList(context) {
   const question = around2(context);
@@ -12142,38 +12188,18 @@ function readDates(question, { dates, rest, operators }, reading) {
 }
 
 // src/core/questions/plan/asides.ts
-var QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」|`[^`]*`/g;
-var BETWEEN_CLAUSES2 = new RegExp("[,;.!?:]+(?=\\s|$)|[，；。！？]+|(?<=\\p{sc=Han})[：,;!?]|\\s[-–—]\\s|\\sand(?=\\s)|(?<=\\p{sc=Han})(?:\\s+(?=\\p{sc=Han})|并且?(?=[注标带附给用按]))|[()（）]|$", "gu");
 var MOST_CLAUSES = 6;
-var OPEN_END = /(?:[,;:，；：(（\s]|\s[-–—]|\sand|并且?){1,4}$/;
 var SURE_ASIDE = /^(?:briefly|(?:can|could) you (?:check|look)|thanks (?:a lot|in advance)|谢谢你|感谢|辛苦了)$/;
 var COURTESY3 = /^(?:thanks?(?: you)?|thx|cheers|please|pls|hi|hey|谢[谢了啦]|多谢)$/;
-var NAMES_A_CASE = /^in (?:english|chinese|plain text)$/;
-var NARROWS = /\b(?:about|on|for|regarding|especially|except|excluding|besides|without|mean)\b|关于|有关|只看|尤其|除了|不包[括含]|\w[:：_./]\w|(?:^|\s)-\w|["“「`]/;
+var NAMES_A_CASE = /^in (?:english|chinese)$|^(?:in )?(?:plain text|a markdown)|^纯文本$/;
+var EXCLUDES = /^(?:but )?not\b/;
+var REPORTS_WORDS = /\b(?:say|said|tell you|told you|ask(?:ed)? you)\W*$|(?:说过|让你|要求你?)[\s\p{P}]*$/iu;
 var POINTS_ELSEWHERE = /\b(?:it|this|that|these|those|them)\b(?!'s)|[这那][个些块件事]|它/;
-function clausesOf(message) {
-  const unquoted = message.replace(QUOTATION, (quotation) => '"'.padEnd(quotation.length, "x"));
-  let start = 0;
-  return [...unquoted.matchAll(BETWEEN_CLAUSES2)].flatMap(({ 0: marks, index }) => {
-    const text4 = fold(unquoted.slice(start, index)).trim();
-    const clause2 = { start, end: index + marks.length, text: text4, asks: /[?？]/.test(marks) };
-    start = clause2.end;
-    return text4 === "" ? [] : clause2;
-  });
+function isAside3({ text: text4, asks }) {
+  return SURE_ASIDE.test(text4) || !asks && !EXCLUDES.test(text4) && speaksOnlyOfManner(text4);
 }
-function textOf2(message, first2, last) {
-  return message.slice(first2.start, last.end).replace(OPEN_END, "").trim();
-}
-var isAside3 = ({ text: text4, asks }, leads) => SURE_ASIDE.test(text4) || !asks && speaksOnlyOfManner(text4) && !(leads && NAMES_A_CASE.test(text4));
-var mayBeAside = (clause2, leads) => isAside3(clause2, leads) || !clause2.asks && !NARROWS.test(clause2.text) && (leads ? speaksOfManner : maySpeakOfManner)(clause2.text);
-var isSentence = ({ text: text4 }) => new RegExp("\\p{sc=Han}{4}", "u").test(text4) || text4.split(/\s+/).some(isStopWord);
-function between(message, clauses, test) {
-  const isCourtesy2 = ({ text: text4 }) => COURTESY3.test(text4);
-  const first2 = clauses.find((clause2) => !test(clause2, true) && !isCourtesy2(clause2));
-  const last = clauses.findLast((clause2) => clause2 === first2 || !test(clause2, false) && !isCourtesy2(clause2));
-  if (!first2 || !last) return void 0;
-  const others = clauses.filter(({ start }) => start < first2.start || start > last.start);
-  return others.every(isCourtesy2) ? void 0 : textOf2(message, first2, last);
+function isSentence({ text: text4 }) {
+  return (text4.match(new RegExp("\\p{sc=Han}+|[a-z']+", "gu")) ?? []).flatMap(chineseSegments).some((word) => isStopWord(word) || isIntentWord(word));
 }
 function asksForWholeList(text4, clock) {
   const request = withoutOpeningManner(text4);
@@ -12183,22 +12209,29 @@ function asksForWholeList(text4, clock) {
   const { subjectOf: subjectOf3 } = readDates(request, parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
   const folded = fold(meant2);
   if (phrases.length > 0 || subjectOf3(meant2).some(isKeyword) || POINTS_ELSEWHERE.test(folded)) return false;
+  if (!new RegExp("\\p{L}", "u").test(meant2)) return false;
   return dates.length > 0 || type === "status" || (workAskedFor(meant2) ?? endAskedFor(folded)) !== void 0;
 }
-function countConstraints(text4, clock) {
-  const { operators, without, dates } = takeApart(text4, clock);
-  return operators.length + without.length + dates.length;
-}
-function wholeListAmidAsides(message, clauses, clock) {
-  const request = between(message, clauses, mayBeAside);
-  const isAllAsked = request !== void 0 && countConstraints(request, clock) === countConstraints(message, clock);
-  return isAllAsked && asksForWholeList(request, clock) ? request : void 0;
+function requestAmidAsides(message, clock) {
+  const clauses = clausesOf(message);
+  const isCourtesy2 = ({ text: text4 }) => COURTESY3.test(text4);
+  const asking = clauses.filter((clause2) => !isAside3(clause2) && !isCourtesy2(clause2));
+  const [first2, last] = [asking[0], asking.at(-1)];
+  if (!first2 || !last) return message;
+  const others = clauses.filter(({ start }) => start < first2.start || start > last.start);
+  if (others.every(isCourtesy2)) return message;
+  const request = textOf2(message, first2, last);
+  if (asksForWholeList(request, clock)) return request;
+  const asksHow = /^(?:how|why)\b/.test(first2.text);
+  const namesCase = others.some(
+    ({ start, text: text4 }) => start < first2.start && (NAMES_A_CASE.test(text4) || asksHow && /^in an? /.test(text4))
+  );
+  return namesCase || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
 }
 function withoutAsides(message, clock) {
-  const clauses = clausesOf(message);
-  const request = wholeListAmidAsides(message, clauses, clock) ?? (clauses.some(isSentence) ? between(message, clauses, isAside3) : void 0) ?? message;
+  const request = requestAmidAsides(message, clock);
   const bare = withoutOpeningManner(request);
-  return bare === request ? request : bare.trim() || message;
+  return bare !== request && new RegExp("\\p{L}", "u").test(bare) ? bare.trim() : request;
 }
 function wholeListIn(message, clock) {
   const clauses = clausesOf(message);
@@ -12358,7 +12391,7 @@ var UNLETTERED = [
   String.raw`\d+(?:\.\d+){2,}(?:-?[a-z][a-z\d]*)?`,
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`
 ];
-var EXCLUDES = String.raw`${OPENS3}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
+var EXCLUDES2 = String.raw`${OPENS3}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
 var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
 var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS4}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS4})`;
 var KEYS_IN_CODE = [
@@ -12378,9 +12411,9 @@ var REWRITES = [
     " "
   ],
   [new RegExp(String.raw`${OPENS3}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
-  [new RegExp(`${EXCLUDES}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
-  [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, "g"), '-"$1"'],
-  [/\b(today|yesterday)s(?= )/gi, "$1's"],
+  [new RegExp(`${EXCLUDES2}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
+  [new RegExp(`${EXCLUDES2}\`([^\`"]+)\``, "g"), '-"$1"'],
+  [/\b(today|yesterday)s(?= (?:sessions|chats|conversations|work|tasks)\b)/gi, "$1's"],
   ...PLACES_IN_WORDS
 ];
 function withPlainSyntax(question) {
@@ -12583,7 +12616,7 @@ function buildTerms(texts, aliases) {
 }
 
 // src/core/questions/plan/variants.ts
-var BETWEEN_CLAUSES3 = /[,;?!。]|[.:](?!\w)/;
+var BETWEEN_CLAUSES4 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
 function takeVariantApart(variant, question, clock) {
   const plain = withoutAsides(withPlainSyntax(variant), clock);
@@ -12605,7 +12638,7 @@ function withOmissions(terms, wordings2, texts) {
   function omitted(variant, earlier, { text: text4, words }) {
     if (!variant.keywords.every((term) => has(earlier, term))) return [];
     const { kept = [], left = [] } = Object.groupBy(earlier.keywords, (term) => has(variant, term) ? "kept" : "left");
-    const clauses = fold(text4).split(BETWEEN_CLAUSES3).filter((clause2) => kept.some((term) => isIn(clause2, term)));
+    const clauses = fold(text4).split(BETWEEN_CLAUSES4).filter((clause2) => kept.some((term) => isIn(clause2, term)));
     const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf4(term));
     const isChinese = variant.keywords.map(textOf4).some(hasUnspacedScript);
     return left.filter((term) => !isEveryday(textOf4(term)) && (isChinese || !hasUnspacedScript(textOf4(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
@@ -12655,9 +12688,6 @@ function planQuestion(request) {
     chips
   );
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
-  const datesInText = [...dates.map(({ day }) => day), ...hasSubject2 ? namedDates.map(monthWord) : []].map(
-    (word) => word?.text
-  );
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
@@ -12686,7 +12716,8 @@ function planQuestion(request) {
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
-      namedDays: terms.flatMap(({ text: text4 }, term) => datesInText.includes(text4) ? term : []),
+      namedDays: terms.flatMap(({ text: text4 }, term) => dates.some(({ day }) => day?.text === text4) ? term : []),
+      reported: hasSubject2 && type !== "document" ? reportedMonth(dates, namedDates, terms) : void 0,
       filters
     },
     strategy: isExact ? "keyword" : "ranked",
@@ -12878,6 +12909,9 @@ function origin(evidence) {
   const quotesBrief = evidence.quotes.some(({ place }) => isBrief(evidence.session, place));
   return quotesBrief ? "a subagent run, whose user is the agent that sent it" : "a subagent run";
 }
+function daysOf(times, timeZone) {
+  return [...new Set(times.toSorted((a, b) => b - a).map((time) => formatDay(time, timeZone)))];
+}
 function resultLine(result, index, value, length) {
   const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
   const isDay = evidence.kind === "document" && evidence.isDatedByRelease;
@@ -12906,7 +12940,8 @@ function resultLine(result, index, value, length) {
     otherWorkspace(evidence, value),
     evidence.kind === "conversation" && evidence.laterTurns > 0 && `goes on for ${counted(evidence.laterTurns, "turn")}`,
     laterDecision2 && `result ${laterDecision2} is a later decision`,
-    alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`
+    alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`,
+    result.alsoAt && `the same on ${list(daysOf(result.alsoAt, value.timeZone))}`
   ];
   return oneLine(parts.filter(Boolean).join(" · "));
 }
@@ -13263,17 +13298,20 @@ function distinctCandidates(candidates) {
     (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
   );
 }
-function mergeDuplicates(query, ranked) {
+function mergeDuplicates(ranked) {
   const merged = [];
   const byMark = /* @__PURE__ */ new Map();
   for (const result of ranked) {
-    const marks = marksOf(query, result);
+    const marks = marksOf(result);
     const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
     if (better) {
       better.alsoIn.push(placeOf(result.evidence));
+      const { evidence, family, time } = result;
+      if (evidence.kind === "conversation" && family !== better.family && time !== void 0 && time !== better.time)
+        better.alsoAt.push(time);
       continue;
     }
-    const kept = { ...result, alsoIn: [] };
+    const kept = { ...result, alsoIn: [], alsoAt: [] };
     merged.push(kept);
     for (const mark of marks) byMark.set(mark, kept);
   }
@@ -13317,15 +13355,27 @@ function withOpenTodos(query, kept, all) {
 }
 
 // src/core/questions/answer/present-owner.ts
-var quotedOf = ({ evidence }) => evidence.kind === "conversation" ? textsOf(evidence).join("\n") : "";
+var KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/;
+function quotedIn({ evidence }) {
+  if (evidence.kind !== "conversation") return "";
+  const own = evidence.quotes.filter(({ place }) => !evidence.session.recallTurns?.includes(place.turn));
+  return own.map(({ snippet }) => snippet.text).join("\n");
+}
+function namesOwned(query, result) {
+  return thingsOwnedIn(quotedIn(result)).filter((thing) => {
+    const words = keywordsIn(thing).filter((word) => !KIND_OF_THING.test(word));
+    return words.length > 0 && words.every((word) => holdsAny(word, keywordNeedles(query)));
+  });
+}
 function withPresentOwner(query, kept, all) {
   const [best2] = kept;
   if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
-  const says = (result, isOnSubject2) => ownershipsIn(quotedOf(result)).some((text4) => isOnSubject2(query, { text: text4 }));
-  const [latest] = all.filter((result) => mayBeOneProject(result.project ?? "", best2.project ?? "")).filter((result) => says(result, hasMostKeywords) || says(result, hasUnqualifiedKeyword)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  const [latest] = all.filter(({ project = "", isAsking }) => !isAsking && mayBeOneProject(project, best2.project ?? "")).filter((result) => namesOwned(query, result).length > 0).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
   if (!latest) return kept;
-  const givesWay = best2.evidence.kind === "conversation" && (says(best2, hasMostKeywords) || !mayNamePerson(query, quotedOf(best2)));
-  return [.../* @__PURE__ */ new Set([...givesWay && says(latest, hasMostKeywords) ? [latest] : [best2, latest], ...kept])];
+  const namesInFull2 = (result) => namesOwned(query, result).some((text4) => hasMostKeywords(query, { text: text4 }));
+  const isEarlierOwner = namesInFull2(best2) && (best2.time ?? 0) < (latest.time ?? 0);
+  const givesWay = best2.evidence.kind === "conversation" && (isEarlierOwner || namesNoOwner(query, quotedIn(best2)));
+  return [.../* @__PURE__ */ new Set([...givesWay && namesInFull2(latest) ? [latest] : [best2, latest], ...kept])];
 }
 
 // src/core/questions/answer/fusion.ts
@@ -13574,8 +13624,9 @@ function isInsideByChance(term, query, { question, entities }, shown) {
   const { text: text4 } = term;
   const isCommonEnding = isAspect(text4) && keywordsOf(query).length > 1;
   const isName2 = entities.includes(text4) && /^[a-z]+$/.test(text4) && question.includes(capitalised(text4));
+  const isInMiddle = isName2 && !new RegExp(`${text4}(?![a-z])`).test(shown);
   const isMeant = shown.includes(capitalised(text4)) || shown.includes(text4.toUpperCase()) || holdsAny(fold(shown), accented(term));
-  return text4.length <= LONGEST_BY_CHANCE && (isCommonEnding || isName2) && !isMeant;
+  return text4.length <= LONGEST_BY_CHANCE && (isCommonEnding || isInMiddle) && !isMeant;
 }
 function hasFullMatch3({ query, findings }) {
   return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
@@ -13650,6 +13701,7 @@ function censusOf(spellings, { aliases }) {
     ruledOut: [],
     namedPeriods: [],
     namedDays: [],
+    reported: void 0,
     filters: []
   };
 }
@@ -13727,7 +13779,7 @@ function select(query, plan, ranked) {
   const telling = withoutNoise(query, plan, ranked);
   const results = withinNamedDates(query, telling);
   const leftOut = telling.filter((result) => !results.includes(result) || result.matchesOtherDates);
-  return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(query, leftOut).length : 0 };
+  return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 };
 }
 
 // src/core/questions/answer/shortfalls.ts
@@ -13782,7 +13834,8 @@ var UNSCORED = {
   factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
   inNamedPeriod: false,
   namesDay: false,
-  alsoIn: []
+  alsoIn: [],
+  alsoAt: []
 };
 function withQuotesOf(successor, match) {
   const { evidence } = match;
@@ -14069,6 +14122,7 @@ function explain(query, result) {
     namesDay: result.namesDay || void 0,
     replaces: result.replaces,
     alsoIn,
+    alsoAt: query.type === "temporal" && result.alsoAt.length > 0 ? result.alsoAt : void 0,
     matched,
     semantic: similarity !== void 0
   };
@@ -14082,13 +14136,8 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const upToDate = withPresentOwner(query, withLatestStatesFirst(query, telling, ranked), ranked);
-  const kept = mergeDuplicates(query, withOpenTodos(query, upToDate, ranked));
-  const vagueness = judgeVagueness(
-    plan,
-    query,
-    mergeDuplicates(query, ranked),
-    fullMatchesOf(query, findings, statistics)
-  );
+  const kept = mergeDuplicates(withOpenTodos(query, upToDate, ranked));
+  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));

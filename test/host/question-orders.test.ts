@@ -89,6 +89,17 @@ describe('an order or a heading without a subject', () => {
     ['what did we do on sessions yesterday?', 'sessions'],
     ['how do we list completed tasks?', 'list completed tasks'],
     ['print the invoice', 'print invoice'],
+    ['A task was canceled.', 'task canceled'],
+    ['GET /sessions', 'get sessions'],
+    ['fetch tasks', 'fetch tasks'],
+    ['list items', 'list items'],
+    ['files I uploaded are missing', 'files uploaded missing'],
+    ['任务取消了', '任务 取消'],
+    ['取消任务', '取消 任务'],
+    ['什么是会话', '会话'],
+    ['what have we abandoned?', 'abandoned'],
+    ['what did we do to the chat last week?', 'chat'],
+    ['how do we count sessions from the last 24 hours?', 'count sessions 24 hours'],
     ['显示用户的聊天记录', '显示 用户 聊天 记录'],
   ])('is no reading for %j', (question, keywords) => expect(keywordsOf(question)).toBe(keywords))
 })
@@ -111,6 +122,11 @@ describe('an order with a subject', () => {
   it.each([
     ['fetch sessions for a user', 'fetch sessions user'],
     ['review of the print view', 'review print view'],
+    ['fetch all sessions for a user', 'fetch sessions user'],
+    ['看板的待办有哪些', '看板'],
+    ['查查询语句', '查询 语句'],
+    ['what did I write in my notes?', 'notes'],
+    ['找出口 IP', '出口 ip'],
     ['查询下单接口', '查询 下单 接口'],
   ])('keeps a verb that orders nothing from history: %s', (question, keywords) =>
     expect(keywordsOf(question)).toBe(keywords),
@@ -159,6 +175,9 @@ describe('a remark on how to answer', () => {
     expect(text).toMatch(new RegExp(`(?:ask only|these queries): ${suggestion}`))
   })
 
+  it('is no exclusion', () =>
+    expect(planOf('what did we decide on emails, but not plain text').without).toEqual(['plain text']))
+
   it('is left out of the sub-queries', async () =>
     expect((await ask('What did we decide on kafka? Keep it short.')).value.connectors).toMatchObject({
       chat: 'kafka',
@@ -173,6 +192,15 @@ describe('a remark on how to answer', () => {
     ['How did we fix it yesterday? The table was empty.', 'table empty'],
     ['What is left to do? Only on the table view.', 'table view'],
     ['where did I say "first, keep it short"', 'first keep short'],
+    ['昨天 消息队列', '消息 队列'],
+    ['Last week, we discussed table partitioning', 'table partitioning'],
+    ['What did we do yesterday? Give me the docker command.', 'docker command'],
+    ['In a markdown table, how do we escape a pipe?', 'markdown table escape pipe'],
+    ['why do we send both HTML and plain text', 'html plain text'],
+    ['In a table, how do we freeze a row?', 'table freeze row'],
+    ['密码存储 纯文本', '密码 存储 纯文本'],
+    ['when did I tell you: answer in English', 'answer english'],
+    ["who said 'first, keep it short'", 'first keep short'],
     ['Keep it short.', 'keep short'],
   ])('is not seen in %j', (question, keywords) => expect(keywordsOf(question)).toBe(keywords))
 })

@@ -18,7 +18,7 @@ const MINUTES_IN_DAY = 1440
 const SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`
 const ENDS_RECALL = String.raw`(?=[?. ]*$)(?<=\b(?:did|have|was|were) (?:we|i|you) [^,.;]{0,80})`
 const AFTER_WHAT_WE_DID = String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) \w+(?: \w+)? (?:in|over|during) the )`
-const AFTER_TALK_OF = String.raw`(?<=\b(?:(?:sessions|conversations|chats) from|recap(?: of)?|catch me up on) the )`
+const AFTER_TALK_OF = String.raw`(?<=(?:(?:^|\b(?:list|show|me|my|our) )(?:the )?(?:sessions|conversations|chats) from|recap(?: of)?|catch me up on) the )`
 const RECALL_FOLLOWS = `${DEED_FOLLOWS}(?!.{0,60}(?:[以之]前|上次))`
 const ONE_HOUR: Parts = { count: '1', unit: 'hour' }
 
@@ -44,7 +44,8 @@ export const MOMENT_FORMS: readonly DateForm[] = [
   [`${AFTER_TALK_OF}(?:last|past) ${SPAN}(?=[?. ]*$)`, sinceThen],
   [`${SPAN} ago${ENDS_RECALL}`, thatLongAgo],
   [String.raw`\b(?:just now|a moment ago)${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
-  [`(?:最近|过去) ?${SPAN}[内里]?(?:${RECALL_FOLLOWS}|${TALK_FOLLOWS})`, sinceThen],
+  [`(?:最近|过去) ?${SPAN}[内里]?${RECALL_FOLLOWS}`, sinceThen],
+  [`(?<=^|列出|一下)(?:最近|过去) ?${SPAN}[内里]?${TALK_FOLLOWS}`, sinceThen],
   [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
   [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)],
 ]

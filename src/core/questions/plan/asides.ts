@@ -2,82 +2,44 @@
 // every result a partial match, and would leave a recap or a list of tasks empty.
 import type { Clock } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
+import { chineseSegments } from '../words/chinese-segments.ts'
 import { endAskedFor } from '../words/history-ends.ts'
+import { isIntentWord } from '../words/intent.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { subjectWords } from '../words/subject-words.ts'
 import { workAskedFor } from '../words/task-kinds.ts'
 import { isKeyword } from '../words/word.ts'
 import { classify } from './classify.ts'
+import { clausesOf, textOf, type Clause } from './clauses.ts'
 import { readDates } from './date-roles.ts'
-import { maySpeakOfManner, speaksOfManner, speaksOnlyOfManner, withoutOpeningManner } from './manner.ts'
+import { speaksOnlyOfManner, withoutOpeningManner } from './manner.ts'
 import { takeApart } from './syntax.ts'
 
-const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」|`[^`]*`/g
-const BETWEEN_CLAUSES =
-  /[,;.!?:]+(?=\s|$)|[，；。！？]+|(?<=\p{sc=Han})[：,;!?]|\s[-–—]\s|\sand(?=\s)|(?<=\p{sc=Han})(?:\s+(?=\p{sc=Han})|并且?(?=[注标带附给用按]))|[()（）]|$/gu
 /** Each is read as a question of its own, and a pasted text has hundreds. */
 const MOST_CLAUSES = 6
-const OPEN_END = /(?:[,;:，；：(（\s]|\s[-–—]|\sand|并且?){1,4}$/
 
 /** These are asides whatever mark follows them. */
 const SURE_ASIDE = /^(?:briefly|(?:can|could) you (?:check|look)|thanks (?:a lot|in advance)|谢谢你|感谢|辛苦了)$/
 const COURTESY = /^(?:thanks?(?: you)?|thx|cheers|please|pls|hi|hey|谢[谢了啦]|多谢)$/
-/** "In Chinese, why does it wrap?" is about just that. */
-const NAMES_A_CASE = /^in (?:english|chinese|plain text)$/
-/** A word that leads up to a subject, an operator, an exclusion or a name. */
-const NARROWS =
-  /\b(?:about|on|for|regarding|especially|except|excluding|besides|without|mean)\b|关于|有关|只看|尤其|除了|不包[括含]|\w[:：_./]\w|(?:^|\s)-\w|["“「`]/
+/** "In Chinese, why does it wrap?" is about just that, and so is "in a table, how do we freeze a row?" */
+const NAMES_A_CASE = /^in (?:english|chinese)$|^(?:in )?(?:plain text|a markdown)|^纯文本$/
+const EXCLUDES = /^(?:but )?not\b/
+/** "When did I say: answer in English?" is about those very words. */
+const REPORTS_WORDS = /\b(?:say|said|tell you|told you|ask(?:ed)? you)\W*$|(?:说过|让你|要求你?)[\s\p{P}]*$/iu
 
 /** "Did we fix that yesterday?" has its subject in another clause. */
 const POINTS_ELSEWHERE = /\b(?:it|this|that|these|those|them)\b(?!'s)|[这那][个些块件事]|它/
 
-interface Clause {
-  readonly start: number
-  /** After the marks that close it. */
-  readonly end: number
-  /** Folded, and without those marks. */
-  readonly text: string
-  readonly asks: boolean
-}
-
-function clausesOf(message: string): Clause[] {
-  const unquoted = message.replace(QUOTATION, (quotation) => '"'.padEnd(quotation.length, 'x'))
-  let start = 0
-  return [...unquoted.matchAll(BETWEEN_CLAUSES)].flatMap(({ 0: marks, index }) => {
-    const text = fold(unquoted.slice(start, index)).trim()
-    const clause = { start, end: index + marks.length, text, asks: /[?？]/.test(marks) }
-    start = clause.end
-    return text === '' ? [] : clause
-  })
-}
-
-function textOf(message: string, first: Clause, last: Clause): string {
-  return message.slice(first.start, last.end).replace(OPEN_END, '').trim()
-}
-
-/** `leads` if it comes before the request. */
-type AsideTest = (clause: Clause, leads: boolean) => boolean
-
 /** "How do we sort them? Newest first?" asks about that. */
-const isAside: AsideTest = ({ text, asks }, leads) =>
-  SURE_ASIDE.test(text) || (!asks && speaksOnlyOfManner(text) && !(leads && NAMES_A_CASE.test(text)))
-
-/** Beside a request for a whole list, a mistake costs little: what the clause names is on that list too. */
-const mayBeAside: AsideTest = (clause, leads) =>
-  isAside(clause, leads) ||
-  (!clause.asks && !NARROWS.test(clause.text) && (leads ? speaksOfManner : maySpeakOfManner)(clause.text))
+function isAside({ text, asks }: Clause): boolean {
+  return SURE_ASIDE.test(text) || (!asks && !EXCLUDES.test(text) && speaksOnlyOfManner(text))
+}
 
 /** In a list of keywords, such as "editor, plain text", each of them is a subject. */
-const isSentence = ({ text }: Clause): boolean => /\p{sc=Han}{4}/u.test(text) || text.split(/\s+/).some(isStopWord)
-
-/** What lies between the asides at the message's two ends. Undefined if it has none, or nothing else. */
-function between(message: string, clauses: readonly Clause[], test: AsideTest): string | undefined {
-  const isCourtesy = ({ text }: Clause): boolean => COURTESY.test(text)
-  const first = clauses.find((clause) => !test(clause, true) && !isCourtesy(clause))
-  const last = clauses.findLast((clause) => clause === first || (!test(clause, false) && !isCourtesy(clause)))
-  if (!first || !last) return undefined
-  const others = clauses.filter(({ start }) => start < first.start || start > last.start)
-  return others.every(isCourtesy) ? undefined : textOf(message, first, last)
+function isSentence({ text }: Clause): boolean {
+  return (text.match(/\p{sc=Han}+|[a-z']+/gu) ?? [])
+    .flatMap(chineseSegments)
+    .some((word) => isStopWord(word) || isIntentWord(word))
 }
 
 /** Whether it asks for the tasks, the last sessions or those of some days, whatever they are about. */
@@ -89,29 +51,33 @@ function asksForWholeList(text: string, clock: Clock): boolean {
   const { subjectOf } = readDates(request, parts, { type, now: clock.now, wordsOf: (text) => subjectWords(text, []) })
   const folded = fold(meant)
   if (phrases.length > 0 || subjectOf(meant).some(isKeyword) || POINTS_ELSEWHERE.test(folded)) return false
+  // A date alone only opens a sentence.
+  if (!/\p{L}/u.test(meant)) return false
   return dates.length > 0 || type === 'status' || (workAskedFor(meant) ?? endAskedFor(folded)) !== undefined
 }
 
-/** Of the exclusions, filters and dates, which are never dropped in silence. */
-function countConstraints(text: string, clock: Clock): number {
-  const { operators, without, dates } = takeApart(text, clock)
-  return operators.length + without.length + dates.length
-}
-
-function wholeListAmidAsides(message: string, clauses: readonly Clause[], clock: Clock): string | undefined {
-  const request = between(message, clauses, mayBeAside)
-  const isAllAsked = request !== undefined && countConstraints(request, clock) === countConstraints(message, clock)
-  return isAllAsked && asksForWholeList(request, clock) ? request : undefined
+/** What lies between the asides at the message's two ends. */
+function requestAmidAsides(message: string, clock: Clock): string {
+  const clauses = clausesOf(message)
+  const isCourtesy = ({ text }: Clause): boolean => COURTESY.test(text)
+  const asking = clauses.filter((clause) => !isAside(clause) && !isCourtesy(clause))
+  const [first, last] = [asking[0], asking.at(-1)]
+  if (!first || !last) return message
+  const others = clauses.filter(({ start }) => start < first.start || start > last.start)
+  if (others.every(isCourtesy)) return message
+  const request = textOf(message, first, last)
+  if (asksForWholeList(request, clock)) return request
+  const asksHow = /^(?:how|why)\b/.test(first.text)
+  const namesCase = others.some(
+    ({ start, text }) => start < first.start && (NAMES_A_CASE.test(text) || (asksHow && /^in an? /.test(text))),
+  )
+  return namesCase || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request
 }
 
 export function withoutAsides(message: string, clock: Clock): string {
-  const clauses = clausesOf(message)
-  const request =
-    wholeListAmidAsides(message, clauses, clock) ??
-    (clauses.some(isSentence) ? between(message, clauses, isAside) : undefined) ??
-    message
+  const request = requestAmidAsides(message, clock)
   const bare = withoutOpeningManner(request)
-  return bare === request ? request : bare.trim() || message
+  return bare !== request && /\p{L}/u.test(bare) ? bare.trim() : request
 }
 
 /** The clause that asks for a whole list, in a message whose other clauses may narrow it or be chatter. */

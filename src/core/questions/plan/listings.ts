@@ -21,15 +21,15 @@ const WORDS = new Vocabulary({
   current: 'current 当前',
   what: "anything everything what what's whatever whats which 什么 啥 哪些",
   task: `
-    action_items ends items task tasks to-do to-dos to_dos todo todos work_items
+    action_items ends tasks to-do to-dos to_dos todo todos work_items each_task every_task task_list
     任务 待办 代办 待办项 事项 活 活儿`,
-  work: 'stuff things work 事 事情 工作',
+  work: 'items stuff things work 事 事情 工作',
   list: 'list lists 列表 清单',
-  talk: 'chat chats conversation conversations session sessions 会话 对话 聊天 聊天记录 对话记录 会话记录',
+  talk: 'chats conversations sessions every_conversation every_session 会话 对话 聊天 聊天记录 对话记录 会话记录',
   open: `
     active in-progress in_progress incomplete left loose on_my_plate ongoing open outstanding pending remain remaining
-    to_be_done to_finish yet_to_complete yet_to_finish hanging unchecked uncompleted undone unfinished unresolved
-    进行中 正在进行 待处理 待完成 剩 剩余 剩下 遗留 欠 未办 没开始 未开始 没做 没干 未做 未处理 没处理 挂着`,
+    to_be_done to_finish yet_to_complete yet_to_finish unchecked uncompleted undone unfinished unresolved
+    进行中 正在进行 待处理 待完成 剩 剩余 剩下 遗留 欠 未办 没开始 未开始 没做 没干 未做 未处理 没处理`,
   done: `
     checked_off closed closed_out complete completed crossed_off done finish finished resolved ticked ticked_off wrapped_up
     完成 结束 弄好 弄完 搞完 做好 做完 干完 办完 搞定 已办 收尾 了结 关掉 关闭 勾 勾掉 打勾 打过勾`,
@@ -41,8 +41,11 @@ type Role = NonNullable<ReturnType<typeof WORDS.rolesIn>>[number]
 
 /** "Is the todo list done?" and "what did we do on sessions?" have such words for their subject. */
 const HAS_SUBJECT =
-  /^\s*(?:is|are|was|were|did|do|does|has|have)\b(?! there| (?:we|i) (?:still )?have)|\bon (?!(?:my|our) (?:plate|(?:to-?do |task )?list))|(?<!哪些.*|什么.*|啥.*)了\s*[吗没]|\bthe \S+ list (?:is|was)\b/
-const NUMBER = /(?<![\d.#v-])\b\d\d?\b|\b(?:few|two|three|five|ten)\b/g
+  /^\s*(?:is|are|was|were|did|do|does|has|have)\b(?! there| (?:we|i) (?:still )?have)|\bdo to\b|\bon (?!(?:my|our) (?:plate|(?:to-?do |task )?list))|(?<!哪些.*|什么.*|啥.*)了\s*[吗没]|\bthe \S+ list (?:is|was)\b/
+/** Routes, calls and what a program does: `GET /tasks`, "fetch sessions", 取消任务. */
+const IS_OF_SOFTWARE =
+  /[/(]\w|\w\.\w|^\W*(?:fetch|get|compile|scan|retrieve) (?:all )?(?:tasks|sessions|chats|todos)\W*$|^\s*(?:查询|取消|关闭|结束|完成)(?:任务|会话|待办)|^\s*任务(?:取消|关闭|结束|完成)了?\s*$/
+const NUMBER = /(?<=\b(?:last|latest|previous) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g
 
 const QUESTIONS = {
   open: 'what is left to do?',
@@ -71,7 +74,8 @@ function listingAskedBy(rest: string, isDated: boolean): string | undefined {
   const text = withoutManner(forPatterns(fold(rest))).replace(/\s+/g, ' ')
   const ordered = objectOfOrder(text)
   const object = ordered ?? text
-  const roles = HAS_SUBJECT.test(object) ? undefined : WORDS.rolesIn(object.replace(NUMBER, ' '))
+  const roles =
+    HAS_SUBJECT.test(object) || IS_OF_SOFTWARE.test(text) ? undefined : WORDS.rolesIn(object.replace(NUMBER, ' '))
   if (!roles) return undefined
   const has = (...wanted: Role[]): boolean => roles.some((role) => wanted.includes(role))
   const state = stateOf(roles)
@@ -79,9 +83,10 @@ function listingAskedBy(rest: string, isDated: boolean): string | undefined {
   const isRequest = ordered !== undefined || has('every', 'current', 'what')
   if (has('talk')) {
     if (has('task', 'work', 'current') || state !== 'ofAnyState' || (has('list') && !isRequest)) return undefined
-    return isDated ? QUESTIONS.ofDates : has('recent') || isRequest ? QUESTIONS.recent : undefined
+    return isDated ? QUESTIONS.ofDates : has('recent') || ordered !== undefined ? QUESTIONS.recent : undefined
   }
   if (has('recent')) return undefined
+  if (state === 'dropped' && !has('task')) return undefined
   if (state === 'ofAnyState') return has('task') && isRequest ? QUESTIONS.ofAnyState : undefined
   // What got done on some days is told by their sessions.
   const namesTasks = has('task') || (has('what', 'work') && (state === 'open' || !isDated))
@@ -89,7 +94,7 @@ function listingAskedBy(rest: string, isDated: boolean): string | undefined {
 }
 
 const WHAT_WE_DID =
-  /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w+ed|ran|hit|had)\b/i
+  /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w\w+[^e]ed|ran|hit|had)\b(?! (?:are|were)\b)/i
 
 /** "List the files we changed" is "which files did we change?" */
 function questionOrderedBy(rest: string): string | undefined {

@@ -45,7 +45,7 @@ const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
   [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, 'gu'), '$1 '],
   [new RegExp(`${EXCLUDES}(${UNLETTERED.join('|')})`, 'gu'), '-"$1"'],
   [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, 'g'), '-"$1"'],
-  [/\b(today|yesterday)s(?= )/gi, "$1's"],
+  [/\b(today|yesterday)s(?= (?:sessions|chats|conversations|work|tasks)\b)/gi, "$1's"],
   ...PLACES_IN_WORDS,
 ]
 

@@ -4,14 +4,14 @@ import { Vocabulary } from '../words/vocabulary.ts'
 const COUNT = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`
 const LAYOUT = '(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)'
 const CHINESE_COUNT = String.raw`[\d一两二三四五十百千几]+`
-const CHINESE_SAY = '(?:说|讲|回答|回复|答|总结|介绍|概括|列|整理|汇总|给|告诉|复述|展示|输出)'
+const CHINESE_SAY = '(?:说|讲|回答|回复|答|总结|介绍|概括|列|整理|汇总|给|告诉|复述)'
 
 /** Each may also be a subject, as "plain text" is, so the rest of its clause must have no other. */
 const MANNER = new RegExp(
   [
     String.raw`\b(?:brief(?:ly)?|concise(?:ly)?|succinct(?:ly)?|terse|tl;?dr|preamble|fluff|gist|verbatim|yes or no)\b`,
     String.raw`\b(?:keep (?:it|this|the answer)|(?:short|quick|long) (?:answer|version|summary|one|question)|in short|(?:main|key) points|be (?:thorough|specific)|nothing too long|in plain english)\b`,
-    String.raw`\b(?:(?:in|as) an? ${LAYOUT}|(?:table|list) form(?:at)?|bullet(?:s|[ -]points?)|plain text|no markdown)\b`,
+    String.raw`\b(?:(?:in|as) an? ${LAYOUT}|an? ${LAYOUT} (?:would be|is)|(?:table|list) form(?:at)?|bullet(?:s|[ -]points?)|plain text|no markdown)\b`,
     String.raw`\b(?:cite|quote (?:it|them)|(?:with|include|including|add|give me|show) (?:the |your )?(?:dates? and )?(?:sources?|references|citations|links|dates|session ids))\b`,
     String.raw`\b(?:${COUNT}[ -](?:sentences?|paragraphs?|words|liner|bullets)|one (?:line|per line)|in(?:to)? (?:full |more )?detail|skip the (?:intro|details)|no (?:need to \w+|details?|explanations?|commentary))\b`,
     String.raw`\b(?:(?:newest|oldest|latest|most recent) first|(?:sorted|grouped|ordered) by (?:date|day|project|session)|chronological(?:ly| order))\b`,
@@ -20,7 +20,7 @@ const MANNER = new RegExp(
     `简[短要洁]|精简|短一?点|长话短说|简单(?=[点些一地的]|${CHINESE_SAY})|详细(?=[点些一地的]|${CHINESE_SAY})|${CHINESE_COUNT}(?:句话|[字条点]以?内)|一[行条]一[行条个]|纯文本`,
     '[别不][用要必]?太?(?:长|细|详细|啰嗦|展开|解释|废话)|[说讲挑]重点|分[点条]|逐条|按(?:时间顺序|时间|日期|项目)|有或没有|是或否',
     '(?:[用以]|[整做列]理?成)(?:表格|列表|要点)|列个(?:清单|表格?)|(?:只要|只?[给列]个?)(?:标题|摘要|结论)',
-    `(?:[带附]上?|[注标][明注]|给出)(?:一?下)?(?:来源|出处|链接|日期)|引用原文|要原话|用?[中英]文(?=${CHINESE_SAY})|用[中英]文`,
+    `(?:[带附]上?|[注标][明注]?|给出)(?:一?下)?(?:来源|出处|链接|日期)|引用原文|要原话|用?[中英]文(?=${CHINESE_SAY})|用[中英]文`,
   ].join('|'),
   'g',
 )
@@ -44,19 +44,12 @@ const OPENING_MANNER = new RegExp(
   'i',
 )
 
-/** Any of these may be about the answer, though it takes more to be sure. */
-const HINTS =
-  /\b(?:answer|table|list|short|long|brief|detail|summar|source|cit(?:e|ing)|quote|order|format|bullet|title|thank|skip|group|sort|line|english|chinese|enough|fine\b)|^(?:but )?(?:say|give|make|put|write|don't|do not|no) |^(?:请|别|不要|最多)|回答|表格|列|[简短谢]|出处|来源|标题|说明|解释|[每逐几]条|排|就[行好]|即可|[别不][用要加]/
-
 /** A folded text without what it says on how to answer. */
 export const withoutManner = (folded: string): string => folded.replace(MANNER, ' ')
 
 export const withoutOpeningManner = (request: string): string => request.replace(OPENING_MANNER, '')
 
-export const speaksOfManner = (folded: string): boolean => withoutManner(folded) !== folded
-
-export const maySpeakOfManner = (folded: string): boolean => HINTS.test(folded) || speaksOfManner(folded)
-
 export function speaksOnlyOfManner(folded: string): boolean {
-  return speaksOfManner(folded) && AROUND_MANNER.rolesIn(withoutManner(folded)) !== undefined
+  const rest = withoutManner(folded)
+  return rest !== folded && AROUND_MANNER.rolesIn(rest) !== undefined
 }

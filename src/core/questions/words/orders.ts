@@ -15,7 +15,7 @@ const VERB = [
 const ACCOUNT = '(?:an?|the) (?:(?:full|complete|quick|short) )?(?:list|summary|overview|rundown|recap) of'
 /** With 一下 or 出 after it, a verb is an order whatever follows. */
 const SURE_CHINESE_VERB =
-  '(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线])|[列找调]出来?(?!错)|列给我|查查|搜搜|找找|翻翻'
+  '(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线级属标限午周沉降面划推]|一[条页个]|个月)|[列找调]出来?(?![错口现差参])|列给我|查查(?![询看找])|搜搜(?!索)|找找(?!回)|翻翻'
 const CHINESE_VERB = `${SURE_CHINESE_VERB}|(?:罗列|列举|盘点|梳理|查看|查询|查找|显示|展示|给出|汇总|整理|总结|回顾|看看|说说|告诉我|[看找说列])(?:一?下|一[份个])?|一[份个]`
 
 const OPENING = new RegExp(
@@ -34,7 +34,7 @@ export function objectOfOrder(text: string): string | undefined {
 const WHICH = '(?:(?:all|of|the|my|our|any|every|past|previous|earlier|old|recent) ){0,4}'
 const TALK = '(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)'
 /** With a looser word after them, as in "fetch sessions for a user", they need one such as "my" before them. */
-const ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all|my|our|past|previous|earlier|old|search) \w+ |the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`
+const ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all mentions |(?:my|our|past|previous|earlier|old|search) \w+ )|the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`
 const TASKS = '(?:open|pending|remaining|unfinished|outstanding) (?:tasks|to-?dos) (?:for|on|in|about)'
 const CHINESE_TALK = '(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)'
 const CHINESE_ABOUT = '(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)'
@@ -42,10 +42,10 @@ const CHINESE_ABOUT = '(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和�
 const FRAMES = new RegExp(
   [
     String.raw`${POLITELY}(?:${VERB})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
-    String.raw`(?<=\bin )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
+    String.raw`(?<=\b(?:look|search|find) .{1,80} in )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
     String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
-    String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|.{1,30}的待办)`,
-    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK})[里中]面?(?:搜索|查找|[找查搜])一?下?`,
+    String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|(?<=[下出]|[看查]看).{1,30}的待办)`,
+    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK})[里中]面?(?:搜索|查找|[找查搜](?![索找]))一?下?(?![的很太是]|功能)`,
     String.raw`(?=${CHINESE_TALK})(?<=(?:[相有]关|${POLITELY}(?:${SURE_CHINESE_VERB}|(?:把|${CHINESE_VERB})${CHINESE_ABOUT}).{1,40})的)${CHINESE_TALK}(?=[都有\s，,。？?]|$)`,
     String.raw`(?<=把.{1,60})(?:列|[找调翻]|整理)出来?(?=[吧\s。？?]*$)|(?<=\s)列一?下\s*$`,
   ].join('|'),
