@@ -1832,12 +1832,13 @@ var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['
 var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
 var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
 var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
 var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
 var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
 function isQuestion(text) {
   const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
   const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, QUESTION_MARK].some((pattern) => pattern.test(words)) || words.length > 3 && CHINESE_ASKING.test(words);
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some((pattern) => pattern.test(words)) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
 // src/core/questions/words/word-forms.ts

@@ -121,6 +121,18 @@ describe.each([
     expect([await panel.getByRole('alert').count(), await violations(), errors]).toEqual([0, [], []])
   })
 
+  test('list the tasks for an order, and offer the list that chatter has narrowed', async () => {
+    const { errors, input, button, rows, violations } = await openPanel()
+    await input.fill(locale === 'en' ? 'list open tasks' : '列出未完成的任务')
+    await expect.poll(rows).toMatch(says.goal)
+
+    await input.fill('The deploy can wait. What is left to do?')
+    await button('What is left to do?').waitFor()
+    await button('What is left to do?').click()
+    await expect.poll(rows).toMatch(says.goal)
+    expect([await input.inputValue(), await violations(), errors]).toEqual(['What is left to do?', [], []])
+  })
+
   test('offer the spelling of a typo, with results and without', async () => {
     const { errors, panel, input, button, titles, violations } = await openPanel()
     const offer = panel.getByRole('group', { name: says.didYouMean }).getByRole('button')

@@ -12,6 +12,8 @@ const CHINESE_ASKING =
 /** As keywords, the words beside a session's id would be sought in its text. */
 const ABOUT_SESSION =
   /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i
+/** Keywords search conversations alone. */
+const LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i
 // A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
 const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
 const FILTER_OF_QUESTIONS =
@@ -23,7 +25,9 @@ export function isQuestion(text: string): boolean {
   const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, '').trim()
   return (
     FILTER_OF_QUESTIONS.test(unquoted) ||
-    [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, QUESTION_MARK].some((pattern) => pattern.test(words)) ||
+    [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some((pattern) =>
+      pattern.test(words),
+    ) ||
     (words.length > 3 && CHINESE_ASKING.test(words))
   )
 }
