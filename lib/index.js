@@ -4186,7 +4186,9 @@ var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open
 function isQuestion(text4) {
   const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
   const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some((pattern) => pattern.test(words)) || words.length > 3 && CHINESE_ASKING.test(words);
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
+    (pattern) => pattern.test(words)
+  ) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
 // src/core/questions/words/stop-words.ts
@@ -5720,7 +5722,7 @@ var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
 var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
 var GIVES_TO_PERSON = [
   String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
-  String.raw`${CLAUSE}${THING} (?:is|was) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
+  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
   String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|由${CHINESE_NAME2}来?(?:负责|接手))`,
   String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source2) => new RegExp(source2, "u"));
@@ -7990,10 +7992,9 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span2 = asking.get(session.id);
     const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
-    for (const todo of recorded.filter(isOpenTodo)) {
-      const firstTurn = firstTurnOf(todo);
-      const request = onSubject.find(({ turn }) => turn === firstTurn);
-      if (request) requests.set(todo, request.label);
+    for (const { turn, label } of onSubject) {
+      const first2 = recorded.find((todo) => isOpenTodo(todo) && firstTurnOf(todo) === turn);
+      if (first2) requests.set(first2, label);
     }
   }
   return requests;
@@ -10206,7 +10207,6 @@ var DEVELOPER_ALIASES = [
   "environment, env",
   "argument, arg",
   "parameter, param",
-  "maximum, max",
   "message, msg",
   "button, btn",
   "authentication, auth, authn, 认证",
@@ -10262,8 +10262,12 @@ var DERIVED_FORMS = [
   "succeed, success",
   "verify, verification"
 ];
+var ONE_WAY = /* @__PURE__ */ new Map([
+  ["开会", ["会议"]],
+  ["maximum", ["max"]]
+]);
 function oneWayAliases(word) {
-  return word === "开会" ? ["会议"] : [];
+  return ONE_WAY.get(word) ?? [];
 }
 function groupsOf(entries) {
   return entries.map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
@@ -10846,7 +10850,7 @@ var ASKS_WHEN = [
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
-  /(?<!(?:期|期限|时长|超时|时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
+  /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
 ];
 var DECISION = [
   "decision",
@@ -10918,7 +10922,7 @@ var FACTUAL = [
   "factual",
   /^(?:is|are|was|were|do|does|did|can|should)\b|\b(?:what|which|where|why|how)\b|\?/,
   /^(?:the )?(?:steps|command|flag|default|workaround|fix) (?:to|for)\b/,
-  /什么|怎么|怎样|如何|为何|干嘛|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/
+  /什么|怎么|怎样|如何|为何|干嘛|哪|多[少大长久]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/
 ];
 var TYPE_RULES = [
   ASKS_WHO2,

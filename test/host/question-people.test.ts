@@ -103,6 +103,7 @@ describe('the owner', () => {
     'The billing service timeout bug is assigned to Marco.',
     'Kubernetes maintains three replicas of the billing service.',
     'Maybe Marco will take over the billing service.',
+    'The billing service was maintained by Marco.',
     'Tom no longer maintains the billing service.',
     'Ask if Tom maintains the billing service.',
   ])('is not named by %j', async (text) => expect((await placesOf([priya, said('other', 5, text)]))[0]).toBe('priya'))

@@ -244,6 +244,11 @@ describe('to-dos that do not name their work', () => {
     expect(await answer(question, [session(request, written)])).toContain('Send the reward email'),
   )
 
+  it('leave room for the conversation, however many they are', async () => {
+    const steps = Array.from({ length: 12 }, (_, at) => todo(`Write step ${at}`, 'pending', 2))
+    expect((await answer(QUESTION, [session(REQUEST, steps)])).slice(0, 5)).toContain('long')
+  })
+
   it.each([
     ['are older than it', session(REQUEST, [todo('Pad the footer', 'completed', 1), ...written])],
     ['came after the next one', session(REQUEST, [todo('Send the reward email', 'pending', 3)])],

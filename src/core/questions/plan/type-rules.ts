@@ -27,7 +27,7 @@ const ASKS_WHEN: Rule = [
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
-  /(?<!(?:期|期限|时长|超时|时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/,
+  /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/,
 ]
 
 const DECISION: Rule = [
@@ -106,7 +106,7 @@ const FACTUAL: Rule = [
   'factual',
   /^(?:is|are|was|were|do|does|did|can|should)\b|\b(?:what|which|where|why|how)\b|\?/,
   /^(?:the )?(?:steps|command|flag|default|workaround|fix) (?:to|for)\b/,
-  /什么|怎么|怎样|如何|为何|干嘛|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/,
+  /什么|怎么|怎样|如何|为何|干嘛|哪|多[少大长久]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/,
 ]
 
 /** The first rule that matches decides, so what a question asks with comes before any word inside it. */

@@ -62,7 +62,10 @@ function firstTurnOf({ list, task }: RecordedTask): number {
   return Math.min(...sameList.map((other) => other.task.turn))
 }
 
-/** The open to-dos whose list was begun for a request that orders the subject, each with that request. */
+/**
+ * The first open to-do of each list that was begun for a request that orders the subject, with that request. It brings
+ * the rest of its list with it, as any match does, and so a long list does not hide what was said.
+ */
 export async function requestsOfTodos(
   corpus: Corpus,
   { query, view, asking }: Asked,
@@ -75,10 +78,9 @@ export async function requestsOfTodos(
       .filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn))
       .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
       .filter(({ label }) => ordersSubject(query, label.folded))
-    for (const todo of recorded.filter(isOpenTodo)) {
-      const firstTurn = firstTurnOf(todo)
-      const request = onSubject.find(({ turn }) => turn === firstTurn)
-      if (request) requests.set(todo, request.label)
+    for (const { turn, label } of onSubject) {
+      const first = recorded.find((todo) => isOpenTodo(todo) && firstTurnOf(todo) === turn)
+      if (first) requests.set(first, label)
     }
   }
   return requests

@@ -19,7 +19,6 @@ const DEVELOPER_ALIASES = [
   'environment, env',
   'argument, arg',
   'parameter, param',
-  'maximum, max',
   'message, msg',
   'button, btn',
   'authentication, auth, authn, 认证',
@@ -78,9 +77,14 @@ const DERIVED_FORMS = [
   'verify, verification',
 ]
 
-/** These hold one way only: sought for 会议, 开会 would find 打开会话. */
+/** Sought for 会议, 开会 would find 打开会话. And Max may be a name. */
+const ONE_WAY: ReadonlyMap<string, string[]> = new Map([
+  ['开会', ['会议']],
+  ['maximum', ['max']],
+])
+
 export function oneWayAliases(word: string): string[] {
-  return word === '开会' ? ['会议'] : []
+  return ONE_WAY.get(word) ?? []
 }
 
 function groupsOf(entries: readonly string[]): string[][] {
