@@ -1653,6 +1653,9 @@ function sourcesNamed(name) {
 function textsOf(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
+function isQuoted(seq, quotes) {
+  return quotes.some(({ place }) => place.seq === seq);
+}
 
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
@@ -2411,6 +2414,9 @@ var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
 function sentencesOf(text) {
   return [...text.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
+function sentencesByLine(text) {
+  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
 
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
@@ -2469,7 +2475,7 @@ function hasMostKeywords(query, text) {
 }
 function sentencesOnSubject(query, message) {
   if (!hasMostKeywords(query, message)) return [];
-  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
+  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
 }
 function hasKeywordItself(query, text) {
   const folded = foldedOf(text);
@@ -2855,7 +2861,7 @@ function outlineQuote(sessionId, { turn, seq, source, time, text }) {
 function outlineOf(query, sessionId, fragments, quoted) {
   const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
   const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf(exchange);
-  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId, message));
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !isQuoted(seq, quoted))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId, message));
 }
 function withOutline(query, sessionId, fragments, quoted, matching) {
   return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
@@ -3183,15 +3189,16 @@ function mayHoldSecret({ seq, text }, fragments) {
   const ending = reply.slice(-LAST_SENTENCE);
   const words = text.match(LONG_WORD) ?? [];
   if (words.some(isRandom)) return true;
-  if (NAMES_SECRET.test(ending) && words[0] === text.trim()) return true;
-  const isAskedFor = NAMES_SECRET.test(ending) && ASKS_FOR_IT.test(ending);
+  const isNamed = NAMES_SECRET.test(ending);
+  if (isNamed && words[0] === text.trim()) return true;
+  const isAskedFor = isNamed && ASKS_FOR_IT.test(ending);
   return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword);
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
   const startsOtherWork = ({ source, text, turn }) => source !== "user" || text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text) || session.recallTurns?.includes(turn) === true;
   const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments));
-  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
+  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -3234,9 +3241,9 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   return passage ? [passage] : [];
 }
 function otherTurns(query, turns, fragments, quoted, replaced) {
-  const isQuoted = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
+  const isQuoted2 = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
-  const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
+  const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
   const inOrder = (a, b) => a.passage.turn - b.passage.turn;
   const firstQuoted = quoted[0]?.place.turn ?? 0;
@@ -3249,7 +3256,7 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
       (passage) => spotsOf(passage, fragments)
     )
-  ].filter((spot) => !isQuoted(spot));
+  ].filter((spot) => !isQuoted2(spot));
   return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
 }
 function unquotedTurns(query, turns, quoted) {
@@ -3506,9 +3513,7 @@ function readThread(query, weights, conversation) {
       otherPassages,
       nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
-      unquotedCalls: steps.filter(
-        ({ fragment }) => fragment.source === "tool-call" && !quotes.some(({ place }) => place.seq === fragment.seq)
-      ).length || void 0,
+      unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
@@ -4326,10 +4331,9 @@ async function nextSuccession({ query, scope }, { excluded }, { session: earlier
   for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
     const isNews = ({ time: said, turn, source }) => said > time && !session.recallTurns?.includes(turn) && (session.kind !== "subagent" || source !== "user");
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
-    const isOrdered = naming.some((message) => orderIn(query, names, message));
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return void 0;
-      if (!isOrdered) continue;
+      if (!naming.some((message) => orderIn(query, names, message))) continue;
     }
     const messages = await scope.fragments(session, PROSE);
     const replacement = lastReplacement(query, names, messages.filter(isNews));
@@ -4642,6 +4646,7 @@ ${this.work}
 ${name}`;
   }
 };
+var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
 var TaskList = class {
   session;
   title;
@@ -4683,9 +4688,7 @@ var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|b
 function ordersSubject(query, folded) {
   return folded.split(BETWEEN_CLAUSES2).some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)));
 }
-var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
 async function listsToRead(corpus, query, view, lists) {
-  if (lists.length === 0) return [];
   const byId = new Map(lists.map((list) => [list.session.id, list]));
   const keywords = keywordsOf(query);
   const [sessions, { counts }] = await Promise.all([
@@ -4712,6 +4715,7 @@ function firstTurnOf({ list, task }) {
 }
 async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
+  if (query.type !== "status" || wantsClosedWork(query) || lists.length === 0) return requests;
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id);
     const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
@@ -4879,14 +4883,13 @@ function itemsWithoutSubject(lists, query, view) {
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);
-  const isOpenTodo2 = ({ task }) => task.kind === "todo" && isOpen(task);
   const own = [...new Set(found.flatMap(({ task, list }) => task.kind === "todo" ? list : []))];
-  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo2).map(({ identity }) => identity)));
+  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
   for (const { identity } of found) wanted.delete(identity);
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo2);
+  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
 async function searchTasks(corpus, request) {
   const { query, view, limit } = await withPlacesOf(corpus, request);
@@ -4897,9 +4900,7 @@ async function searchTasks(corpus, request) {
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
   const asked = { query, view, asking };
-  const seeksOpenWork = query.type === "status" && hasSubject(query) && !wantsClosedWork(query);
-  const requests = await requestsOfTodos(corpus, asked, seeksOpenWork ? lists : []);
-  const items = hasSubject(query) ? itemsOnSubject(lists, asked, requests) : itemsWithoutSubject(lists, query, view);
+  const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };

@@ -3988,6 +3988,9 @@ function placeOf(evidence) {
 function textsOf(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
+function isQuoted(seq, quotes) {
+  return quotes.some(({ place }) => place.seq === seq);
+}
 function textsIn({ title, evidence }) {
   return [title, ...textsOf(evidence)];
 }
@@ -5076,6 +5079,9 @@ var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
 function sentencesOf(text4) {
   return [...text4.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
+function sentencesByLine(text4) {
+  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
 function sentenceAround(text4, range, reach) {
   const from = Math.max(0, range.start - reach);
   const near = text4.slice(from, range.end + reach);
@@ -5144,7 +5150,7 @@ function hasMostKeywords(query, text4) {
 }
 function sentencesOnSubject(query, message) {
   if (!hasMostKeywords(query, message)) return [];
-  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
+  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
 }
 function hasKeywordItself(query, text4) {
   const folded = foldedOf(text4);
@@ -5530,7 +5536,7 @@ function outlineQuote(sessionId2, { turn, seq, source: source2, time, text: text
 function outlineOf(query, sessionId2, fragments, quoted) {
   const lengthOf2 = (exchange) => sum(exchange.map(({ text: text4 }) => text4.length));
   const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf2(exchange);
-  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId2, message));
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !isQuoted(seq, quoted))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId2, message));
 }
 function withOutline(query, sessionId2, fragments, quoted, matching) {
   return [...matching, ...outlineOf(query, sessionId2, fragments, [...quoted, ...matching])].sort(
@@ -5733,7 +5739,7 @@ function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
 function thingsOwnedIn(text4) {
-  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((sentence) => !NO_STATEMENT.test(sentence)).flatMap((sentence) => GIVES_TO_PERSON.flatMap((wording) => wording.exec(sentence)?.groups?.thing ?? []));
+  return sentencesByLine(text4).filter((sentence) => !NO_STATEMENT.test(sentence)).flatMap((sentence) => GIVES_TO_PERSON.flatMap((wording) => wording.exec(sentence)?.groups?.thing ?? []));
 }
 function namesNoOwner(query, text4) {
   const isName2 = (word) => !isStopWord(word) && !/...ed$/.test(word) && !holdsKeyword(query, { text: word });
@@ -5889,15 +5895,16 @@ function mayHoldSecret({ seq, text: text4 }, fragments) {
   const ending = reply.slice(-LAST_SENTENCE);
   const words = text4.match(LONG_WORD) ?? [];
   if (words.some(isRandom)) return true;
-  if (NAMES_SECRET.test(ending) && words[0] === text4.trim()) return true;
-  const isAskedFor2 = NAMES_SECRET.test(ending) && ASKS_FOR_IT.test(ending);
+  const isNamed = NAMES_SECRET.test(ending);
+  if (isNamed && words[0] === text4.trim()) return true;
+  const isAskedFor2 = isNamed && ASKS_FOR_IT.test(ending);
   return (isAskedFor2 || NAMES_PASSWORD.test(text4)) && words.some(looksLikePassword);
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
   const startsOtherWork = ({ source: source2, text: text4, turn }) => source2 !== "user" || text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4) || session.recallTurns?.includes(turn) === true;
   const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments));
-  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !shown.some(({ place }) => place.seq === seq)).map((message) => outlineQuote(session.id, message));
+  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -5940,9 +5947,9 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   return passage ? [passage] : [];
 }
 function otherTurns(query, turns, fragments, quoted, replaced) {
-  const isQuoted = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
+  const isQuoted2 = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
-  const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
+  const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
   const inOrder = (a, b) => a.passage.turn - b.passage.turn;
   const firstQuoted = quoted[0]?.place.turn ?? 0;
@@ -5955,7 +5962,7 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
       (passage) => spotsOf(passage, fragments)
     )
-  ].filter((spot) => !isQuoted(spot));
+  ].filter((spot) => !isQuoted2(spot));
   return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
 }
 function unquotedTurns(query, turns, quoted) {
@@ -6215,9 +6222,7 @@ function readThread(query, weights, conversation) {
       otherPassages,
       nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
-      unquotedCalls: steps.filter(
-        ({ fragment }) => fragment.source === "tool-call" && !quotes.some(({ place }) => place.seq === fragment.seq)
-      ).length || void 0,
+      unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
@@ -7627,10 +7632,9 @@ async function nextSuccession({ query, scope }, { excluded }, { session: earlier
   for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
     const isNews = ({ time: said, turn, source: source2 }) => said > time && !session.recallTurns?.includes(turn) && (session.kind !== "subagent" || source2 !== "user");
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
-    const isOrdered = naming.some((message) => orderIn(query, names, message));
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return void 0;
-      if (!isOrdered) continue;
+      if (!naming.some((message) => orderIn(query, names, message))) continue;
     }
     const messages = await scope.fragments(session, PROSE);
     const replacement = lastReplacement(query, names, messages.filter(isNews));
@@ -7919,6 +7923,7 @@ ${this.work}
 ${name2}`;
   }
 };
+var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
 var TaskList = class {
   session;
   title;
@@ -7960,9 +7965,7 @@ var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|b
 function ordersSubject(query, folded) {
   return folded.split(BETWEEN_CLAUSES2).some((clause2) => TAKES_UP.test(clause2) && holdsAll(query, countTerms(query, clause2)));
 }
-var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
 async function listsToRead(corpus, query, view, lists) {
-  if (lists.length === 0) return [];
   const byId = new Map(lists.map((list2) => [list2.session.id, list2]));
   const keywords = keywordsOf(query);
   const [sessions, { counts }] = await Promise.all([
@@ -7989,6 +7992,7 @@ function firstTurnOf({ list: list2, task }) {
 }
 async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
+  if (query.type !== "status" || wantsClosedWork(query) || lists.length === 0) return requests;
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span2 = asking.get(session.id);
     const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
@@ -8156,14 +8160,13 @@ function itemsWithoutSubject(lists, query, view) {
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);
-  const isOpenTodo2 = ({ task }) => task.kind === "todo" && isOpen(task);
   const own = [...new Set(found.flatMap(({ task, list: list2 }) => task.kind === "todo" ? list2 : []))];
-  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo2).map(({ identity }) => identity)));
+  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
   for (const { identity } of found) wanted.delete(identity);
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo2);
+  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
 async function searchTasks(corpus, request) {
   const { query, view, limit } = await withPlacesOf(corpus, request);
@@ -8174,9 +8177,7 @@ async function searchTasks(corpus, request) {
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
   const asked = { query, view, asking };
-  const seeksOpenWork = query.type === "status" && hasSubject(query) && !wantsClosedWork(query);
-  const requests = await requestsOfTodos(corpus, asked, seeksOpenWork ? lists : []);
-  const items = hasSubject(query) ? itemsOnSubject(lists, asked, requests) : itemsWithoutSubject(lists, query, view);
+  const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
@@ -12210,11 +12211,11 @@ function asksForWholeList(text4, clock) {
   const request = withoutOpeningManner(text4);
   const parts = takeApart(request, clock);
   const { meant: meant2, dates, phrases } = parts;
+  const folded = fold(meant2);
+  if (!new RegExp("\\p{L}", "u").test(meant2) || phrases.length > 0 || POINTS_ELSEWHERE.test(folded)) return false;
   const type = classify(meant2);
   const { subjectOf: subjectOf3 } = readDates(request, parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
-  const folded = fold(meant2);
-  if (phrases.length > 0 || subjectOf3(meant2).some(isKeyword) || POINTS_ELSEWHERE.test(folded)) return false;
-  if (!new RegExp("\\p{L}", "u").test(meant2)) return false;
+  if (subjectOf3(meant2).some(isKeyword)) return false;
   return dates.length > 0 || type === "status" || (workAskedFor(meant2) ?? endAskedFor(folded)) !== void 0;
 }
 function requestAmidAsides(message, clock) {
@@ -13627,11 +13628,12 @@ function shownText(findings) {
 var capitalised = (text4) => text4.charAt(0).toUpperCase() + text4.slice(1);
 function isInsideByChance(term, query, { question, entities }, shown) {
   const { text: text4 } = term;
+  if (text4.length > LONGEST_BY_CHANCE) return false;
   const isCommonEnding = isAspect(text4) && keywordsOf(query).length > 1;
   const isName2 = entities.includes(text4) && /^[a-z]+$/.test(text4) && question.includes(capitalised(text4));
   const isInMiddle = isName2 && !new RegExp(`${text4}(?![a-z])`).test(shown);
-  const isMeant = shown.includes(capitalised(text4)) || shown.includes(text4.toUpperCase()) || holdsAny(fold(shown), accented(term));
-  return text4.length <= LONGEST_BY_CHANCE && (isCommonEnding || isInMiddle) && !isMeant;
+  const hasCapital = shown.includes(capitalised(text4)) || shown.includes(text4.toUpperCase());
+  return (isCommonEnding || isInMiddle) && !hasCapital;
 }
 function hasFullMatch3({ query, findings }) {
   return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
@@ -13646,9 +13648,11 @@ async function searchInside(plan, query, missing, search) {
   const read = findings.flatMap(({ candidates }) => candidates);
   const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]));
   const shown = shownText(findings);
-  const meant2 = found.filter((term) => !isInsideByChance(term, query, plan, shown));
+  const folded = fold(shown);
+  const inside = found.filter((term) => !holdsAny(folded, accented(term)));
+  const meant2 = found.filter((term) => !inside.includes(term) || !isInsideByChance(term, query, plan, shown));
   if (meant2.length < found.length) return searchInside(plan, query, meant2, search);
-  const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text: text4 }) => text4);
+  const insideWords = inside.map(({ text: text4 }) => text4);
   return found.length > 0 ? { query: wider, findings, insideWords } : void 0;
 }
 async function searchInsideWordsToo(plan, query, search) {
@@ -13706,7 +13710,6 @@ function censusOf(spellings, { aliases }) {
     ruledOut: [],
     namedPeriods: [],
     namedDays: [],
-    reported: void 0,
     filters: []
   };
 }
@@ -13846,13 +13849,11 @@ function withQuotesOf(successor, match) {
   const { evidence } = match;
   if (evidence.kind !== "conversation" || successor.evidence.kind !== "conversation") return match;
   const shown = [...evidence.quotes, ...evidence.otherPassages];
-  const isNew = ({ place }) => !shown.some((quote2) => quote2.place.seq === place.seq);
+  const isNew = ({ place }) => !isQuoted(place.seq, shown);
   const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
     (a, b) => a.place.seq - b.place.seq
   );
-  const nextTurns = evidence.nextTurns?.filter(
-    (next) => !otherPassages.some(({ place }) => place.seq === next.place.seq)
-  );
+  const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages));
   return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } };
 }
 function withSuccessions(results) {
@@ -15051,8 +15052,8 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
 }
 function withOtherDecisions({ blocks, audience }, query, quoted) {
-  const isQuoted = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
-  return labelledDecisions(blocks).filter((block) => !isQuoted(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
+  const isQuoted2 = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
+  return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
 }
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;

@@ -1,5 +1,5 @@
 import type { Candidate } from './candidate.ts'
-import type { Evidence } from './protocol.ts'
+import type { Evidence, Quote } from './protocol.ts'
 
 /** A session's id, a document's path, or the place that another plugin gave. */
 export function placeOf(evidence: Evidence): string {
@@ -9,6 +9,11 @@ export function placeOf(evidence: Evidence): string {
 
 export function textsOf(evidence: Evidence): string[] {
   return evidence.kind === 'conversation' ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text]
+}
+
+/** Whether any of the quotes is from the event with this number. */
+export function isQuoted(seq: number, quotes: readonly Quote[]): boolean {
+  return quotes.some(({ place }) => place.seq === seq)
 }
 
 /** The title, and then what is quoted. */

@@ -49,12 +49,12 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 /** "Date" ends many other words, and "Tom" is in the middle of some. Only a capital, as in `dueDate`, shows that one is meant. */
 function isInsideByChance(term: Term, query: Query, { question, entities }: Plan, shown: string): boolean {
   const { text } = term
+  if (text.length > LONGEST_BY_CHANCE) return false
   const isCommonEnding = isAspect(text) && keywordsOf(query).length > 1
   const isName = entities.includes(text) && /^[a-z]+$/.test(text) && question.includes(capitalised(text))
   const isInMiddle = isName && !new RegExp(`${text}(?![a-z])`).test(shown)
-  const isMeant =
-    shown.includes(capitalised(text)) || shown.includes(text.toUpperCase()) || holdsAny(fold(shown), accented(term))
-  return text.length <= LONGEST_BY_CHANCE && (isCommonEnding || isInMiddle) && !isMeant
+  const hasCapital = shown.includes(capitalised(text)) || shown.includes(text.toUpperCase())
+  return (isCommonEnding || isInMiddle) && !hasCapital
 }
 
 export function hasFullMatch({ query, findings }: Outcome): boolean {
@@ -79,9 +79,12 @@ async function searchInside(
   const read = findings.flatMap(({ candidates }) => candidates)
   const found = query.terms.filter((term, at) => missing.includes(term) && read.some(({ counts }) => counts[at]))
   const shown = shownText(findings)
-  const meant = found.filter((term) => !isInsideByChance(term, query, plan, shown))
+  const folded = fold(shown)
+  // The others were found as whole words, with an accent.
+  const inside = found.filter((term) => !holdsAny(folded, accented(term)))
+  const meant = found.filter((term) => !inside.includes(term) || !isInsideByChance(term, query, plan, shown))
   if (meant.length < found.length) return searchInside(plan, query, meant, search)
-  const insideWords = found.filter((term) => !holdsAny(fold(shown), accented(term))).map(({ text }) => text)
+  const insideWords = inside.map(({ text }) => text)
   return found.length > 0 ? { query: wider, findings, insideWords } : undefined
 }
 

@@ -62,7 +62,6 @@ function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
     ruledOut: [],
     namedPeriods: [],
     namedDays: [],
-    reported: undefined,
     filters: [],
   }
 }

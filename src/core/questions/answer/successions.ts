@@ -1,5 +1,6 @@
 // A session that replaces what a result chose has no score of its own, so it is placed by that result.
 import type { Candidate } from '../candidate.ts'
+import { isQuoted } from '../evidence.ts'
 import type { Quote } from '../protocol.ts'
 import type { Merged } from './merge.ts'
 
@@ -18,13 +19,11 @@ function withQuotesOf(successor: Candidate, match: Merged): Merged {
   const { evidence } = match
   if (evidence.kind !== 'conversation' || successor.evidence.kind !== 'conversation') return match
   const shown = [...evidence.quotes, ...evidence.otherPassages]
-  const isNew = ({ place }: Quote): boolean => !shown.some((quote) => quote.place.seq === place.seq)
+  const isNew = ({ place }: Quote): boolean => !isQuoted(place.seq, shown)
   const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
     (a, b) => a.place.seq - b.place.seq,
   )
-  const nextTurns = evidence.nextTurns?.filter(
-    (next) => !otherPassages.some(({ place }) => place.seq === next.place.seq),
-  )
+  const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
   return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } }
 }
 

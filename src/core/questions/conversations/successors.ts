@@ -41,10 +41,9 @@ async function nextSuccession(
     const isNews = ({ time: said, turn, source }: Fragment): boolean =>
       said > time && !session.recallTurns?.includes(turn) && (session.kind !== 'subagent' || source !== 'user')
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews)
-    const isOrdered = naming.some((message) => orderIn(query, names, message))
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return undefined
-      if (!isOrdered) continue
+      if (!naming.some((message) => orderIn(query, names, message))) continue
     }
     // A reply or an objection to it need not have the name.
     const messages = await scope.fragments(session, PROSE)

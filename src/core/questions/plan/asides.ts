@@ -47,12 +47,12 @@ function asksForWholeList(text: string, clock: Clock): boolean {
   const request = withoutOpeningManner(text)
   const parts = takeApart(request, clock)
   const { meant, dates, phrases } = parts
+  const folded = fold(meant)
+  // A date alone only opens a sentence.
+  if (!/\p{L}/u.test(meant) || phrases.length > 0 || POINTS_ELSEWHERE.test(folded)) return false
   const type = classify(meant)
   const { subjectOf } = readDates(request, parts, { type, now: clock.now, wordsOf: (text) => subjectWords(text, []) })
-  const folded = fold(meant)
-  if (phrases.length > 0 || subjectOf(meant).some(isKeyword) || POINTS_ELSEWHERE.test(folded)) return false
-  // A date alone only opens a sentence.
-  if (!/\p{L}/u.test(meant)) return false
+  if (subjectOf(meant).some(isKeyword)) return false
   return dates.length > 0 || type === 'status' || (workAskedFor(meant) ?? endAskedFor(folded)) !== undefined
 }
 

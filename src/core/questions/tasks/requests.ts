@@ -1,13 +1,12 @@
 // "Send the reward email" does not say that it is part of the referral programme. The request that it was written for does.
 import type { Corpus } from '../../history/corpus.ts'
-import { isOpen } from '../../history/session.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { isAmong, type AskingTurns } from '../asking-turns.ts'
-import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { holdsAll, keywordsOf, wantsClosedWork, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import type { View } from '../view.ts'
-import { Label, type RecordedTask, type TaskList } from './task-lists.ts'
+import { isOpenTodo, Label, type RecordedTask, type TaskList } from './task-lists.ts'
 
 const MOST_READ = 8
 /** A request names its work in its first lines, and may then paste anything. */
@@ -29,11 +28,8 @@ function ordersSubject(query: Query, folded: string): boolean {
     .some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)))
 }
 
-const isOpenTodo = ({ task }: RecordedTask): boolean => task.kind === 'todo' && isOpen(task)
-
 /** The newest of those with an open to-do, where the person wrote every keyword and no task or title has most. */
 async function listsToRead(corpus: Corpus, query: Query, view: View, lists: readonly TaskList[]): Promise<TaskList[]> {
-  if (lists.length === 0) return []
   const byId = new Map(lists.map((list) => [list.session.id, list]))
   const keywords = keywordsOf(query)
   const [sessions, { counts }] = await Promise.all([
@@ -63,8 +59,8 @@ function firstTurnOf({ list, task }: RecordedTask): number {
 }
 
 /**
- * The first open to-do of each list that was begun for a request that orders the subject, with that request. It brings
- * the rest of its list with it, as any match does, and so a long list does not hide what was said.
+ * For a status, the first open to-do of each list that was begun for a request that orders the subject, with that
+ * request. It brings the rest of its list with it, as any match does, and so a long list does not hide what was said.
  */
 export async function requestsOfTodos(
   corpus: Corpus,
@@ -72,6 +68,7 @@ export async function requestsOfTodos(
   lists: readonly TaskList[],
 ): Promise<Map<RecordedTask, Label>> {
   const requests = new Map<RecordedTask, Label>()
+  if (query.type !== 'status' || wantsClosedWork(query) || lists.length === 0) return requests
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id)
     const onSubject = (await corpus.fragments(session.id, { sources: ['user'], audience: view.audience }))

@@ -1,7 +1,7 @@
 // Each question looks at every task, so what it needs of one is worked out once and kept beside its session's list.
 import type { Audience, SessionTasks } from '../../history/corpus.ts'
 import { quickFold } from '../../history/quick-fold.ts'
-import type { SessionInfo, Task } from '../../history/session.ts'
+import { isOpen, type SessionInfo, type Task } from '../../history/session.ts'
 import { shownTo } from '../view.ts'
 import { nameOfTask } from './names.ts'
 import { isRoutine } from './routine.ts'
@@ -49,6 +49,8 @@ export class RecordedTask extends Label {
     this.identity = `${list.session.cwd}\n${this.work}\n${name}`
   }
 }
+
+export const isOpenTodo = ({ task }: RecordedTask): boolean => task.kind === 'todo' && isOpen(task)
 
 /** One session's tasks. */
 export class TaskList {

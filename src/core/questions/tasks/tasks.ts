@@ -14,7 +14,7 @@ import { namedKindsOf } from './named-kinds.ts'
 import { requestsOfTodos, type Asked } from './requests.ts'
 import { namesState } from './states.ts'
 import { TaskItem } from './task-item.ts'
-import { taskListsOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
+import { isOpenTodo, taskListsOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
 
 export interface TaskRequest {
   readonly query: Query
@@ -129,7 +129,6 @@ function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: Vie
 /** The open to-dos, not yet found, of the sessions in which a to-do was found. */
 function openBeside(items: readonly TaskItem[], lists: readonly TaskList[]): RecordedTask[] {
   const found = items.map(({ recorded }) => recorded)
-  const isOpenTodo = ({ task }: RecordedTask): boolean => task.kind === 'todo' && isOpen(task)
   const own = [...new Set(found.flatMap(({ task, list }) => (task.kind === 'todo' ? list : [])))]
   const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)))
   for (const { identity } of found) wanted.delete(identity)
@@ -151,9 +150,9 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
   const sessions = await corpus.sessions()
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted))
   const asked = { query, view, asking }
-  const seeksOpenWork = query.type === 'status' && hasSubject(query) && !wantsClosedWork(query)
-  const requests = await requestsOfTodos(corpus, asked, seeksOpenWork ? lists : [])
-  const items = hasSubject(query) ? itemsOnSubject(lists, asked, requests) : itemsWithoutSubject(lists, query, view)
+  const items = hasSubject(query)
+    ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists))
+    : itemsWithoutSubject(lists, query, view)
   const { findings, found } = findItems(query, items, limit)
   const searched = visible.reduce((sum, { size }) => sum + size, 0)
   if (query.type !== 'status' || !hasSubject(query) || query.wantsWork === 'dropped') return { ...findings, searched }

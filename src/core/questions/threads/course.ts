@@ -1,6 +1,7 @@
 // The course of a whole session, for a question that asks what was done in it or where it was left.
 import { isProse, type Fragment } from '../../fragment.ts'
 import { makeSnippet } from '../../text/snippet.ts'
+import { isQuoted } from '../evidence.ts'
 import type { Quote } from '../protocol.ts'
 import { namesSession } from '../filters.ts'
 import { isOnlySubject } from '../projects.ts'
@@ -70,7 +71,7 @@ function outlineOf(query: Query, sessionId: string, fragments: readonly Fragment
   const worthOf = (exchange: readonly Fragment[]): number =>
     query.end === 'last' ? (exchange[0]?.seq ?? -1) : lengthOf(exchange)
   return exchangesOf(fragments)
-    .map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq)))
+    .map((exchange) => exchange.filter(({ seq }) => !isQuoted(seq, quoted)))
     .sort((a, b) => worthOf(b) - worthOf(a))
     .slice(0, MOST_OUTLINED)
     .flat()

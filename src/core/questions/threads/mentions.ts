@@ -7,7 +7,7 @@ import { foldedOf, type Text } from '../reading/folded.ts'
 import { holdsTerm, rangesOf } from '../reading/places.ts'
 import { isAspect } from '../words/generic-words.ts'
 import { isIntentWord } from '../words/intent.ts'
-import { sentencesOf } from '../words/sentences.ts'
+import { sentencesByLine } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
 const CONTEXT = 16
@@ -89,9 +89,8 @@ export function hasMostKeywords(query: Query, text: Text): boolean {
 /** Its sentences that have most of the keywords and ask nothing, folded. */
 export function sentencesOnSubject(query: Query, message: Text): string[] {
   if (!hasMostKeywords(query, message)) return []
-  return message.text
-    .split('\n')
-    .flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end))))
+  return sentencesByLine(message.text)
+    .map((sentence) => fold(sentence))
     .filter((text) => !text.endsWith('?') && hasMostKeywords(query, { text }))
 }
 

@@ -3,6 +3,7 @@
 import type { Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { looksGenerated, looksLikePassword } from '../../secrets/values.ts'
+import { isQuoted } from '../evidence.ts'
 import type { Quote } from '../protocol.ts'
 import { exchangesOf, outlineQuote } from './course.ts'
 import { changesSubject, LAST_SENTENCE, ordersWork } from './turn-taking.ts'
@@ -25,8 +26,9 @@ function mayHoldSecret({ seq, text }: Fragment, fragments: readonly Fragment[]):
   const ending = reply.slice(-LAST_SENTENCE)
   const words = text.match(LONG_WORD) ?? []
   if (words.some(isRandom)) return true
-  if (NAMES_SECRET.test(ending) && words[0] === text.trim()) return true
-  const isAskedFor = NAMES_SECRET.test(ending) && ASKS_FOR_IT.test(ending)
+  const isNamed = NAMES_SECRET.test(ending)
+  if (isNamed && words[0] === text.trim()) return true
+  const isAskedFor = isNamed && ASKS_FOR_IT.test(ending)
   return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword)
 }
 
@@ -48,6 +50,6 @@ export function nextTurnsOf(
   return next
     .slice(0, end < 0 ? undefined : end)
     .flat()
-    .filter(({ seq }) => !shown.some(({ place }) => place.seq === seq))
+    .filter(({ seq }) => !isQuoted(seq, shown))
     .map((message) => outlineQuote(session.id, message))
 }

@@ -5,7 +5,7 @@ import { SURNAME } from '../plan/people.ts'
 import type { Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { asksFor } from '../words/intent.ts'
-import { sentencesOf } from '../words/sentences.ts'
+import { sentencesByLine } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { sentencesOnSubject } from './mentions.ts'
 
@@ -36,9 +36,7 @@ export function asksForOwner(query: Query): boolean {
 
 /** What the text gives to some person. */
 export function thingsOwnedIn(text: string): string[] {
-  return text
-    .split('\n')
-    .flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)))
+  return sentencesByLine(text)
     .filter((sentence) => !NO_STATEMENT.test(sentence))
     .flatMap((sentence) => GIVES_TO_PERSON.flatMap((wording) => wording.exec(sentence)?.groups?.thing ?? []))
 }

@@ -2,6 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
+import { isQuoted } from '../evidence.ts'
 import type { ConversationEvidence } from '../protocol.ts'
 import { hasSubject, mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
 import { confirms, sentenceAt } from '../reading/cues.ts'
@@ -111,9 +112,8 @@ export function readThread(query: Query, weights: readonly number[], conversatio
       nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls:
-        steps.filter(
-          ({ fragment }) => fragment.source === 'tool-call' && !quotes.some(({ place }) => place.seq === fragment.seq),
-        ).length || undefined,
+        steps.filter(({ fragment }) => fragment.source === 'tool-call' && !isQuoted(fragment.seq, quotes)).length ||
+        undefined,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted,
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),

@@ -8,6 +8,11 @@ export function sentencesOf(text: string): TextRange[] {
   return [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }))
 }
 
+/** Their texts, where the end of a line ends a sentence too. */
+export function sentencesByLine(text: string): string[] {
+  return text.split('\n').flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)))
+}
+
 /** What stands before and after a range, as far as its sentence goes. */
 export function sentenceAround(text: string, range: TextRange, reach: number): { before: string; after: string } {
   const from = Math.max(0, range.start - reach)
