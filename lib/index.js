@@ -8080,8 +8080,8 @@ var TaskItem = class {
   cite(snippet) {
     const session = shownSession(this.recorded.list.session, this.#view);
     const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
-    const isAsking = session.id === this.#view.asking?.sessionId;
-    return { title: session.title, isAsking, evidence: { kind: "task", session, task, snippet } };
+    const isAsking2 = session.id === this.#view.asking?.sessionId;
+    return { title: session.title, isAsking: isAsking2, evidence: { kind: "task", session, task, snippet } };
   }
   get #text() {
     return this.recorded.shownTo(this.#view.audience).text;
@@ -10782,10 +10782,15 @@ var PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/;
 function sentencesWithWords(text4) {
   return sentencesOf(text4).filter(({ start, end }) => new RegExp("\\p{L}", "u").test(text4.slice(start, end)));
 }
+var isAsking = (text4, { start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd());
+function opensWithStatement(text4) {
+  const [first2, second] = sentencesWithWords(text4);
+  return first2 !== void 0 && second !== void 0 && !isAsking(text4, first2);
+}
 function requestRanges(text4) {
   const sentences = sentencesWithWords(text4);
   if (sentences.length < FEWEST_SENTENCES) return [{ start: 0, end: text4.length }];
-  const questions = sentences.filter(({ start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd()));
+  const questions = sentences.filter((sentence) => isAsking(text4, sentence));
   return questions.length > 0 ? questions : sentences.slice(-1);
 }
 function requestIn(text4) {
@@ -12193,16 +12198,56 @@ function readDates(question, { dates, rest, operators }, reading) {
   };
 }
 
+// src/core/questions/plan/padding.ts
+var INTERJECTION = [
+  "hi(?: there)?|hey(?: there)?|hello|ok(?:ay)?|alright|so|and|also|oh|h+m+|um+|sorry|please|pls|thanks?(?: you)?|thx|cheers",
+  "btw|by the way|anyway|out of curiosity|just curious|(?:(?:a|one|another) )?(?:(?:quick|more|last) )?question|q|one more thing",
+  "你好|您好|嗨|哈喽|对了|另外|还有|话说|那个|那么|嗯|哎|诶|不好意思|打扰一?下|再?问[你您]?一?个问题|问|谢[谢了啦]|多谢"
+].join("|");
+var REQUEST = [
+  "(?:(?:can|could|would|will) (?:you|u) )?(?:please )?(?:remind me|tell me|let me know|help me (?:remember|recall)|find out)(?: again)?",
+  "(?:do|did|can) (?:you|u) (?:still |happen to )?(?:remember|recall|know)|any idea",
+  "(?:i )?(?:can'?t|cannot|don'?t) (?:remember|recall)|i(?:'ve| have)? forg[eo]t(?:ten)?",
+  "(?:i'm |i was |just )?wondering|i wonder|i(?: want| need| would like|'d like) to know"
+].join("|");
+var CHINESE_ASKING2 = "(?:我?想|顺便|再|麻烦)?(?:请?问|请教)[你您]?一下|请问";
+var CHINESE_REQUEST = `${CHINESE_ASKING2}|我?想问[问下]?|我(?:有点)?(?:忘记?了|记不清了?|不记得了|想不起来了?)|你?还记得吗|提醒我一?下`;
+var EARLIER = "(?:past|previous|earlier|old|prior)";
+var HISTORY = `(?:(?:our|my|your|the) (?:${EARLIER} )?|${EARLIER} )(?:(?:chat |conversation |session )?history|(?:session|conversation|chat|discussion)s)`;
+var CHINESE_HISTORY = "(?:我们|咱们)?(?:(?:之前|以前|过去)的?(?:历史)?|历史)(?:会话|对话|聊天|讨论|记录)(?:记录)?|聊天记录";
+var POINTER_TO_HISTORY = [
+  `(?:based on|according to|going by|from|in|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
+  "we(?:'ve| have)? (?:talked about|discussed) (?:this|that|it)(?: before| earlier)?",
+  `(?:根据|在|从|(?:请|麻烦|帮我)*(?:[查搜翻看找]{1,2}|搜索)一?下?)(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
+  "(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?"
+].join("|");
+var EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f ]+`;
+var COURTESY3 = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, "u");
+var POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`);
+var LEAD_IN = new RegExp(
+  [
+    String.raw`^(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
+    String.raw`^(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )+(?=(?:is|are|was|were|do|does|did|has|have) )`,
+    `^(?:${CHINESE_ASKING2})`
+  ].join("|"),
+  "i"
+);
+var MARKUP = /^(?:>|[-*•]|\d{1,2}[.)]) (?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
+var isCourtesy2 = (clause2) => COURTESY3.test(clause2);
+var pointsToHistory = (clause2) => POINTER.test(clause2);
+var withoutLeadIn = (request) => request.replace(LEAD_IN, "");
+var withoutMarkup = (message) => message.replace(MARKUP, "");
+
 // src/core/questions/plan/asides.ts
 var MOST_CLAUSES = 6;
 var SURE_ASIDE = /^(?:briefly|(?:can|could) you (?:check|look)|thanks (?:a lot|in advance)|谢谢你|感谢|辛苦了)$/;
-var COURTESY3 = /^(?:thanks?(?: you)?|thx|cheers|please|pls|hi|hey|谢[谢了啦]|多谢)$/;
 var NAMES_A_CASE = /^in (?:english|chinese)$|^(?:in )?(?:plain text|a markdown)|^纯文本$/;
 var EXCLUDES = /^(?:but )?not\b/;
 var REPORTS_WORDS = /\b(?:say|said|tell you|told you|ask(?:ed)? you)\W*$|(?:说过|让你|要求你?)[\s\p{P}]*$/iu;
 var POINTS_ELSEWHERE = /\b(?:it|this|that|these|those|them)\b(?!'s)|[这那][个些块件事]|它/;
+var isPadding = (text4) => isCourtesy2(text4) || pointsToHistory(text4);
 function isAside3({ text: text4, asks }) {
-  return SURE_ASIDE.test(text4) || !asks && !EXCLUDES.test(text4) && speaksOnlyOfManner(text4);
+  return SURE_ASIDE.test(text4) || isPadding(text4) || !asks && !EXCLUDES.test(text4) && speaksOnlyOfManner(text4);
 }
 function isSentence({ text: text4 }) {
   return (text4.match(new RegExp("\\p{sc=Han}+|[a-z']+", "gu")) ?? []).flatMap(chineseSegments).some((word) => isStopWord(word) || isIntentWord(word));
@@ -12220,24 +12265,26 @@ function asksForWholeList(text4, clock) {
 }
 function requestAmidAsides(message, clock) {
   const clauses = clausesOf(message);
-  const isCourtesy2 = ({ text: text4 }) => COURTESY3.test(text4);
-  const asking = clauses.filter((clause2) => !isAside3(clause2) && !isCourtesy2(clause2));
+  const asking = clauses.filter((clause2) => !isAside3(clause2));
   const [first2, last] = [asking[0], asking.at(-1)];
   if (!first2 || !last) return message;
   const others = clauses.filter(({ start }) => start < first2.start || start > last.start);
-  if (others.every(isCourtesy2)) return message;
+  if (others.length === 0) return message;
   const request = textOf2(message, first2, last);
+  if (others.every(({ text: text4 }) => isPadding(text4)) && isRemark(message) && opensWithStatement(request)) return message;
   if (asksForWholeList(request, clock)) return request;
   const asksHow = /^(?:how|why)\b/.test(first2.text);
   const namesCase = others.some(
     ({ start, text: text4 }) => start < first2.start && (NAMES_A_CASE.test(text4) || asksHow && /^in an? /.test(text4))
   );
-  return namesCase || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
+  const isOfHistory = others.some(({ text: text4 }) => pointsToHistory(text4)) && /\bit\b|它/.test(first2.text);
+  return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
 }
 function withoutAsides(message, clock) {
-  const request = requestAmidAsides(message, clock);
-  const bare = withoutOpeningManner(request);
-  return bare !== request && new RegExp("\\p{L}", "u").test(bare) ? bare.trim() : request;
+  const request = requestAmidAsides(withoutMarkup(message), clock);
+  const bare = withoutOpeningManner(withoutLeadIn(request)).trim();
+  if (isRemark(bare) && !isRemark(message)) return message;
+  return new RegExp("\\p{L}", "u").test(bare) ? bare : request;
 }
 function wholeListIn(message, clock) {
   const clauses = clausesOf(message);
@@ -12306,10 +12353,10 @@ function periodOf(tokens, clock) {
 // src/core/questions/plan/precedents.ts
 var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`;
 var MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`;
-var EARLIER = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
+var EARLIER2 = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
 var ASKS_FOR_PRECEDENT = new RegExp(
   [
-    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER} ?(?:[?.,]|$)`,
+    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER2} ?(?:[?.,]|$)`,
     "[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))",
     "[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
   ].join("|"),
@@ -12422,7 +12469,9 @@ var REWRITES = [
   [/\b(today|yesterday)s(?= (?:sessions|chats|conversations|work|tasks)\b)/gi, "$1's"],
   ...PLACES_IN_WORDS
 ];
-function withPlainSyntax(question) {
+var UNUSUAL_SPACE = new RegExp("(?<=\\S)[^\\S\\r\\n]+|(?<=.{59}\\p{L})\\r?\\n(?=\\p{L})", "gu");
+function withPlainSyntax(typed) {
+  const question = typed.trim().replace(UNUSUAL_SPACE, " ");
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
   const plain = withBareIds(withPlainApostrophes(question)).split(QUOTATION2).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
   return plain.length > LIMITS.queryLength ? question : plain;
@@ -13376,7 +13425,7 @@ function namesOwned(query, result) {
 function withPresentOwner(query, kept, all) {
   const [best2] = kept;
   if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
-  const [latest] = all.filter(({ project = "", isAsking }) => !isAsking && mayBeOneProject(project, best2.project ?? "")).filter((result) => namesOwned(query, result).length > 0).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  const [latest] = all.filter(({ project = "", isAsking: isAsking2 }) => !isAsking2 && mayBeOneProject(project, best2.project ?? "")).filter((result) => namesOwned(query, result).length > 0).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
   if (!latest) return kept;
   const namesInFull2 = (result) => namesOwned(query, result).some((text4) => hasMostKeywords(query, { text: text4 }));
   const isEarlierOwner = namesInFull2(best2) && (best2.time ?? 0) < (latest.time ?? 0);
@@ -13896,7 +13945,7 @@ function suggestQueries(plan) {
 var first = (some, all) => [.../* @__PURE__ */ new Set([...some, ...all])];
 function nearestToEnd({ end }) {
   const direction = end === "first" ? 1 : -1;
-  const remoteness = ({ isAsking, isElsewhere }) => isAsking && end === "last" ? 2 : Number(isElsewhere);
+  const remoteness = ({ isAsking: isAsking2, isElsewhere }) => isAsking2 && end === "last" ? 2 : Number(isElsewhere);
   return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.leftAt ?? a.time ?? 0) - (b.leftAt ?? b.time ?? 0));
 }
 function fromEnd2(query, ranked) {
@@ -13962,7 +14011,7 @@ function inTimeOrder(query, byScore) {
   const work = withoutSmallTalk(ranked);
   const byTime = first(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
-  const isOwn = ({ isAsking, counts, evidence }) => isAsking === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
+  const isOwn = ({ isAsking: isAsking2, counts, evidence }) => isAsking2 === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
   return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered);
 }
 
@@ -14565,7 +14614,7 @@ var OPENING_DATE = new RegExp(String.raw`^\[?${DATE2}[\]日]?[ ,，:：/(（–�
 var VERSION2 = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i;
 var UNRELEASED = /^\[?(?:unreleased|未发布)/i;
 var NUMBERED_SECTION = new RegExp("^\\d+\\.\\d+\\.? \\p{L}", "u");
-var MARKUP = / https?:\/\/\S+|<\/?small>/g;
+var MARKUP2 = / https?:\/\/\S+|<\/?small>/g;
 function readRelease(path, heading, outer) {
   const version = fold(VERSION2.exec(heading.replace(OPENING_DATE, ""))?.[1] ?? VERSION2.exec(heading)?.[1] ?? "");
   const [day] = datesIn(heading);
@@ -14582,7 +14631,7 @@ function withReleases(path, lines) {
     const { text: text4, level: level2 } = line;
     if (level2 === void 0) return line;
     open3 = open3.filter((above) => above.level < level2);
-    const release = readRelease(path, text4.replace(MARKUP, ""), open3.at(-1)?.release);
+    const release = readRelease(path, text4.replace(MARKUP2, ""), open3.at(-1)?.release);
     if (!release) return line;
     open3.push({ level: level2, release });
     return { text: release.heading, level: level2, release };
@@ -16786,7 +16835,7 @@ function anyOf4(...sources) {
 var SHIELD = "";
 var WORD_END = String.raw`(?![\w'’-])`;
 var A_FEW = "{0,8}";
-var LEAD_IN = String.raw`^[\s,，]*(?:${anyOf4(
+var LEAD_IN2 = String.raw`^[\s,，]*(?:${anyOf4(
   `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
   `i(?: want| need| would like|['’]d like) to${WORD_END}`,
   "你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以"
@@ -16867,7 +16916,7 @@ var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
 var SESSIONS = `${ENGLISH3.filler}${A_FEW}${anyOf4(ENGLISH3.sessions, ENGLISH3.session)}`;
 var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH3.about, ENGLISH3.verb)})`;
-var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN}${anyOf4(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
+var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN2}${anyOf4(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE3.verb}|${CHINESE3.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE3.sessions}))?`;
 var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
@@ -16907,7 +16956,7 @@ var SCOPES = [
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
-var AFTER_VERB2 = `(?<=${LEAD_IN}(?:${ENGLISH3.verb})?${ENGLISH3.filler}${A_FEW})`;
+var AFTER_VERB2 = `(?<=${LEAD_IN2}(?:${ENGLISH3.verb})?${ENGLISH3.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER3}[个条]`;
@@ -16939,16 +16988,16 @@ var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS3];
 var frame = (...parts) => parts.map(compile2);
 function englishFrames() {
   const { verb, filler, session, sessions, about, firmlyAbout } = ENGLISH3;
-  const find = `${LEAD_IN}${verb}`;
+  const find = `${LEAD_IN2}${verb}`;
   const label = String.raw`(?: the (?:key)?words?\b| keywords?\b)?:?`;
   const atEnd = String.raw`(?=[\s,.?!]*$)`;
   return [
     // find my sessions about X; find the session where we X
     frame(String.raw`${find}(?:${filler}*${sessions}|${filler}+${session})[\s,]+${about}${label}`),
     // find session about X; any sessions that mention X
-    frame(String.raw`${LEAD_IN}(?:${verb})?${filler}*(?:${session}|${sessions})[\s,]+${firmlyAbout}${label}`),
+    frame(String.raw`${LEAD_IN2}(?:${verb})?${filler}*(?:${session}|${sessions})[\s,]+${firmlyAbout}${label}`),
     // any sessions on X
-    frame(`${LEAD_IN}${filler}+${sessions} ${about}${label}`),
+    frame(`${LEAD_IN2}${filler}+${sessions} ${about}${label}`),
     // search sessions: X
     frame(String.raw`${find}${filler}*(?:sessions|conversations|chats)\b:?`),
     // search for X in my history
@@ -16957,20 +17006,20 @@ function englishFrames() {
     frame(`${find}${filler}*`, String.raw`\b(?:related )?(?:sessions|conversations|chats)${atEnd}`),
     // did we talk about X
     frame(
-      String.raw`${LEAD_IN}(?:when |where )?(?:did|have) (?:i|we) (?:ever )?(?:talk(?:ed)? about|discuss(?:ed)?)\b`
+      String.raw`${LEAD_IN2}(?:when |where )?(?:did|have) (?:i|we) (?:ever )?(?:talk(?:ed)? about|discuss(?:ed)?)\b`
     ),
     // search for X
-    frame(String.raw`${LEAD_IN}(?:i['’]m |i am )?(?:search|look)(?:ing)? for\s`)
+    frame(String.raw`${LEAD_IN2}(?:i['’]m |i am )?(?:search|look)(?:ing)? for\s`)
   ];
 }
 function chineseFrames() {
   const { verb, filler, sessions, about } = CHINESE3;
-  const find = `${LEAD_IN}${verb}${filler}`;
+  const find = `${LEAD_IN2}${verb}${filler}`;
   const anyVerb = anyOf4(verb, "查询?|搜");
   const atPause = String.raw`(?:有哪些)?[吗呢吧]?(?=[\s,，;；。.?？!！]|$)`;
   const related = "(?:方面|关键[词字])?(?:[相有]关)?";
   const closing = String.raw`(?:${related}\s*的|[相有]关)\s*(?:所有|那[个些次段])?${sessions}${atPause}`;
-  const opening = `${LEAD_IN}${anyVerb}?${filler}${about}`;
+  const opening = `${LEAD_IN2}${anyVerb}?${filler}${about}`;
   return [
     // 找关于 X 的会话
     frame(opening, closing),
@@ -16981,9 +17030,9 @@ function chineseFrames() {
     // 帮我找一下 X 会话. With a bare 搜索 or 查找 before it, that may be three keywords.
     frame(`${find}(?<=(?:一下|帮我..?|^\\s*找)\\s*)`, `${sessions}${atPause}`),
     // 在历史会话中搜索 X
-    frame(`${LEAD_IN}[在从]${filler}${sessions}[里中]面?${anyVerb}(?:关于)?`),
+    frame(`${LEAD_IN2}[在从]${filler}${sessions}[里中]面?${anyVerb}(?:关于)?`),
     // 哪些会话提到了 X
-    frame(`${LEAD_IN}(?:${verb}|有)?哪[些个次]${sessions}[里中]?${about}?`),
+    frame(`${LEAD_IN2}(?:${verb}|有)?哪[些个次]${sessions}[里中]?${about}?`),
     // 搜索会话：X
     frame(String.raw`${find}${sessions}(?:[:：]|(?=\s+\S))`),
     // 找关于 X 的内容

@@ -175,7 +175,7 @@ describe('keywords', () => {
     ['Will 说了什么', 'will'],
     ['Go 的并发', 'go 并发'],
     ['It broke. Will the release slip?', 'broke release slip'],
-    ['Question: What did I break?', 'question break'],
+    ['Audit: What did I break?', 'audit break'],
     ['why did we NOT use Redis OR Kafka?', 'redis kafka'],
     ['What Did We Decide About The Cache?', 'cache'],
     ['WHY IS IT SLOW?', 'slow'],

@@ -13,6 +13,8 @@ import { classify } from './classify.ts'
 import { clausesOf, textOf, type Clause } from './clauses.ts'
 import { readDates } from './date-roles.ts'
 import { speaksOnlyOfManner, withoutOpeningManner } from './manner.ts'
+import { isCourtesy, pointsToHistory, withoutLeadIn, withoutMarkup } from './padding.ts'
+import { isRemark, opensWithStatement } from './remarks.ts'
 import { takeApart } from './syntax.ts'
 
 /** Each is read as a question of its own, and a pasted text has hundreds. */
@@ -20,7 +22,6 @@ const MOST_CLAUSES = 6
 
 /** These are asides whatever mark follows them. */
 const SURE_ASIDE = /^(?:briefly|(?:can|could) you (?:check|look)|thanks (?:a lot|in advance)|谢谢你|感谢|辛苦了)$/
-const COURTESY = /^(?:thanks?(?: you)?|thx|cheers|please|pls|hi|hey|谢[谢了啦]|多谢)$/
 /** "In Chinese, why does it wrap?" is about just that, and so is "in a table, how do we freeze a row?" */
 const NAMES_A_CASE = /^in (?:english|chinese)$|^(?:in )?(?:plain text|a markdown)|^纯文本$/
 const EXCLUDES = /^(?:but )?not\b/
@@ -30,9 +31,11 @@ const REPORTS_WORDS = /\b(?:say|said|tell you|told you|ask(?:ed)? you)\W*$|(?:�
 /** "Did we fix that yesterday?" has its subject in another clause. */
 const POINTS_ELSEWHERE = /\b(?:it|this|that|these|those|them)\b(?!'s)|[这那][个些块件事]|它/
 
+const isPadding = (text: string): boolean => isCourtesy(text) || pointsToHistory(text)
+
 /** "How do we sort them? Newest first?" asks about that. */
 function isAside({ text, asks }: Clause): boolean {
-  return SURE_ASIDE.test(text) || (!asks && !EXCLUDES.test(text) && speaksOnlyOfManner(text))
+  return SURE_ASIDE.test(text) || isPadding(text) || (!asks && !EXCLUDES.test(text) && speaksOnlyOfManner(text))
 }
 
 /** In a list of keywords, such as "editor, plain text", each of them is a subject. */
@@ -59,25 +62,30 @@ function asksForWholeList(text: string, clock: Clock): boolean {
 /** What lies between the asides at the message's two ends. */
 function requestAmidAsides(message: string, clock: Clock): string {
   const clauses = clausesOf(message)
-  const isCourtesy = ({ text }: Clause): boolean => COURTESY.test(text)
-  const asking = clauses.filter((clause) => !isAside(clause) && !isCourtesy(clause))
+  const asking = clauses.filter((clause) => !isAside(clause))
   const [first, last] = [asking[0], asking.at(-1)]
   if (!first || !last) return message
   const others = clauses.filter(({ start }) => start < first.start || start > last.start)
-  if (others.every(isCourtesy)) return message
+  if (others.length === 0) return message
   const request = textOf(message, first, last)
+  // A greeting is one of the sentences that make a remark.
+  if (others.every(({ text }) => isPadding(text)) && isRemark(message) && opensWithStatement(request)) return message
   if (asksForWholeList(request, clock)) return request
   const asksHow = /^(?:how|why)\b/.test(first.text)
   const namesCase = others.some(
     ({ start, text }) => start < first.start && (NAMES_A_CASE.test(text) || (asksHow && /^in an? /.test(text))),
   )
-  return namesCase || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request
+  // "Check the chat history. Why is it empty?"
+  const isOfHistory = others.some(({ text }) => pointsToHistory(text)) && /\bit\b|它/.test(first.text)
+  return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request
 }
 
 export function withoutAsides(message: string, clock: Clock): string {
-  const request = requestAmidAsides(message, clock)
-  const bare = withoutOpeningManner(request)
-  return bare !== request && /\p{L}/u.test(bare) ? bare.trim() : request
+  const request = requestAmidAsides(withoutMarkup(message), clock)
+  const bare = withoutOpeningManner(withoutLeadIn(request)).trim()
+  // "Do you remember" may be all that shows a long message to ask about the past.
+  if (isRemark(bare) && !isRemark(message)) return message
+  return /\p{L}/u.test(bare) ? bare : request
 }
 
 /** The clause that asks for a whole list, in a message whose other clauses may narrow it or be chatter. */

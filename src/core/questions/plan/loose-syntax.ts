@@ -49,7 +49,11 @@ const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
   ...PLACES_IN_WORDS,
 ]
 
-export function withPlainSyntax(question: string): string {
+/** Pasted text has no-break spaces, and lines that an editor broke at its margin. */
+const UNUSUAL_SPACE = /(?<=\S)[^\S\r\n]+|(?<=.{59}\p{L})\r?\n(?=\p{L})/gu
+
+export function withPlainSyntax(typed: string): string {
+  const question = typed.trim().replace(UNUSUAL_SPACE, ' ')
   const rewrite = (text: string): string => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text)
   const plain = withBareIds(withPlainApostrophes(question))
     .split(QUOTATION)

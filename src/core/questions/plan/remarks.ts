@@ -13,11 +13,18 @@ function sentencesWithWords(text: string): TextRange[] {
   return sentencesOf(text).filter(({ start, end }) => /\p{L}/u.test(text.slice(start, end)))
 }
 
+const isAsking = (text: string, { start, end }: TextRange): boolean => /[?？]$/.test(text.slice(start, end).trimEnd())
+
+export function opensWithStatement(text: string): boolean {
+  const [first, second] = sentencesWithWords(text)
+  return first !== undefined && second !== undefined && !isAsking(text, first)
+}
+
 /** What a long message wants is in its questions, or else in its last sentence. The rest tells how things stand. */
 function requestRanges(text: string): TextRange[] {
   const sentences = sentencesWithWords(text)
   if (sentences.length < FEWEST_SENTENCES) return [{ start: 0, end: text.length }]
-  const questions = sentences.filter(({ start, end }) => /[?？]$/.test(text.slice(start, end).trimEnd()))
+  const questions = sentences.filter((sentence) => isAsking(text, sentence))
   return questions.length > 0 ? questions : sentences.slice(-1)
 }
 
