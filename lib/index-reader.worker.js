@@ -1649,6 +1649,14 @@ function sourcesNamed(name) {
   return SOURCE_NAMES.get(name.toLowerCase());
 }
 
+// src/core/questions/candidate.ts
+function breakTie(a, b) {
+  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
+}
+function excludedNote(fullMatches, query) {
+  return fullMatches > 0 && hasSubject(query) ? [`${fullMatches} with every keyword, for an excluded word`] : [];
+}
+
 // src/core/questions/evidence.ts
 function textsOf(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
@@ -4398,18 +4406,20 @@ function survey(query, { rows, columns }, { hits, excluded }) {
   const needsHit = hasSubject(query);
   const matches = [];
   const fullRows = [];
+  let excludedMatches = 0;
   let length = 0;
   for (const row of rows) {
     length += proseLengths[row] ?? 0;
     if (needsHit && !hits.hasHit(row)) continue;
     const counts = hits.countsOf(row);
     add(counts);
+    if (excluded.has(row) && holdsAll(query, counts)) excludedMatches++;
     if (!isMatch(query, counts) || excluded.has(row)) continue;
     matches.push(row);
     if (holdsAll(query, counts)) fullRows.push(row);
   }
   const fullMatches = new Set(fullRows.map((row) => families[row])).size;
-  return { statistics, matches, fullRows, fullMatches, meanLength: length / rows.length || 1 };
+  return { statistics, matches, fullRows, fullMatches, excludedMatches, meanLength: length / rows.length || 1 };
 }
 
 // src/core/questions/conversations/conversations.ts
@@ -4467,21 +4477,16 @@ async function searchConversations(corpus, request) {
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources);
-  const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
+  const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped,
+    skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches
   };
-}
-
-// src/core/questions/candidate.ts
-function breakTie(a, b) {
-  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
 
 // src/core/questions/items.ts
@@ -4570,7 +4575,11 @@ function findItems(query, all, limit) {
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read2);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
   const unread = isCutShort ? `all but the best ${MOST_READ4} matches, which are much alike` : void 0;
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped: [], unread }, found };
+  const skipped = excludedNote(
+    counted.filter(({ counts, isExcluded: isExcluded2 }) => isExcluded2 && holdsAll(query, counts)).length,
+    query
+  );
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found };
 }
 
 // src/core/questions/tasks/named-kinds.ts

@@ -3980,6 +3980,14 @@ function holdsKeywordsOf(query, counts, other) {
   return keywordsOf(query).every((term) => counts[term] || !other[term]);
 }
 
+// src/core/questions/candidate.ts
+function breakTie(a, b) {
+  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
+}
+function excludedNote(fullMatches, query) {
+  return fullMatches > 0 && hasSubject(query) ? [`${fullMatches} with every keyword, for an excluded word`] : [];
+}
+
 // src/core/questions/evidence.ts
 function placeOf(evidence) {
   if (evidence.kind === "document") return evidence.path;
@@ -7699,18 +7707,20 @@ function survey(query, { rows, columns }, { hits, excluded }) {
   const needsHit = hasSubject(query);
   const matches = [];
   const fullRows = [];
+  let excludedMatches = 0;
   let length = 0;
   for (const row of rows) {
     length += proseLengths[row] ?? 0;
     if (needsHit && !hits.hasHit(row)) continue;
     const counts = hits.countsOf(row);
     add(counts);
+    if (excluded.has(row) && holdsAll(query, counts)) excludedMatches++;
     if (!isMatch(query, counts) || excluded.has(row)) continue;
     matches.push(row);
     if (holdsAll(query, counts)) fullRows.push(row);
   }
   const fullMatches = new Set(fullRows.map((row) => families[row])).size;
-  return { statistics, matches, fullRows, fullMatches, meanLength: length / rows.length || 1 };
+  return { statistics, matches, fullRows, fullMatches, excludedMatches, meanLength: length / rows.length || 1 };
 }
 
 // src/core/questions/conversations/conversations.ts
@@ -7768,21 +7778,16 @@ async function searchConversations(corpus, request) {
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources);
-  const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
+  const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped,
+    skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches
   };
-}
-
-// src/core/questions/candidate.ts
-function breakTie(a, b) {
-  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
 
 // src/core/questions/items.ts
@@ -7871,7 +7876,11 @@ function findItems(query, all, limit) {
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
   const unread = isCutShort ? `all but the best ${MOST_READ4} matches, which are much alike` : void 0;
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped: [], unread }, found };
+  const skipped = excludedNote(
+    counted2.filter(({ counts, isExcluded: isExcluded2 }) => isExcluded2 && holdsAll(query, counts)).length,
+    query
+  );
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found };
 }
 
 // src/core/questions/tasks/named-kinds.ts
@@ -12687,16 +12696,16 @@ function translationOf(question, variants) {
   return wordingAsked(other?.meant ?? "");
 }
 function withOmissions(terms, wordings2, texts) {
-  const textOf4 = (term) => terms[term]?.text ?? "";
+  const textOf5 = (term) => terms[term]?.text ?? "";
   const isIn = (text4, term) => holdsAny(text4, terms[term]?.needles ?? []);
-  const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf4(term), own) || isIn(textOf4(own), term));
+  const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf5(term), own) || isIn(textOf5(own), term));
   function omitted(variant, earlier, { text: text4, words }) {
     if (!variant.keywords.every((term) => has(earlier, term))) return [];
     const { kept = [], left = [] } = Object.groupBy(earlier.keywords, (term) => has(variant, term) ? "kept" : "left");
     const clauses = fold(text4).split(BETWEEN_CLAUSES4).filter((clause2) => kept.some((term) => isIn(clause2, term)));
-    const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf4(term));
-    const isChinese = variant.keywords.map(textOf4).some(hasUnspacedScript);
-    return left.filter((term) => !isEveryday(textOf4(term)) && (isChinese || !hasUnspacedScript(textOf4(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
+    const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf5(term));
+    const isChinese = variant.keywords.map(textOf5).some(hasUnspacedScript);
+    return left.filter((term) => !isEveryday(textOf5(term)) && (isChinese || !hasUnspacedScript(textOf5(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
   }
   return wordings2.map((wording, at) => {
     if (wording.keywords.length >= (wordings2[0]?.keywords.length ?? 0)) return wording;
@@ -13176,8 +13185,287 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
-// src/core/questions/documents/any-record.ts
+// src/core/questions/documents/wraps.ts
+var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST = 10;
+var hasOpenEnd = (line) => OPEN_END2.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= SHORTEST;
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+}
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level, own) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  const release = own ?? parent?.release;
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody2 = draft?.bodyStart !== draft?.text.length;
+    if (!draft || release || hasBody2 && !carriesOn4) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    const end = draft.text.length + text4.length;
+    const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
+    draft.text += text4;
+    if (level === void 0) return;
+    draft.bodyStart = draft.text.length;
+    draft.section = sectionAfter(draft.section, text4, level, release);
+  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
+}
+function joinedText(blocks) {
+  return blocks.map(({ text: text4 }) => text4).join("\n");
+}
+function enclosing(section, passes2) {
+  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
+}
+function targetsApart({ text: text4, lines }) {
+  const apart = { prose: "", targets: "" };
+  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
+    const at = apart.prose.length;
+    apart.prose += text4.slice(at, start) + " ".repeat(end - start);
+    apart.targets += " ".repeat(start - at) + text4.slice(start, end);
+  }
+  return { ...apart, prose: apart.prose + text4.slice(apart.prose.length) };
+}
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
+function afterNumber({ source: source2, flags }) {
+  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}(?:${source2})`, flags);
+}
+
+// src/core/questions/documents/decisions.ts
+var DECISION2 = afterNumber(
+  /(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
+);
+var DIVISION = afterNumber(
+  /(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|决[定策议])/i
+);
+var OPTIONS2 = afterNumber(/(?:considered|options|alternatives|pros and cons|备选)/i);
+var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
+var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
+var FEWEST_OF_SUBJECT = 2;
+var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
+var OPENING6 = 500;
+function subjectOf2(section) {
+  let subject = section;
+  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
+  return subject;
+}
+function concludes2(decision, paragraph) {
+  const label = DECISION2.exec(decision.text);
+  if (!label) return false;
+  if (decision === paragraph) return true;
+  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING6);
+  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING6))}
+${stated2}`);
+  if (holdsAny(
+    fold(paragraph.text),
+    said.flatMap(({ text: text4 }) => needlesFor(text4))
+  ))
+    return true;
+  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
+  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
+}
+function decisionFor(query, blocks, at) {
+  const paragraph = blocks[at];
+  if (!paragraph) return void 0;
+  const { section } = paragraph;
+  const subject = subjectOf2(section);
+  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
+  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+    if (other.section === section && !isNamedAbove) {
+      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
+    }
+    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
+  });
+  return block && { block, start: block.text.search(DECISION2) };
+}
+function recordAround(blocks, at) {
+  const subject = subjectOf2(blocks[at]?.section);
+  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
+  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
+  return decisions.size === 1 ? own : [];
+}
+function isAmongOptions({ section }) {
+  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
+}
+function decisionBlocks(blocks) {
+  const around3 = blocks.map(
+    ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
+  );
+  if (new Set(around3.filter(Boolean)).size !== 1) return [];
+  const isAftermath = (one) => one.level > 2 && AFTERMATH.test(one.heading);
+  return blocks.filter(({ section }, at) => around3[at] && (section === around3[at] || !enclosing(section, isAftermath)));
+}
+function labelledDecisions(blocks) {
+  return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text: text4 }) => DECISION2.test(text4));
+}
+
+// src/core/questions/documents/head.ts
+var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
+var outermost = (section) => section.parent ? outermost(section.parent) : section;
+function headOf(blocks) {
+  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
+  return blocks.filter(
+    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
+  );
+}
+
+// src/core/questions/documents/record-date.ts
+var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
+var DATE_LINE = new RegExp(
+  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
+  "gim"
+);
+var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
+var ANY_DATE = new RegExp(DATE2, "g");
+var ORDINAL_END = /(?<=\d)(?:st|nd|rd|th)/i;
+var DAY_NUMBER2 = String.raw`\d\d?(?:${ORDINAL_END.source})?`;
+var SPELT_DATE = new RegExp(
+  String.raw`\b(?:${ANY_MONTH}\.? ${DAY_NUMBER2}|${DAY_NUMBER2} ${ANY_MONTH}),? 20\d\d\b`,
+  "i"
+);
+var MAY_BE_AMENDED = new RegExp(
+  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
+  "im"
+);
+function timesOf(dates) {
+  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
+}
+function datesIn(text4) {
+  return timesOf([...text4.matchAll(ANY_DATE)]);
+}
+function dayNamedIn(heading) {
+  const [spelt] = SPELT_DATE.exec(heading) ?? [];
+  const day = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, "")} 12:00 UTC`) : NaN;
+  return datesIn(heading)[0] ?? (Number.isNaN(day) ? void 0 : day);
+}
+function dayStatedIn(text4) {
+  return timesOf([...text4.matchAll(DATE_LINE)])[0];
+}
+function noonIn(timeZone, day) {
+  return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
+}
+function recordDate(path, blocks) {
+  const text4 = joinedText(blocks);
+  const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
+  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
+  const first2 = stated2.reduce((a, b) => Math.min(a, b));
+  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
+}
+function statedIn(timeZone, { statedAt }) {
+  return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
+}
+
+// src/core/questions/documents/releases.ts
+var MAY_LIST_RELEASES = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
+var CHANGELOG = /(?:^|\/)(?:(?:changes|history|news|releases)(?:\.[^/]*)?|(?:change-?log|release[-_ ]notes)\b[^/]*)$|更新日志[^/]*$/i;
+var OPENING_DATE = new RegExp(String.raw`^\[?${DATE2}[\]日]?[ ,，:：/(（–—-]*`);
+var VERSION2 = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i;
+var UNRELEASED = /^\[?(?:unreleased|未发布)/i;
+var NUMBERED_SECTION = new RegExp("^\\d+\\.\\d+\\.? \\p{L}", "u");
+var MARKUP2 = / https?:\/\/\S+|<\/?small>/g;
+function readRelease(path, heading, outer) {
+  const version = fold(VERSION2.exec(heading.replace(OPENING_DATE, ""))?.[1] ?? VERSION2.exec(heading)?.[1] ?? "");
+  const [day] = datesIn(heading);
+  const isUnreleased = UNRELEASED.test(heading);
+  const isDoubtful = day === void 0 ? NUMBERED_SECTION.test(heading) : version === "" && OPENING_DATE.test(heading);
+  if (isDoubtful ? outer || !CHANGELOG.test(path) : version === "" && (outer || !isUnreleased)) return void 0;
+  const group = outer?.version === "" && !outer.isUnreleased && day === void 0 ? outer : void 0;
+  return { heading, version, day: day ?? group?.day, isUnreleased, group };
+}
+function withReleases(path, lines) {
+  if (!MAY_LIST_RELEASES.test(path)) return lines;
+  let open3 = [];
+  const marked = lines.map((line) => {
+    const { text: text4, level: level2 } = line;
+    if (level2 === void 0) return line;
+    open3 = open3.filter((above) => above.level < level2);
+    const release = readRelease(path, text4.replace(MARKUP2, ""), open3.at(-1)?.release);
+    if (!release) return line;
+    open3.push({ level: level2, release });
+    return { text: release.heading, level: level2, release };
+  });
+  const isOnTop = ({ release }) => release !== void 0 && !release.group;
+  const level = marked.filter(isOnTop).reduce((least, line) => Math.min(least, line.level ?? least), Infinity);
+  return marked.map((line) => isOnTop(line) ? { ...line, level } : line);
+}
+
+// src/core/questions/documents/standing.ts
+var STANDINGS2 = [
+  ["decision-record", /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/],
+  ["status-doc", /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度(?!条)|进展|周报|路线图/],
+  ["announcement", /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
+  ["document", /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
+  [
+    "official-doc",
+    /\b(?:readme|contributing|architecture|docs?|documentation|specs?|polic(?:y|ies)|handbook|manual|guides?|reference|runbooks?)\b|文档|手册|规范|指南/
+  ]
+];
 var MINUTES = /meeting|minutes|会议|纪要|[周例]会/i;
+var QUALIFIER2 = /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g;
+var DURATION = new RegExp(
+  String.raw`\b(?:(?<!(?:20\d\d[ ./](?:\d\d?[ ./])?|\b${ANY_MONTH} ))[1-9]\d{0,2}|five|ten|few) minutes\b`,
+  "g"
+);
+var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
+var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minutes)\/[^/]*$|^[^/]*$/i;
+var DATED = /\b20\d\d/;
+var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
+var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
+var REJECTED = new RegExp("^\\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))", "iu");
+var PROPOSED = new RegExp("^\\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))", "iu");
+var ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i;
+var VOID_STATUSES = [
+  ["superseded", REPLACED],
+  ["rejected", REJECTED],
+  ["proposed", PROPOSED]
+];
+function statusesIn(blocks) {
+  return Array.from(joinedText(blocks).matchAll(STATUS2), ([, status = ""]) => status);
+}
+function asVoid(status) {
+  const name2 = VOID_STATUSES.find(([, pattern]) => pattern.test(status))?.[0];
+  return name2 === "proposed" && ACCEPTED.test(status) ? void 0 : name2;
+}
+function voidStatusOf(name2, blocks) {
+  const statuses = statusesIn(blocks).map(asVoid);
+  const [status] = statuses;
+  return statuses.every(Boolean) && (status === "superseded" || !MINUTES.test(name2)) ? status : void 0;
+}
+function isOneRecord(blocks) {
+  const [status = "", ...others] = statusesIn(blocks);
+  if (others.length === 0 && (ACCEPTED.test(status) || asVoid(status))) return true;
+  const [decision] = decisionBlocks(blocks);
+  const { heading = "", parent } = decision?.section ?? {};
+  return parent !== void 0 && !/decisions/i.test(heading);
+}
+function standingOf(path, title, blocks) {
+  const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? "/changelog" : "";
+  const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}${kind}`).replace(DURATION, "");
+  const telling = DATED.test(name2) ? name2 : name2.replace(QUALIFIER2, "");
+  const isOverview = () => OVERVIEW.test(path) && (IN_COLLECTION.test(path) || !isOneRecord(blocks));
+  const fits = ([standing, pattern]) => pattern.test(telling) && (standing !== "decision-record" || !isOverview());
+  return STANDINGS2.find(fits)?.[0] ?? "document";
+}
+
+// src/core/questions/documents/any-record.ts
 var NOT_HELD = /agenda|template|议程|模板/i;
 function namesOnlyRecords(query) {
   const own = ownKeywords(query);
@@ -13663,10 +13951,10 @@ function withLatestStatesFirst(query, kept, all) {
 }
 
 // src/core/questions/answer/inside-words.ts
-var SHORTEST = 3;
+var SHORTEST2 = 3;
 var LONGEST_BY_CHANCE = 4;
 function mayBeInside({ text: text4, needles }) {
-  return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
+  return text4.length >= SHORTEST2 && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
 function accented({ text: text4 }) {
   return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
@@ -14133,6 +14421,16 @@ function judgeVagueness(plan, query, results, fullMatches) {
   return { tooBroad, clarify: question };
 }
 
+// src/core/questions/answer/void-records.ts
+function standsInFor(query, record, voided) {
+  return record.standing === "decision-record" && (record.inNamedPeriod || !voided.inNamedPeriod) && keywordsOf(query).every((term) => record.counts[term] || !voided.counts[term]);
+}
+function withValidRecordsFirst(query, results) {
+  if (query.occasion === "earliest") return results;
+  const ahead = (result) => result.isVoid ? results.find((other) => standsInFor(query, other, result)) : void 0;
+  return [...new Set(results.flatMap((result) => [ahead(result) ?? result, result]))];
+}
+
 // src/core/questions/answer/within-limit.ts
 var TELLS_STATE = ["conclusion", "decision-record", "task"];
 function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
@@ -14190,7 +14488,11 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const placed = found.map((candidate) => withProject(candidate, { folder: folder2, worktrees }));
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
-  const upToDate = withPresentOwner(query, withLatestStatesFirst(query, telling, ranked), ranked);
+  const upToDate = withPresentOwner(
+    query,
+    withLatestStatesFirst(query, withValidRecordsFirst(query, telling), ranked),
+    ranked
+  );
   const kept = mergeDuplicates(withOpenTodos(query, upToDate, ranked));
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
@@ -14359,7 +14661,7 @@ var SourceRun = class {
     const skipped = [...new Set(unread), ...found.skipped].map(
       (note) => oneLine(shownTo(this.inquiry.view.audience, note))
     );
-    return { name: name2, state: "searched", searched: found.searched, skipped };
+    return { name: name2, state: "searched", searched: found.files ?? found.searched, skipped };
   }
 };
 
@@ -14398,192 +14700,27 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
 import { join as join9 } from "node:path";
 
-// src/core/questions/documents/best.ts
-function best(all, measure) {
-  const measures = all.map((one) => Number(measure(one)));
-  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity);
-  return all.filter((_, at) => measures[at] === most);
-}
-
-// src/core/questions/documents/head.ts
-var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
-var outermost = (section) => section.parent ? outermost(section.parent) : section;
-function headOf(blocks) {
-  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
-  return blocks.filter(
-    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
-  );
-}
-
-// src/core/questions/documents/wraps.ts
-var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
-var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST2 = 10;
-var hasOpenEnd = (line) => OPEN_END2.test(line);
-function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST2;
-  const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
-}
-
-// src/core/questions/documents/outline.ts
-var LONGEST_HEADING = 120;
-function sectionAfter(previous, text4, level, own) {
-  let parent = previous;
-  while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
-  const release = own ?? parent?.release;
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
-}
-function blocksOf(lines) {
-  const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
-    if (text4 === "") return;
-    let draft = drafts.at(-1);
-    const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
-    const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    if (!draft || release || hasBody2 && !carriesOn4) {
-      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
-    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    const end = draft.text.length + text4.length;
-    const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
-    draft.text += text4;
-    if (level === void 0) return;
-    draft.bodyStart = draft.text.length;
-    draft.section = sectionAfter(draft.section, text4, level, release);
-  });
-  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
-}
-function joinedText(blocks) {
-  return blocks.map(({ text: text4 }) => text4).join("\n");
-}
-function enclosing(section, passes2) {
-  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
-}
-function targetsApart({ text: text4, lines }) {
-  const apart = { prose: "", targets: "" };
-  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
-    const at = apart.prose.length;
-    apart.prose += text4.slice(at, start) + " ".repeat(end - start);
-    apart.targets += " ".repeat(start - at) + text4.slice(start, end);
+// src/core/questions/documents/dated-entries.ts
+function daysOfSections(blocks) {
+  const days = /* @__PURE__ */ new Map();
+  for (const { section, text: text4, bodyStart } of blocks) {
+    if (bodyStart === 0) continue;
+    for (let one = section; one; one = one.parent) {
+      const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text4) : void 0);
+      if (day !== void 0) days.set(one, day);
+    }
   }
-  return { ...apart, prose: apart.prose + text4.slice(apart.prose.length) };
+  return days;
 }
-function lineAt({ lines }, offset2) {
-  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
-}
-function afterNumber({ source: source2, flags }) {
-  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}(?:${source2})`, flags);
-}
-
-// src/core/questions/documents/record-date.ts
-var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
-var DATE_LINE = new RegExp(
-  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
-  "gim"
-);
-var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
-var ANY_DATE = new RegExp(DATE2, "g");
-var MAY_BE_AMENDED = new RegExp(
-  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
-  "im"
-);
-function timesOf(dates) {
-  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
-}
-function datesIn(text4) {
-  return timesOf([...text4.matchAll(ANY_DATE)]);
-}
-function noonIn(timeZone, day) {
-  return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
-}
-function recordDate(path, blocks) {
-  const text4 = joinedText(blocks);
-  const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
-  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
-  const first2 = stated2.reduce((a, b) => Math.min(a, b));
-  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
-}
-function statedIn(timeZone, { statedAt }) {
-  return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
-}
-
-// src/core/questions/documents/asked-entry.ts
-var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
-var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
-function countHeld2(query, block, terms) {
-  if (terms.length === 0) return 0;
-  const given = countTerms(query, block.section?.trail ?? "");
-  const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
-  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
-  return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
-}
-var releaseOf = ({ section }) => section?.release;
-var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
-function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
-  if (!blocks.some(releaseOf)) return void 0;
-  const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
-  const inName = countTerms(query, fold(name2));
-  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
-  const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
-  const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
-  const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
-  const subject = others.filter((term) => !inName[term]);
-  const days = askedPeriods(query);
-  if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
-  const isAboutSubject = subject.length > 1 || query.type === "temporal" || query.seeks === "deed";
-  const timeOf2 = ({ day }) => day === void 0 ? void 0 : noonIn(timeZone, day);
-  const isOfVersion = (block2) => named2.includes(releaseOf(block2)?.version ?? "");
-  const isOfDays = (block2) => {
-    const release2 = days.length > 0 && releaseOf(block2);
-    if (!release2) return false;
-    return distance(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN)) === 0;
-  };
-  const closest = [
-    (one) => isAboutSubject && countHeld2(query, one, subject) === subject.length,
-    isOfVersion,
-    isOfDays,
-    (one) => countHeld2(query, one, subject),
-    (one) => releaseOf(one) !== void 0,
-    hasBody,
-    (one) => countHeld2(query, one, keywords),
-    (one) => !releaseOf(one)?.isUnreleased
-  ].reduce(best, blocks);
-  const [top] = closest;
-  const [block] = top && releaseOf(top)?.day ? best(closest, (one) => releaseOf(one)?.day ?? 0) : closest;
-  const release = block && releaseOf(block);
-  if (!release) return void 0;
-  const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
-  return { release, time: isSought ? timeOf2(release) : void 0 };
-}
-
-// src/core/questions/documents/asked-for.ts
-var CHANGES = /^chang|^改动$/;
-var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
-function holdsDay({ path, blocks }, { namedDays, terms }) {
-  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
-  return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
-}
-function picksFiles(query, cwd) {
-  const isRecap2 = query.isOfWork === true || query.end !== void 0;
-  const choosesProjects = ({ operator, value, negated }) => operator === "in" && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)));
-  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !widensSearch(filter) && !(isRecap2 && choosesProjects(filter)));
-}
-function answersUnasked({ document, origin: origin2 }, query, timeZone) {
-  const { standing } = document;
-  if (holdsDay(document, query)) return true;
-  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
-  const days = askedPeriods(query);
-  if (standing === "announcement")
-    return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
-  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
-  return query.type === "decision" && standing === "decision-record" && isOfTime;
-}
-function askedDocuments(found, query, cwd, timeZone) {
-  if (excludedFolders(query, [cwd]).length > 0) return [];
-  return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
+function datedEntries(blocks) {
+  const days = daysOfSections(blocks);
+  if (new Set(days.values()).size < 2 || blocks.some(({ section }) => section?.release)) return [];
+  const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)));
+  if (2 * (bySection.get(void 0)?.length ?? 0) > blocks.length) return [];
+  return [...days].flatMap(([section, day]) => {
+    const own = bySection.get(section);
+    return own ? { day, blocks: own } : [];
+  });
 }
 
 // src/core/questions/documents/front-matter.ts
@@ -14605,40 +14742,6 @@ function frontMatterOf(raws) {
   if (!FIELD.test(fields.slice(1).find((raw) => /^[^#\s]/.test(raw)) ?? "")) return void 0;
   const titleAt = fields.findIndex((raw) => TITLE.test(raw));
   return { end, title: titleAt < 0 ? "" : titleIn(fields.slice(titleAt)), titleAt };
-}
-
-// src/core/questions/documents/releases.ts
-var MAY_LIST_RELEASES = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
-var CHANGELOG = /(?:^|\/)(?:(?:changes|history|news|releases)(?:\.[^/]*)?|(?:change-?log|release[-_ ]notes)\b[^/]*)$|更新日志[^/]*$/i;
-var OPENING_DATE = new RegExp(String.raw`^\[?${DATE2}[\]日]?[ ,，:：/(（–—-]*`);
-var VERSION2 = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i;
-var UNRELEASED = /^\[?(?:unreleased|未发布)/i;
-var NUMBERED_SECTION = new RegExp("^\\d+\\.\\d+\\.? \\p{L}", "u");
-var MARKUP2 = / https?:\/\/\S+|<\/?small>/g;
-function readRelease(path, heading, outer) {
-  const version = fold(VERSION2.exec(heading.replace(OPENING_DATE, ""))?.[1] ?? VERSION2.exec(heading)?.[1] ?? "");
-  const [day] = datesIn(heading);
-  const isUnreleased = UNRELEASED.test(heading);
-  const isDoubtful = day === void 0 ? NUMBERED_SECTION.test(heading) : version === "" && OPENING_DATE.test(heading);
-  if (isDoubtful ? outer || !CHANGELOG.test(path) : version === "" && (outer || !isUnreleased)) return void 0;
-  const group = outer?.version === "" && !outer.isUnreleased && day === void 0 ? outer : void 0;
-  return { heading, version, day: day ?? group?.day, isUnreleased, group };
-}
-function withReleases(path, lines) {
-  if (!MAY_LIST_RELEASES.test(path)) return lines;
-  let open3 = [];
-  const marked = lines.map((line) => {
-    const { text: text4, level: level2 } = line;
-    if (level2 === void 0) return line;
-    open3 = open3.filter((above) => above.level < level2);
-    const release = readRelease(path, text4.replace(MARKUP2, ""), open3.at(-1)?.release);
-    if (!release) return line;
-    open3.push({ level: level2, release });
-    return { text: release.heading, level: level2, release };
-  });
-  const isOnTop = ({ release }) => release !== void 0 && !release.group;
-  const level = marked.filter(isOnTop).reduce((least, line) => Math.min(least, line.level ?? least), Infinity);
-  return marked.map((line) => isOnTop(line) ? { ...line, level } : line);
 }
 
 // src/core/questions/documents/lines.ts
@@ -14720,6 +14823,192 @@ function readLines(path, content, audience) {
     title,
     heading: title
   };
+}
+
+// src/core/questions/documents/stated-author.ts
+var AUTHOR_FIELD = /^(?::|#\+)?(?:authors?(?:\(s\))?|作者) ?[:：=] *(.{0,200})/iu;
+var INLINE_LIST = /^authors? ?[:=] *\[(.{1,200})\]$/;
+var NAME_FIELD = /^name: (.*)/;
+var ANY_FIELD = /^[\p{L} ]+[:：](?!\/)/u;
+var BULLET = /^[-*+] /;
+var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*)/g;
+var BETWEEN_NAMES2 = /,? (?:and|&) |[,;，、] ?/;
+var QUOTES2 = /^['"]|['"]$/g;
+var NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
+var NAME7 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
+var PLACEHOLDER = /^(?:tbd|todo|default|admin|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
+function lineText({ text: text4, lines }, at) {
+  return text4.slice(lines[at]?.start, lines[at + 1]?.start).trim();
+}
+function listBelow(block, field) {
+  if (block.lines[field]?.kind === "listed") return [];
+  const items = [];
+  for (let at = field + 1; block.lines[at]?.kind === "listed"; at++) items.push(lineText(block, at).replace(BULLET, ""));
+  const named2 = items.flatMap((item) => NAME_FIELD.exec(item)?.[1] ?? []);
+  if (named2.length > 0) return items.some((item) => item.endsWith(":")) ? named2.slice(0, 1) : named2;
+  const end = items.findIndex((item) => ANY_FIELD.test(item));
+  return items.slice(0, end < 0 ? void 0 : end);
+}
+function fieldsIn(block) {
+  return block.lines.flatMap(({ kind }, at) => {
+    const line = kind === "code" ? "" : lineText(block, at);
+    const value = (INLINE_LIST.exec(line) ?? AUTHOR_FIELD.exec(line))?.[1];
+    return value === void 0 ? [] : [value === "" ? listBelow(block, at) : [value]];
+  });
+}
+function namesIn3(value) {
+  const names = value.replace(BESIDE_NAMES, "").trim().split(BETWEEN_NAMES2);
+  return names.map((name2) => name2.replace(QUOTES2, ""));
+}
+function statedAuthor(blocks) {
+  const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn).filter((field) => field.length > 0);
+  const names = others.length === 0 ? values.flatMap(namesIn3) : [];
+  return names.length > 0 && names.every((name2) => NAME7.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
+}
+
+// src/core/questions/documents/document.ts
+function withStatus(document) {
+  const { path, title, standing, blocks } = document;
+  const status = standing === "decision-record" && voidStatusOf(`${path} ${title}`, blocks);
+  if (!status) return document;
+  return { ...document, title: `(${status}) ${title}`.trim(), standing: "document", isVoid: true };
+}
+function parseDocument(path, content, audience) {
+  const { lines, title, heading } = readLines(path, content, audience);
+  const blocks = blocksOf(lines);
+  const document = withStatus({
+    path: shownTo(audience, path),
+    title,
+    standing: standingOf(path, `${title}/${heading}`, blocks),
+    statedAuthor: statedAuthor(blocks),
+    blocks,
+    entries: datedEntries(blocks),
+    audience
+  });
+  return document.standing === "decision-record" ? { ...document, statedAt: recordDate(path, blocks) } : document;
+}
+
+// src/core/questions/documents/best.ts
+function best(all, measure) {
+  const measures = all.map((one) => Number(measure(one)));
+  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity);
+  return all.filter((_, at) => measures[at] === most);
+}
+
+// src/core/questions/documents/asked-entry.ts
+var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
+var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
+function countHeld2(query, block, terms) {
+  if (terms.length === 0) return 0;
+  const given = countTerms(query, block.section?.trail ?? "");
+  const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
+  return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
+}
+var releaseOf = ({ section }) => section?.release;
+var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
+function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
+  if (!blocks.some(releaseOf)) return void 0;
+  const textOf5 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
+  const inName = countTerms(query, fold(name2));
+  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf5(term)));
+  const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
+  const named2 = keywords.map(textOf5).filter((text4) => versions.has(text4));
+  const others = keywords.filter((term) => !versions.has(textOf5(term)) && !KIND_OF_CHANGE.test(textOf5(term)));
+  const subject = others.filter((term) => !inName[term]);
+  const days = askedPeriods(query);
+  if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
+  const isAboutSubject = subject.length > 1 || query.type === "temporal" || query.seeks === "deed";
+  const timeOf2 = ({ day }) => day === void 0 ? void 0 : noonIn(timeZone, day);
+  const isOfVersion = (block2) => named2.includes(releaseOf(block2)?.version ?? "");
+  const isOfDays = (block2) => {
+    const release2 = days.length > 0 && releaseOf(block2);
+    if (!release2) return false;
+    return distance(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN)) === 0;
+  };
+  const closest = [
+    (one) => isAboutSubject && countHeld2(query, one, subject) === subject.length,
+    isOfVersion,
+    isOfDays,
+    (one) => countHeld2(query, one, subject),
+    (one) => releaseOf(one) !== void 0,
+    hasBody,
+    (one) => countHeld2(query, one, keywords),
+    (one) => !releaseOf(one)?.isUnreleased
+  ].reduce(best, blocks);
+  const [top] = closest;
+  const [block] = top && releaseOf(top)?.day ? best(closest, (one) => releaseOf(one)?.day ?? 0) : closest;
+  const release = block && releaseOf(block);
+  if (!release) return void 0;
+  const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
+  return { release, time: isSought ? timeOf2(release) : void 0 };
+}
+
+// src/core/questions/documents/asked-for.ts
+var CHANGES = /^chang|^改动$/;
+var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
+function holdsDay({ path, blocks }, { namedDays, terms }) {
+  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
+  return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
+}
+function picksFiles(query, cwd) {
+  const isRecap2 = query.isOfWork === true || query.end !== void 0;
+  const choosesProjects = ({ operator, value, negated }) => operator === "in" && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)));
+  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !widensSearch(filter) && !(isRecap2 && choosesProjects(filter)));
+}
+function answersUnasked({ document, origin: origin2 }, query, timeZone) {
+  const { standing } = document;
+  if (holdsDay(document, query)) return true;
+  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
+  const days = askedPeriods(query);
+  if (standing === "announcement")
+    return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
+  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
+  return query.type === "decision" && standing === "decision-record" && isOfTime;
+}
+function askedDocuments(found, query, cwd, timeZone) {
+  if (excludedFolders(query, [cwd]).length > 0) return [];
+  return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
+}
+
+// src/core/questions/documents/logs.ts
+function textOf3({ document: { path, title, blocks } }) {
+  const parts = blocks.flatMap((block) => [block.section?.trail ?? "", foldedOf(block)]);
+  const folded = [fold(`${path.replace(/[-_/]/g, " ")} ${title}`), ...parts].join("\n");
+  return { text: folded, folded };
+}
+function takeApart2(log, timeZone) {
+  const { document, origin: origin2 } = log;
+  const past = document.entries.filter(({ day }) => noonIn(timeZone, day) < origin2.time + DAY / 2);
+  const taken = new Set(past.flatMap(({ blocks }) => blocks));
+  return {
+    entries: past.map(({ day, blocks }) => ({
+      document: withStatus({ ...document, blocks, statedAt: void 0 }),
+      origin: { ...origin2, time: noonIn(timeZone, day) },
+      entryLine: blocks[0] && lineAt(blocks[0], 0)
+    })),
+    rest: { document: { ...document, blocks: document.blocks.filter((block) => !taken.has(block)) }, origin: origin2 }
+  };
+}
+function piecesOnSubject(query, log, timeZone) {
+  const { entries, rest } = takeApart2(log, timeZone);
+  if (entries.length < 2) return [log];
+  if (seeksAnyDecision(query)) return labelledDecisions(rest.document.blocks).length > 0 ? [...entries, rest] : entries;
+  const whole2 = textOf3(log);
+  const held = keywordsOf(query).filter((term) => holdsTerm(query, whole2, term));
+  const matching = entries.map((entry) => ({ entry, text: textOf3(entry) })).filter(({ text: text4 }) => hasMostKeywords(query, text4));
+  if (held.length === 0 || !matching.some(({ text: text4 }) => held.every((term) => holdsTerm(query, text4, term))))
+    return [log];
+  const hasOwnMatch = rest.document.blocks.some(
+    ({ text: text4, bodyStart }) => held.some((term) => holdsTerm(query, { text: text4.slice(bodyStart) }, term))
+  );
+  return [...matching.map(({ entry }) => entry), ...hasOwnMatch ? [rest] : []];
+}
+function withLogsApart(found, query, timeZone, isAskedFor2) {
+  if (query.type === "document") return found;
+  return found.flatMap(
+    (one) => one.document.entries.length === 0 || isAskedFor2(one) ? one : piecesOnSubject(query, one, timeZone)
+  );
 }
 
 // src/core/questions/documents/path-filter.ts
@@ -14820,75 +15109,6 @@ function withNamedFirst(query, found, namesOf) {
   return candidates.map(
     (one) => named2.includes(one) || !isName2.some((is, term) => is && one.counts[term]) ? one : { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, ceilings[term] ?? Infinity)) }
   );
-}
-
-// src/core/questions/documents/decisions.ts
-var DECISION2 = afterNumber(
-  /(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
-);
-var DIVISION = afterNumber(
-  /(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|决[定策议])/i
-);
-var OPTIONS2 = afterNumber(/(?:considered|options|alternatives|pros and cons|备选)/i);
-var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
-var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
-var FEWEST_OF_SUBJECT = 2;
-var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
-var OPENING6 = 500;
-function subjectOf2(section) {
-  let subject = section;
-  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
-  return subject;
-}
-function concludes2(decision, paragraph) {
-  const label = DECISION2.exec(decision.text);
-  if (!label) return false;
-  if (decision === paragraph) return true;
-  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING6);
-  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
-  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING6))}
-${stated2}`);
-  if (holdsAny(
-    fold(paragraph.text),
-    said.flatMap(({ text: text4 }) => needlesFor(text4))
-  ))
-    return true;
-  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
-  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
-}
-function decisionFor(query, blocks, at) {
-  const paragraph = blocks[at];
-  if (!paragraph) return void 0;
-  const { section } = paragraph;
-  const subject = subjectOf2(section);
-  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
-  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
-    if (other.section === section && !isNamedAbove) {
-      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
-    }
-    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
-  });
-  return block && { block, start: block.text.search(DECISION2) };
-}
-function recordAround(blocks, at) {
-  const subject = subjectOf2(blocks[at]?.section);
-  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
-  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
-  return decisions.size === 1 ? own : [];
-}
-function isAmongOptions({ section }) {
-  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
-}
-function decisionBlocks(blocks) {
-  const around3 = blocks.map(
-    ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
-  );
-  if (new Set(around3.filter(Boolean)).size !== 1) return [];
-  const isAftermath = (one) => one.level > 2 && AFTERMATH.test(one.heading);
-  return blocks.filter(({ section }, at) => around3[at] && (section === around3[at] || !enclosing(section, isAftermath)));
-}
-function labelledDecisions(blocks) {
-  return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text: text4 }) => DECISION2.test(text4));
 }
 
 // src/core/questions/documents/other-subjects.ts
@@ -15036,7 +15256,7 @@ function matchIn(block, query, weights) {
     start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
-function textOf3({ blocks, hasLater }) {
+function textOf4({ blocks, hasLater }) {
   const lines = blocks.flatMap(
     ({ text: text4, lines: lines2, bodyStart }) => lines2.map(({ start, kind }, at) => {
       const end = lines2[at + 1]?.start;
@@ -15068,7 +15288,7 @@ function inContext(query, passage, block, start) {
   }
   const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
-  return { text: lead + textOf3(passage), offset: lead.length + start };
+  return { text: lead + textOf4(passage), offset: lead.length + start };
 }
 function followedBy(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
@@ -15092,7 +15312,7 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
   const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
   if (!answer || answer.block === block) return own();
-  const stated2 = textOf3(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
+  const stated2 = textOf4(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
   if (cause || query.type === "decision") {
     const isRejected = isAmongOptions(block) && hasMostKeywords(query, { text: blocks[0]?.section?.trail ?? "" });
     const lead = isRejected ? "" : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `;
@@ -15119,93 +15339,7 @@ function quoteDocument(document, query, weights, release) {
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
-  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
-}
-
-// src/core/questions/documents/standing.ts
-var STANDINGS2 = [
-  ["decision-record", /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/],
-  ["status-doc", /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度(?!条)|进展|周报|路线图/],
-  ["announcement", /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
-  ["document", /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
-  [
-    "official-doc",
-    /\b(?:readme|contributing|architecture|docs?|documentation|specs?|polic(?:y|ies)|handbook|manual|guides?|reference|runbooks?)\b|文档|手册|规范|指南/
-  ]
-];
-var QUALIFIER2 = /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g;
-var DURATION = new RegExp(
-  String.raw`\b(?:(?<!(?:20\d\d[ ./](?:\d\d?[ ./])?|\b${ANY_MONTH} ))[1-9]\d{0,2}|five|ten|few) minutes\b`,
-  "g"
-);
-var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
-var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minutes)\/[^/]*$|^[^/]*$/i;
-var DATED = /\b20\d\d/;
-var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
-var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
-var STATED = new RegExp("^\\P{L}*(?:accepted|approved|adopted|proposed|draft|rejected|已?(?:接受|采纳|通过|批准|拒绝)|提议|草案)", "iu");
-function statusesIn(blocks) {
-  return Array.from(joinedText(blocks).matchAll(STATUS2), ([, status = ""]) => status);
-}
-function isSuperseded(blocks) {
-  const statuses = statusesIn(blocks);
-  return statuses.length > 0 && statuses.every((status) => REPLACED.test(status));
-}
-function isOneRecord(blocks) {
-  const [status = "", ...others] = statusesIn(blocks);
-  if (others.length === 0 && (STATED.test(status) || REPLACED.test(status))) return true;
-  const [decision] = decisionBlocks(blocks);
-  const { heading = "", parent } = decision?.section ?? {};
-  return parent !== void 0 && !/decisions/i.test(heading);
-}
-function standingOf(path, title, blocks) {
-  const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? "/changelog" : "";
-  const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}${kind}`).replace(DURATION, "");
-  const telling = DATED.test(name2) ? name2 : name2.replace(QUALIFIER2, "");
-  const isOverview = () => OVERVIEW.test(path) && (IN_COLLECTION.test(path) || !isOneRecord(blocks));
-  const fits = ([standing, pattern]) => pattern.test(telling) && (standing !== "decision-record" || !isOverview());
-  return STANDINGS2.find(fits)?.[0] ?? "document";
-}
-
-// src/core/questions/documents/stated-author.ts
-var AUTHOR_FIELD = /^(?::|#\+)?(?:authors?(?:\(s\))?|作者) ?[:：=] *(.{0,200})/iu;
-var INLINE_LIST = /^authors? ?[:=] *\[(.{1,200})\]$/;
-var NAME_FIELD = /^name: (.*)/;
-var ANY_FIELD = /^[\p{L} ]+[:：](?!\/)/u;
-var BULLET = /^[-*+] /;
-var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*)/g;
-var BETWEEN_NAMES2 = /,? (?:and|&) |[,;，、] ?/;
-var QUOTES2 = /^['"]|['"]$/g;
-var NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
-var NAME7 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
-var PLACEHOLDER = /^(?:tbd|todo|default|admin|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
-function lineText({ text: text4, lines }, at) {
-  return text4.slice(lines[at]?.start, lines[at + 1]?.start).trim();
-}
-function listBelow(block, field) {
-  if (block.lines[field]?.kind === "listed") return [];
-  const items = [];
-  for (let at = field + 1; block.lines[at]?.kind === "listed"; at++) items.push(lineText(block, at).replace(BULLET, ""));
-  const named2 = items.flatMap((item) => NAME_FIELD.exec(item)?.[1] ?? []);
-  if (named2.length > 0) return items.some((item) => item.endsWith(":")) ? named2.slice(0, 1) : named2;
-  const end = items.findIndex((item) => ANY_FIELD.test(item));
-  return items.slice(0, end < 0 ? void 0 : end);
-}
-function fieldsIn(block) {
-  return block.lines.flatMap(({ kind }, at) => {
-    const line = kind === "code" ? "" : lineText(block, at);
-    const value = (INLINE_LIST.exec(line) ?? AUTHOR_FIELD.exec(line))?.[1];
-    return value === void 0 ? [] : [value === "" ? listBelow(block, at) : [value]];
-  });
-}
-function namesIn3(value) {
-  const names = value.replace(BESIDE_NAMES, "").trim().split(BETWEEN_NAMES2);
-  return names.map((name2) => name2.replace(QUOTES2, ""));
-}
-function statedAuthor(blocks) {
-  const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn).filter((field) => field.length > 0);
-  const names = others.length === 0 ? values.flatMap(namesIn3) : [];
-  return names.length > 0 && names.every((name2) => NAME7.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
+  return followedBy(query, audience, quoted, textOf4(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/documents.ts
@@ -15214,20 +15348,6 @@ var READ_FIRST = 100;
 var WORDS_FOR_RELEASE = "release version 版本 功能";
 var ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/;
 var WRITING = /^(?:writ|wrote|author)|写/;
-function parseDocument(path, content, audience) {
-  const { lines, title, heading } = readLines(path, content, audience);
-  const blocks = blocksOf(lines);
-  const document = {
-    path: shownTo(audience, path),
-    title,
-    standing: standingOf(path, `${title}/${heading}`, blocks),
-    statedAuthor: statedAuthor(blocks),
-    blocks,
-    audience
-  };
-  if (document.standing !== "decision-record") return document;
-  return isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : { ...document, statedAt: recordDate(path, blocks) };
-}
 function withHeadings(block) {
   const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail;
   return trail ? [{ text: trail, folded: trail, weight: HEADING_WEIGHT }, block] : [block];
@@ -15243,7 +15363,7 @@ var pathsOf = ({ document, origin: origin2 }) => [document.path, ...origin2.link
 function isRuledOut({ filters }, folder2) {
   return filters.some(({ negated, value }) => negated && fold(value) === folder2);
 }
-function documentItem({ document, origin: origin2 }, query, timeZone, { decidesSomethingElse, isIn, askedAs }) {
+function documentItem({ document, origin: origin2, entryLine }, query, timeZone, { decidesSomethingElse, isIn, askedAs }) {
   const { path, title, standing, blocks } = document;
   const { cwd, links } = origin2;
   const creator = document.statedAuthor ?? origin2.creator;
@@ -15261,9 +15381,11 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
   const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
   const statedAt = statedIn(timeZone, document);
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
+  const key = `document:${path}${entryLine ? `
+${entryLine}` : ""}`;
   return {
-    key: `document:${path}`,
-    family: `document:${path}`,
+    key,
+    family: key,
     time,
     decidedAt: decidedAt2,
     author,
@@ -15295,6 +15417,7 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
     cite: (snippet, line = 1) => ({
       title,
       decidesSomethingElse,
+      isVoid: document.isVoid,
       evidence: {
         kind: "document",
         path,
@@ -15302,7 +15425,7 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
         snippet,
         editors,
         decidedAt: decidedAt2,
-        isDatedByRelease: entry?.time !== void 0 || void 0,
+        isDatedByRelease: (entry?.time ?? entryLine) !== void 0 || void 0,
         isAuthorUnknown: author !== void 0 && !creator || void 0
       }
     })
@@ -15310,29 +15433,36 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
 }
 function searchDocuments(found, query, timeZone, limit) {
   const cwd = found[0]?.origin.cwd ?? "";
-  const asked = askedDocuments(found, query, cwd, timeZone);
-  const records = asked.map(({ document }) => document).filter(({ standing }) => standing === "decision-record");
-  const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
   const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })));
   const isIn = pathFilter(
     cwd,
     files.map(({ path }) => path)
   );
   const named2 = namedFiles(query, cwd, files);
+  const namesOf = (one) => pathsOf(one).flatMap((path) => named2.get(path) ?? []);
+  const isAskedFor2 = (one) => namesOf(one).length > 0 && holdsAll(query, termsOfNames(query, namesOf(one)).map(Number));
+  const asked = askedDocuments(withLogsApart(found, query, timeZone, isAskedFor2), query, cwd, timeZone);
+  const records = asked.map(({ document }) => document).filter(({ standing }) => standing === "decision-record");
+  const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
   const items = asked.map((one) => {
-    const askedAs = pathsOf(one).flatMap((path) => named2.get(path) ?? []);
+    const askedAs = namesOf(one);
     return {
       ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
       askedAs,
+      path: one.document.path,
       name: `${one.document.path} ${one.document.title}`
     };
   });
   const last = lastMinutes(query, items, ({ name: name2 }) => name2);
   const inTurn = items.map((item) => item === last ? { ...item, promise: READ_FIRST } : item);
-  const findings = searchItems(query, inTurn, limit);
-  if (named2.size === 0) return findings;
+  const { findings, searched } = findItems(query, inTurn, limit);
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
-  return { ...findings, candidates: withNamedFirst(query, findings.candidates, ({ key }) => namesByKey.get(key) ?? []) };
+  const { candidates } = findings;
+  return {
+    ...findings,
+    files: new Set(searched.map(({ path }) => path)).size,
+    candidates: named2.size > 0 ? withNamedFirst(query, candidates, ({ key }) => namesByKey.get(key) ?? []) : candidates
+  };
 }
 
 // src/host/questions/documents/decode.ts
@@ -15425,6 +15555,9 @@ async function git(cwd, args, signal) {
 var COMMIT_MARK = "";
 var UNCHANGED_MOVE = "R100";
 var LOG_FORMAT = ["-z", "--raw", "--encoding=UTF-8", `--format=${COMMIT_MARK}%H%x00%at%x00%ct%x00%aN`];
+function commitTimesIn(log) {
+  return log.split(COMMIT_MARK).slice(1).map((commit) => Number(commit.split("\0", 3)[2]) * 1e3);
+}
 function* changesIn2(log) {
   for (const [place, commit] of log.split(COMMIT_MARK).slice(1).entries()) {
     const [id = "", written, committed, author = "", ...fields] = commit.split(/\0\n?/);
@@ -15537,7 +15670,9 @@ async function readGitHistory(root, known5, signal) {
     git(root, ["ls-tree", "-r", "-t", "-z", "HEAD"], signal)
   ]);
   const objects2 = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = "", path = ""]) => [path, id]));
-  return { stamp, isShallow: boundary !== "", files: parseLog(log, boundary.split("\n")), objects: objects2 };
+  const commitTimes = commitTimesIn(log);
+  const logStart = commitTimes.length < MOST_COMMITS ? void 0 : commitTimes.at(-1);
+  return { stamp, isShallow: boundary !== "", logStart, files: parseLog(log, boundary.split("\n")), objects: objects2 };
 }
 function isBlob(content, blob) {
   const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";
@@ -15575,7 +15710,7 @@ function openHistories({ root, skip, signal }, known5) {
       if (!histories.has(repository)) histories.set(repository, await (repository ? readNested : read)(repository));
       const git2 = histories.get(repository);
       const inner = repository ? path.slice(repository.length + 1) : path;
-      return { id: git2?.objects.get(inner), history: git2?.files.get(inner) };
+      return { id: git2?.objects.get(inner), history: git2?.files.get(inner), logStart: git2?.logStart };
     }
   };
 }
@@ -15767,7 +15902,7 @@ async function readDocuments(walk, shelf, audience) {
       return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path);
     }
     bytes += size;
-    const { id: blob, history } = await inGit(file);
+    const { id: blob, history, logStart } = await inGit(file);
     const stamp = `${size} ${mtimeMs} ${ctimeMs} ${blob ?? ""}`;
     let entry = shelf.documents.get(path);
     if (entry?.stamp !== stamp) {
@@ -15778,7 +15913,9 @@ async function readDocuments(walk, shelf, audience) {
       shelf.documents.set(path, entry);
     }
     if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252", path);
-    const { time = mtimeMs, creator, editors = [] } = history ?? {};
+    const latestPossible = entry.isCommitted && history?.time === void 0 ? logStart : void 0;
+    if (latestPossible !== void 0) skip(`authors and dates before the last ${MOST_COMMITS} commits`);
+    const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, editors = [] } = history ?? {};
     const origin2 = {
       cwd,
       links: file.links.map((link) => shownTo(audience, link)),
@@ -15794,6 +15931,16 @@ async function readDocuments(walk, shelf, audience) {
   }
   shelf.histories = histories;
   return found;
+}
+function namesOtherPlace({ filters }, cwd, found) {
+  const paths = found.flatMap(({ document, origin: origin2 }) => [document.path, ...origin2.links]);
+  const isIn = pathFilter(cwd, paths);
+  return filters.some((filter) => {
+    const value = fold(filter.value);
+    const mayBeFolder = !OWN_SOURCES.includes(value) && !namesSession(filter) && !value.startsWith("#");
+    const isHere = matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path));
+    return filter.operator === "in" && !filter.negated && mayBeFolder && !isHere;
+  });
 }
 function documentSource(dsh) {
   const shelves = /* @__PURE__ */ new Map();
@@ -15819,8 +15966,10 @@ function documentSource(dsh) {
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
+      if (workspace && namesOtherPlace(plan.query, workspace, found)) skip("those of other workspaces");
       return (query) => {
-        return { ...searchDocuments(found, query, plan.timeZone, limit), skipped: notes() };
+        const findings = searchDocuments(found, query, plan.timeZone, limit);
+        return { ...findings, skipped: [...findings.skipped, ...notes()] };
       };
     }
   };
@@ -16736,7 +16885,7 @@ function adapt(name2, source2, isSourceName) {
           keptToDates && wantsOtherDates && "other dates, which a question without a date searches",
           keptToFilters && wantsUnfiltered && "what the filters leave out, which a question without them searches"
         ].filter((note) => typeof note === "string");
-        return { ...found, skipped: [...skipped, ...notes] };
+        return { ...found, skipped: [...skipped, ...found.skipped, ...notes] };
       };
     }
   };

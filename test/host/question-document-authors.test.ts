@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -133,6 +134,19 @@ it('names no author from the oldest commit of a shallow clone, and sees it deepe
   expect(await textOf('backup')).toContain('2025-05-10 · line')
   git(cwd, 'fetch', '--unshallow')
   expect(await textOf('backup')).toContain('2025-03-10 · by Ana Ruiz')
+})
+
+it('does not date a file by its checkout where the log stops short of it', async () => {
+  const rig = repository('--initial-branch=main')
+  const june = Date.UTC(2025, 5, 10, 12) / 1000
+  const commits = Array.from({ length: 2_000 }, (_, at) => {
+    const head = `commit refs/heads/main\ncommitter Bob Lee <b@example.test> ${june + at} +0000\ndata 0\n`
+    return `${head}${at === 0 ? 'from refs/heads/main^0\n' : ''}M 644 inline code.js\ndata ${String(at).length}\n${at}\n`
+  })
+  execFileSync('git', ['fast-import', '--quiet'], { cwd: rig.workspace, input: commits.join('\n') })
+  const { text, lines } = await rig.ask('backup')
+  expect(lines[1]).toContain('2025-06-10 · line')
+  expect(text).toContain('authors and dates before the last 2000 commits')
 })
 
 it('does not pass the latest editor off as the author where the history ends too soon', async () => {

@@ -1,4 +1,5 @@
 import type { Evidence, Standing } from './protocol.ts'
+import { hasSubject, type Query } from './query.ts'
 
 /** Something that a source found, with what ranking needs to know of it. */
 export interface Candidate {
@@ -13,6 +14,8 @@ export interface Candidate {
   readonly decidedAt?: number | undefined
   /** It is the record of a decision, and has the keywords only in what leads up to that. */
   readonly decidesSomethingElse?: boolean | undefined
+  /** It is the record of a decision that is superseded, rejected or only proposed. */
+  readonly isVoid?: boolean | undefined
   /** The folded names of the products that it last chose. */
   readonly chosen?: readonly string[] | undefined
   /** A later session that replaces one of those, perhaps without a word of the question. */
@@ -70,10 +73,17 @@ export interface Statistics {
 
 export interface Findings extends Statistics {
   readonly candidates: readonly Candidate[]
+  /** How many files `searched` stands for, where each entry of a log counts as one. */
+  readonly files?: number | undefined
   /** How many hold every keyword, including those beyond the candidates. */
   readonly fullMatches: number
   /** What was left out and why. */
   readonly skipped: readonly string[]
   /** What was left out because reading stopped. It holds even if a looser query then gives the answer. */
   readonly unread?: string | undefined
+}
+
+/** One passing mention of an excluded word hides a whole session or file, which may be the very answer. */
+export function excludedNote(fullMatches: number, query: Query): string[] {
+  return fullMatches > 0 && hasSubject(query) ? [`${fullMatches} with every keyword, for an excluded word`] : []
 }

@@ -2,7 +2,7 @@
 import { isWithin } from '../history/scan.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
-import { breakTie, type Candidate, type Findings } from './candidate.ts'
+import { breakTie, excludedNote, type Candidate, type Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
 import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
 import { holdsAll, holdsSubjectAndIntent, isMatch, searchedSpan, type Query } from './query.ts'
@@ -33,7 +33,10 @@ export interface Item extends Pick<
   readonly isVouchedFor?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
   quote?(weights: readonly number[], query: Query): { snippet: Snippet; line?: number } | undefined
-  cite(snippet: Snippet, line?: number): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse' | 'isAsking'>
+  cite(
+    snippet: Snippet,
+    line?: number,
+  ): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse' | 'isVoid' | 'isAsking'>
 }
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
@@ -65,12 +68,12 @@ function readDistinct<Match extends { readonly item: Item; readonly isFull: bool
   return { found, candidates }
 }
 
-/** `found` are the items that became candidates. */
+/** `searched` are the items that pass the dates and filters, and `found` those that became candidates. */
 export function findItems<Kind extends Item>(
   query: Query,
   all: readonly Kind[],
   limit: number,
-): { findings: Findings; found: Kind[] } {
+): { findings: Findings; searched: Kind[]; found: Kind[] } {
   const span = searchedSpan(query)
   const isInPeriod = ({ time, decidedAt = time }: Item): boolean =>
     [time, decidedAt].some((one) => one === undefined || isWithin(one, span))
@@ -137,5 +140,9 @@ export function findItems<Kind extends Item>(
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read)
   const isCutShort = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && full.length > MOST_READ)
   const unread = isCutShort ? `all but the best ${MOST_READ} matches, which are much alike` : undefined
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped: [], unread }, found }
+  const skipped = excludedNote(
+    counted.filter(({ counts, isExcluded }) => isExcluded && holdsAll(query, counts)).length,
+    query,
+  )
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found }
 }

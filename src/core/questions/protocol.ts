@@ -108,7 +108,7 @@ export type Evidence =
       readonly isAuthorUnknown?: boolean | undefined
       /** Set for a decision record whose file has changed since the decision. */
       readonly decidedAt?: number | undefined
-      /** The result's `time` is the day of the quoted release, and its hour means nothing. */
+      /** The result's `time` is the day of the quoted release or of a log's entry, and its hour means nothing. */
       readonly isDatedByRelease?: boolean | undefined
     }
   | {

@@ -94,7 +94,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
           keptToDates && wantsOtherDates && 'other dates, which a question without a date searches',
           keptToFilters && wantsUnfiltered && 'what the filters leave out, which a question without them searches',
         ].filter((note) => typeof note === 'string')
-        return { ...found, skipped: [...skipped, ...notes] }
+        return { ...found, skipped: [...skipped, ...found.skipped, ...notes] }
       }
     },
   }

@@ -126,6 +126,6 @@ export class SourceRun {
     const skipped = [...new Set(unread), ...found.skipped].map((note) =>
       oneLine(shownTo(this.inquiry.view.audience, note)),
     )
-    return { name, state: 'searched', searched: found.searched, skipped }
+    return { name, state: 'searched', searched: found.files ?? found.searched, skipped }
   }
 }

@@ -20,6 +20,7 @@ import { withSuccessions } from './successions.ts'
 import { suggestQueries } from './suggestions.ts'
 import { inTimeOrder } from './time-order.ts'
 import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
+import { withValidRecordsFirst } from './void-records.ts'
 import { withinLimit } from './within-limit.ts'
 
 const SHOWN_WHEN_BROAD = 5
@@ -83,7 +84,11 @@ export function conclude(
   const placed = found.map((candidate) => withProject(candidate, { folder, worktrees }))
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
-  const upToDate = withPresentOwner(query, withLatestStatesFirst(query, telling, ranked), ranked)
+  const upToDate = withPresentOwner(
+    query,
+    withLatestStatesFirst(query, withValidRecordsFirst(query, telling), ranked),
+    ranked,
+  )
   const kept = mergeDuplicates(withOpenTodos(query, upToDate, ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.

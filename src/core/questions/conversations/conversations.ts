@@ -2,7 +2,7 @@
 import { PROSE, SOURCES, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
-import type { Candidate, Findings } from '../candidate.ts'
+import { excludedNote, type Candidate, type Findings } from '../candidate.ts'
 import { askedPeriods, foldsRuns, hasSubject, type Query } from '../query.ts'
 import { Quota } from '../quota.ts'
 import { createScorer, distance } from '../relevance.ts'
@@ -102,7 +102,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const sources = sourcesOf(query)
   const leads = await findLeads(scope, query, sources)
 
-  const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads)
+  const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads)
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace }
   const { candidates, skipped, unread } = neighbours
     ? await readNeighbours(search, leads, neighbours)
@@ -110,7 +110,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped,
+    skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches,
   }

@@ -16,6 +16,8 @@ export interface Survey extends Matching {
   readonly statistics: Statistics
   /** The families in which a match holds every keyword. */
   readonly fullMatches: number
+  /** The sessions that hold every keyword, and an excluded word too. */
+  readonly excludedMatches: number
   /** Of the prose of all sessions in scope. */
   readonly meanLength: number
 }
@@ -26,16 +28,18 @@ export function survey(query: Query, { rows, columns }: SessionScope, { hits, ex
   const needsHit = hasSubject(query)
   const matches = []
   const fullRows = []
+  let excludedMatches = 0
   let length = 0
   for (const row of rows) {
     length += proseLengths[row] ?? 0
     if (needsHit && !hits.hasHit(row)) continue
     const counts = hits.countsOf(row)
     add(counts)
+    if (excluded.has(row) && holdsAll(query, counts)) excludedMatches++
     if (!isMatch(query, counts) || excluded.has(row)) continue
     matches.push(row)
     if (holdsAll(query, counts)) fullRows.push(row)
   }
   const fullMatches = new Set(fullRows.map((row) => families[row])).size
-  return { statistics, matches, fullRows, fullMatches, meanLength: length / rows.length || 1 }
+  return { statistics, matches, fullRows, fullMatches, excludedMatches, meanLength: length / rows.length || 1 }
 }

@@ -2,8 +2,8 @@
 import type { Candidate } from '../candidate.ts'
 import { hasSubject, ownKeywords, type Query } from '../query.ts'
 import { isKindOfRecord } from '../words/generic-words.ts'
+import { MINUTES } from './standing.ts'
 
-const MINUTES = /meeting|minutes|会议|纪要|[周例]会/i
 const NOT_HELD = /agenda|template|议程|模板/i
 
 export function namesOnlyRecords(query: Query): boolean {

@@ -7,7 +7,7 @@ import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
-import type { FoundDocument, ParsedDocument } from './documents.ts'
+import type { FoundDocument, ParsedDocument } from './document.ts'
 import { statedIn } from './record-date.ts'
 
 const CHANGES = /^chang|^改动$/

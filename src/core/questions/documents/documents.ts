@@ -1,28 +1,25 @@
-import type { Audience } from '../../history/corpus.ts'
 import { workspaceName } from '../../history/workspace.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import type { Findings } from '../candidate.ts'
 import { hasIn, namedIn, oneOf } from '../filters.ts'
-import { searchItems, type Item } from '../items.ts'
-import type { Standing } from '../protocol.ts'
-import { askedWords, seeksDecision, type Query } from '../query.ts'
+import { findItems, type Item } from '../items.ts'
+import { askedWords, holdsAll, seeksDecision, type Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
-import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { lastMinutes } from './any-record.ts'
 import { askedEntry } from './asked-entry.ts'
 import { askedDocuments } from './asked-for.ts'
-import { MARKDOWN, readLines } from './lines.ts'
+import type { FoundDocument } from './document.ts'
+import { MARKDOWN } from './lines.ts'
+import { withLogsApart } from './logs.ts'
 import { namedFiles, termsOfNames } from './named-files.ts'
 import { withNamedFirst } from './named-first.ts'
 import { onOtherSubjects } from './other-subjects.ts'
-import { blocksOf, type Block } from './outline.ts'
+import type { Block } from './outline.ts'
 import { pathFilter } from './path-filter.ts'
 import { quoteDocument } from './quote.ts'
-import { recordDate, statedIn } from './record-date.ts'
-import { isSuperseded, standingOf } from './standing.ts'
-import { statedAuthor } from './stated-author.ts'
+import { statedIn } from './record-date.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4
@@ -32,52 +29,6 @@ const READ_FIRST = 100
 const WORDS_FOR_RELEASE = 'release version 版本 功能'
 const ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/
 const WRITING = /^(?:writ|wrote|author)|写/
-
-export interface ParsedDocument {
-  /** From the workspace's folder, with forward slashes. */
-  readonly path: string
-  /** From its front matter or its first heading, or empty. */
-  readonly title: string
-  readonly standing: Standing
-  /** The date that a decision record gives as its own, at noon in UTC. */
-  readonly statedAt?: number | undefined
-  readonly statedAuthor: string | undefined
-  readonly blocks: readonly Block[]
-  readonly audience: Audience
-}
-
-export interface DocumentOrigin {
-  readonly cwd: string
-  /** The paths of the workspace's links to it. */
-  readonly links: readonly string[]
-  readonly time: number
-  /** Who added it to the repository, where the history tells. */
-  readonly creator?: string | undefined
-  /** The others who changed it, the latest first. */
-  readonly editors: readonly string[]
-}
-
-export interface FoundDocument {
-  readonly document: ParsedDocument
-  readonly origin: DocumentOrigin
-}
-
-export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
-  const { lines, title, heading } = readLines(path, content, audience)
-  const blocks = blocksOf(lines)
-  const document = {
-    path: shownTo(audience, path),
-    title,
-    standing: standingOf(path, `${title}/${heading}`, blocks),
-    statedAuthor: statedAuthor(blocks),
-    blocks,
-    audience,
-  }
-  if (document.standing !== 'decision-record') return document
-  return isSuperseded(blocks)
-    ? { ...document, title: `(superseded) ${title}`.trim(), standing: 'document' }
-    : { ...document, statedAt: recordDate(path, blocks) }
-}
 
 /** A section opens with all the headings above it, so that "API" in the title stands beside "Rate limit" far below. */
 function withHeadings(block: Block): Part[] {
@@ -110,7 +61,7 @@ interface AmongOthers {
 }
 
 function documentItem(
-  { document, origin }: FoundDocument,
+  { document, origin, entryLine }: FoundDocument,
   query: Query,
   timeZone: string,
   { decidesSomethingElse, isIn, askedAs }: AmongOthers,
@@ -133,9 +84,10 @@ function documentItem(
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
+  const key = `document:${path}${entryLine ? `\n${entryLine}` : ''}`
   return {
-    key: `document:${path}`,
-    family: `document:${path}`,
+    key,
+    family: key,
     time,
     decidedAt,
     author,
@@ -168,6 +120,7 @@ function documentItem(
     cite: (snippet, line = 1) => ({
       title,
       decidesSomethingElse,
+      isVoid: document.isVoid,
       evidence: {
         kind: 'document',
         path,
@@ -175,7 +128,7 @@ function documentItem(
         snippet,
         editors,
         decidedAt,
-        isDatedByRelease: entry?.time !== undefined || undefined,
+        isDatedByRelease: (entry?.time ?? entryLine) !== undefined || undefined,
         isAuthorUnknown: (author !== undefined && !creator) || undefined,
       },
     }),
@@ -190,27 +143,35 @@ export function searchDocuments(
   limit: number,
 ): Findings {
   const cwd = found[0]?.origin.cwd ?? ''
-  const asked = askedDocuments(found, query, cwd, timeZone)
-  const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
-  const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
   const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })))
   const isIn = pathFilter(
     cwd,
     files.map(({ path }) => path),
   )
   const named = namedFiles(query, cwd, files)
+  const namesOf = (one: FoundDocument): string[] => pathsOf(one).flatMap((path) => named.get(path) ?? [])
+  const isAskedFor = (one: FoundDocument): boolean =>
+    namesOf(one).length > 0 && holdsAll(query, termsOfNames(query, namesOf(one)).map(Number))
+  const asked = askedDocuments(withLogsApart(found, query, timeZone, isAskedFor), query, cwd, timeZone)
+  const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
+  const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
   const items = asked.map((one) => {
-    const askedAs = pathsOf(one).flatMap((path) => named.get(path) ?? [])
+    const askedAs = namesOf(one)
     return {
       ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
       askedAs,
+      path: one.document.path,
       name: `${one.document.path} ${one.document.title}`,
     }
   })
   const last = lastMinutes(query, items, ({ name }) => name)
   const inTurn = items.map((item) => (item === last ? { ...item, promise: READ_FIRST } : item))
-  const findings = searchItems(query, inTurn, limit)
-  if (named.size === 0) return findings
+  const { findings, searched } = findItems(query, inTurn, limit)
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))
-  return { ...findings, candidates: withNamedFirst(query, findings.candidates, ({ key }) => namesByKey.get(key) ?? []) }
+  const { candidates } = findings
+  return {
+    ...findings,
+    files: new Set(searched.map(({ path }) => path)).size,
+    candidates: named.size > 0 ? withNamedFirst(query, candidates, ({ key }) => namesByKey.get(key) ?? []) : candidates,
+  }
 }

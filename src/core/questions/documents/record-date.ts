@@ -11,6 +11,12 @@ const DATE_LINE = new RegExp(
 )
 const DATED_NAME = new RegExp(String.raw`${DATE}[^/]*$`, 'g')
 const ANY_DATE = new RegExp(DATE, 'g')
+const ORDINAL_END = /(?<=\d)(?:st|nd|rd|th)/i
+const DAY_NUMBER = String.raw`\d\d?(?:${ORDINAL_END.source})?`
+const SPELT_DATE = new RegExp(
+  String.raw`\b(?:${ANY_MONTH}\.? ${DAY_NUMBER}|${DAY_NUMBER} ${ANY_MONTH}),? 20\d\d\b`,
+  'i',
+)
 /** A date in another form, or a line that opens an amendment. */
 const MAY_BE_AMENDED = new RegExp(
   String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
@@ -24,6 +30,18 @@ function timesOf(dates: readonly RegExpExecArray[]): number[] {
 
 export function datesIn(text: string): number[] {
   return timesOf([...text.matchAll(ANY_DATE)])
+}
+
+/** The first date of a heading, which may also have the month's English name. */
+export function dayNamedIn(heading: string): number | undefined {
+  const [spelt] = SPELT_DATE.exec(heading) ?? []
+  const day = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, '')} 12:00 UTC`) : NaN
+  return datesIn(heading)[0] ?? (Number.isNaN(day) ? undefined : day)
+}
+
+/** That of a line such as `Date: 2026-03-01`. */
+export function dayStatedIn(text: string): number | undefined {
+  return timesOf([...text.matchAll(DATE_LINE)])[0]
 }
 
 /** The same day of the calendar where the question is asked. */

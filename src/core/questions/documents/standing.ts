@@ -17,6 +17,7 @@ const STANDINGS: readonly (readonly [Standing, RegExp])[] = [
     /\b(?:readme|contributing|architecture|docs?|documentation|specs?|polic(?:y|ies)|handbook|manual|guides?|reference|runbooks?)\b|文档|手册|规范|指南/,
   ],
 ]
+export const MINUTES = /meeting|minutes|会议|纪要|[周例]会/i
 /** In "meeting rooms" and "status codes" the first word only qualifies the second. In "meeting notes" it does not. */
 const QUALIFIER =
   /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g
@@ -35,23 +36,43 @@ const DATED = /\b20\d\d/
 const STATUS = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim
 const REPLACED =
   /^\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)/iu
-const STATED =
-  /^\P{L}*(?:accepted|approved|adopted|proposed|draft|rejected|已?(?:接受|采纳|通过|批准|拒绝)|提议|草案)/iu
+const REJECTED =
+  /^\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))/iu
+const PROPOSED =
+  /^\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))/iu
+/** A template lists every status, and "Proposed → Accepted" has two. */
+const ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i
+
+const VOID_STATUSES = [
+  ['superseded', REPLACED],
+  ['rejected', REJECTED],
+  ['proposed', PROPOSED],
+] as const
+type VoidStatus = (typeof VOID_STATUSES)[number][0]
 
 function statusesIn(blocks: readonly Block[]): string[] {
   return Array.from(joinedText(blocks).matchAll(STATUS), ([, status = '']) => status)
 }
 
-/** A log of several decisions still stands while any of them does. */
-export function isSuperseded(blocks: readonly Block[]): boolean {
-  const statuses = statusesIn(blocks)
-  return statuses.length > 0 && statuses.every((status) => REPLACED.test(status))
+function asVoid(status: string): VoidStatus | undefined {
+  const name = VOID_STATUSES.find(([, pattern]) => pattern.test(status))?.[0]
+  return name === 'proposed' && ACCEPTED.test(status) ? undefined : name
+}
+
+/**
+ * Why a record does not hold. A log of several decisions still stands while any of them does. In the notes of a
+ * meeting, "under review" is the status of some work.
+ */
+export function voidStatusOf(name: string, blocks: readonly Block[]): VoidStatus | undefined {
+  const statuses = statusesIn(blocks).map(asVoid)
+  const [status] = statuses
+  return statuses.every(Boolean) && (status === 'superseded' || !MINUTES.test(name)) ? status : undefined
 }
 
 /** A list of records has many statuses or none, and may call its section "Decisions". */
 function isOneRecord(blocks: readonly Block[]): boolean {
   const [status = '', ...others] = statusesIn(blocks)
-  if (others.length === 0 && (STATED.test(status) || REPLACED.test(status))) return true
+  if (others.length === 0 && (ACCEPTED.test(status) || asVoid(status))) return true
   const [decision] = decisionBlocks(blocks)
   const { heading = '', parent } = decision?.section ?? {}
   return parent !== undefined && !/decisions/i.test(heading)

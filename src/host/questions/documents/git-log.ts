@@ -30,6 +30,14 @@ interface Change {
 /** The changes to one file. */
 type Trail = Set<Change>
 
+/** When each commit was made, the latest first. */
+export function commitTimesIn(log: string): number[] {
+  return log
+    .split(COMMIT_MARK)
+    .slice(1)
+    .map((commit) => Number(commit.split('\0', 3)[2]) * 1000)
+}
+
 function* changesIn(log: string): Generator<Change> {
   for (const [place, commit] of log.split(COMMIT_MARK).slice(1).entries()) {
     const [id = '', written, committed, author = '', ...fields] = commit.split(/\0\n?/)

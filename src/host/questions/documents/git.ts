@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { resolve } from 'node:path'
 import { git } from '../run-git.ts'
-import { LOG_FORMAT, parseLog, type FileHistory } from './git-log.ts'
+import { commitTimesIn, LOG_FORMAT, parseLog, type FileHistory } from './git-log.ts'
 import { isInRepository, readGitFile } from './repository.ts'
 
-const MOST_COMMITS = 2_000
+export const MOST_COMMITS = 2_000
 /** In a commit that adds and removes more files than this, only unchanged ones are seen to move. */
 const MOST_COMPARED = 100
 const SHA1_LENGTH = 40
@@ -14,6 +14,8 @@ export interface GitHistory {
   /** Changes when the head does, or the depth of a shallow clone. */
   readonly stamp: string
   readonly isShallow: boolean
+  /** The date of the oldest commit that was read, if there may be older ones. */
+  readonly logStart: number | undefined
   /** By path from the folder that was asked about. */
   readonly files: ReadonlyMap<string, FileHistory>
   /** The id of each file's and folder's contents at the head, by the same paths. */
@@ -53,7 +55,9 @@ export async function readGitHistory(
     git(root, ['ls-tree', '-r', '-t', '-z', 'HEAD'], signal),
   ])
   const objects = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = '', path = '']) => [path, id]))
-  return { stamp, isShallow: boundary !== '', files: parseLog(log, boundary.split('\n')), objects }
+  const commitTimes = commitTimesIn(log)
+  const logStart = commitTimes.length < MOST_COMMITS ? undefined : commitTimes.at(-1)
+  return { stamp, isShallow: boundary !== '', logStart, files: parseLog(log, boundary.split('\n')), objects }
 }
 
 /**

@@ -8,7 +8,7 @@ const MOST_NESTED = 20
 /** No further repository is begun once the nested ones have taken this long. */
 const MOST_SECONDS = 2
 
-interface InGit {
+interface InGit extends Pick<GitHistory, 'logStart'> {
   /** Of its contents at the head. Missing if it is not tracked. */
   readonly id: string | undefined
   readonly history: FileHistory | undefined
@@ -51,7 +51,7 @@ export function openHistories({ root, skip, signal }: Walk, known: Histories['hi
       if (!histories.has(repository)) histories.set(repository, await (repository ? readNested : read)(repository))
       const git = histories.get(repository)
       const inner = repository ? path.slice(repository.length + 1) : path
-      return { id: git?.objects.get(inner), history: git?.files.get(inner) }
+      return { id: git?.objects.get(inner), history: git?.files.get(inner), logStart: git?.logStart }
     },
   }
 }

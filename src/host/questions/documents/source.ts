@@ -1,18 +1,18 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Audience } from '../../../core/history/corpus.ts'
-import { isExcluded } from '../../../core/history/workspace.ts'
-import {
-  parseDocument,
-  searchDocuments,
-  type FoundDocument,
-  type ParsedDocument,
-} from '../../../core/questions/documents/documents.ts'
+import { isExcluded, matchesWorkspace } from '../../../core/history/workspace.ts'
+import { parseDocument, type FoundDocument, type ParsedDocument } from '../../../core/questions/documents/document.ts'
+import { searchDocuments } from '../../../core/questions/documents/documents.ts'
+import { pathFilter } from '../../../core/questions/documents/path-filter.ts'
+import { namesSession, OWN_SOURCES } from '../../../core/questions/filters.ts'
+import type { Query } from '../../../core/questions/query.ts'
 import { shownTo } from '../../../core/questions/view.ts'
+import { fold } from '../../../core/text/fold.ts'
 import type { Dsh } from '../../ports.ts'
 import type { QuestionSource } from '../source.ts'
 import { decodeText } from './decode.ts'
-import { isBlob, type GitHistory } from './git.ts'
+import { isBlob, MOST_COMMITS, type GitHistory } from './git.ts'
 import { openHistories } from './histories.ts'
 import { listDocuments, type ListedDocument, type Skip, type Walk } from './walk.ts'
 
@@ -72,7 +72,7 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
       return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path)
     }
     bytes += size
-    const { id: blob, history } = await inGit(file)
+    const { id: blob, history, logStart } = await inGit(file)
     const stamp = `${size} ${mtimeMs} ${ctimeMs} ${blob ?? ''}`
     let entry = shelf.documents.get(path)
     if (entry?.stamp !== stamp) {
@@ -83,7 +83,10 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
       shelf.documents.set(path, entry)
     }
     if (!entry.parsed) return skip('not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252', path)
-    const { time = mtimeMs, creator, editors = [] } = history ?? {}
+    // A checkout gives every file the present date, though one that the log does not reach is older than all in it.
+    const latestPossible = entry.isCommitted && history?.time === undefined ? logStart : undefined
+    if (latestPossible !== undefined) skip(`authors and dates before the last ${MOST_COMMITS} commits`)
+    const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, editors = [] } = history ?? {}
     const origin = {
       cwd,
       links: file.links.map((link) => shownTo(audience, link)),
@@ -99,6 +102,18 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
   }
   shelf.histories = histories
   return found
+}
+
+/** Whether an `in:` names what may be another workspace, whose sessions are then searched but not its files. */
+function namesOtherPlace({ filters }: Query, cwd: string, found: readonly FoundDocument[]): boolean {
+  const paths = found.flatMap(({ document, origin }) => [document.path, ...origin.links])
+  const isIn = pathFilter(cwd, paths)
+  return filters.some((filter) => {
+    const value = fold(filter.value)
+    const mayBeFolder = !OWN_SOURCES.includes(value) && !namesSession(filter) && !value.startsWith('#')
+    const isHere = matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path))
+    return filter.operator === 'in' && !filter.negated && mayBeFolder && !isHere
+  })
 }
 
 /** The Markdown and text files of the asking session's workspace. */
@@ -133,8 +148,10 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList()
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
+      if (workspace && namesOtherPlace(plan.query, workspace, found)) skip('those of other workspaces')
       return (query) => {
-        return { ...searchDocuments(found, query, plan.timeZone, limit), skipped: notes() }
+        const findings = searchDocuments(found, query, plan.timeZone, limit)
+        return { ...findings, skipped: [...findings.skipped, ...notes()] }
       }
     },
   }

@@ -1,0 +1,34 @@
+// Meeting notes, decisions and weekly reports are often kept in one file, with a dated section for each.
+import { enclosing, type Block, type Section } from './outline.ts'
+import { dayNamedIn, dayStatedIn } from './record-date.ts'
+
+export interface DatedEntry {
+  /** At noon in UTC. */
+  readonly day: number
+  readonly blocks: readonly Block[]
+}
+
+/** By section, the day in its heading or on a line such as `Date:` just below that. */
+function daysOfSections(blocks: readonly Block[]): Map<Section, number> {
+  const days = new Map<Section, number>()
+  for (const { section, text, bodyStart } of blocks) {
+    if (bodyStart === 0) continue
+    for (let one = section; one; one = one.parent) {
+      const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text) : undefined)
+      if (day !== undefined) days.set(one, day)
+    }
+  }
+  return days
+}
+
+/** None unless most of the file is in entries, of several days. A changelog's are read as releases instead. */
+export function datedEntries(blocks: readonly Block[]): DatedEntry[] {
+  const days = daysOfSections(blocks)
+  if (new Set(days.values()).size < 2 || blocks.some(({ section }) => section?.release)) return []
+  const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)))
+  if (2 * (bySection.get(undefined)?.length ?? 0) > blocks.length) return []
+  return [...days].flatMap(([section, day]) => {
+    const own = bySection.get(section)
+    return own ? { day, blocks: own } : []
+  })
+}

@@ -1,0 +1,68 @@
+// A file as it is kept between questions.
+import type { Audience } from '../../history/corpus.ts'
+import type { Standing } from '../protocol.ts'
+import { shownTo } from '../view.ts'
+import { datedEntries, type DatedEntry } from './dated-entries.ts'
+import { readLines } from './lines.ts'
+import { blocksOf, type Block } from './outline.ts'
+import { recordDate } from './record-date.ts'
+import { standingOf, voidStatusOf } from './standing.ts'
+import { statedAuthor } from './stated-author.ts'
+
+export interface ParsedDocument {
+  /** From the workspace's folder, with forward slashes. */
+  readonly path: string
+  /** From its front matter or its first heading, or empty. */
+  readonly title: string
+  readonly standing: Standing
+  /** It is the record of a decision that does not hold. */
+  readonly isVoid?: boolean | undefined
+  /** The date that a decision record gives as its own, at noon in UTC. */
+  readonly statedAt?: number | undefined
+  readonly statedAuthor: string | undefined
+  readonly blocks: readonly Block[]
+  /** Empty unless it is a log. */
+  readonly entries: readonly DatedEntry[]
+  readonly audience: Audience
+}
+
+export interface DocumentOrigin {
+  readonly cwd: string
+  /** The paths of the workspace's links to it. */
+  readonly links: readonly string[]
+  readonly time: number
+  /** Who added it to the repository, where the history tells. */
+  readonly creator?: string | undefined
+  /** The others who changed it, the latest first. */
+  readonly editors: readonly string[]
+}
+
+export interface FoundDocument {
+  readonly document: ParsedDocument
+  readonly origin: DocumentOrigin
+  /** Set for one entry of a log, which has that entry's blocks and day. It is the entry's first line. */
+  readonly entryLine?: number | undefined
+}
+
+/** A record that does not hold is a plain document, and its title says why. */
+export function withStatus(document: ParsedDocument): ParsedDocument {
+  const { path, title, standing, blocks } = document
+  const status = standing === 'decision-record' && voidStatusOf(`${path} ${title}`, blocks)
+  if (!status) return document
+  return { ...document, title: `(${status}) ${title}`.trim(), standing: 'document', isVoid: true }
+}
+
+export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
+  const { lines, title, heading } = readLines(path, content, audience)
+  const blocks = blocksOf(lines)
+  const document = withStatus({
+    path: shownTo(audience, path),
+    title,
+    standing: standingOf(path, `${title}/${heading}`, blocks),
+    statedAuthor: statedAuthor(blocks),
+    blocks,
+    entries: datedEntries(blocks),
+    audience,
+  })
+  return document.standing === 'decision-record' ? { ...document, statedAt: recordDate(path, blocks) } : document
+}

@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const paragraphs = (...texts) => texts.join('\n\n')
+const day = (time) => new Date(time).toISOString().slice(0, 10)
+const shown = ({ value }) => value.results.map(({ time, evidence }) => `${day(time)} ${evidence.snippet.text}`)
+
+describe('a file with an entry for each day', () => {
+  const notes = (first = '2026-09-07', second = '2026-10-05', third = '2026-11-02') =>
+    paragraphs(
+      '# Meeting notes',
+      `## ${first}`,
+      'Decision: the cutover is on 18 October.',
+      `## ${second}`,
+      'Decision: the office gets a second printer.',
+      `## ${third}`,
+      'Decision: the cutover moves to 6 December.',
+    )
+  const ask = (question, text = notes(), name = 'meeting-notes.md') =>
+    questionRig([], { files: { [name]: text } }).ask(question)
+
+  it.each([
+    ['digits', notes()],
+    ['words', notes('September 7, 2026', 'Monday, 5 Oct 2026', 'Sync, Nov. 2nd, 2026')],
+    ['Chinese', notes('2026年9月7日', '2026年10月5日', '2026年11月2日')],
+    ['a line below', notes('One\n\nDate: 2026-09-07', 'Two\n\nDate: 2026-10-05', 'Three\n\nDate: 2026-11-02')],
+  ])('gives the earlier and the later decision, dated in %s', async (_, text) => {
+    const answer = await ask('What did we decide about the cutover?', text)
+    expect(shown(answer)).toEqual([
+      expect.stringMatching(/^2026-11-02 .*6 December/),
+      expect.stringMatching(/^2026-09-07 .*18 October/),
+    ])
+    expect(answer.value.results.map(({ laterDecision }) => laterDecision)).toEqual([undefined, 1])
+    expect(answer.first).toContain('1 document)')
+  })
+
+  it.each([
+    ['What did we decide about the cutover in September?', '2026-09-07'],
+    ['cutover before:2026-10-01', '2026-09-07'],
+    ['What did we decide in October?', '2026-10-05'],
+    ['What did we decide in the last meeting?', '2026-11-02'],
+  ])('answers %j from the entry of that date', async (question, date) => {
+    const answer = await ask(question)
+    expect(day(answer.value.results[0].time)).toBe(date)
+    expect(answer.value.relaxed).toEqual([])
+  })
+
+  it('does so where only its title names the subject', async () => {
+    const log = paragraphs(
+      '# Pricing decisions',
+      '## 2026-03-02',
+      'Pro is 12 euros.',
+      '## 2026-08-03',
+      'Pro is 15 euros.',
+    )
+    expect(shown(await ask('What did we decide about pricing?', log, 'decisions.md'))).toEqual([
+      expect.stringContaining('15 euros'),
+      expect.stringContaining('12 euros'),
+    ])
+  })
+
+  it.each(['Which doc has the cutover?', 'summarize meeting-notes.md', 'cutover printer'])(
+    'stays one result for %j',
+    async (question) => expect((await ask(question)).places).toEqual(['meeting-notes.md']),
+  )
+
+  it('takes no date from a day that is still to come', async () => {
+    const answer = await ask('What did we decide about the cutover?', notes('2026-09-07', '2026-10-05', '2027-02-01'))
+    expect(answer.value.results.map(({ time }) => day(time))).toEqual(['2026-12-25', '2026-09-07'])
+  })
+})
+
+describe('a record that does not hold', () => {
+  const adr = (date, status, text) =>
+    paragraphs('# Job queue', `Date: ${date}`, '## Status', status, '## Decision', text)
+  const rigWith = (status) =>
+    questionRig([], {
+      files: {
+        'adr/1.md': adr('2026-03-02', 'Accepted', 'We will use BullMQ, as it needs nothing but the Redis that we run.'),
+        'adr/7.md': adr('2026-11-02', status, 'The job queue is Kafka. The job queue gets its own cluster.'),
+      },
+    })
+
+  it.each([
+    ['Rejected', 'rejected'],
+    ['已拒绝', 'rejected'],
+    ['Proposed', 'proposed'],
+    ['草案', 'proposed'],
+    ['Superseded', 'superseded'],
+  ])('is marked and comes second when its status is %s', async (status, mark) => {
+    for (const question of ['What did we decide about the job queue?', 'Which job queue do we use?', 'job queue']) {
+      const { value, text } = await rigWith(status).ask(question)
+      expect(value.results.map(({ title }) => title)).toEqual(['Job queue', `(${mark}) Job queue`])
+      expect(text).not.toContain('later decision')
+    }
+  })
+
+  it('comes first where it has more of the question', async () => {
+    expect((await rigWith('Rejected').ask('Why not Kafka for the job queue?')).places[0]).toBe('adr/7.md')
+  })
+
+  it('is not one that was proposed and then accepted', async () => {
+    const { value } = await rigWith('Proposed, then accepted').ask('What did we decide about the job queue?')
+    expect(value.results[0]).toMatchObject({ title: 'Job queue', evidence: { path: 'adr/7.md' } })
+  })
+
+  it('is not a meeting at which some work was under review', async () => {
+    const files = { 'meeting-notes.md': paragraphs('# Sync', 'Status: under review', 'Decision: ship the heron.') }
+    expect((await questionRig([], { files }).ask('heron')).value.results[0].standing).toBe('decision-record')
+  })
+})
+
+describe('the answer says', () => {
+  const skipped = ({ value }, source) => value.sources.find(({ name }) => name === source).skipped
+
+  it('that the documents of another workspace are not searched', async () => {
+    const rig = questionRig([chat('a', 1, ['Which port?', 'The admin port is 8081.'])], { files: { 'docs/a.md': 'x' } })
+    expect(skipped(await rig.ask('admin port in:shop'), 'documents')).toEqual(['those of other workspaces'])
+    for (const place of ['docs', 'workspace', 'tasks', '#general'])
+      expect(skipped(await rig.ask(`admin port in:${place}`), 'documents')).toEqual([])
+  })
+
+  it('how many full matches an excluded word hides', async () => {
+    const sessions = [
+      chat('a', 1, ['Why is the build slow?', 'The cache is cold.', 'Thanks. And restart Docker.', 'Done.']),
+      chat('b', 2, ['Why is the build red?', 'Docker is down.']),
+      chat('c', 3, ['The build is slow again.', 'Too many fonts.']),
+    ]
+    const answer = await questionRig(sessions, { files: { 'a.md': 'A slow build, in Docker.' } }).ask(
+      'slow build -docker',
+    )
+    expect(answer.places).toEqual(['c'])
+    for (const source of ['conversations', 'documents'])
+      expect(skipped(answer, source)).toContain('1 with every keyword, for an excluded word')
+  })
+})
