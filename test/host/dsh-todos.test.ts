@@ -35,6 +35,10 @@ describe('a list that another takes the place of', () => {
   it.each([
     ['Add an undo button', ['x Add undo']],
     ['Prod is down, roll back the last release first', outage],
+    ['Quick one first: make the header blue instead of green', outage],
+    ['先插一个小需求：页头改用蓝色', outage],
+    ['Why did you use a cursor instead?', outage],
+    ['Never mind the lint warning, go on', outage],
     ['First the quota', ['x Send via SES quota request']],
   ])('stays open after %j', (request, list) => {
     expect(openAfter(request, list)).toEqual(['Send via SES', 'Handle bounces'])
@@ -43,6 +47,9 @@ describe('a list that another takes the place of', () => {
   it.each([
     ['the agent plans anew by itself', [outage]],
     ['the person gives it up', ['Forget it, fix the cart', outage]],
+    ['the person replaces something on it', ['Use Postmark instead of SES', ['x Set up Postmark']]],
+    ['the person replaces all of it', ['Do the cart instead of that', outage]],
+    ['the person says so in Chinese', ['还是改用 Postmark 吧', ['x Set up Postmark']]],
     ['the person wants something instead', ['Use Postmark instead', ['x Set up Postmark']]],
     ['the person gives it up in Chinese', ['算了，先修购物车', outage]],
     ['the person has it reverted', ['Revert all that', outage]],

@@ -4,19 +4,10 @@ import { isOpen, type Task } from '../../../core/history/session.ts'
 import { nameOfTask } from '../../../core/questions/tasks/names.ts'
 import { isRoutine } from '../../../core/questions/tasks/routine.ts'
 import { splitsLetters } from '../../../core/text/words.ts'
+import { givesUp } from './giving-up.ts'
 
 export type Place = Pick<Task, 'turn' | 'seq' | 'time'>
 
-const THE_WORK = '(?:all|it|that|this|everything|your)'
-const GIVES_UP = new RegExp(
-  [
-    String.raw`^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b`,
-    String.raw`\b(?:(?:revert|undo|roll(?:ing)? back) ${THE_WORK}|roll(?:ing)? ${THE_WORK} back)\b`,
-    String.raw`\b(?:instead|change of plans?|switch to (?!the |branch|main\b)|not doing)\b`,
-    '算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)',
-  ].join('|'),
-  'i',
-)
 const ONLY_GOES_ON =
   /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu
 /** An item's number and its count of progress change from one write to the next. */
@@ -73,7 +64,8 @@ export class TodoReader {
   noteRequest(text: string): void {
     const opening = text.slice(0, OPENING)
     if (this.#request === 'gives-up' || ONLY_GOES_ON.test(opening)) return
-    this.#request = GIVES_UP.test(opening) ? 'gives-up' : 'new'
+    const names = this.#lists[0]?.items.map(({ name }) => name) ?? []
+    this.#request = givesUp(opening, names) ? 'gives-up' : 'new'
   }
 
   /** Gives the old and the new text of each item that this write rewords. Call it before `write`. */

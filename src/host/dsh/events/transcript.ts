@@ -9,7 +9,7 @@ import { lineageOf } from './lineage.ts'
 import { TaskReader } from './tasks.ts'
 
 /** Raise it when a log that has not changed gives another transcript. Each stored session is then read once more. */
-export const READING = 3
+export const READING = 4
 
 const MOVES = ['working-directory/change', 'workspace-root/change']
 
