@@ -50,12 +50,14 @@ export async function createHome(options: HomeOptions = {}): Promise<Home> {
       // Otherwise DSH reads the user's own skills from ~/.agents.
       DSH_AGENTS_HOME: join(root, 'agents'),
       DSH_TELEMETRY_DISABLED: '1',
+      // Each DSH process leaves folders there.
+      TMPDIR: join(root, 'tmp'),
       ...options.env,
     },
     workspace: (name = DEFAULT_WORKSPACE) => resolve(root, 'work', name),
     remove: () => removeTempDir(root),
   }
-  await mkdir(dir)
+  await Promise.all([mkdir(dir), mkdir(join(root, 'tmp'))])
   await mkdir(home.workspace(), { recursive: true })
 
   if (options.installed ?? true) {
