@@ -34,7 +34,7 @@ function setUp(transcripts, options) {
   const host = sessionHost(transcripts, options)
   const returnToBookmark = vi.fn(async () => {})
   const page = {
-    conversation: { get: () => undefined },
+    conversation: { get: () => undefined, subscribe: vi.fn(() => () => {}) },
     call: vi.fn((name, payload) => (name === 'question' ? Promise.resolve(NO_ANSWER) : host.call(name, payload))),
     openSession: vi.fn(async () => ({})),
     bookmark: () => returnToBookmark,
@@ -279,6 +279,50 @@ describe('Enter', () => {
     tab.land.mock.calls[0][0].back()
     await rest()
     expect(tab.calls('question').map(({ sessionId }) => sessionId)).toEqual(['home', 'puffins', 'home'])
+  })
+
+  test('asks again when the person goes to another session, but not when a row leads there', async () => {
+    const tab = setUp(BIRDS)
+    const [[notify]] = tab.page.conversation.subscribe.mock.calls
+    const goTo = (sessionId) => {
+      tab.page.conversation.get = () => ({ sessionId })
+      notify()
+    }
+    const row = { key: 'a', own: { session: BIRDS[0].info }, excerpts: [], keywords: [] }
+    tab.page.call.mockResolvedValue({ ...NO_ANSWER, isAimless: false, rows: [row] })
+    goTo('blog')
+    await tab.type('where is the runbook?')
+    await rest(250)
+    goTo('shop')
+    goTo('shop')
+    await rest()
+    tab.page.openSession.mockImplementation(async () => goTo('puffins'))
+    await tab.controller.open()
+    goTo('puffins')
+    await rest()
+    expect(tab.calls('question').map(({ sessionId }) => sessionId)).toEqual(['blog', 'shop'])
+  })
+
+  test.each([
+    ['opens', ({ open }) => open()],
+    ['copies', ({ copyId }) => copyId()],
+    ['narrows', ({ askInstead }) => askInstead('where is the failover runbook?')],
+  ])('keeps a question in the history once the person %s a document', async (_, act) => {
+    const tab = setUp(BIRDS)
+    const row = { key: 'a', location: 'runbook.md:3', excerpts: [], keywords: [] }
+    tab.page.call.mockResolvedValue({ ...NO_ANSWER, isAimless: false, rows: [row] })
+    await tab.type('where is the runbook?')
+    await rest(250)
+    await act(tab.controller)
+    expect(tab.shell.state.get().history).toEqual(['where is the runbook?'])
+  })
+
+  test('exports which chips were removed', async () => {
+    const tab = setUp(BIRDS)
+    await tab.type('what broke last month?')
+    tab.controller.search.refine({ removedChips: ['date:last month'] })
+    await rest()
+    expect(exportOutcome('', tab.state().outcome, wordsIn('en'))).toContain('> Taken out of the plan: last month')
   })
 
   test.each([

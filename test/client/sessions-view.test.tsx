@@ -5,6 +5,7 @@ import { mountSessionsCard } from '../../src/client/card/card.tsx'
 import { createShell } from '../../src/client/panel/shell.ts'
 import { createSessionsTab } from '../../src/client/sessions/tab.tsx'
 import { answerRow } from '../../src/core/sessions/answer-rows.ts'
+import { reasonsInChinese } from '../../src/host/questions/chinese-reasons.ts'
 import { sessionHost } from '../support/session-host.ts'
 import { transcript } from '../support/transcripts.ts'
 
@@ -126,7 +127,9 @@ test('in Chinese, so are the reasons for what a source left out', async () => {
     { name: 'conversations', state: 'searched', searched: 9, skipped },
     { name: 'wiki', state: 'timed-out', reason: 'no answer in 5 s', skipped: [] },
   ]
-  setUp({ language: 'zh', answer: { sources, partial: true } }).search('我们迁移了什么？')
+  setUp({ language: 'zh', answer: { sources, inChinese: reasonsInChinese(sources), partial: true } }).search(
+    '我们迁移了什么？',
+  )
   await screen.findByRole('button', { name: '重试' }, PATIENT)
   expect(screen.getByRole('alert').textContent).toBe('未能搜索wiki（超时 · 5 秒内没有结果）。')
   screen.getByText(
@@ -303,6 +306,8 @@ describe('a result', () => {
   test.each([
     ['en', '(superseded) Queue', '(superseded) Queue'],
     ['zh', '(superseded) Queue', '（已被取代） Queue'],
+    ['zh', '(rejected) Queue', '（已拒绝） Queue'],
+    ['zh', '(old) Queue', '(old) Queue'],
     ['en', '', 'runbook.md:3'],
   ])('in %s, a document titled %j is headed %j', async (language, title, heading) => {
     const { row } = await show({ evidence: file, title }, { language })

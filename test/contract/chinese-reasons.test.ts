@@ -1,4 +1,4 @@
-// The client knows the host's reasons by their English, so these take them from the host itself.
+// Reasons are translated by their English, so these take them from the code that gives them.
 import { once } from 'node:events'
 import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -8,15 +8,18 @@ import { reasonInChinese } from '../../src/client/ui/reasons.ts'
 import { messageOf } from '../../src/core/errors.ts'
 import { readLogFile } from '../../src/host/dsh/logs/log-file.ts'
 import { indexPath } from '../../src/host/index/files.ts'
+import { reasonsInChinese } from '../../src/host/questions/chinese-reasons.ts'
 import { AS_USUAL, start } from '../support/embeddings-rig.ts'
 import { findWords } from '../support/find-words.ts'
 import { MemoryHost } from '../support/history.ts'
 import { transcript } from '../support/index-samples.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
 
+const inPanel = (reason) => reasonInChinese(reason, reasonsInChinese([{ skipped: [reason] }]))
+
 async function reasonsOf(rig, source, question = 'heron') {
   const { reason, skipped } = (await rig.ask(question)).value.sources.find(({ name }) => name === source)
-  return (reason ? [reason] : skipped).map(reasonInChinese)
+  return (reason ? [reason] : skipped).map(inPanel)
 }
 
 it('says which documents were skipped, and keeps their names', async () => {
@@ -51,6 +54,12 @@ it('says which documents were skipped, and keeps their names', async () => {
   expect(await reasonsOf(rig, 'documents')).toEqual(['全部（工作区已被设置排除）'])
   rmSync(rig.workspace, { recursive: true })
   expect(await reasonsOf(rig, 'documents')).toEqual(['全部（找不到工作区）'])
+})
+
+it("says what an exclusion and another workspace's name leave out", async () => {
+  const rig = questionRig([], { files: { 'a.md': 'heron in Docker' } })
+  expect(await reasonsOf(rig, 'documents', 'heron -docker')).toEqual(['1 个含排除词的结果'])
+  expect(await reasonsOf(rig, 'documents', 'heron in:blog')).toEqual(['其他工作区的文档'])
 })
 
 it('says that git did not answer', async () => {
@@ -104,10 +113,9 @@ it("says that the index was damaged, and keeps SQLite's words", async () => {
 
 it.each(['', ' (the endpoint answered HTTP 400: too long)', ' (the endpoint cannot be reached (ECONNREFUSED))'])(
   'keeps what stopped the embedding of sessions: %j',
-  (cause) =>
-    expect(reasonInChinese(`12 sessions that later questions will embed${cause}`)).toBe(`12 个待索引的会话${cause}`),
+  (cause) => expect(inPanel(`12 sessions that later questions will embed${cause}`)).toBe(`12 个待索引的会话${cause}`),
 )
 
 it.each(['unreadable answer from the wiki', 'login failed (HTTP 401)'])('leaves %j as it is', (reason) =>
-  expect(reasonInChinese(reason)).toBe(reason),
+  expect(inPanel(reason)).toBe(reason),
 )

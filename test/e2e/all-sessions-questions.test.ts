@@ -61,6 +61,12 @@ beforeAll(() => {
   writeFiles(home.workspace(), {
     'docs/runbook.md': '# Runbook\n\nFailover promotes the replica.',
     'docs/adr/0001.md': '# Job queue\n\nStatus: superseded\n\nThe job queue is BullMQ.',
+    'docs/adr/0002.md': '# Mail\n\nStatus: rejected\n\nWe send mail with Pigeon.',
+    'meeting-notes.md': [
+      '# Meeting notes',
+      '## 2025-09-08\n\nDecision: the cutover is on 18 October.',
+      '## 2025-11-03\n\nDecision: the cutover moves to 6 December.',
+    ].join('\n\n'),
     'tmp.md': 'scratch',
     '.gitignore': 'tmp.md',
   })
@@ -80,6 +86,7 @@ describe.each([
       author: 'By José Müller',
       goal: /Paused or blocked.*Goal Raise/,
       superseded: '(superseded) Job queue',
+      rejected: '(rejected) Mail',
       stale: 'Still showing the results for “how long is parental leave”',
     },
   },
@@ -92,6 +99,7 @@ describe.each([
       author: '作者：José Müller',
       goal: /暂停或受阻.*目标 Raise/,
       superseded: '（已被取代） Job queue',
+      rejected: '（已拒绝） Mail',
       stale: '以下仍是“how long is parental leave”的结果',
     },
   },
@@ -119,6 +127,15 @@ describe.each([
     expect(await rows()).toContain(says.author)
     await panel.getByText('.gitignore').waitFor()
     expect([await panel.getByRole('alert').count(), await violations(), errors]).toEqual([0, [], []])
+  })
+
+  test('give each entry of a log its own date, and mark a record that was rejected', async () => {
+    const { errors, input, rows, titles } = await openPanel()
+    await input.fill('Hey, remind me: what did we decide about the cutover?')
+    await expect.poll(rows).toMatch(/meeting-notes\.md:9.*…Decision: .*6 December.*\n.*meeting-notes\.md:5.*18 October/)
+    await input.fill('why not Pigeon for mail?')
+    await expect.poll(titles).toEqual([says.rejected])
+    expect(errors).toEqual([])
   })
 
   test('list the tasks for an order, and offer the list that chatter has narrowed', async () => {
@@ -216,4 +233,16 @@ test.each([
   await button('最近7天').click()
   await expect.poll(titles).toContain('接口超时')
   expect([await panel.getByText(note).count(), errors]).toEqual([0, []])
+})
+
+test("an answer follows the open session to another workspace's documents", async () => {
+  const { page, errors, panel, input, titles } = await openSessionsPanel(dsh, { session: sessionId('blog') })
+  await page.keyboard.press('Alt+2')
+  await input.fill('where is the runbook for failover?')
+  await panel.getByRole('status').getByText('No results').waitFor()
+  const workspace = page.getByRole('treeitem').filter({ hasText: 'project' }).first()
+  await workspace.click()
+  await workspace.locator('xpath=following::*[@role="treeitem"][1]').click()
+  await expect.poll(titles).toEqual(['Runbook'])
+  expect(errors).toEqual([])
 })

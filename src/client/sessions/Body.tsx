@@ -28,11 +28,6 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
   const { outcome, rows, phase, pagingFailure } = state
   const text = filterText(state)
   const failure = outcome.kind === 'failed' ? outcome.message : pagingFailure
-  // It is still the same question, even if it looks like keywords.
-  function askInstead(question: string): void {
-    onEdit(question)
-    search.refine({ readAs: 'question', removedChips: state.removedChips })
-  }
   const about = (
     <>
       {outcome.kind === 'idle' && <Hints words={words} />}
@@ -56,7 +51,7 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
           {notesOf(outcome, words).map((note) => (
             <Hint key={note}>{note}</Hint>
           ))}
-          <FollowUps answer={outcome.answer} words={words} onAsk={askInstead} />
+          <FollowUps answer={outcome.answer} words={words} onAsk={controller.askInstead} />
         </>
       )}
     </>

@@ -6,7 +6,7 @@ import { Marked } from '../ui/Marked.tsx'
 import { labelOf, tagsOf, titleOf, type Words } from './wording.ts'
 
 /** What is kept before the first mark: a few whole words, or ten characters. More would push it out of a narrow row. */
-const LEAD_IN = /(?:(?<=^|\s)\P{Script=Han}{0,22}|.{0,10})$/su
+const LEAD_IN = /(?:(?<=^|[\s·])\P{Script=Han}{0,22}|.{0,10})$/su
 
 /** A line that even a narrow row shows whole. */
 const FITS = /^(?:\P{Script=Han}{0,42}|.{0,21})$/su

@@ -6,7 +6,7 @@ import type { Observable } from '../ports.ts'
 import { after, createLatest } from '../ui/signals.ts'
 import { createStore } from '../ui/store.ts'
 import { hostCaller } from './host.ts'
-import { openTarget, type SessionsParts } from './open.ts'
+import { focusInput, openTarget, type SessionsParts } from './open.ts'
 import { createSearch, type ListedRow, type Origin, type Search } from './search.ts'
 
 const FEEDBACK_MS = 2_500
@@ -42,6 +42,8 @@ export interface SessionsController {
   showHit(place: HitPlace): void
   /** Opens the selection. Enter waits for the results of what was typed; a click means the row that it is on. */
   open(options?: { readonly atOnce: boolean }): Promise<void>
+  /** Asks what the answer offers instead. The history keeps the way back. */
+  askInstead(question: string): void
   copyId(): Promise<void>
   mention(): void
 }
@@ -64,6 +66,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
   const selection = createStore<Selection>({ index: -1 })
   const [reading, acting] = [createLatest(), createLatest()]
   let shownQuery: string | undefined
+  let openId = page.conversation.get()?.sessionId
   let generation = 0
   let movedByHand = false
   let cameFrom: Origin | undefined
@@ -113,7 +116,16 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
     else search.start(wanted, cameFrom)
   }
 
+  /** An answer has the documents of the open session's workspace. The list stays as it is when one of its rows is opened. */
+  function followSession(): void {
+    const { sessionId = openId } = page.conversation.get() ?? {}
+    const isOutdated = sessionId !== openId && search.state.get().outcome.kind === 'question'
+    openId = sessionId
+    if (isOutdated && shownQuery && selection.get().feedback?.kind !== 'opening') search.start(shownQuery)
+  }
+
   function tell(feedback: Feedback): void {
+    shell.remember()
     selection.update({ feedback })
     const signal = acting.next()
     if (feedback.kind === 'copied' || feedback.kind === 'mentioned') {
@@ -123,6 +135,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
 
   search.state.subscribe(followResults)
   page.onUnload(shell.state.subscribe(followShell))
+  page.onUnload(page.conversation.subscribe(followSession))
   page.onUnload(() => [reading.cancel(), acting.cancel(), search.stop()])
   followShell()
 
@@ -150,8 +163,9 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
       const { row, target } = selection.get()
       // Enter that was pressed ahead of the results does not lead out of DSH.
       if (row?.url && wasSeen) window.open(row.url, '_blank', 'noopener,noreferrer')
-      if (signal.aborted || !row || !target) return
+      if (signal.aborted || !row) return
       shell.remember()
+      if (!target) return
       if (target.archived) return tell({ kind: 'archived' })
       const { text } = search.state.get()
       const origin = { sessionId: page.conversation.get()?.sessionId }
@@ -169,6 +183,14 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
       } catch (error) {
         if (!signal.aborted) tell({ kind: 'notOpened', reason: messageOf(error) })
       }
+    },
+    askInstead(question) {
+      const { removedChips } = search.state.get()
+      shell.remember()
+      shell.setQuery(question)
+      // It is still the same question, even if it looks like keywords.
+      search.refine({ readAs: 'question', removedChips })
+      focusInput(shell)
     },
     async copyId() {
       const { row } = selection.get()

@@ -7,7 +7,13 @@ export function exportOutcome(query: string, outcome: Outcome, words: Words): st
     heading: words.heading(query.trim()),
     notes: [
       statusOf(outcome, words),
-      ...(outcome.kind === 'question' ? [...warningsOf(outcome, words), ...notesOf(outcome, words)] : []),
+      ...(outcome.kind === 'question'
+        ? [
+            ...outcome.removedChips.map((id) => words.question.removed(id.replace(/^\w+:/, ''))),
+            ...warningsOf(outcome, words),
+            ...notesOf(outcome, words),
+          ]
+        : []),
     ],
     rows: outcome.rows ?? [],
     exportedAt: new Date(),

@@ -33,6 +33,7 @@ export interface QuestionOutcome {
   readonly answer: PanelAnswer
   /** A session was open, whose documents could be searched. */
   readonly hasWorkspace: boolean
+  readonly removedChips: readonly string[]
   readonly rows: readonly ResultRow[]
   readonly gaps: GapSummary
 }
@@ -126,7 +127,8 @@ export async function askQuestion(
     const answer = await call(QUESTION_ENDPOINT, { ...request, timeZone: localTimeZone(), limit: ANSWERS }, signal)
     const rows = answer.rows.map((row, at) => ({ ...row, answer: answer.results[at] }))
     const gaps = summarizeGaps(answer.gaps)
-    return { kind: 'question', answer, hasWorkspace: request.sessionId !== undefined, rows, gaps }
+    const { sessionId, removedChips } = request
+    return { kind: 'question', answer, hasWorkspace: sessionId !== undefined, removedChips, rows, gaps }
   } catch (error) {
     // A bad filter is refused in English. The keyword search gives the same refusal as data.
     const retried = await searchKeywords(

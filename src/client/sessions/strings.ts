@@ -24,7 +24,7 @@ export const STRINGS = translations(
     excluded: (count: number) => `${count} left out by your settings`,
     listedAgo: (seconds: number) => `other DSH processes as of ${seconds} s ago`,
     more: (count: number) => `and ${count} more`,
-    reason: (fromHost: string) => fromHost,
+    reason: ((fromHost) => fromHost) as typeof reasonInChinese,
     indexing: 'Indexing. The results update as it goes.',
     rebuilding: 'The index is being rebuilt: ',
     scanning: 'The index cannot be used, so the logs are read directly, which is slower: ',

@@ -102,7 +102,7 @@ export function warningsOf({ answer }: QuestionOutcome, words: Words): string[] 
     if (state === 'searched') return []
     return question.notAnswered(
       sourceName(source, words),
-      joinFacts(question.sourceStates[state], reason && words.reason(reason)),
+      joinFacts(question.sourceStates[state], reason && words.reason(reason, answer.inChinese)),
     )
   })
 }
@@ -120,15 +120,19 @@ export function notesOf({ answer, hasWorkspace }: QuestionOutcome, words: Words)
     ...answer.sources.map((source) =>
       source.name === 'documents' && !hasWorkspace
         ? question.noWorkspace
-        : source.skipped.length > 0 && question.skipped(sourceName(source, words), source.skipped.map(words.reason)),
+        : source.skipped.length > 0 &&
+          question.skipped(
+            sourceName(source, words),
+            source.skipped.map((note) => words.reason(note, answer.inChinese)),
+          ),
     ),
   ].filter(isText)
 }
 
 export function titleOf({ title, own, location }: ResultRow, words: Words): string {
   if (own) return title || words.untitled
-  // The host marks a replaced decision record in English.
-  return title.replace(/^\(superseded\)/, words.question.superseded) || location
+  // The host marks a decision record that does not hold in English.
+  return title.replace(/^\(\w+\)/, (mark) => words.reason(mark)) || location
 }
 
 function stateOf({ kind, state }: Task, { question }: Words): string {

@@ -184,7 +184,7 @@ export interface QuestionAnswer {
   /** Other queries to try: the question with its `respellings`, if it has any, and more if there are no results. */
   readonly suggestions: readonly string[]
   readonly sources: readonly SourceReport[]
-  /** A source did not answer, so asking again may find more. */
+  /** A source did not answer, or a fault stopped it partway, so asking again may find more. */
   readonly partial: boolean
   readonly gaps: Gaps
 }
@@ -192,6 +192,8 @@ export interface QuestionAnswer {
 /** What the panel gets. Each of the `results` has a row. */
 export interface PanelAnswer extends QuestionAnswer {
   readonly rows: readonly ResultRow[]
+  /** What `sources` say in English, each with its Chinese. */
+  readonly inChinese?: readonly (readonly [string, string])[] | undefined
   /** For each option of `clarify`, the question that asks for it. */
   readonly narrowed?: readonly string[] | undefined
   /** Its results, if any, owe nothing to the question's words or dates. "Who is it for" has only stop words. */

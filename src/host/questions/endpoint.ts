@@ -16,6 +16,7 @@ import { answerRow } from '../../core/sessions/answer-rows.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Endpoint } from '../ports.ts'
 import type { Ask } from './ask.ts'
+import { reasonsInChinese } from './chinese-reasons.ts'
 
 // Twice the limit, so that the parser refuses an overlong question in its own words.
 const text = z.string().max(2 * LIMITS.queryLength)
@@ -67,6 +68,7 @@ export function questionEndpoint(
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === 'variant') - Number(b.kind === 'variant')),
         rows,
+        inChinese: reasonsInChinese(answer.sources),
         narrowed: clarify && narrowedQuestions(clarify, plan, request.clock),
         isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor),
       }
