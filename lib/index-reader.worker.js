@@ -778,10 +778,10 @@ async function askingTurnsOf(corpus, { asking }, find) {
   }
   return turns;
 }
-async function withSentRuns(corpus, asking, runsOf2) {
+async function withSentRuns(corpus, asking, runsOf3) {
   const turns = new Map(asking);
   for (const [id, span] of turns) {
-    const runs = runsOf2(id).filter((run) => run.recallTurns && !turns.has(run.id));
+    const runs = runsOf3(id).filter((run) => run.recallTurns && !turns.has(run.id));
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn ?? -1;
@@ -1062,9 +1062,68 @@ function isStopWord(word) {
   return STOP_WORDS.has(word);
 }
 
+// src/core/questions/words/compound-names.ts
+var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
+var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
+var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
+var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
+var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
+var LIBRARY = /^([a-z]{2,})\.?js$/;
+var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
+var YAML_FILE = /^(.+)\.ya?ml$/;
+var whole = (texts) => texts.map((text) => ({ text, edge: "both" }));
+function piecesOf(text) {
+  return text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1);
+}
+function partsOf(text) {
+  return piecesOf(text).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
+}
+function identifierSpellings(run) {
+  if (!IDENTIFIER.test(run)) return void 0;
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
+  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
+}
+function shortNameOf(run) {
+  if (ALTERNATIVES.test(run)) return void 0;
+  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
+}
+function otherSpellings(text) {
+  const [, library] = LIBRARY.exec(text) ?? [];
+  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
+  const [, number, unit] = QUANTITY.exec(text) ?? [];
+  if (number) return [`${number} ${unit}`];
+  const [, file2] = YAML_FILE.exec(text) ?? [];
+  return file2 ? [`${file2}.yaml`, `${file2}.yml`] : [];
+}
+function otherFormsOfName(text) {
+  const others = otherSpellings(text).filter((other) => other !== text);
+  return others.length > 0 ? whole(others) : void 0;
+}
+
 // src/core/questions/words/numerals.ts
 var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
 var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
+var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+var MOST_DIGITS = 12;
+function shortForms(digits) {
+  return [
+    .../\d\d000$/.test(digits) ? [`${digits.slice(0, -3)}k`] : [],
+    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
+  ];
+}
+function numberWord(text) {
+  const [, written = "", thousands] = NUMBER.exec(text) ?? [];
+  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
+  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
+  const forms = [
+    text.replaceAll(",", ", "),
+    digits,
+    digits.replace(THOUSANDS, ","),
+    digits.replace(THOUSANDS, "_"),
+    ...shortForms(digits)
+  ];
+  return { text, kind: "name", otherForms: whole(forms.filter((form) => form !== text)) };
+}
 var isNumber = (text) => text.length > 1 && NUMBER.test(text);
 function isInsideNumber(folded, { start, end }) {
   const hit = folded.slice(start, end);
@@ -1073,20 +1132,58 @@ function isInsideNumber(folded, { start, end }) {
   return goesOn && /\D/.test(hit);
 }
 
+// src/core/questions/words/word.ts
+function isKeyword({ kind }) {
+  return kind === "keyword" || kind === "name";
+}
+
 // src/core/questions/words/references.ts
 var LABELS = ["pr", "mr", "issue", "ticket"];
 var LABELLED_TICKET = new RegExp(
   String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
   "gi"
 );
+var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
 var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
+var TICKET = /^#(\d+)$/;
 var VERSION = /^v?(\d+(?:\.\d+)+)$/;
+var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
+var NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/;
+var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
+var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
 var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
 var UNIT_LENGTH = 12;
+function ticketWords(number) {
+  const joined2 = LABELS.map((label) => label + number);
+  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
+  return [
+    { text: `#${number}`, kind: "name", otherForms: whole([...joined2, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: whole(joined2) }
+  ];
+}
+function versionWord(text) {
+  const other = text.startsWith("v") ? text.slice(1) : `v${text}`;
+  return { text, kind: "name", otherForms: whole([other]) };
+}
 var isSurelyVersion = (text) => text.startsWith("v") && VERSION.test(text);
 function isMeasurement(folded, { start, end }) {
   const unit = UNIT.exec(folded.slice(end, end + UNIT_LENGTH))?.[0];
   return folded[start] !== "v" && unit !== void 0 && isWordBoundary(folded, end + unit.length);
+}
+function referenceWords(text) {
+  const [, ticket] = TICKET.exec(text) ?? [];
+  if (ticket) return ticketWords(ticket);
+  if (VERSION.test(text)) return [versionWord(text)];
+  if (HASH.test(text)) {
+    const shorter = SHORT_HASHES.filter((length) => length < text.length).map((length) => text.slice(0, length));
+    return [{ text, kind: "name", otherForms: [...whole(shorter), { text, edge: "start" }] }];
+  }
+  const [, product, version] = NAME_AND_VERSION.exec(text) ?? [];
+  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
+  const [, name, joint, number] = NAME_AND_NUMBER.exec(text) ?? [];
+  if (!name || !number) return void 0;
+  const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name + other + number);
+  return [{ text, kind: "name", otherForms: whole(others) }, ...partsOf(text)];
 }
 
 // src/core/questions/reading/folded.ts
@@ -1265,9 +1362,9 @@ var SessionScope = class _SessionScope {
   view;
   static async open(corpus, query, view) {
     const catalog = catalogOf(await corpus.sessions());
-    const runsOf2 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
+    const runsOf3 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
     const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
-    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf2));
+    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf3));
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
@@ -1654,7 +1751,8 @@ function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
 function excludedNote(fullMatches, query) {
-  return fullMatches > 0 && hasSubject(query) ? [`${fullMatches} with every keyword, for an excluded word`] : [];
+  if (fullMatches === 0 || !hasSubject(query)) return [];
+  return [`${fullMatches} ${fullMatches === 1 ? "match" : "matches"} with an excluded word`];
 }
 
 // src/core/questions/evidence.ts
@@ -1676,9 +1774,11 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function besideText({ evidence, title }) {
-  if (evidence.kind === "task") return evidence.task.state;
-  return evidence.kind === "external" ? title : "";
+function besideText({ evidence, title, author = "", project }) {
+  if (evidence.kind === "task") return `${evidence.task.state}
+${project ?? evidence.session.cwd}`;
+  return evidence.kind === "external" ? `${title}
+${author}` : "";
 }
 function marksOf(candidate) {
   const { family, evidence } = candidate;
@@ -1987,12 +2087,30 @@ var TWO_WAY_WORDS = new Set(
   `back send try give need want think guess forget suggest suggestion findings quick justification rationale
   日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
 );
+var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
+var BEFORE_NAME = /^(?:the|our|my|about)$/;
+var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
+var AUXILIARY = /^(?:did|does|has|would|should)$/;
+var BEFORE_TOPIC = /^(?:about|关于)$/;
+var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
 var INTENT_WORDS = /* @__PURE__ */ new Set([
   ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
   ...TWO_WAY_WORDS
 ]);
 function isIntentWord(word) {
   return word !== "leave" && INTENT_WORDS.has(word);
+}
+function findIntent(words) {
+  const isKeywordList = !words.some(isStopWord);
+  return words.map((word, at) => {
+    const [before = "", after] = [words[at - 1], words[at + 1]];
+    const opensName = after !== void 0 && !isStopWord(after);
+    if (LABEL.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after)) return false;
+    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
+    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
+    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after ?? "");
+    return !(isKeywordList || isTopic || opensName);
+  });
 }
 function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
@@ -2034,6 +2152,11 @@ function chineseSegments(run) {
     at += length;
   }
   return words;
+}
+function isGrammar(word) {
+  const [first = "", ...rest] = word;
+  const isChain = isStopWord(first) && (isStopWord(rest.join("")) || rest.every(isStopWord));
+  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
 }
 
 // src/core/questions/words/chance-matches.ts
@@ -2424,6 +2547,13 @@ function sentencesOf(text) {
 }
 function sentencesByLine(text) {
   return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
 }
 
 // src/core/questions/threads/mentions.ts
@@ -3011,7 +3141,7 @@ var CREATOR = patterns(
   String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
-var SPEAKER = patterns(
+var SPEAKER2 = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
   `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
@@ -3563,19 +3693,158 @@ function programsFor(keyword, seeks) {
 }
 
 // src/core/questions/words/capitals.ts
+var REACH2 = 24;
+var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
 var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
+var isCapital = (letter = "") => new RegExp("\\p{Lu}", "u").test(letter);
+var isAmongChinese = (before, after) => new RegExp("\\p{sc=Han} ?$", "u").test(before) || new RegExp("^ ?\\p{sc=Han}", "u").test(after);
+var isShouted = (around) => new RegExp("\\p{Lu}", "u").test(around) && !/[\p{Ll}\p{sc=Han}]/u.test(around);
+function hasOwnCapital(text, range) {
+  const word = text.slice(range.start, range.end);
+  if (!isCapital(word)) return false;
+  const { before, after } = sentenceAround(text, range, REACH2);
+  return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after);
+}
+function isSurelyName(text, range) {
+  const word = text.slice(range.start, range.end);
+  const isAcronym = ACRONYM.test(word);
+  if (!isAcronym && !CAPITALISED.test(word)) return false;
+  const { before, after } = sentenceAround(text, range, REACH2);
+  if (isAmongChinese(before, after)) return true;
+  if (isAcronym) return !isShouted(before + after);
+  const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after)?.[1]];
+  return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
+}
+
+// src/core/questions/words/chinese-affixes.ts
+var SUFFIX2 = /^[器机端码墙图池集符串键词车桶式]$/;
+var PREFIX = /^[子父主根伪反预跨非微]$/;
+function withAffixesJoined(words) {
+  const joined2 = [];
+  for (const [at, word] of words.entries()) {
+    const before = words[at - 1] ?? "";
+    const joins = before.length === 2 && SUFFIX2.test(word) || word.length === 2 && PREFIX.test(before);
+    joined2.push(joins ? `${joined2.pop()}${word}` : word);
+  }
+  return joined2;
+}
 
 // src/core/questions/words/chinese-verbs.ts
 var VERB = "[改换加删去动试测查修配设调定选写放迁挪弄搞跑卡]";
 var LONE_VERB = new RegExp(`^${VERB}$`);
+var OPENS_VERB = /[重回预复误内自双升降软硬魔热实漏错绑]/;
+var AFTER_VERB = /^(?:[了过到成好完掉哪啥]$|[在到]?哪|什么|[下回出][来去]|[好完]了)/;
 var VERB_AND_RESULT = new RegExp(`^(?:${VERB}[成好完到]|改过)$`);
+var isVerbWithResult = (word) => VERB_AND_RESULT.test(word);
+function isPredicate(segments, at) {
+  const [earlier = "", before = "", verb = "", after = ""] = [-2, -1, 0, 1].map((step) => segments[at + step]);
+  if (!LONE_VERB.test(verb) || !AFTER_VERB.test(after === "在" ? after + segments[at + 2] : after)) return false;
+  if (before === "" || isGrammar(before) || isIntentWord(before)) return false;
+  if (before.length > 1) return true;
+  if (OPENS_VERB.test(before)) return false;
+  return earlier !== "" && !isGrammar(earlier) && !isIntentWord(earlier);
+}
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
   "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯"
 );
+var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
+var PARTICLES = /[的了吗呢是在和我你]/;
+var PREFIX2 = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
+var isSingle = (word) => word.length === 1;
+var isLight = (word) => LIGHT_CHARACTERS.has(word);
+function runsOf(words, passes2) {
+  const runs = [];
+  for (const word of words) {
+    const last = runs.at(-1);
+    if (passes2(word) && last?.[0] !== void 0 && passes2(last[0])) last.push(word);
+    else runs.push([word]);
+  }
+  return runs;
+}
+function joinSingles(singles) {
+  const [first = "", ...rest] = singles;
+  if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
+  if (singles.length > 2 && isLight(first)) return joinSingles(rest);
+  if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
+  return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
+}
+function keywordsOf2(stretch) {
+  const words = runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run);
+  return withAffixesJoined(words).filter((word) => word.length > 1 || stretch.length === 1).map((text) => ({ text, kind: "keyword" }));
+}
+function charactersAndPairs(text) {
+  const characters = Array.from(text);
+  const pairs = characters.slice(1).map((character, at) => `${characters[at]}${character}`);
+  return [
+    ...pairs.map((pair) => ({ text: pair, kind: "part" })),
+    ...characters.map((character) => ({ text: character, kind: "character" }))
+  ];
+}
+function mayBeCut(first, second) {
+  if (PARTICLES.test(first + second) || second === "") return false;
+  if (isSingle(first) && isSingle(second)) return isStopWord(first) !== isStopWord(second);
+  if (PREFIX2.test(first)) return !isGrammar(second);
+  return isIntentWord(first) && isSingle(second) && !isStopWord(second) && !isLight(second);
+}
+function cutWords(segments) {
+  return segments.flatMap((first, at) => {
+    const second = segments[at + 1] ?? "";
+    return mayBeCut(first, second) ? [{ text: first + second, kind: "part" }] : [];
+  });
+}
+function chineseWords(run) {
+  const segments = chineseSegments(run);
+  const isIntent = findIntent(segments);
+  const intent = new Set(segments.filter((word, at) => isIntent[at] || isVerbWithResult(word)));
+  const isContentWord2 = (word) => !intent.has(word) && !isGrammar(word);
+  const stretchesOf = (words) => runsOf(words, isContentWord2).filter((run2) => run2.every(isContentWord2));
+  const withoutVerbs = segments.map((word, at) => isPredicate(segments, at) ? "了" : word);
+  return [
+    ...stretchesOf(withoutVerbs).flatMap(keywordsOf2),
+    ...stretchesOf(segments).flatMap((stretch) => charactersAndPairs(stretch.join(""))),
+    ...Array.from(intent, (text) => ({ text, kind: "intent" })),
+    ...cutWords(segments)
+  ];
+}
+
+// src/core/questions/words/code-words.ts
+var REACH3 = 24;
+var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
+var OPENS_QUESTION = /^(?:what|why|how|who)$/;
+var DUNDER = /^__/;
+var CALL = /^\((?=\))/;
+var LIKELY_CODE = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/;
+var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
+var MAY_BE_CODE = /^(?:A|AND|AS|BETWEEN|FROM|GET|HAVING|IF|IN|NOT|ON|OR|OVER|WHERE|WITH)$/;
+var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/;
+var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/;
+var TOOL2 = /^(?:go|make)$/;
+var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
+var ARTICLE = /\b(?:the|an?|our|my) $/i;
+function isTool(word, hasCapital, before, after) {
+  const standsAlone2 = isAmongChinese(before, after) && !/^ [a-z]/.test(after);
+  return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after) && !AROUND_VERB.before.test(before));
+}
+function isNamedAsCode(before, word, after) {
+  if (ARTICLE.test(before) && CONSTRUCT.test(word + after)) return true;
+  const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
+  if (!isInCapitals || isShouted(before + after)) return false;
+  const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after);
+  return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after) || LIKELY_CODE.test(word) && !isStressed;
+}
+function asCode(text, range, word) {
+  const { before, after } = sentenceAround(text, range, REACH3);
+  const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
+  const closer = (sigil ? DUNDER : CALL).exec(after)?.[0] ?? "";
+  if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
+  const isQuotedVerb = before.endsWith("`") && /^[ `]/.test(after) && !isStopWord(word);
+  const isCode2 = isQuotedVerb || isTool(word, hasOwnCapital(text, range), before, after) || isNamedAsCode(before, text.slice(range.start, range.end), after);
+  return isCode2 ? { text: word, kind: "name" } : void 0;
+}
 
 // src/core/query/date-forms.ts
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
@@ -3704,6 +3973,38 @@ var MONTH_OR_QUARTER = new RegExp(
   `^(?:${MONTHS.filter((name) => name !== "may").join("|")}|q[1-4]|\\d\\d?月)(?=份?$)`
 );
 
+// src/core/questions/words/known-terms.ts
+var SEVERAL_WORDS = /^[a-z]+(?:[ -][a-z]+)+$/;
+var IS_CUT_UP = /[ &-]|^[.@]/;
+function placesOf(folded, term) {
+  if (!SEVERAL_WORDS.test(term)) return findNeedles(folded, whole([term]));
+  const words = term.split(/[ -]/);
+  const last = words.pop() ?? "";
+  if (!words.every((word) => folded.includes(word))) return [];
+  const mayInflect = !term.includes("-") && !isStopWord(last);
+  return Array.from(
+    folded.matchAll(
+      new RegExp(String.raw`(?<![\w./\\-])${words.join("[ -]")}[ -]([a-z]+)(?![\w-]|\.\w|(?<= out) of\b)`, "g")
+    )
+  ).filter(([, typed = ""]) => typed === last || mayInflect && rootOf(typed) === rootOf(last)).map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
+}
+function findKnownTerms(folded, known5) {
+  const found = known5.filter((term) => hasUnspacedScript(term) || IS_CUT_UP.test(term)).flatMap((term) => placesOf(folded, term).map((range) => ({ ...range, term }))).filter((range) => !isChanceMatch(folded, range));
+  return mergeRanges(found).map(({ start, end }) => {
+    const term = found.find((one) => one.start === start && one.end === end)?.term;
+    return { start, end, term: term ?? folded.slice(start, end) };
+  });
+}
+function joinedForms(alias) {
+  if (!SEVERAL_WORDS.test(alias)) return [];
+  const words = alias.split(/[ -]/);
+  const joined2 = ["", "_", "-"].map((joint) => ({
+    text: words.join(joint),
+    edge: isStopWord(words.at(-1) ?? "") && !alias.endsWith("only") ? "both" : "start"
+  }));
+  return [...joined2, ...whole([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
+}
+
 // src/core/questions/words/fixed-terms.ts
 var FAMILIES3 = `
 many to many, one to many, many to one, exactly once, at most once, at least once, too many requests,
@@ -3716,6 +4017,15 @@ scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scal
 scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
 log out/logs out/logged out/logging out, sign out/signs out/signed out/signing out`.split(",").map((family) => family.trim().split("/"));
 var FIXED_TERMS = FAMILIES3.flat();
+var OBJECTS = ["me", "you", "us", "it", "them", "users"];
+function withObjects(form) {
+  return /^\w+ (?:up|down|out)$/.test(form) ? OBJECTS.map((object) => form.replace(" ", ` ${object} `)) : [];
+}
+function needlesOfFixedTerm(term) {
+  const forms = FAMILIES3.find((family) => family.includes(term)) ?? [];
+  const plurals = forms.map((form) => `${form}s`);
+  return [...forms.flatMap(joinedForms), ...whole([...plurals, ...forms.flatMap(withObjects)])];
+}
 
 // src/core/questions/words/regional-spellings.ts
 var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";
@@ -3734,6 +4044,10 @@ var RESPELLINGS = [
   [/^grey/, "gray"],
   [/^gray/, "grey"]
 ];
+function regionalForms(word) {
+  const [pattern, replacement = ""] = RESPELLINGS.find(([spelling]) => spelling.test(word)) ?? [];
+  return pattern && whole(regularForms(word.replace(pattern, replacement)));
+}
 
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
@@ -3741,12 +4055,89 @@ var RUNS2 = new RegExp(
   String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
+var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
+var HEADER = /^(?:x|if)-[a-z]+-/;
+var POSSESSIVE = /['’]s$/i;
 var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$|[ -](?:in|on|up|out)$/;
 function needlesFor(text) {
   if (hasUnspacedScript(text)) return spacingsOf(text).map((spacing) => ({ text: spacing }));
   if (isStopWord(text)) return [{ text, edge: "both" }];
   if (/^[\p{L}\p{M}\p{N}]+$/u.test(text)) return wordForms(text);
   return [{ text, edge: ENDS_AS_WRITTEN.test(text) ? "both" : "start" }];
+}
+function plainWord(text, isIntent, isName2 = false) {
+  if (isIntent) return [{ text, kind: "intent" }];
+  if (isStopWord(text)) return [];
+  return [isName2 ? { text, kind: "name" } : { text, kind: "keyword", otherForms: regionalForms(text) }];
+}
+function hyphenatedWords(text) {
+  const pieces = piecesOf(text);
+  const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
+  const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
+  if (HEADER.test(text) && words.length < text.split("-").length) return [{ text, kind: "name" }, ...words];
+  if (words.some(isKeyword)) return [...words, { text, kind: "part" }];
+  const open = text.split("-").length > 2 ? [text.replaceAll("-", " ")] : [];
+  return [...words, { text, kind: "keyword", otherForms: whole(open) }];
+}
+function nameOf(run) {
+  const text = fold(run);
+  return { text, kind: "name", spellings: identifierSpellings(run), otherForms: otherFormsOfName(text) };
+}
+function spacedWords(run, text, isIntent, isName2) {
+  const reference = referenceWords(text);
+  if (reference) return reference;
+  const number = numberWord(text);
+  if (number) return [number];
+  const name = nameOf(run);
+  if (PLAIN_WORDS.test(text) && !name.spellings && !name.otherForms)
+    return text.includes("-") ? hyphenatedWords(text) : plainWord(text, isIntent, isName2);
+  const short = shortNameOf(run);
+  return [name, ...short ? [nameOf(short)] : [], ...partsOf(text)];
+}
+function wordsOfRuns(text, { start, end }) {
+  const runs = [...text.slice(start, end).matchAll(RUNS2)];
+  const folded = runs.map(([run]) => fold(run).replace(/'s$/, ""));
+  const isIntent = findIntent(folded);
+  return runs.flatMap(({ 0: run, index }, at) => {
+    const word = folded[at] ?? "";
+    if (hasUnspacedScript(run)) return chineseWords(word);
+    const range = { start: start + index, end: start + index + run.length };
+    const code = (isIntent[at] || isStopWord(word)) && asCode(text, range, word);
+    if (code) return [code];
+    if (isStopWord(word)) return isSurelyName(text, range) ? [{ text: word, kind: "name" }] : [];
+    return spacedWords(run.replace(POSSESSIVE, ""), word, isIntent[at] ?? false, hasOwnCapital(text, range));
+  });
+}
+function wordsOfTerm(typed, term) {
+  const words = wordsOfRuns(typed, { start: 0, end: typed.length }).filter(isKeyword);
+  const parts = words.filter(({ text }) => text.length > 1 && text !== fold(typed));
+  const ofFixedTerm = needlesOfFixedTerm(term);
+  const keepsParts = ofFixedTerm.length > 0 || parts.length > 1 && !term.includes("-");
+  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...whole([fold(typed)])];
+  return [
+    { text: term, kind: "keyword", otherForms },
+    ...(keepsParts ? parts : []).map(({ text }) => ({
+      text,
+      kind: "part",
+      partOf: term
+    }))
+  ];
+}
+function readWords(text, known5 = []) {
+  const terms = findKnownTerms(fold(text), known5);
+  const words = [];
+  let from = 0;
+  for (const [at, range] of unfolder(text)(terms).entries()) {
+    words.push(
+      ...wordsOfRuns(text, { start: from, end: range.start }),
+      ...wordsOfTerm(text.slice(range.start, range.end), terms[at]?.term ?? "")
+    );
+    from = range.end;
+  }
+  return [...words, ...wordsOfRuns(text, { start: from, end: text.length })];
+}
+function keywordsIn(text) {
+  return readWords(text).flatMap((word) => isKeyword(word) ? [word.text] : []);
 }
 
 // src/core/questions/conversations/calls.ts
@@ -4178,7 +4569,7 @@ async function findLeads(scope, query, sources) {
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
   const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
-    skipped: hasSubject(query) && unsearched ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
@@ -4287,7 +4678,7 @@ function goesByTime({ query, scope }) {
 function byRelevance(relevances) {
   return (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0);
 }
-function runsOf({ query, scope }, { hits }, row, relevances) {
+function runsOf2({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
   const runs = parent && hasSubject(query) ? scope.childRows(parent, "subagent") : [];
   if (runs.length === 0) return [];
@@ -4310,7 +4701,7 @@ function* byPromise(search, leads, { matches, fullRows }, quota) {
     if (!lead) return;
     given.add(row);
     yield lead;
-    for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run);
+    for (const run of runsOf2(search, leads, row, relevances)) yield* withRuns(run);
   }
   const asking = query.isOfThisSession ? scope.askingRow() : -1;
   if (relevances[asking]) yield* withRuns(asking);
@@ -4595,6 +4986,17 @@ function namedKindsOf(query) {
   };
 }
 
+// src/core/questions/tasks/named-sessions.ts
+function tasksOfNamedSessions(query, lists) {
+  const places = query.filters.filter(({ operator, negated }) => operator === "in" && !negated);
+  if (places.length === 0 || !places.every(namesSession)) return void 0;
+  const named = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
+  return {
+    identities: new Set(named.flatMap(({ recorded }) => recorded.map(({ identity }) => identity))),
+    query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) }
+  };
+}
+
 // src/core/questions/tasks/names.ts
 var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|blocked: .*)\)$/;
 var WITHOUT_MEANING = /\b(?:the|an?) (?=\S)|[.。]$/g;
@@ -4615,8 +5017,20 @@ var ROUTINE_WORDS = new RegExp(
   "g"
 );
 var LONGEST = 60;
+var COMMON_WORDS = new RegExp(
+  [
+    String.raw`\b(?:set ?up|install|configure|define|design|handle|refactor|optimi[sz]e|wire up|style|polish|improve|basic|proper|missing|new)\b`,
+    String.raw`\b(?:errors? handling|edge cases|logging|validation|input|database|db|migrations?|schema|models?|types|routes?|services?|components?|styl(?:es|ing)|css|config(?:uration)?|dependencies|loading states?|comments|translations|metrics|performance|structure|project)\b`,
+    "创建|新建|定义|设计|安装|配置|重构|优化|完善|增加|[加做]",
+    "(?:错误|异常)处理|边界情况|日志|[参入]?数?校验|数据库|数据表|表结构|迁移|脚本|模型|路由|服务|组件|样式|依赖|注释|国际化|性能|联调"
+  ].join("|"),
+  "g"
+);
 function isRoutine(folded) {
   return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
+}
+function isCommonStep(folded) {
+  return folded.length <= LONGEST && isRoutine(folded.replace(COMMON_WORDS, " "));
 }
 
 // src/core/questions/tasks/task-lists.ts
@@ -4642,14 +5056,14 @@ var RecordedTask = class extends Label {
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** The name of the last to-do on its list, up to itself, that is not routine. */
+  /** The name of the last to-do on its list, up to itself, that is no common step. */
   work;
   constructor(list, task, previous) {
     super(task.text);
     const name = nameOfTask(this.folded);
     this.list = list;
     this.task = task;
-    this.work = task.kind === "todo" && isRoutine(name) ? previous?.work ?? "" : name;
+    this.work = task.kind === "todo" && isCommonStep(name) ? previous?.work ?? "" : name;
     this.identity = `${list.session.cwd}
 ${this.work}
 ${name}`;
@@ -4694,8 +5108,12 @@ var MOST_READ5 = 8;
 var OPENING2 = 200;
 var BETWEEN_CLAUSES2 = /[,;!?。]|\.(?!\w)/;
 var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/;
+var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersSubject(query, folded) {
   return folded.split(BETWEEN_CLAUSES2).some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)));
+}
+function onlyGoesAhead(request) {
+  return request.length <= OPENING2 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
 async function listsToRead(corpus, query, view, lists) {
   const byId = new Map(lists.map((list) => [list.session.id, list]));
@@ -4727,9 +5145,12 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   if (query.type !== "status" || wantsClosedWork(query) || lists.length === 0) return requests;
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id);
-    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
+    const onSubject = messages.filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
     for (const { turn, label } of onSubject) {
-      const first = recorded.find((todo) => isOpenTodo(todo) && firstTurnOf(todo) === turn);
+      const next = messages.find((message) => message.turn > turn);
+      const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
+      const first = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)));
       if (first) requests.set(first, label);
     }
   }
@@ -4900,23 +5321,27 @@ function openBeside(items, lists) {
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
   return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
+async function excludedSessions(corpus, query, view) {
+  if (query.without.length === 0) return /* @__PURE__ */ new Set();
+  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
+  return new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
+}
 async function searchTasks(corpus, request) {
   const { query, view, limit } = await withPlacesOf(corpus, request);
-  const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
-  const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
-  const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
-  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
+  const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
+  const excluded = await excludedSessions(corpus, query, view);
+  const named = tasksOfNamedSessions(query, lists);
+  const isWanted = ({ list, identity }) => !excluded.has(list.session) && named?.identities.has(identity) !== false;
   const sessions = await corpus.sessions();
-  const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
+  const asking = await askingTurnsOf(corpus, view, (wanted2) => sessions.findLast(({ id }) => id === wanted2));
   const asked = { query, view, asking };
   const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
-  const { findings, found } = findItems(query, items, limit);
-  const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
+  const wanted = items.filter(({ recorded }) => isWanted(recorded));
+  const { findings, found } = findItems(named?.query ?? query, wanted, limit);
+  const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).map(
-    (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
-  );
-  const { candidates, unread } = searchItems(query, beside, limit);
+  const beside = openBeside(found, lists).filter(isWanted).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
+  const { candidates, unread } = searchItems(named?.query ?? query, beside, limit);
   return {
     ...findings,
     searched,

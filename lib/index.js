@@ -1013,8 +1013,20 @@ var ROUTINE_WORDS = new RegExp(
   "g"
 );
 var LONGEST = 60;
+var COMMON_WORDS = new RegExp(
+  [
+    String.raw`\b(?:set ?up|install|configure|define|design|handle|refactor|optimi[sz]e|wire up|style|polish|improve|basic|proper|missing|new)\b`,
+    String.raw`\b(?:errors? handling|edge cases|logging|validation|input|database|db|migrations?|schema|models?|types|routes?|services?|components?|styl(?:es|ing)|css|config(?:uration)?|dependencies|loading states?|comments|translations|metrics|performance|structure|project)\b`,
+    "创建|新建|定义|设计|安装|配置|重构|优化|完善|增加|[加做]",
+    "(?:错误|异常)处理|边界情况|日志|[参入]?数?校验|数据库|数据表|表结构|迁移|脚本|模型|路由|服务|组件|样式|依赖|注释|国际化|性能|联调"
+  ].join("|"),
+  "g"
+);
 function isRoutine(folded) {
   return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
+}
+function isCommonStep(folded) {
+  return folded.length <= LONGEST && isRoutine(folded.replace(COMMON_WORDS, " "));
 }
 
 // src/core/text/words.ts
@@ -1062,17 +1074,33 @@ function isWordBoundary(text4, offset2) {
   return word?.index === offset2 - from;
 }
 
-// src/host/dsh/events/todos.ts
+// src/host/dsh/events/giving-up.ts
 var THE_WORK = "(?:all|it|that|this|everything|your)";
 var GIVES_UP = new RegExp(
   [
     String.raw`^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b`,
     String.raw`\b(?:(?:revert|undo|roll(?:ing)? back) ${THE_WORK}|roll(?:ing)? ${THE_WORK} back)\b`,
-    String.raw`\b(?:instead|change of plans?|switch to (?!the |branch|main\b)|not doing)\b`,
-    "算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)"
+    String.raw`\b(?:instead(?! of (?!(?:doing )?${THE_WORK}\b))|change of plans?|switch to (?!the |branch|main\b)|not doing)\b`,
+    String.raw`算了|(?<=^|[\s\p{P}]|还是|直接|[我咱]们|[那就都请])改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)`
   ].join("|"),
-  "i"
+  "u"
 );
+var CHANGES_SOMETHING = /\binstead of\b|改用/;
+var ASKS_WHY = /^\W*(?:why|how come)\b(?! not| don)|为(?:什么|啥|何)(?!不)/;
+var GOES_ON = /\b(?:go on|carry on|keep going|continue)\W*$|继续吧?[。!]?$/;
+var PIECES2 = new RegExp("\\b(?!(?:the|and|for|use|add|with|make)\\b)[a-z]{3,5}|\\p{sc=Han}(?=(\\p{sc=Han}))", "gu");
+function piecesOf(folded) {
+  return Array.from(folded.matchAll(PIECES2), ([piece, next = ""]) => piece + next);
+}
+function givesUp(request, names) {
+  const folded = quickFold(request);
+  if (ASKS_WHY.test(folded) || GOES_ON.test(folded)) return false;
+  if (GIVES_UP.test(folded)) return true;
+  const onList = piecesOf(names.join("\n"));
+  return CHANGES_SOMETHING.test(folded) && piecesOf(folded).some((piece) => onList.includes(piece));
+}
+
+// src/host/dsh/events/todos.ts
 var ONLY_GOES_ON = /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu;
 var COUNTS = /^\d{1,2}[.)、](?!\d) ?| ?\(\d+(?:\/\d+|%)[^()]{0,20}\)$/g;
 var SEVERAL_WORDS = new RegExp("\\S \\S|\\p{sc=Han}{4}", "u");
@@ -1105,7 +1133,8 @@ var TodoReader = class {
   noteRequest(text4) {
     const opening = text4.slice(0, OPENING);
     if (this.#request === "gives-up" || ONLY_GOES_ON.test(opening)) return;
-    this.#request = GIVES_UP.test(opening) ? "gives-up" : "new";
+    const names = this.#lists[0]?.items.map(({ name: name2 }) => name2) ?? [];
+    this.#request = givesUp(opening, names) ? "gives-up" : "new";
   }
   /** Gives the old and the new text of each item that this write rewords. Call it before `write`. */
   reword(texts) {
@@ -1262,7 +1291,7 @@ function parsed(json) {
 }
 
 // src/host/dsh/events/transcript.ts
-var READING = 3;
+var READING = 4;
 var MOVES = ["working-directory/change", "workspace-root/change"];
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
@@ -3985,7 +4014,8 @@ function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
 function excludedNote(fullMatches, query) {
-  return fullMatches > 0 && hasSubject(query) ? [`${fullMatches} with every keyword, for an excluded word`] : [];
+  if (fullMatches === 0 || !hasSubject(query)) return [];
+  return [`${fullMatches} ${fullMatches === 1 ? "match" : "matches"} with an excluded word`];
 }
 
 // src/core/questions/evidence.ts
@@ -4017,9 +4047,11 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function besideText({ evidence, title }) {
-  if (evidence.kind === "task") return evidence.task.state;
-  return evidence.kind === "external" ? title : "";
+function besideText({ evidence, title, author = "", project }) {
+  if (evidence.kind === "task") return `${evidence.task.state}
+${project ?? evidence.session.cwd}`;
+  return evidence.kind === "external" ? `${title}
+${author}` : "";
 }
 function marksOf(candidate) {
   const { family, evidence } = candidate;
@@ -4244,11 +4276,11 @@ var LIBRARY = /^([a-z]{2,})\.?js$/;
 var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
 var YAML_FILE = /^(.+)\.ya?ml$/;
 var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
-function piecesOf(text4) {
+function piecesOf2(text4) {
   return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
 }
 function partsOf(text4) {
-  return piecesOf(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
+  return piecesOf2(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
 }
 function identifierSpellings(run) {
   if (!IDENTIFIER.test(run)) return void 0;
@@ -6971,7 +7003,7 @@ function plainWord(text4, isIntent, isName2 = false) {
   return [isName2 ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
 }
 function hyphenatedWords(text4) {
-  const pieces = piecesOf(text4);
+  const pieces = piecesOf2(text4);
   const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
@@ -7479,7 +7511,7 @@ async function findLeads(scope, query, sources) {
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
   const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
-    skipped: hasSubject(query) && unsearched ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
@@ -7896,6 +7928,17 @@ function namedKindsOf(query) {
   };
 }
 
+// src/core/questions/tasks/named-sessions.ts
+function tasksOfNamedSessions(query, lists) {
+  const places = query.filters.filter(({ operator, negated }) => operator === "in" && !negated);
+  if (places.length === 0 || !places.every(namesSession)) return void 0;
+  const named2 = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
+  return {
+    identities: new Set(named2.flatMap(({ recorded }) => recorded.map(({ identity }) => identity))),
+    query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) }
+  };
+}
+
 // src/core/questions/tasks/task-lists.ts
 var Label = class {
   text;
@@ -7919,14 +7962,14 @@ var RecordedTask = class extends Label {
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** The name of the last to-do on its list, up to itself, that is not routine. */
+  /** The name of the last to-do on its list, up to itself, that is no common step. */
   work;
   constructor(list2, task, previous) {
     super(task.text);
     const name2 = nameOfTask(this.folded);
     this.list = list2;
     this.task = task;
-    this.work = task.kind === "todo" && isRoutine(name2) ? previous?.work ?? "" : name2;
+    this.work = task.kind === "todo" && isCommonStep(name2) ? previous?.work ?? "" : name2;
     this.identity = `${list2.session.cwd}
 ${this.work}
 ${name2}`;
@@ -7971,8 +8014,12 @@ var MOST_READ5 = 8;
 var OPENING3 = 200;
 var BETWEEN_CLAUSES2 = /[,;!?。]|\.(?!\w)/;
 var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/;
+var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersSubject(query, folded) {
   return folded.split(BETWEEN_CLAUSES2).some((clause2) => TAKES_UP.test(clause2) && holdsAll(query, countTerms(query, clause2)));
+}
+function onlyGoesAhead(request) {
+  return request.length <= OPENING3 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
 async function listsToRead(corpus, query, view, lists) {
   const byId = new Map(lists.map((list2) => [list2.session.id, list2]));
@@ -8004,9 +8051,12 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   if (query.type !== "status" || wantsClosedWork(query) || lists.length === 0) return requests;
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span2 = asking.get(session.id);
-    const onSubject = (await corpus.fragments(session.id, { sources: ["user"], audience: view.audience })).filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
+    const onSubject = messages.filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
     for (const { turn, label } of onSubject) {
-      const first2 = recorded.find((todo) => isOpenTodo(todo) && firstTurnOf(todo) === turn);
+      const next = messages.find((message) => message.turn > turn);
+      const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
+      const first2 = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)));
       if (first2) requests.set(first2, label);
     }
   }
@@ -8177,23 +8227,27 @@ function openBeside(items, lists) {
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
   return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
+async function excludedSessions(corpus, query, view) {
+  if (query.without.length === 0) return /* @__PURE__ */ new Set();
+  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
+  return new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
+}
 async function searchTasks(corpus, request) {
   const { query, view, limit } = await withPlacesOf(corpus, request);
-  const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
-  const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
-  const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
-  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
+  const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
+  const excluded = await excludedSessions(corpus, query, view);
+  const named2 = tasksOfNamedSessions(query, lists);
+  const isWanted2 = ({ list: list2, identity }) => !excluded.has(list2.session) && named2?.identities.has(identity) !== false;
   const sessions = await corpus.sessions();
-  const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
+  const asking = await askingTurnsOf(corpus, view, (wanted2) => sessions.findLast(({ id }) => id === wanted2));
   const asked = { query, view, asking };
   const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
-  const { findings, found } = findItems(query, items, limit);
-  const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
+  const wanted = items.filter(({ recorded }) => isWanted2(recorded));
+  const { findings, found } = findItems(named2?.query ?? query, wanted, limit);
+  const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).map(
-    (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
-  );
-  const { candidates, unread } = searchItems(query, beside, limit);
+  const beside = openBeside(found, lists).filter(isWanted2).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
+  const { candidates, unread } = searchItems(named2?.query ?? query, beside, limit);
   return {
     ...findings,
     searched,
@@ -10034,6 +10088,9 @@ function asksForOpenWork(question) {
   const rest = question.replace(YET_TO_FINISH, " ");
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
+function asksForOpenTasks(question) {
+  return /\b(?:tasks|to-?dos)\b|任务|待办/i.test(question) && asksForOpenWork(question);
+}
 function workAskedFor(question) {
   if (ASKS_FOR_ADDED.test(question)) return "any";
   if (ASKS_FOR_DROPPED.test(question)) return "dropped";
@@ -10081,16 +10138,17 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["approval", "approval"]
 ]);
 var CHANNEL = /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|announced?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i;
+var singular = (type) => type.toLowerCase().replace(/s$/, "");
 var keywordsFor = ({ besidePhrases }) => besidePhrases.filter((word) => !word.startsWith("#"));
 function withPeople(filter) {
   const sources = filter.operator === "from" ? sourcesNamed(filter.value) : void 0;
   if (!sources) return [filter];
   return sources.every((source2) => source2 === "user") ? [{ ...filter, value: "me" }] : [];
 }
-function isOfDsh(filter) {
+function isOfDsh(filter, isSourceName) {
   const value = fold(filter.value);
   if (filter.operator === "is") return value === "subagent";
-  return filter.operator === "in" && (OWN_SOURCES.includes(value) || namesSession({ ...filter, negated: false }));
+  return filter.operator === "in" && (OWN_SOURCES.includes(value) || isSourceName(value) || namesSession({ ...filter, negated: false }));
 }
 function isUnknownToChat(filter) {
   return namesState(filter) || /^(?:has:error|is:(?:archived|fork))$/i.test(`${filter.operator}:${filter.value}`);
@@ -10098,7 +10156,7 @@ function isUnknownToChat(filter) {
 function chatFilter(filter) {
   if (isUnknownToChat(filter)) return [];
   if (filter.operator !== "type") return [formatFilter(filter)];
-  const translated = CHAT_TYPES.get(filter.value.toLowerCase());
+  const translated = CHAT_TYPES.get(singular(filter.value));
   return translated ? [formatFilter({ ...filter, ...translated })] : [];
 }
 function chatWords(plan) {
@@ -10135,16 +10193,27 @@ function tasksListedBy({ description, query }) {
   const listed = listedTasks(description);
   return listed?.areClosed && query.type === "status" && !wantsClosedWork(query) ? void 0 : listed;
 }
-function connectorQueries(plan) {
+function completedBy(filters) {
+  const ofState = filters.filter(namesState);
+  const left = Object.values(STATE_NAMES).filter(
+    (names) => ofState.every(({ value, negated }) => names.includes(fold(value)) !== negated)
+  );
+  const kept = ofState.some(({ negated }) => negated) ? left.filter((names) => names !== STATE_NAMES.dropped) : left;
+  const [isClosed, other] = new Set(kept.map((names) => names.includes("closed")));
+  return other === void 0 ? isClosed : void 0;
+}
+function connectorQueries(plan, isSourceName = () => false) {
   const { query, phrases, without, description, timeZone } = plan;
   const { since, until: until2 } = plan.span ?? {};
   const [after2, before] = [since, until2].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
-  const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
+  const filters = query.filters.filter((filter) => !isOfDsh(filter, isSourceName)).flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
-  const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
+  const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(singular(type))).find(Boolean);
   const listed = tasksListedBy(plan);
-  const wantsDone = wantsClosedWork(query) || listed?.areClosed === true || valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
-  const wantsOpen = query.type === "status" && query.wantsWork !== "any" || listed?.areClosed === false || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
+  const wantsDone = wantsClosedWork(query) || listed?.areClosed === true;
+  const wantsOpen = query.type === "status" && query.wantsWork !== "any" || listed?.areClosed === false;
+  const inWords = wantsDone || wantsOpen ? wantsDone : void 0;
+  const completed = filters.some(namesState) ? completedBy(filters) : inWords;
   return {
     chat: [
       ...chatWords(plan),
@@ -10160,7 +10229,7 @@ function connectorQueries(plan) {
       ...after2 && { modified_on_after: after2 },
       ...before && query.period && { modified_on_before: before },
       ...subtype && { resource_subtype: subtype },
-      ...(wantsDone || wantsOpen) && { completed: wantsDone }
+      ...completed !== void 0 && { completed }
     }
   };
 }
@@ -10358,7 +10427,7 @@ var ASKS_FOR_EDIT = [
 
 // src/core/questions/words/sought.ts
 var ASKS_FOR_COMMAND = [
-  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
+  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were|\w+ed|built|broke|brought|made)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
   "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
@@ -12230,7 +12299,7 @@ var POINTER_TO_HISTORY = [
   `(?:根据|在|从|(?:请|麻烦|帮我)*(?:[查搜翻看找]{1,2}|搜索)一?下?)(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
   "(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?"
 ].join("|");
-var EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f ]+`;
+var EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f| )+`;
 var COURTESY3 = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, "u");
 var POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`);
 var LEAD_IN = new RegExp(
@@ -12787,6 +12856,7 @@ function planQuestion(request) {
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
+    listsOpenTasks: listsWork && !hasSubject2 && asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject2 ? wholeListIn(question, clock) : void 0,
     chips: chips.list(),
     description: closeGaps(rest),
@@ -13063,7 +13133,7 @@ function headline(value) {
     ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === "any" && "no result has every keyword, so relaxed to OR",
-    partial && withoutOr(`partial, without ${list(missing)}`)
+    partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : "partial, so retry later")
   ].filter(Boolean).join("; ");
 }
 function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) {
@@ -13085,11 +13155,11 @@ function absences({ results, chips, absentKeywords = [], respellings = [] }) {
 }
 function advice(value, names) {
   const { results, ofOtherDates, beyondLimit, tooBroad, clarify: clarify2, suggestions, respellings = [] } = value;
-  const queries = suggestions.slice(respellings.length > 0 ? 1 : 0);
-  const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : "";
+  const queries = suggestions.slice(respellings.length > 0 ? 1 : 0).filter(({ length }) => length <= NOTE_LENGTH);
+  const others = queries.length > 0 ? `these queries: ${queries.join(", ")}; or ` : "";
   return [
     results.length === 0 ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.` : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
-    results.length > 0 && queries.length > 0 && `If those keywords are not what is sought, ask only: ${list(queries)}`,
+    results.length > 0 && queries.length > 0 && `If those keywords are not what is sought, ask only: ${queries.join(", ")}`,
     ofOtherDates !== void 0 && `Left out for being of other dates: at least ${counted(ofOtherDates, "result")}. Ask without the date to see them.`,
     beyondLimit !== void 0 && `The list is not complete: limit cut off at least ${counted(beyondLimit, "result")}. Raise it, or ask more narrowly.`,
     tooBroad !== void 0 && `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
@@ -13177,7 +13247,7 @@ function searchHistoryTool(dsh, ask2) {
         scope: describeScope(cwd, settings),
         workspace: caller.cwd,
         timeZone: clock.timeZone,
-        connectors: connectorQueries(plan),
+        connectors: connectorQueries(plan, (folded) => answer.sources.some(({ name: name2 }) => fold(name2) === folded)),
         notes: [QUOTED_HISTORY]
       };
     },
@@ -13187,14 +13257,14 @@ function searchHistoryTool(dsh, ask2) {
 
 // src/core/questions/documents/wraps.ts
 var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var GOES_ON2 = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
 var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
 var SHORTEST = 10;
 var hasOpenEnd = (line) => OPEN_END2.test(line);
 function isWrapped(above, raw, isMarkdown) {
   const isLong = above.trim().length >= SHORTEST;
   const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+  return isLong && !asksForBreak && GOES_ON2.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
 
 // src/core/questions/documents/outline.ts
@@ -14120,8 +14190,12 @@ function withinNamedDates(query, ranked) {
     (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best2, result)
   );
 }
+function withoutFillers({ listsOpenTasks }, ranked) {
+  const hasTask = ranked.some(({ standing }) => standing === "task");
+  return listsOpenTasks && hasTask ? ranked.filter(({ evidence }) => evidence.kind !== "conversation") : ranked;
+}
 function select(query, plan, ranked) {
-  const telling = withoutNoise(query, plan, ranked);
+  const telling = withoutNoise(query, plan, withoutFillers(plan, ranked));
   const results = withinNamedDates(query, telling);
   const leftOut = telling.filter((result) => !results.includes(result) || result.matchesOtherDates);
   return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 };
@@ -14527,6 +14601,9 @@ var ENOUGH = 0.6;
 function mayBeDropped({ operator, value, negated }) {
   return !negated && !(operator === "from" && sourcesNamed(value)?.length === SOURCES.length);
 }
+function namesTools({ operator, value, negated }) {
+  return operator === "from" && !negated && sourcesNamed(value)?.includes("tool-result") === true;
+}
 function ladder({ query, dateFilters, phrases }) {
   const steps = [{ query, relaxed: [] }];
   const loosen = (relaxation, change) => {
@@ -14538,7 +14615,7 @@ function ladder({ query, dateFilters, phrases }) {
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
   loosen(
     { step: "filters", dropped: query.filters.filter(mayBeDropped).map(formatFilter) },
-    { filters: query.filters.filter((filter) => !mayBeDropped(filter)) }
+    { filters: query.filters.filter((filter) => !mayBeDropped(filter)), triedToolText: query.filters.some(namesTools) }
   );
   const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [];
   loosen({ step: "all-but-core", dropped, phrases }, { wordings: withoutPhrases(query.wordings) });
@@ -14649,6 +14726,9 @@ var SourceRun = class {
       this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - started));
     }
   }
+  isPartial(query) {
+    return this.found.get(query)?.isCutShort ?? !this.found.has(query);
+  }
   gaps(query) {
     return this.found.get(query)?.gaps;
   }
@@ -14688,7 +14768,7 @@ async function ask(sources, worktreesOf, inquiry, signal) {
     (query) => findInAll(spellingRuns(sources, inquiry, signal), query)
   );
   const reports = runs.map((run) => run.report(attempt.query));
-  const partial = reports.some(({ state }) => state !== "searched");
+  const partial = runs.some((run) => run.isPartial(attempt.query));
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS;
   const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees });
   const isWhole = !partial && gaps.pending === 0 && reports.every(({ name: name2, skipped }) => name2 === "conversations" || skipped.length === 0);
@@ -16453,7 +16533,11 @@ async function vectorsOf(filler, sessions, shift) {
     refusal && `${refusals.length} sessions whose text is refused (${refusal.message})`,
     sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) && "parts of long sessions, of which only a sample is searched by meaning"
   ];
-  return { vectors, notes: notes.filter((note) => typeof note === "string") };
+  return {
+    vectors,
+    notes: notes.filter((note) => typeof note === "string"),
+    isCutShort: waiting > 0 && obstacle !== ""
+  };
 }
 function nearest(question, vectors) {
   return [...vectors].flatMap(
@@ -16488,7 +16572,7 @@ function createEmbeddings(dsh, history) {
       await filler.cache.removeOthers();
       if (gaps.pending === 0) await filler.cache.keepOnly(newest);
       const wanted = newest.filter(({ isVisible: isVisible2 }) => isVisible2);
-      const { vectors, notes } = await vectorsOf(filler, wanted, {
+      const { vectors, notes, isCutShort } = await vectorsOf(filler, wanted, {
         question: description,
         dimensions: question.length,
         cutoff,
@@ -16504,7 +16588,7 @@ function createEmbeddings(dsh, history) {
       const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes;
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours2);
-        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread };
+        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread, isCutShort };
       };
     }
   };
@@ -16584,7 +16668,7 @@ function landingWords(snippet, source2) {
 // src/core/sessions/row-quotes.ts
 var LINE_LENGTH = 60;
 var SHORT_REPLY = 200;
-var ASKS_WHY = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i;
+var ASKS_WHY2 = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i;
 var ACKNOWLEDGES = /^(?:done|noted|ok(?:ay)?|got it|好的?|收到|明白)[.!。！]?$/i;
 var wordsIn = (snippet) => markedWords([snippet]).length;
 function atFullestStretch({ text: text4, marks }) {
@@ -16609,7 +16693,7 @@ function endsInAcknowledgement(quotes) {
   return isChoice && ACKNOWLEDGES.test(reply?.snippet.text ?? "");
 }
 function outcomeAmong(query, quotes) {
-  const askedWhyAt = quotes.findIndex(({ place, snippet }) => place.source === "user" && ASKS_WHY.test(snippet.text));
+  const askedWhyAt = quotes.findIndex(({ place, snippet }) => place.source === "user" && ASKS_WHY2.test(snippet.text));
   const endsInReason = query.type === "decision" && !seeksReason(query) && askedWhyAt > 0 && askedWhyAt === quotes.length - 2;
   const last = quotes.at(endsInReason ? askedWhyAt - 1 : endsInAcknowledgement(quotes) ? -2 : -1);
   const text4 = last?.snippet.text ?? "";
@@ -16711,6 +16795,67 @@ function answerRow(query, result, archivedIds) {
   };
 }
 
+// src/core/text/phrasebook.ts
+function lookUp(phrasebook, text4) {
+  for (const [source2, translation] of Object.entries(phrasebook)) {
+    const pattern = new RegExp(`^${source2}$`);
+    if (pattern.test(text4)) return text4.replace(pattern, translation);
+  }
+  return void 0;
+}
+
+// src/host/questions/chinese-reasons.ts
+var REASONS = {
+  "no answer in (\\S+) s": "$1 秒内没有结果",
+  "tool calls and their output.*": "工具调用及其输出（可用 from:tool 搜索）",
+  "some tool text.*": "部分工具内容（可用 from:tool 搜索）",
+  "the output of tools.*": "工具输出（可用 from:tool 搜索）",
+  "(\\d+) match(?:es)? with an excluded.*": "$1 个含排除词的结果",
+  "all but (\\d+) subagent runs.*": "同一会话中 $1 个以外的子代理（可用关键词搜索）",
+  "all but the best (\\d+) .*": "最相关的 $1 个以外的结果",
+  "all but the newest (\\d+) sessions": "最新的 $1 个以外的会话",
+  "(\\d+) sessions that later.*?embed(.*)": "$1 个待索引的会话$2",
+  "(\\d+) sessions whose.*?refused(.*)": "$1 个被拒绝的会话$2",
+  "parts of long.*": "长会话的部分内容（仅抽样）",
+  "other dates.*": "其他日期（去掉日期即可搜索）",
+  "what the filters.*": "筛选条件以外的结果（去掉条件即可搜索）",
+  "the environment variable (\\S+) is not set": "未设置环境变量 $1",
+  "the endpoint cannot be reached(.*)": "无法连接接口$1",
+  "the endpoint gave.*": "向量维度不一致",
+  "the settings changed.*": "设置已更改",
+  "the endpoint answered (HTTP.*)": "接口返回 $1",
+  "all, as the workspace.*": "全部（找不到工作区）",
+  "all, as the user.*": "全部（工作区已被设置排除）",
+  "folders that the user.*": "已被设置排除的文件夹",
+  "what .gitignore.*": ".gitignore 忽略的文件",
+  "installed packages": "依赖包",
+  "not Markdown.*": "不是 Markdown 或纯文本",
+  "not text in.*": "无法按文本读取",
+  "over (\\d+ MB)": "超过 $1",
+  "beyond (\\d+) files or (\\d+ MB).*": "总量超过 $1 个文件或 $2",
+  "link out of.*": "工作区以外的链接",
+  "link to a file.*": "链接的文件未搜索",
+  "broken link": "链接已失效",
+  "authors and dates from git.*": "作者和日期（无法读取 git）",
+  "authors and dates that a shallow.*": "浅克隆缺少的作者和日期",
+  "authors and dates before the last (\\d+).*": "最近 $1 次提交之前的作者和日期",
+  "authors and dates beyond.*": "作者和日期（仓库过多）",
+  "those of other.*": "其他工作区的文档",
+  unreadable: "无法读取"
+};
+var FILES = /^(?!\d+ sessions)(.+?)(?: and (\d+) more)? \(([^()]+)\)$/;
+function inChinese3(reason) {
+  const [, paths, more, cause = ""] = FILES.exec(reason) ?? [];
+  const why = lookUp(REASONS, cause);
+  return why ? `${paths}${more ? `，另有 ${more} 个` : ""}（${why}）` : lookUp(REASONS, reason);
+}
+function reasonsInChinese(sources) {
+  return sources.flatMap(({ reason, skipped }) => reason === void 0 ? skipped : [reason]).flatMap((reason) => {
+    const chinese = inChinese3(reason);
+    return chinese === void 0 ? [] : [[reason, chinese]];
+  });
+}
+
 // src/host/questions/endpoint.ts
 var text3 = z11.string().max(2 * LIMITS.queryLength);
 var payload = z11.object({
@@ -16749,6 +16894,7 @@ function questionEndpoint(dsh, history, ask2) {
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === "variant") - Number(b.kind === "variant")),
         rows,
+        inChinese: reasonsInChinese(answer.sources),
         narrowed: clarify2 && narrowedQuestions(clarify2, plan, request.clock),
         isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor)
       };
@@ -16826,7 +16972,7 @@ var resultSchema = z12.object({
   author: z12.string().optional(),
   kind: z12.enum(["official-doc", "decision-record", "status-doc", "document", "announcement", "task", "chat"]).optional()
 });
-function sourceQuery(inquiry, signal) {
+function sourceQuery(inquiry, isSourceName, signal) {
   const { variants, view, workspace, limit } = inquiry;
   const plan = inquiry.planToSend();
   const { query, description, keywords, phrases, without } = plan;
@@ -16838,7 +16984,7 @@ function sourceQuery(inquiry, signal) {
     variants,
     without,
     filters: query.filters,
-    subQueries: connectorQueries(plan),
+    subQueries: connectorQueries(plan, isSourceName),
     ...plan.span
   });
   return { ...asked, cwd: workspace, scope: view.cwd === void 0 ? "owner" : "workspace", limit, signal };
@@ -16857,7 +17003,7 @@ function adapt(name2, source2, isSourceName) {
     name: name2,
     deadline: DEADLINE4,
     async open(inquiry, signal) {
-      const given = await source2.search(sourceQuery(inquiry, signal));
+      const given = await source2.search(sourceQuery(inquiry, isSourceName, signal));
       if (!Array.isArray(given)) throw new Error("its search did not return an array");
       const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(withoutNulls(result)));
       const results = checked.flatMap(({ data }) => data ?? []);

@@ -368,6 +368,24 @@ describe('sub-queries', () => {
       phrases: ['go live'],
     }))
 
+  it.each([
+    ['status of the launch -is:open', true],
+    ['status of the launch is:dropped', true],
+    ['launch is:done', true],
+    ['launch -is:done', false],
+    ['launch is:todo', false],
+    ['launch is:in-progress', false],
+    ['launch -is:todo', undefined],
+    ['launch', undefined],
+  ])('tell a tracker the state of %j', (question, completed) =>
+    expect(queries(question).tracker.completed).toBe(completed),
+  )
+
+  it('take a type in the plural too', () => {
+    expect(queries('budget type:threads').chat).toBe('budget is:thread')
+    expect(queries('budget type:milestones').tracker.resource_subtype).toBe('milestone')
+  })
+
   it('give a tracker its fields', () => {
     expect(queries('status of the launch from:ana type:milestone after:2026-03-01').tracker).toEqual({
       text: 'launch',

@@ -131,6 +131,6 @@ describe('the answer says', () => {
     )
     expect(answer.places).toEqual(['c'])
     for (const source of ['conversations', 'documents'])
-      expect(skipped(answer, source)).toContain('1 with every keyword, for an excluded word')
+      expect(skipped(answer, source)).toContain('1 match with an excluded word')
   })
 })

@@ -52,6 +52,17 @@ function stopClock() {
   }
 }
 
+it('marks the answer partial when a fault stops the embedding partway', async () => {
+  const { rig, endpoint } = await start(longChats(21, 1))
+  endpoint.respond = (response) => (endpoint.requests.length > 2 ? response.writeHead(429).end() : AS_USUAL)
+  const { value, first, text } = await rig.ask('sluggish')
+  expect(value.partial).toBe(true)
+  expect(first).toContain('partial, so retry later')
+  expect(text).toContain('sessions that later questions will embed (')
+  endpoint.respond = undefined
+  expect((await rig.ask('sluggish')).value.partial).toBe(false)
+})
+
 it('gets on with a slow endpoint, even within one session, and sends no text twice', async () => {
   const { rig, endpoint } = await start(longChats(2, 12))
   const pass = stopClock()

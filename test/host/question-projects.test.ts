@@ -275,7 +275,7 @@ describe('a project that is excluded', () => {
     '上周做了什么，不包括 blog 项目',
     'what failed, excluding the blog project?',
     'what did we do last week -blog',
-    'open tasks, excluding the blog repo',
+    'what is left to do, excluding the blog repo?',
   ])('takes its sessions and tasks with it: %s', async (question) =>
     expect(await placesFor(question)).toEqual(['admin', 'tax']),
   )

@@ -88,3 +88,8 @@ describe('dates and filters', () => {
     expect(first).toMatch(/^No results .* 1 session searched.*dropped the dates: .*dropped the filters: in:blog/)
   })
 })
+
+it('does not cut a long query that it suggests', async () => {
+  const words = 'internationalization containerization observability parallelization'
+  expect((await questionRig().ask(words)).text).toContain(`${words} from:all`)
+})

@@ -11,6 +11,22 @@ const askInPanel = ({ endpoint }, question) =>
 const page = (more) => ({ location: 'page/1', text: 'The heron launch is on Monday.', ...more })
 
 describe("another plugin's source", () => {
+  it('is not sent its own name as a channel', async () => {
+    const search = vi.fn(() => [page()])
+    const { value } = await rigWith({ Slack: search }).ask('heron launch in:slack')
+    expect([search.mock.calls[0][0].subQueries.chat, value.connectors.chat]).toEqual(['heron launch', 'heron launch'])
+  })
+
+  it('keeps apart the same words of several people', async () => {
+    const posts = ['Ana', 'Bob', 'Bob'].map((author, at) => ({
+      location: `${at}`,
+      text: 'I approve the release.',
+      author,
+    }))
+    const { value } = await rigWith({ slack: () => posts }).ask('Who approved the release?')
+    expect(value.results.map(({ author }) => author)).toEqual(['Ana', 'Bob'])
+  })
+
   it('gets the plan, and its results are ranked with the rest', async () => {
     const search = vi.fn(() => [page({ kind: 'official-doc', title: 'Launch', author: 'Ana', time: daysAgo(3) })])
     const { lines } = await rigWith({ wiki: search }).ask('What is the heron launch? -beta after:2026-12-01', {

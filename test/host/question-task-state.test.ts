@@ -229,11 +229,12 @@ describe('a to-do that changed in the asking turn', () => {
 
 describe('to-dos that do not name their work', () => {
   const todo = (text, state, turn) => ({ kind: 'todo', text, state, turn, seq: turn, time: daysAgo(6) })
-  const session = (request, tasks, info) => ({
-    ...chat('long', 6, ['Fix the footer', 'Fixed.', request, 'On it.', 'go on', 'Still on it.'], info),
+  const session = (request, tasks, info, next = 'go on') => ({
+    ...chat('long', 6, ['Fix the footer', 'Fixed.', request, 'On it.', next, 'Still on it.'], info),
     tasks,
   })
   const written = [todo('Create the table', 'completed', 3), todo('Send the reward email', 'pending', 2)]
+  const waiting = [todo('Send the reward email', 'pending', 3)]
   const REQUEST = 'Now build the referral programme'
   const QUESTION = 'What is left on the referral programme?'
 
@@ -244,6 +245,12 @@ describe('to-dos that do not name their work', () => {
     expect(await answer(question, [session(request, written)])).toContain('Send the reward email'),
   )
 
+  it.each(['go on', 'Looks good, go ahead.', 'Make a list', '好的，开始吧', '列个待办'])(
+    'may be written after %j',
+    async (next) =>
+      expect(await answer(QUESTION, [session(REQUEST, waiting, {}, next)])).toContain('Send the reward email'),
+  )
+
   it('leave room for the conversation, however many they are', async () => {
     const steps = Array.from({ length: 12 }, (_, at) => todo(`Write step ${at}`, 'pending', 2))
     expect((await answer(QUESTION, [session(REQUEST, steps)])).slice(0, 5)).toContain('long')
@@ -251,7 +258,7 @@ describe('to-dos that do not name their work', () => {
 
   it.each([
     ['are older than it', session(REQUEST, [todo('Pad the footer', 'completed', 1), ...written])],
-    ['came after the next one', session(REQUEST, [todo('Send the reward email', 'pending', 3)])],
+    ['came after the next one', session(REQUEST, waiting, {}, 'Then the newsletter')],
     ['are for other work of that request', session('The referral programme is done. Now add a dark mode.', written)],
     ['belong to a search of history', session(REQUEST, written, { recallTurns: [2] })],
     ['have only a part of the subject there', session('Now build the loyalty programme', written)],

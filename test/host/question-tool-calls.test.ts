@@ -133,3 +133,21 @@ describe('something that was run', () => {
     expect((await questionRig([]).ask(question)).first).toContain(`for ${keywords} (`)
   })
 })
+
+it('quotes the command that did what is asked', async () => {
+  const session = chat('a', 1, [
+    'Restore the staging database',
+    ['tool-call', 'bash\ncommand: pg_restore --clean -j 4 shop.dump'],
+    'All 48 tables are there.',
+  ])
+  const { text } = await questionRig([session]).ask('Which command restored the staging database?')
+  expect(text).toContain('pg_restore --clean')
+})
+
+it('does not point to from:tool once that was tried and dropped', async () => {
+  const rig = questionRig([chat('a', 1, ['The deploy failed', 'Node was too old.'])])
+  expect((await rig.ask('Why did the deploy fail?')).text).toContain('which from:tool searches')
+  const { first, text } = await rig.ask('Why did the deploy fail? from:tool')
+  expect(first).toContain('dropped the filters: from:tool')
+  expect(text).not.toContain('which from:tool searches')
+})

@@ -85,5 +85,6 @@ export interface Findings extends Statistics {
 
 /** One passing mention of an excluded word hides a whole session or file, which may be the very answer. */
 export function excludedNote(fullMatches: number, query: Query): string[] {
-  return fullMatches > 0 && hasSubject(query) ? [`${fullMatches} with every keyword, for an excluded word`] : []
+  if (fullMatches === 0 || !hasSubject(query)) return []
+  return [`${fullMatches} ${fullMatches === 1 ? 'match' : 'matches'} with an excluded word`]
 }

@@ -19,10 +19,10 @@ function wordingOf(evidence: Evidence): string {
   return wording
 }
 
-/** What it says beside its text: a task's state, or the title of a ticket whose body may be a template. */
-function besideText({ evidence, title }: Candidate): string {
-  if (evidence.kind === 'task') return evidence.task.state
-  return evidence.kind === 'external' ? title : ''
+/** What it says beside its text: a task's state and project, the title of a ticket whose body may be a template, or who posted it. */
+function besideText({ evidence, title, author = '', project }: Candidate): string {
+  if (evidence.kind === 'task') return `${evidence.task.state}\n${project ?? evidence.session.cwd}`
+  return evidence.kind === 'external' ? `${title}\n${author}` : ''
 }
 
 /** Candidates that share a mark take one place among the results. */

@@ -98,6 +98,8 @@ export interface Query {
   /** The term for the date, if that is a month or a quarter, with the next one, in which it is reported on. */
   readonly reported?: { readonly term: number; readonly period: Period } | undefined
   readonly filters: readonly Filter[]
+  /** It is looser than one with `from:tool`, which found too little. */
+  readonly triedToolText?: boolean
 }
 
 /** A text's hits, by term. */

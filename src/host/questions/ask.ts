@@ -44,7 +44,7 @@ export async function ask(
     findInAll(spellingRuns(sources, inquiry, signal), query),
   )
   const reports = runs.map((run) => run.report(attempt.query))
-  const partial = reports.some(({ state }) => state !== 'searched')
+  const partial = runs.some((run) => run.isPartial(attempt.query))
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
   const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees })
   // A word may well be in what could not be searched.

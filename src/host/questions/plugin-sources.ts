@@ -27,7 +27,7 @@ const resultSchema = z.object({
     .optional(),
 }) satisfies z.ZodType<SourceResult>
 
-function sourceQuery(inquiry: Inquiry, signal: AbortSignal): SourceQuery {
+function sourceQuery(inquiry: Inquiry, isSourceName: (name: string) => boolean, signal: AbortSignal): SourceQuery {
   const { variants, view, workspace, limit } = inquiry
   const plan = inquiry.planToSend()
   const { query, description, keywords, phrases, without } = plan
@@ -40,7 +40,7 @@ function sourceQuery(inquiry: Inquiry, signal: AbortSignal): SourceQuery {
     variants,
     without,
     filters: query.filters,
-    subQueries: connectorQueries(plan),
+    subQueries: connectorQueries(plan, isSourceName),
     ...plan.span,
   })
   return { ...asked, cwd: workspace, scope: view.cwd === undefined ? 'owner' : 'workspace', limit, signal }
@@ -63,7 +63,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
     name,
     deadline: DEADLINE,
     async open(inquiry, signal) {
-      const given: unknown = await source.search(sourceQuery(inquiry, signal))
+      const given: unknown = await source.search(sourceQuery(inquiry, isSourceName, signal))
       if (!Array.isArray(given)) throw new Error('its search did not return an array')
       const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(withoutNulls(result)))
       const results = checked.flatMap(({ data }) => data ?? [])

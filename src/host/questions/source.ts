@@ -26,7 +26,11 @@ export interface Inquiry {
   readonly catchUp: boolean
 }
 
-export type Found = Findings & { readonly gaps?: Gaps }
+export interface Found extends Findings {
+  readonly gaps?: Gaps
+  /** A fault stopped the source partway, so asking again may find more. */
+  readonly isCutShort?: boolean
+}
 
 export interface QuestionSource {
   readonly name: string
@@ -110,6 +114,10 @@ export class SourceRun {
       clearTimeout(timer)
       this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - started))
     }
+  }
+
+  isPartial(query: Query): boolean {
+    return this.found.get(query)?.isCutShort ?? !this.found.has(query)
   }
 
   gaps(query: Query): Gaps | undefined {

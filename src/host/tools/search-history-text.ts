@@ -59,7 +59,7 @@ function headline(value: SearchHistoryValue): string {
     ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === 'any' && 'no result has every keyword, so relaxed to OR',
-    partial && withoutOr(`partial, without ${list(missing)}`),
+    partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : 'partial, so retry later'),
   ]
     .filter(Boolean)
     .join('; ')
@@ -90,14 +90,16 @@ function absences({ results, chips, absentKeywords = [], respellings = [] }: Sea
 
 function advice(value: SearchHistoryValue, names: ToolNames): string[] {
   const { results, ofOtherDates, beyondLimit, tooBroad, clarify, suggestions, respellings = [] } = value
-  // The respelt question comes first, and may be too long for a list.
-  const queries = suggestions.slice(respellings.length > 0 ? 1 : 0)
-  const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : ''
+  // The respelt question comes first, and has a note of its own. A query that was cut would be another.
+  const queries = suggestions.slice(respellings.length > 0 ? 1 : 0).filter(({ length }) => length <= NOTE_LENGTH)
+  const others = queries.length > 0 ? `these queries: ${queries.join(', ')}; or ` : ''
   return [
     results.length === 0
       ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
       : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
-    results.length > 0 && queries.length > 0 && `If those keywords are not what is sought, ask only: ${list(queries)}`,
+    results.length > 0 &&
+      queries.length > 0 &&
+      `If those keywords are not what is sought, ask only: ${queries.join(', ')}`,
     ofOtherDates !== undefined &&
       `Left out for being of other dates: at least ${counted(ofOtherDates, 'result')}. Ask without the date to see them.`,
     beyondLimit !== undefined &&

@@ -5,6 +5,7 @@ import { connectorQueries } from '../../core/questions/plan/connectors.ts'
 import { planQuestion } from '../../core/questions/plan/plan.ts'
 import { MAX_RESULTS, type QuestionAnswer } from '../../core/questions/protocol.ts'
 import { withoutSecrets } from '../../core/secrets/mask.ts'
+import { fold } from '../../core/text/fold.ts'
 import type { Dsh, Tool } from '../ports.ts'
 import type { Ask } from '../questions/ask.ts'
 import { describeScope, scopedFolder, scopeParameter } from './scope.ts'
@@ -91,7 +92,7 @@ export function searchHistoryTool(
         scope: describeScope(cwd, settings),
         workspace: caller.cwd,
         timeZone: clock.timeZone,
-        connectors: connectorQueries(plan),
+        connectors: connectorQueries(plan, (folded) => answer.sources.some(({ name }) => fold(name) === folded)),
         notes: [QUOTED_HISTORY],
       }
     },

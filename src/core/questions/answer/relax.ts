@@ -24,6 +24,10 @@ function mayBeDropped({ operator, value, negated }: Filter): boolean {
   return !negated && !(operator === 'from' && sourcesNamed(value)?.length === SOURCES.length)
 }
 
+function namesTools({ operator, value, negated }: Filter): boolean {
+  return operator === 'from' && !negated && sourcesNamed(value)?.includes('tool-result') === true
+}
+
 /** The queries to try, each looser than the last. What the question excludes is in every one. */
 function ladder({ query, dateFilters, phrases }: Plan): Step[] {
   const steps: Step[] = [{ query, relaxed: [] }]
@@ -37,7 +41,7 @@ function ladder({ query, dateFilters, phrases }: Plan): Step[] {
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps
   loosen(
     { step: 'filters', dropped: query.filters.filter(mayBeDropped).map(formatFilter) },
-    { filters: query.filters.filter((filter) => !mayBeDropped(filter)) },
+    { filters: query.filters.filter((filter) => !mayBeDropped(filter)), triedToolText: query.filters.some(namesTools) },
   )
   const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : []
   loosen({ step: 'all-but-core', dropped, phrases }, { wordings: withoutPhrases(query.wordings) })

@@ -77,8 +77,14 @@ function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ran
   )
 }
 
+/** "List the open tasks" wants no recent chat after them, unlike "what is left?". */
+function withoutFillers({ listsOpenTasks }: Plan, ranked: readonly Ranked[]): readonly Ranked[] {
+  const hasTask = ranked.some(({ standing }) => standing === 'task')
+  return listsOpenTasks && hasTask ? ranked.filter(({ evidence }) => evidence.kind !== 'conversation') : ranked
+}
+
 export function select(query: Query, plan: Plan, ranked: readonly Ranked[]): Selection {
-  const telling = withoutNoise(query, plan, ranked)
+  const telling = withoutNoise(query, plan, withoutFillers(plan, ranked))
   const results = withinNamedDates(query, telling)
   const leftOut = telling.filter((result) => !results.includes(result) || result.matchesOtherDates)
   // Without a subject the date is all that was asked.

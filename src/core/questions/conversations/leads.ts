@@ -112,7 +112,7 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
   const hits = withFolders(scope, query, new HitSums(width, said, ran))
   const unsearched = unsearchedToolText(others, toolSources, hits)
   return {
-    skipped: hasSubject(query) && unsearched ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {

@@ -5,7 +5,7 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperator } from '../filters.ts'
 import { wantsClosedWork } from '../query.ts'
-import { namesState } from '../tasks/states.ts'
+import { namesState, STATE_NAMES } from '../tasks/states.ts'
 import { saysWhichTasks } from '../words/task-kinds.ts'
 import { holdsWord } from '../words/word.ts'
 import type { ConnectorQueries } from './connector-queries.ts'
@@ -26,6 +26,8 @@ const TRACKER_TYPES = new Map([
 const CHANNEL =
   /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|announced?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i
 
+const singular = (type: string): string => type.toLowerCase().replace(/s$/, '')
+
 /** A ticket's bare number is a keyword too, and finds more elsewhere: to a chat tool, `#412` is a channel. */
 const keywordsFor = ({ besidePhrases }: Plan): string[] => besidePhrases.filter((word) => !word.startsWith('#'))
 
@@ -37,10 +39,13 @@ function withPeople(filter: Filter): Filter[] {
 }
 
 /** No other tool knows of sessions, and one for chat would take a source for a channel. */
-function isOfDsh(filter: Filter): boolean {
+function isOfDsh(filter: Filter, isSourceName: (folded: string) => boolean): boolean {
   const value = fold(filter.value)
   if (filter.operator === 'is') return value === 'subagent'
-  return filter.operator === 'in' && (OWN_SOURCES.includes(value) || namesSession({ ...filter, negated: false }))
+  return (
+    filter.operator === 'in' &&
+    (OWN_SOURCES.includes(value) || isSourceName(value) || namesSession({ ...filter, negated: false }))
+  )
 }
 
 /** A chat tool finds nothing with a filter that it does not know. */
@@ -51,7 +56,7 @@ function isUnknownToChat(filter: Filter): boolean {
 function chatFilter(filter: Filter): string[] {
   if (isUnknownToChat(filter)) return []
   if (filter.operator !== 'type') return [formatFilter(filter)]
-  const translated = CHAT_TYPES.get(filter.value.toLowerCase())
+  const translated = CHAT_TYPES.get(singular(filter.value))
   return translated ? [formatFilter({ ...filter, ...translated })] : []
 }
 
@@ -101,26 +106,38 @@ function tasksListedBy({ description, query }: Plan): ListedTasks | undefined {
   return listed?.areClosed && query.type === 'status' && !wantsClosedWork(query) ? undefined : listed
 }
 
-export function connectorQueries(plan: Plan): ConnectorQueries {
+/** Undefined unless every state that the `is:` filters leave is open, or every one is closed. */
+function completedBy(filters: readonly Filter[]): boolean | undefined {
+  const ofState = filters.filter(namesState)
+  const left = Object.values(STATE_NAMES).filter((names) =>
+    ofState.every(({ value, negated }) => names.includes(fold(value)) !== negated),
+  )
+  // To a tracker "not done" is open, though it leaves the dropped ones here.
+  const kept = ofState.some(({ negated }) => negated) ? left.filter((names) => names !== STATE_NAMES.dropped) : left
+  const [isClosed, other] = new Set(kept.map((names) => names.includes('closed')))
+  return other === undefined ? isClosed : undefined
+}
+
+/** `isSourceName` knows the sources that other plugins have registered. */
+export function connectorQueries(
+  plan: Plan,
+  isSourceName: (folded: string) => boolean = () => false,
+): ConnectorQueries {
   const { query, phrases, without, description, timeZone } = plan
   const { since, until } = plan.span ?? {}
   const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
-  const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople)
+  const filters = query.filters.filter((filter) => !isOfDsh(filter, isSourceName)).flatMap(withPeople)
   const valuesOf = (name: FilterOperator): string[] =>
     filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
 
   const subtype = valuesOf('type')
-    .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
+    .map((type) => TRACKER_TYPES.get(singular(type)))
     .find(Boolean)
   const listed = tasksListedBy(plan)
-  const wantsDone =
-    wantsClosedWork(query) ||
-    listed?.areClosed === true ||
-    valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
-  const wantsOpen =
-    (query.type === 'status' && query.wantsWork !== 'any') ||
-    listed?.areClosed === false ||
-    valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
+  const wantsDone = wantsClosedWork(query) || listed?.areClosed === true
+  const wantsOpen = (query.type === 'status' && query.wantsWork !== 'any') || listed?.areClosed === false
+  const inWords = wantsDone || wantsOpen ? wantsDone : undefined
+  const completed = filters.some(namesState) ? completedBy(filters) : inWords
   return {
     chat: [
       ...chatWords(plan),
@@ -136,7 +153,7 @@ export function connectorQueries(plan: Plan): ConnectorQueries {
       ...(after && { modified_on_after: after }),
       ...(before && query.period && { modified_on_before: before }),
       ...(subtype && { resource_subtype: subtype }),
-      ...((wantsDone || wantsOpen) && { completed: wantsDone }),
+      ...(completed !== undefined && { completed }),
     },
   }
 }

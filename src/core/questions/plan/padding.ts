@@ -26,7 +26,7 @@ const POINTER_TO_HISTORY = [
   '(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?',
 ].join('|')
 
-const EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f ]+`
+const EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f| )+`
 const COURTESY = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, 'u')
 const POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`)
 

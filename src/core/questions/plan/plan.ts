@@ -11,7 +11,7 @@ import { programsFor } from '../words/programs.ts'
 import { soughtBy } from '../words/sought.ts'
 import { speakerAskedFor } from '../words/speakers.ts'
 import { subjectWords } from '../words/subject-words.ts'
-import { workAskedFor } from '../words/task-kinds.ts'
+import { asksForOpenTasks, workAskedFor } from '../words/task-kinds.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { holdsWord, isKeyword, type Word } from '../words/word.ts'
@@ -50,6 +50,8 @@ export interface Plan {
   readonly seeksPrecedent: boolean
   /** It asks how something works or what it is for, which its keywords do not say. */
   readonly seeksExplanation: boolean
+  /** It asks for the open tasks by that name, whatever they are about. */
+  readonly listsOpenTasks: boolean
   /** A clause that would list more by itself, without the keywords of the others. */
   readonly wholeList: string | undefined
   readonly chips: readonly Chip[]
@@ -151,6 +153,7 @@ export function planQuestion(request: PlanRequest): Plan {
     strategy: isExact ? 'keyword' : 'ranked',
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
+    listsOpenTasks: listsWork && !hasSubject && asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject ? wholeListIn(question, clock) : undefined,
     chips: chips.list(),
     description: closeGaps(rest),

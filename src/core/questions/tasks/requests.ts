@@ -6,6 +6,8 @@ import { holdsAll, keywordsOf, wantsClosedWork, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import type { View } from '../view.ts'
+import { canName } from '../words/generic-words.ts'
+import { keywordsIn } from '../words/words.ts'
 import { isOpenTodo, Label, type RecordedTask, type TaskList } from './task-lists.ts'
 
 const MOST_READ = 8
@@ -14,6 +16,8 @@ const OPENING = 200
 const BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/
 const TAKES_UP =
   /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/
+const OF_GOING_AHEAD =
+  /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/
 
 export interface Asked {
   readonly query: Query
@@ -26,6 +30,11 @@ function ordersSubject(query: Query, folded: string): boolean {
   return folded
     .split(BETWEEN_CLAUSES)
     .some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)))
+}
+
+/** "Looks good, go ahead" and "make a list" bring no subject of their own. */
+function onlyGoesAhead(request: string): boolean {
+  return request.length <= OPENING && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word))
 }
 
 /** The newest of those with an open to-do, where the person wrote every keyword and no task or title has most. */
@@ -71,12 +80,15 @@ export async function requestsOfTodos(
   if (query.type !== 'status' || wantsClosedWork(query) || lists.length === 0) return requests
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id)
-    const onSubject = (await corpus.fragments(session.id, { sources: ['user'], audience: view.audience }))
+    const messages = await corpus.fragments(session.id, { sources: ['user'], audience: view.audience })
+    const onSubject = messages
       .filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn))
       .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
       .filter(({ label }) => ordersSubject(query, label.folded))
     for (const { turn, label } of onSubject) {
-      const first = recorded.find((todo) => isOpenTodo(todo) && firstTurnOf(todo) === turn)
+      const next = messages.find((message) => message.turn > turn)
+      const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn]
+      const first = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)))
       if (first) requests.set(first, label)
     }
   }

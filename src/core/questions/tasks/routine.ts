@@ -14,7 +14,23 @@ const ROUTINE_WORDS = new RegExp(
 )
 const LONGEST = 60
 
+/** These are work of their own, unlike a last "Run tests", but many features have them. No stored to-do depends on them. */
+const COMMON_WORDS = new RegExp(
+  [
+    String.raw`\b(?:set ?up|install|configure|define|design|handle|refactor|optimi[sz]e|wire up|style|polish|improve|basic|proper|missing|new)\b`,
+    String.raw`\b(?:errors? handling|edge cases|logging|validation|input|database|db|migrations?|schema|models?|types|routes?|services?|components?|styl(?:es|ing)|css|config(?:uration)?|dependencies|loading states?|comments|translations|metrics|performance|structure|project)\b`,
+    '创建|新建|定义|设计|安装|配置|重构|优化|完善|增加|[加做]',
+    '(?:错误|异常)处理|边界情况|日志|[参入]?数?校验|数据库|数据表|表结构|迁移|脚本|模型|路由|服务|组件|样式|依赖|注释|国际化|性能|联调',
+  ].join('|'),
+  'g',
+)
+
 /** Whether the folded text of a to-do names only a step of any work, and no subject. */
 export function isRoutine(folded: string): boolean {
   return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ''))
+}
+
+/** Whether it may as well stand on the list of another feature, as "Add error handling" does. */
+export function isCommonStep(folded: string): boolean {
+  return folded.length <= LONGEST && isRoutine(folded.replace(COMMON_WORDS, ' '))
 }

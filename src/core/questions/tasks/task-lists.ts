@@ -4,7 +4,7 @@ import { quickFold } from '../../history/quick-fold.ts'
 import { isOpen, type SessionInfo, type Task } from '../../history/session.ts'
 import { shownTo } from '../view.ts'
 import { nameOfTask } from './names.ts'
-import { isRoutine } from './routine.ts'
+import { isCommonStep } from './routine.ts'
 
 interface FoldedText {
   readonly text: string
@@ -37,7 +37,7 @@ export class RecordedTask extends Label {
   readonly task: Task
   /** The same wherever a workspace's sessions record this task. */
   readonly identity: string
-  /** The name of the last to-do on its list, up to itself, that is not routine. */
+  /** The name of the last to-do on its list, up to itself, that is no common step. */
   readonly work: string
 
   constructor(list: TaskList, task: Task, previous: RecordedTask | undefined) {
@@ -45,7 +45,7 @@ export class RecordedTask extends Label {
     const name = nameOfTask(this.folded)
     this.list = list
     this.task = task
-    this.work = task.kind === 'todo' && isRoutine(name) ? (previous?.work ?? '') : name
+    this.work = task.kind === 'todo' && isCommonStep(name) ? (previous?.work ?? '') : name
     this.identity = `${list.session.cwd}\n${this.work}\n${name}`
   }
 }

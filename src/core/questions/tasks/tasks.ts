@@ -1,5 +1,5 @@
 import type { Corpus } from '../../history/corpus.ts'
-import { isOpen } from '../../history/session.ts'
+import { isOpen, type SessionInfo } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
@@ -11,6 +11,7 @@ import { hasSubject, tellingNeedles, wantsClosedWork, type Query } from '../quer
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { namedKindsOf } from './named-kinds.ts'
+import { tasksOfNamedSessions } from './named-sessions.ts'
 import { requestsOfTodos, type Asked } from './requests.ts'
 import { namesState } from './states.ts'
 import { TaskItem } from './task-item.ts'
@@ -138,14 +139,21 @@ function openBeside(items: readonly TaskItem[], lists: readonly TaskList[]): Rec
   return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo)
 }
 
+/** A task is cited by the last session that recorded it, and goes with that one if the question excludes it. */
+async function excludedSessions(corpus: Corpus, query: Query, view: View): Promise<Set<SessionInfo | undefined>> {
+  if (query.without.length === 0) return new Set()
+  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view)
+  return new Set(Array.from(await scope.excluded(), (row) => scope.all[row]))
+}
+
 /** Searches the to-dos, goals and plans that sessions record. */
 export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise<Findings> {
   const { query, view, limit } = await withPlacesOf(corpus, request)
-  const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
-  // A task is cited by its session, so a session that the question excludes takes its tasks with it.
-  const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : undefined
-  const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]))
-  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible
+  const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
+  const excluded = await excludedSessions(corpus, query, view)
+  const named = tasksOfNamedSessions(query, lists)
+  const isWanted = ({ list, identity }: RecordedTask): boolean =>
+    !excluded.has(list.session) && named?.identities.has(identity) !== false
   // The session that asks is seldom far from the end, so this spares a catalog of them all.
   const sessions = await corpus.sessions()
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted))
@@ -153,14 +161,15 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
   const items = hasSubject(query)
     ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists))
     : itemsWithoutSubject(lists, query, view)
-  const { findings, found } = findItems(query, items, limit)
-  const searched = visible.reduce((sum, { size }) => sum + size, 0)
+  const wanted = items.filter(({ recorded }) => isWanted(recorded))
+  const { findings, found } = findItems(named?.query ?? query, wanted, limit)
+  const searched = lists.reduce((sum, { size }) => sum + size, 0)
   if (query.type !== 'status' || !hasSubject(query) || query.wantsWork === 'dropped') return { ...findings, searched }
 
-  const beside = openBeside(found, lists).map(
-    (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }),
-  )
-  const { candidates, unread } = searchItems(query, beside, limit)
+  const beside = openBeside(found, lists)
+    .filter(isWanted)
+    .map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }))
+  const { candidates, unread } = searchItems(named?.query ?? query, beside, limit)
   return {
     ...findings,
     searched,

@@ -91,6 +91,10 @@ export function asksForOpenWork(question: string): boolean {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
 }
 
+export function asksForOpenTasks(question: string): boolean {
+  return /\b(?:tasks|to-?dos)\b|任务|待办/i.test(question) && asksForOpenWork(question)
+}
+
 /** Undefined if the question does not say. */
 export function workAskedFor(question: string): 'open' | 'finished' | 'dropped' | 'any' | undefined {
   if (ASKS_FOR_ADDED.test(question)) return 'any'

@@ -29,7 +29,7 @@ async function vectorsOf(
   filler: Filler,
   sessions: readonly SessionRevision[],
   shift: Omit<Shift, 'onEmbedded' | 'onRefused'>,
-): Promise<{ vectors: Vectors; notes: string[] }> {
+): Promise<{ vectors: Vectors; notes: string[]; isCutShort: boolean }> {
   const vectors: Vectors = new Map()
   for (const session of sessions) {
     const cached = await filler.cache.get(session, shift.dimensions)
@@ -57,7 +57,11 @@ async function vectorsOf(
     sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) &&
       'parts of long sessions, of which only a sample is searched by meaning',
   ]
-  return { vectors, notes: notes.filter((note) => typeof note === 'string') }
+  return {
+    vectors,
+    notes: notes.filter((note) => typeof note === 'string'),
+    isCutShort: waiting > 0 && obstacle !== '',
+  }
 }
 
 /** More than are read, since a filter may turn down the closest. */
@@ -105,7 +109,7 @@ export function createEmbeddings(
       if (gaps.pending === 0) await filler.cache.keepOnly(newest)
 
       const wanted = newest.filter(({ isVisible }) => isVisible)
-      const { vectors, notes } = await vectorsOf(filler, wanted, {
+      const { vectors, notes, isCutShort } = await vectorsOf(filler, wanted, {
         question: description,
         dimensions: question.length,
         cutoff,
@@ -121,7 +125,7 @@ export function createEmbeddings(
       const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours)
-        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread }
+        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread, isCutShort }
       }
     },
   }

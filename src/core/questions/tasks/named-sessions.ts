@@ -1,0 +1,23 @@
+// A task is cited by the last session that recorded it, but `in:` with an earlier one's id asks for it too.
+import { isInSession } from '../../history/session-id.ts'
+import { fold } from '../../text/fold.ts'
+import { namesSession } from '../filters.ts'
+import type { Query } from '../query.ts'
+import type { TaskList } from './task-lists.ts'
+
+interface OfNamedSessions {
+  readonly identities: ReadonlySet<string>
+  /** Without the filters that `identities` stand for. */
+  readonly query: Query
+}
+
+/** Undefined unless every `in:` names a session. */
+export function tasksOfNamedSessions(query: Query, lists: readonly TaskList[]): OfNamedSessions | undefined {
+  const places = query.filters.filter(({ operator, negated }) => operator === 'in' && !negated)
+  if (places.length === 0 || !places.every(namesSession)) return undefined
+  const named = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))))
+  return {
+    identities: new Set(named.flatMap(({ recorded }) => recorded.map(({ identity }) => identity))),
+    query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) },
+  }
+}

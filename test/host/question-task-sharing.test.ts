@@ -1,0 +1,81 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const states = ({ value }) =>
+  value.results.flatMap(({ evidence }) => (evidence.task ? `${evidence.task.text}: ${evidence.task.state}` : [])).sort()
+
+describe('a step that many features have', () => {
+  const feature = (id, age, work, step, state) =>
+    chat(id, age, [work, 'Started.'], {
+      title: id,
+      tasks: [
+        [work, 'completed'],
+        [step, state],
+      ],
+    })
+
+  it.each(['Add error handling', 'Create database migration', 'Add input validation', '补充错误处理', '创建数据表'])(
+    'is not finished by another feature: %s',
+    async (step) => {
+      const coupons = feature('coupons', 9, 'Build the coupon form', step, 'pending')
+      const avatars = feature('avatars', 2, 'Build the avatar uploader', step, 'completed')
+      expect(states(await questionRig([coupons, avatars]).ask('What is left to do?'))).toEqual([`${step}: pending`])
+      const later = feature('later', 1, 'Build the coupon form', step, 'completed')
+      expect(states(await questionRig([coupons, avatars, later]).ask('What is left to do?'))).toEqual([])
+    },
+  )
+})
+
+describe('a task that a later session finished', () => {
+  const first = 'session-aaaaaaaa-0000'
+  const rig = () =>
+    questionRig([
+      chat(first, 9, ['Export the invoices', 'Started.'], {
+        tasks: [
+          ['Add CSV export for invoices', 'in-progress'],
+          ['Email the accountant', 'pending'],
+        ],
+      }),
+      chat('session-bbbbbbbb-0000', 2, ['Go on', 'I tested it in Docker.'], {
+        tasks: [
+          ['Add CSV export for invoices', 'completed'],
+          ['Tidy the fonts', 'pending'],
+        ],
+      }),
+    ])
+
+  it.each(['What is left to do? -docker', 'status of the invoice CSV export, not about Docker'])(
+    'does not open again when that session is excluded: %s',
+    async (question) =>
+      expect(states(await rig().ask(question))).not.toContain('Add CSV export for invoices: in-progress'),
+  )
+
+  it('is still among the tasks of the first', async () => {
+    const answer = await rig().ask('in:session-aaaaaaaa type:task')
+    expect(states(answer)).toEqual(['Add CSV export for invoices: completed', 'Email the accountant: pending'])
+    expect(answer.value.relaxed).toEqual([])
+  })
+})
+
+it('lists the same task of two projects twice', async () => {
+  const tasks = [['Upgrade to Node 24 in CI', 'pending']]
+  const sessions = ['shop', 'blog'].map((name) => chat(name, 2, ['hi', 'hi'], { cwd: `/projects/${name}`, tasks }))
+  expect((await questionRig(sessions).ask('list open tasks')).places.sort()).toEqual(['blog', 'shop'])
+})
+
+describe('recent chat', () => {
+  const solved = chat('solved', 1, ['The feed failed', 'Fixed.'])
+  const open = chat('open', 5, ['Do the tax run', 'Started.'], { tasks: [['Add VAT', 'pending']] })
+  const kinds = async (sessions, question) =>
+    (await questionRig(sessions).ask(question)).value.results.map(({ evidence }) => evidence.kind)
+
+  it.each(['list open tasks', 'Which tasks are still open?', '还有哪些任务没完成'])(
+    'does not pad %j',
+    async (question) => expect(await kinds([solved, open], question)).toEqual(['task']),
+  )
+
+  it('stands in where no task is recorded, and follows the tasks of a wider question', async () => {
+    expect(await kinds([solved], 'list open tasks')).toEqual(['conversation'])
+    expect(await kinds([solved, open], 'What is left to do?')).toEqual(['task', 'conversation', 'conversation'])
+  })
+})
