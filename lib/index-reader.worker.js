@@ -880,7 +880,7 @@ function passes(filters, facets) {
   const fits = ({ operator, value }) => facets[operator](fold(value));
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
-    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
+    const isAlternative = (other) => other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated;
     const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
     return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
   });
@@ -982,6 +982,12 @@ function seeksCall(query) {
 }
 function seeksLastDeed({ seeks }) {
   return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
+}
+var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
+function seeksEndOfTalk(query) {
+  const { type, occasion } = query;
+  const isOfEnd = type === "temporal" && (occasion === "earliest" || occasion === "latest") && !query.isRemark;
+  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word));
 }
 function seeksDeed({ seeks }) {
   return seeks === "deed" || seeksLastDeed({ seeks });
@@ -1766,10 +1772,13 @@ function isQuoted(seq, quotes) {
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
 var wordings = /* @__PURE__ */ new WeakMap();
+function furtherTexts(evidence) {
+  return evidence.kind === "conversation" ? evidence.otherPassages.map(({ snippet }) => snippet.text) : [];
+}
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
   if (wording === void 0) {
-    wording = quickFold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+    wording = quickFold([...textsOf(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
     wordings.set(evidence, wording);
   }
   return wording;
@@ -1883,6 +1892,13 @@ function createScorer(query, statistics) {
     return { keywords, weights: weights.map((weight) => weight / total) };
   });
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
+  function coverageOf(counts, isCounted) {
+    const shares = wordings2.map(({ keywords, weights }) => {
+      const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
+      return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords.filter(isCounted)) || 1);
+    });
+    return base > 0 ? 1 : Math.max(...shares);
+  }
   return {
     weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
@@ -1896,13 +1912,8 @@ function createScorer(query, statistics) {
       }
       return base + best + OTHER_WORDINGS * (all - best);
     },
-    coverage(counts) {
-      const shares = wordings2.map(({ keywords, weights }) => {
-        const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
-        return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords) || 1);
-      });
-      return base > 0 ? 1 : Math.max(...shares);
-    }
+    coverage: (counts) => coverageOf(counts, () => true),
+    coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
 }
 function freshness(age) {
@@ -1952,6 +1963,181 @@ function isQuestion(text) {
   return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
     (pattern) => pattern.test(words)
   ) || words.length > 3 && CHINESE_ASKING.test(words);
+}
+
+// src/core/questions/reading/stretches.ts
+var SENTENCE = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
+  };
+  let best = { earned: 0, from: 0, to: 0 };
+  let to = 0;
+  hits.forEach((first, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+    if (earned > best.earned + ROUNDING) best = { earned, from, to };
+    add(first, -1);
+  });
+  return hits.slice(best.from, best.to);
+}
+
+// src/core/questions/reading/reading.ts
+var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
+var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
+var LONG_TEXT = 2;
+function totalByTerm(query, hits, measure) {
+  const totals = query.terms.map(() => 0);
+  for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
+  return totals;
+}
+function readHits(query, hits, weights, relativeLength) {
+  const passage = bestStretch(hits, weights, PASSAGE);
+  const inPassage = totalByTerm(query, passage, PASSAGE.measure);
+  const repeats = totalByTerm(query, passage, "weight");
+  const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT) : 0;
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE), SENTENCE.measure);
+  const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
+  return {
+    counts: totalByTerm(query, hits, "weight"),
+    together: inSentence,
+    strengths: totalByTerm(query, hits, "emphasis").map(
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE.share(inSentence[term] ?? 0)
+    )
+  };
+}
+function focusOf(allHits, weights) {
+  const hits = allHits.filter(({ part }) => part > 0);
+  const weigh = (some, part) => {
+    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
+    return sum(Array.from(terms, (term) => weights[term] ?? 0));
+  };
+  const sentence = bestStretch(hits, weights, SENTENCE);
+  const worth = (part) => weigh(sentence, part) + weigh(hits, part);
+  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
+}
+
+// src/core/questions/reading/turns.ts
+var RARITY_IN_SESSION = 0.5;
+var NEARLY_AS_GOOD = 0.6;
+function matchesWell({ share, isPointed }) {
+  return share >= NEARLY_AS_GOOD || isPointed;
+}
+function messagesOf(turn, fragments) {
+  return fragments.filter((one) => one.turn === turn);
+}
+function turnLengths(fragments) {
+  const lengths = /* @__PURE__ */ new Map();
+  for (const { turn, text } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text.length);
+  return lengths;
+}
+function rankTurns(query, fragments, hits, weights) {
+  const lengths = turnLengths(fragments);
+  const meanLength = sum([...lengths.values()]) / lengths.size;
+  const byTurn = Map.groupBy(
+    hits.filter(({ part }) => part > 0),
+    ({ part }) => fragments[part - 1]?.turn ?? 0
+  );
+  const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
+  const ownWeights = weights.map((weight, term) => {
+    const holding = withHits.filter(({ terms }) => terms.has(term)).length;
+    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
+  });
+  const scored = withHits.map(({ turn, own, terms }) => {
+    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
+    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
+    return {
+      own,
+      terms,
+      isPointed: holdsAll(query, together),
+      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
+    };
+  });
+  scored.sort((a, b) => b.score - a.score);
+  return scored.flatMap(({ own, terms, isPointed, score }) => {
+    const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
+    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : [];
+  });
+}
+function isOnSubject(query, { terms }) {
+  return [...terms].some((term) => query.terms[term]?.standsAlone);
+}
+
+// src/core/questions/reading/term-finder.ts
+var LONG_TEXT2 = 4e3;
+var finders = /* @__PURE__ */ new WeakMap();
+function createFinder(terms) {
+  const sought = terms.flatMap(
+    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
+  );
+  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
+  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
+  return (folded) => {
+    const found = terms.map(() => []);
+    const lastEnds = /* @__PURE__ */ new Map();
+    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
+      const start = match.index;
+      starts.lastIndex = start + 1;
+      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
+        const { term, needle } = one;
+        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
+        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
+        const end = start + needle.text.length;
+        lastEnds.set(one, end);
+        found[term]?.push({ start, end });
+      }
+    }
+    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
+  };
+}
+function findTerms(folded, terms) {
+  if (folded.length < LONG_TEXT2) return terms.map((term) => findTerm(folded, term));
+  let finder = finders.get(terms);
+  if (!finder) finders.set(terms, finder = createFinder(terms));
+  return finder(folded);
+}
+
+// src/core/questions/reading/places.ts
+var known4 = /* @__PURE__ */ new WeakMap();
+function searchTogether(terms, folded) {
+  const places = folded.map(() => []);
+  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
+    let at = 0;
+    let offset = 0;
+    for (const { start, end } of ranges) {
+      while (start > offset + (folded[at]?.length ?? Infinity)) offset += (folded[at++]?.length ?? 0) + 1;
+      const own = places[at] ?? [];
+      (own[term] ??= []).push({ start: start - offset, end: end - offset });
+    }
+  });
+  return places;
+}
+function placesInEach({ terms }, texts) {
+  const byText = known4.get(terms) ?? /* @__PURE__ */ new WeakMap();
+  known4.set(terms, byText);
+  const unsearched = texts.filter((text) => !byText.has(text));
+  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
+  unsearched.forEach((text, at) => byText.set(text, found[at] ?? []));
+  return texts.map((text) => byText.get(text) ?? []);
+}
+function placesIn(query, text) {
+  return known4.get(query.terms)?.get(text) ?? placesInEach(query, [text])[0] ?? [];
+}
+function holdsTerm(query, text, term) {
+  return placesIn(query, text)[term] !== void 0;
+}
+function holdsKeyword(query, text) {
+  return keywordsOf(query).some((term) => holdsTerm(query, text, term));
+}
+function rangesOf(query, text, terms) {
+  const places = placesIn(query, text);
+  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
 // src/core/questions/words/word-forms.ts
@@ -2013,48 +2199,47 @@ function wordForms(word) {
   ];
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
 }
-function sharedNeighbours({ before, after }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
-
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text) {
-  return text.includes("’") ? text.replace(CURLY, "'") : text;
-}
-
-// src/core/questions/words/developer-words.ts
-var OF_TWO = `
-上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
-时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 并发 并集 从库 主从 能耗 异地 会签 热更 为空 构建 链接
-字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 重写 双写 上界 下界 有损
-异或 求和 前驱 后继 去噪 周会 站会 例会 晨会 绑定 勾选 多选 单选 全选 权重 安卓 路由 重启 重构 适配 页面 主页 首屏
-白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放 跳转 预览 加载
-防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历 嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密
-哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
-外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
-注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
-评分`;
-var LONGER = `
-上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
-多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
-支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
-热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
-空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
-自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
-手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
-看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
-镜像源`;
-var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
@@ -2118,6 +2303,124 @@ function intentFamily(word) {
 function asksFor(query, word) {
   return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
+
+// src/core/questions/words/sentences.ts
+var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text) {
+  return [...text.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text) {
+  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^码?[ \-的]?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
+var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function isUnqualified(folded, { start }) {
+  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function standsAlone(folded, name) {
+  const { end } = name;
+  const after = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
+  return isEnded && isUnqualified(folded, name);
+}
+function namesSubject(query, text) {
+  const folded = foldedOf(text);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text, keywords)).some(
+      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
+    );
+  });
+}
+function qualifiesAnother(query, text) {
+  const folded = foldedOf(text);
+  const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1);
+  const after = name ? folded.slice(name.end, name.end + CONTEXT) : "";
+  const word = NEXT_WORD.exec(after)?.[0];
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word);
+}
+function keywordShare(query, text) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / (keywords.length || 1)
+  );
+  return Math.max(...shares);
+}
+function hasMostKeywords(query, text) {
+  return keywordShare(query, text) > 0.5;
+}
+function sentencesOnSubject(query, message) {
+  if (!hasMostKeywords(query, message)) return [];
+  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
+}
+function hasKeywordItself(query, text) {
+  const folded = foldedOf(text);
+  return keywordsOf(query).some((term) => {
+    const verb = TOOL_NAME.exec(query.terms[term]?.text ?? "");
+    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
+    return !rangesOf(query, text, [term]).every(isVerb);
+  });
+}
+function mentionsSubject(query, text) {
+  const share = keywordShare(query, text);
+  return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
+}
+
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text) {
+  return text.includes("’") ? text.replace(CURLY, "'") : text;
+}
+
+// src/core/questions/words/developer-words.ts
+var OF_TWO = `
+上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
+时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 并发 并集 从库 主从 能耗 异地 会签 热更 为空 构建 链接
+字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 重写 双写 上界 下界 有损
+异或 求和 前驱 后继 去噪 周会 站会 例会 晨会 绑定 勾选 多选 单选 全选 权重 安卓 路由 重启 重构 适配 页面 主页 首屏
+白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放 跳转 预览 加载
+防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历 嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密
+哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
+外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
+注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
+评分`;
+var LONGER = `
+上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
+多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
+支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
+热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
+空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
+自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
+手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
+看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
+镜像源`;
+var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
@@ -2243,7 +2546,7 @@ function deedAt(text) {
 function confirms(text) {
   return stated(CONFIRMATION, text).length > 0;
 }
-var SENTENCE = /[^.!?。]+/g;
+var SENTENCE3 = /[^.!?。]+/g;
 var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
 var TIME_WORD = new RegExp(
   [
@@ -2255,377 +2558,7 @@ var TIME_WORD = new RegExp(
 function datedSentences(part) {
   if (!TIME_WORD.test(foldedOf(part))) return [];
   const folded = part.text.includes("\n") ? quickFold(part.text.replace(LINE_BREAK, ".")) : foldedOf(part);
-  return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-
-// src/core/questions/reading/term-finder.ts
-var LONG_TEXT = 4e3;
-var finders = /* @__PURE__ */ new WeakMap();
-function createFinder(terms) {
-  const sought = terms.flatMap(
-    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
-  );
-  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
-  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
-  return (folded) => {
-    const found = terms.map(() => []);
-    const lastEnds = /* @__PURE__ */ new Map();
-    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
-      const start = match.index;
-      starts.lastIndex = start + 1;
-      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
-        const { term, needle } = one;
-        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
-        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
-        const end = start + needle.text.length;
-        lastEnds.set(one, end);
-        found[term]?.push({ start, end });
-      }
-    }
-    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
-  };
-}
-function findTerms(folded, terms) {
-  if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
-  let finder = finders.get(terms);
-  if (!finder) finders.set(terms, finder = createFinder(terms));
-  return finder(folded);
-}
-
-// src/core/questions/reading/places.ts
-var known4 = /* @__PURE__ */ new WeakMap();
-function searchTogether(terms, folded) {
-  const places = folded.map(() => []);
-  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
-    let at = 0;
-    let offset = 0;
-    for (const { start, end } of ranges) {
-      while (start > offset + (folded[at]?.length ?? Infinity)) offset += (folded[at++]?.length ?? 0) + 1;
-      const own = places[at] ?? [];
-      (own[term] ??= []).push({ start: start - offset, end: end - offset });
-    }
-  });
-  return places;
-}
-function placesInEach({ terms }, texts) {
-  const byText = known4.get(terms) ?? /* @__PURE__ */ new WeakMap();
-  known4.set(terms, byText);
-  const unsearched = texts.filter((text) => !byText.has(text));
-  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
-  unsearched.forEach((text, at) => byText.set(text, found[at] ?? []));
-  return texts.map((text) => byText.get(text) ?? []);
-}
-function placesIn(query, text) {
-  return known4.get(query.terms)?.get(text) ?? placesInEach(query, [text])[0] ?? [];
-}
-function holdsTerm(query, text, term) {
-  return placesIn(query, text)[term] !== void 0;
-}
-function holdsKeyword(query, text) {
-  return keywordsOf(query).some((term) => holdsTerm(query, text, term));
-}
-function rangesOf(query, text, terms) {
-  const places = placesIn(query, text);
-  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
-}
-
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-function terseness(parts) {
-  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
-}
-function usageIn(text, { type, isRemark }) {
-  const folded = foldedOf(text);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  let dated;
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end);
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text) {
-  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part) => part.message ?? part);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text, part) => {
-    const { weight = 1, leading, opening } = parts[part] ?? {};
-    const offset = next;
-    next += foldedOf(text).length + 1;
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text, query);
-    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
-// src/core/questions/reading/stretches.ts
-var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
-var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
-var ROUNDING = 1e-9;
-function bestStretch(hits, weights, kind) {
-  const { reach, measure, share } = kind;
-  const totals = weights.map(() => 0);
-  let earned = 0;
-  const add = (hit, sign) => {
-    const before = totals[hit.term] ?? 0;
-    const after = totals[hit.term] = before + sign * hit[measure];
-    earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
-  };
-  let best = { earned: 0, from: 0, to: 0 };
-  let to = 0;
-  hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
-    if (earned > best.earned + ROUNDING) best = { earned, from, to };
-    add(first, -1);
-  });
-  return hits.slice(best.from, best.to);
-}
-
-// src/core/questions/reading/reading.ts
-var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
-var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
-var LONG_TEXT2 = 2;
-function totalByTerm(query, hits, measure) {
-  const totals = query.terms.map(() => 0);
-  for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
-  return totals;
-}
-function readHits(query, hits, weights, relativeLength) {
-  const passage = bestStretch(hits, weights, PASSAGE);
-  const inPassage = totalByTerm(query, passage, PASSAGE.measure);
-  const repeats = totalByTerm(query, passage, "weight");
-  const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
-  const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
-  return {
-    counts: totalByTerm(query, hits, "weight"),
-    together: inSentence,
-    strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
-    )
-  };
-}
-function focusOf(allHits, weights) {
-  const hits = allHits.filter(({ part }) => part > 0);
-  const weigh = (some, part) => {
-    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
-    return sum(Array.from(terms, (term) => weights[term] ?? 0));
-  };
-  const sentence = bestStretch(hits, weights, SENTENCE2);
-  const worth = (part) => weigh(sentence, part) + weigh(hits, part);
-  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
-}
-
-// src/core/questions/reading/turns.ts
-var RARITY_IN_SESSION = 0.5;
-var NEARLY_AS_GOOD = 0.6;
-function matchesWell({ share, isPointed }) {
-  return share >= NEARLY_AS_GOOD || isPointed;
-}
-function messagesOf(turn, fragments) {
-  return fragments.filter((one) => one.turn === turn);
-}
-function turnLengths(fragments) {
-  const lengths = /* @__PURE__ */ new Map();
-  for (const { turn, text } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text.length);
-  return lengths;
-}
-function rankTurns(query, fragments, hits, weights) {
-  const lengths = turnLengths(fragments);
-  const meanLength = sum([...lengths.values()]) / lengths.size;
-  const byTurn = Map.groupBy(
-    hits.filter(({ part }) => part > 0),
-    ({ part }) => fragments[part - 1]?.turn ?? 0
-  );
-  const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
-  const ownWeights = weights.map((weight, term) => {
-    const holding = withHits.filter(({ terms }) => terms.has(term)).length;
-    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
-  });
-  const scored = withHits.map(({ turn, own, terms }) => {
-    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
-    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
-    return {
-      own,
-      terms,
-      isPointed: holdsAll(query, together),
-      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
-    };
-  });
-  scored.sort((a, b) => b.score - a.score);
-  return scored.flatMap(({ own, terms, isPointed, score }) => {
-    const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
-    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : [];
-  });
-}
-function isOnSubject(query, { terms }) {
-  return [...terms].some((term) => query.terms[term]?.standsAlone);
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text) {
-  return [...text.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text) {
-  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
-}
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
-var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
-var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function isUnqualified(folded, { start }) {
-  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function standsAlone(folded, name) {
-  const { end } = name;
-  const after = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
-  return isEnded && isUnqualified(folded, name);
-}
-function namesSubject(query, text) {
-  const folded = foldedOf(text);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text, keywords)).some(
-      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
-    );
-  });
-}
-function qualifiesAnother(query, text) {
-  const folded = foldedOf(text);
-  const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1);
-  const after = name ? folded.slice(name.end, name.end + CONTEXT) : "";
-  const word = NEXT_WORD.exec(after)?.[0];
-  return word === void 0 ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word);
-}
-function keywordShare(query, text) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / (keywords.length || 1)
-  );
-  return Math.max(...shares);
-}
-function hasMostKeywords(query, text) {
-  return keywordShare(query, text) > 0.5;
-}
-function sentencesOnSubject(query, message) {
-  if (!hasMostKeywords(query, message)) return [];
-  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
-}
-function hasKeywordItself(query, text) {
-  const folded = foldedOf(text);
-  return keywordsOf(query).some((term) => {
-    const verb = TOOL_NAME.exec(query.terms[term]?.text ?? "");
-    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
-    return !rangesOf(query, text, [term]).every(isVerb);
-  });
-}
-function mentionsSubject(query, text) {
-  const share = keywordShare(query, text);
-  return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
+  return [...folded.matchAll(SENTENCE3)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -3403,6 +3336,84 @@ function unquotedTurns(query, turns, quoted) {
   return turns.flatMap(({ isPointed, passage: { turn } }) => isPointed && !shown.has(turn) ? turn : []).sort((a, b) => a - b);
 }
 
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function sharedNeighbours({ before, after }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+}
+
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+function terseness(parts) {
+  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
+}
+function usageIn(text, { type, isRemark }) {
+  const folded = foldedOf(text);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  let dated;
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end);
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text) {
+  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part) => part.message ?? part);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text, part) => {
+    const { weight = 1, leading, opening } = parts[part] ?? {};
+    const offset = next;
+    next += foldedOf(text).length + 1;
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text, query);
+    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_SHAPE = { before: 0, length: 560 };
@@ -3427,7 +3438,7 @@ function cut(text, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part, weights) {
-  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE);
   return first && unfoldIn(part, [first])[0]?.start;
 }
 function numberedOffset(query, part, weights) {
@@ -3663,6 +3674,72 @@ function readThread(query, weights, conversation) {
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
+}
+
+// src/core/questions/conversations/best-reading.ts
+var TOOL_WEIGHT = 0.6;
+var OTHER_SPEAKER_WEIGHT = 0.25;
+var BESIDE_ASKINGS = 0.5;
+function weightOf({ speaker }, session, fragment) {
+  const source = isBrief(session, fragment) ? "assistant" : fragment.source;
+  if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
+  return isProse(source) ? 1 : TOOL_WEIGHT;
+}
+function readFragments(search, session, fragments) {
+  const { query, scope, sources, scorer, meanLength } = search;
+  const first = fragments.find(({ source }) => source === "user");
+  const parts = [
+    // A title has no one author.
+    { text: PROSE.every((source) => sources.includes(source)) ? scope.titleOf(session) : "" },
+    ...fragments.map((fragment) => ({
+      text: fragment.text,
+      message: fragment,
+      leading: fragment.source === "user",
+      opening: fragment === first,
+      weight: weightOf(query, session, fragment)
+    }))
+  ];
+  const hits = findHits(query, parts);
+  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
+  return { ...withFolder(query, session.cwd, reading), fragments, hits };
+}
+function heldInMessages({ terms }, { hits }) {
+  return terms.map((_, term) => Number(hits.some((hit) => hit.term === term && hit.part > 0)));
+}
+function withoutAskings({ recallTurns }, fragments) {
+  return recallTurns ? fragments.filter(({ turn }) => !recallTurns.includes(turn)) : fragments;
+}
+function readOwnWork(search, session, fragments) {
+  const { query, scorer } = search;
+  const whole2 = readFragments(search, session, fragments);
+  const work = withoutAskings(session, fragments);
+  if (!hasSubject(query) || work.length === 0 || work.length === fragments.length) return whole2;
+  const part = readFragments(search, session, work);
+  const [own = 0, all = 0] = [part, whole2].map((reading) => scorer.coverage(heldInMessages(query, reading)));
+  return own >= BESIDE_ASKINGS * all ? part : whole2;
+}
+function isOnlyInTitle(query, reading) {
+  if (!hasSubject(query) || query.type === "status" || query.isOfWork || query.end || reading.byFolder) return false;
+  const held = heldInMessages(query, reading);
+  return !keywordsOf(query).some((term) => held[term]);
+}
+function ofNamedDays({ namedPeriods }, fragments) {
+  const isThen = ({ time }) => distance(namedPeriods, time) === 0;
+  const begun = new Set(fragments.flatMap((one) => one.source === "user" && isThen(one) ? one.turn : []));
+  return fragments.filter((one) => isThen(one) || begun.has(one.turn));
+}
+function readBest(search, session, fragments) {
+  const { query, scorer } = search;
+  const whole2 = { ...readOwnWork(search, session, fragments), matchesOtherDates: false };
+  const beganThen = !query.period || isWithin(session.createdAt, query.period);
+  if (!beganThen && whole2.hits.length > 0 && isOnlyInTitle(query, whole2)) return void 0;
+  const then = query.namedPeriods.length > 0 ? ofNamedDays(query, whole2.fragments) : [];
+  if (then.length === 0 || then.length === whole2.fragments.length) return whole2;
+  const part = readFragments(search, session, then);
+  const isElsewhere = then[0] !== whole2.fragments[0] && isOnlyInTitle(query, part);
+  if (isElsewhere || scorer.coverage(part.counts) < scorer.coverage(whole2.counts)) return whole2;
+  const otherCounts = whole2.counts.map((count, term) => count - (part.counts[term] ?? 0));
+  return { ...part, matchesOtherDates: holdsAll(query, otherCounts) };
 }
 
 // src/core/questions/conversations/forms.ts
@@ -4011,7 +4088,7 @@ many to many, one to many, many to one, exactly once, at most once, at least onc
 too many open files, use after free, copy on write, same origin, same site, not null, read only, union all,
 where clause, left join, exact match, time to live, most recently used, least recently used,
 long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
-write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
+write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought, todo app,
 sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
 scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
 scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
@@ -4316,41 +4393,7 @@ async function stepsOf(search, match) {
 }
 
 // src/core/questions/conversations/session-reading.ts
-var TOOL_WEIGHT = 0.6;
-var OTHER_SPEAKER_WEIGHT = 0.25;
 var HEARSAY_WEIGHT = 0.3;
-function weightOf({ speaker }, session, fragment) {
-  const source = isBrief(session, fragment) ? "assistant" : fragment.source;
-  if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
-  return isProse(source) ? 1 : TOOL_WEIGHT;
-}
-function readFragments(search, session, fragments) {
-  const { query, scorer, meanLength } = search;
-  const first = fragments.find(({ source }) => source === "user");
-  const parts = [
-    { text: search.scope.titleOf(session) },
-    ...fragments.map((fragment) => ({
-      text: fragment.text,
-      message: fragment,
-      leading: fragment.source === "user",
-      opening: fragment === first,
-      weight: weightOf(query, session, fragment)
-    }))
-  ];
-  const hits = findHits(query, parts);
-  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
-  return { ...withFolder(query, session.cwd, reading), fragments, hits };
-}
-function readBest(search, session, fragments) {
-  const { query, scorer } = search;
-  const whole2 = { ...readFragments(search, session, fragments), matchesOtherDates: false };
-  const then = fragments.filter(({ time }) => distance(query.namedPeriods, time) === 0);
-  if (then.length === 0 || then.length === fragments.length) return whole2;
-  const part = readFragments(search, session, then);
-  if (scorer.coverage(part.counts) < scorer.coverage(whole2.counts)) return whole2;
-  const otherCounts = whole2.counts.map((count, term) => count - (part.counts[term] ?? 0));
-  return { ...part, matchesOtherDates: holdsAll(query, otherCounts) };
-}
 async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = query.type === "decision" || !isProse(passage.source);
   const form = view.toolShapes?.form;
@@ -4378,7 +4421,9 @@ async function readSession(search, lead, neighbours2) {
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const { strengths, fragments: read2, hits, ...reading } = readBest(search, shown, searched);
+  const best = readBest(search, shown, searched);
+  if (!best) return void 0;
+  const { strengths, fragments: read2, hits, ...reading } = best;
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read2, hits, scorer.weights);
@@ -4387,12 +4432,13 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read: read2, turns });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const match = { session, fragments, read: read2, passage, turns };
+  const isRecall = isEarlierAsking(search, session, passage, fragments);
+  const thread = isRecall || !hasSubject(query) ? fragments : withoutAskings(session, fragments);
+  const match = { session, fragments: thread, read: read2, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const { cited, ...outcome } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
-  const isRecall = isEarlierAsking(search, session, passage, fragments);
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
   const isHearsay = isOwnTurn || isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
@@ -4400,8 +4446,9 @@ async function readSession(search, lead, neighbours2) {
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
-    ...thread,
-    ...isOwnTurn && { standing: "chat", decidedAt: void 0 },
+    ...outcome,
+    ...(isOwnTurn || isRecall) && { standing: "chat", decidedAt: void 0, chosen: [], replaces: void 0 },
+    isEarlierAsking: isRecall && hasSubject(query),
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
     isAsking: search.scope.isAsking(session),
@@ -4487,11 +4534,22 @@ var HitSums = class {
 };
 
 // src/core/questions/conversations/named-places.ts
-async function withRunsOf(corpus, query) {
-  const places = query.filters.filter(({ operator }) => operator === "in");
+function foldersCalled(sessions, name) {
+  const folders = [...columnsOf(catalogOf(sessions)).byFolder.keys()];
+  return folders.filter(
+    (folder) => fold(workspaceName(folder)) === fold(name) && folders.some((other) => other !== folder && isInside(other, folder))
+  );
+}
+async function withAllBelow(corpus, query) {
+  const places = query.filters.filter(({ operator, namesSource }) => operator === "in" && !namesSource);
   if (places.length === 0) return query;
   const sessions = await corpus.sessions();
-  const below = places.flatMap((place) => placesBelow(sessions, place.value).map((value) => ({ ...place, value })));
+  const below = places.flatMap(
+    (place) => [...placesBelow(sessions, place.value), ...foldersCalled(sessions, place.value)].map((value) => ({
+      ...place,
+      value
+    }))
+  );
   return { ...query, filters: [...query.filters, ...below] };
 }
 async function withProjectsOf(corpus, query) {
@@ -4507,7 +4565,7 @@ async function withArchivedRunsOf(corpus, { filters }, view) {
   return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) };
 }
 async function withPlacesOf(corpus, request) {
-  const query = await withProjectsOf(corpus, await withRunsOf(corpus, request.query));
+  const query = await withProjectsOf(corpus, await withAllBelow(corpus, request.query));
   return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) };
 }
 function namedFolders(scope, query) {
@@ -4537,9 +4595,9 @@ function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  const counts = (row) => !excluded.has(row) && isOfDate(row) && !(needsHit && scope.all[row]?.recallTurns);
   for (const row of scope.rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
-      return true;
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && counts(row)) return true;
   return false;
 }
 function withFolders(scope, query, hits) {
@@ -4574,10 +4632,10 @@ async function findLeads(scope, query, sources) {
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term));
+      const inTools = keywords.filter((term) => hits[session?.recallTurns ? "isInTools" : "isOnlyInTools"](row, term));
       const ranCounts = () => query.terms.map((_, term) => Number(hits.isInTools(row, term)));
       const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts());
-      return session && { session, toolSources, inTools, mayHaveDeed };
+      return session && { session, toolSources, inTools, mayHaveDeed, isFull: holdsAll(query, hits.countsOf(row)) };
     }
   };
 }
@@ -4670,10 +4728,11 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
     const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace));
     tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear);
   }
-  return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+  const isOfStart = query.end === "first" || query.occasion === "earliest";
+  return bestFirst(rows, tiers, isOfStart ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query);
+  return listsByTime(query) || seeksLastDeed(query) || seeksEndOfTalk(query) || namesOnlyProject(scope, query);
 }
 function byRelevance(relevances) {
   return (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0);
@@ -4817,6 +4876,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
+var MOST_SPANNING = 32;
 function sourcesOf({ filters }) {
   const named = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -4824,21 +4884,29 @@ function sourcesOf({ filters }) {
   const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
 }
+function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
+  return distance(namedPeriods, createdAt, updatedAt) === 0 && distance(namedPeriods, time) > 0;
+}
 function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
   const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
-  return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
+  if (families.size === 0 || !hasSubject(query) && [...families].every(isTold)) return [];
+  return [
+    `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? "more " : ""}keywords search`
+  ];
 }
 async function readLeads(search, leads, matching, limit) {
   const byKey = /* @__PURE__ */ new Map();
-  const parentsOfRuns = [];
+  const runs = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
   const quota = new Quota(search.query, limit);
   let read2 = 0;
+  let spanning = hasSubject(search.query) ? MOST_SPANNING : Infinity;
   for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
-    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
-      withMoreRuns.add(`session:${parent}`);
+    const { isFull } = lead;
+    if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
+      if (isFull) withMoreRuns.add(`session:${parent}`);
       continue;
     }
     if (read2++ === MOST_READ3) {
@@ -4857,8 +4925,8 @@ async function readLeads(search, leads, matching, limit) {
       byKey.delete(fork.key);
       byKey.set(fork.key, fork);
     }
-    if (parent !== void 0) parentsOfRuns.push(parent);
-    quota.add(candidate);
+    if (parent !== void 0) runs.push({ parent, isFull });
+    if (!onlySpansDates(search.query, lead.session, candidate) || spanning-- <= 0) quota.add(candidate);
   }
   const candidates = [...byKey.values()];
   return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] };
@@ -4903,7 +4971,7 @@ function readDistinct(matches, quota, wantedAnyway, read2) {
   }
   return { found, candidates };
 }
-function findItems(query, all, limit) {
+function findItems(query, all, limit, isExcludedAnyway) {
   const span = searchedSpan(query);
   const isInPeriod = ({ time, decidedAt = time }) => [time, decidedAt].some((one) => one === void 0 || isWithin(one, span));
   const items = all.filter(
@@ -4915,7 +4983,7 @@ function findItems(query, all, limit) {
       item,
       counts: countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded)),
       length: folded.length,
-      isExcluded: holdsAny(folded, query.without)
+      isExcluded: holdsAny(folded, query.without) || isExcludedAnyway?.(item)
     };
   });
   const { statistics, add } = createCensus(query, items.length);
@@ -4973,6 +5041,29 @@ function findItems(query, all, limit) {
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found };
 }
 
+// src/core/questions/tasks/latest.ts
+function noteIfLatest(latest, recorded) {
+  const { task, identity } = recorded;
+  if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
+}
+function identitiesOf(tasks) {
+  return new Set([...tasks].flatMap(({ identity, bareIdentity = identity }) => [identity, bareIdentity]));
+}
+function latestOf(latest, recorded) {
+  const own = latest.get(recorded.identity) ?? recorded;
+  const bare = latest.get(recorded.bareIdentity ?? "");
+  return bare && bare.task.time > own.task.time ? bare : own;
+}
+function distinctTasks(latest) {
+  return [...new Set(Array.from(latest.values(), (recorded) => latestOf(latest, recorded)))];
+}
+function latestOfEach(lists, isWanted) {
+  const latest = /* @__PURE__ */ new Map();
+  for (const { recorded } of lists)
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
+  return latest;
+}
+
 // src/core/questions/tasks/named-kinds.ts
 function namedKindsOf(query) {
   const keywords = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
@@ -4988,11 +5079,13 @@ function namedKindsOf(query) {
 
 // src/core/questions/tasks/named-sessions.ts
 function tasksOfNamedSessions(query, lists) {
-  const places = query.filters.filter(({ operator, negated }) => operator === "in" && !negated);
+  const places = query.filters.filter(
+    ({ operator, negated, namesSource }) => operator === "in" && !negated && !namesSource
+  );
   if (places.length === 0 || !places.every(namesSession)) return void 0;
   const named = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
   return {
-    identities: new Set(named.flatMap(({ recorded }) => recorded.map(({ identity }) => identity))),
+    identities: identitiesOf(named.flatMap(({ recorded }) => recorded)),
     query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) }
   };
 }
@@ -5051,22 +5144,35 @@ var Label = class {
     return this.#masked;
   }
 };
+function stepsOf2(tasks) {
+  const named = tasks.map((task) => {
+    const name = nameOfTask(quickFold(task.text));
+    return { task, name, isStep: task.kind === "todo" && isCommonStep(name) };
+  });
+  const firstWork = named.find(({ isStep }) => !isStep)?.name ?? "";
+  let work = "";
+  return named.map(({ task, name, isStep }) => {
+    const isCommon = isStep && !isRoutine(name);
+    if (!isStep) work = name;
+    return [task, { name, work: work || (isCommon ? firstWork : ""), isCommon }];
+  });
+}
 var RecordedTask = class extends Label {
   list;
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** The name of the last to-do on its list, up to itself, that is no common step. */
-  work;
-  constructor(list, task, previous) {
+  /** For a common step that is more than routine, its identity on a list that names no work. That may carry it on. */
+  bareIdentity;
+  constructor(list, task, { name, work, isCommon }) {
     super(task.text);
-    const name = nameOfTask(this.folded);
+    const identityIn = (someWork) => `${list.session.cwd}
+${someWork}
+${name}`;
     this.list = list;
     this.task = task;
-    this.work = task.kind === "todo" && isCommonStep(name) ? previous?.work ?? "" : name;
-    this.identity = `${list.session.cwd}
-${this.work}
-${name}`;
+    this.identity = identityIn(work);
+    this.bareIdentity = isCommon ? identityIn("") : void 0;
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -5086,8 +5192,7 @@ var TaskList = class {
     this.#tasks = tasks;
   }
   get recorded() {
-    let previous;
-    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
+    return this.#recorded ??= stepsOf2(this.#tasks).map(([task, step]) => new RecordedTask(this, task, step));
   }
 };
 var byEntry = /* @__PURE__ */ new WeakMap();
@@ -5242,16 +5347,6 @@ var TaskItem = class {
 };
 
 // src/core/questions/tasks/tasks.ts
-function noteIfLatest(latest, recorded) {
-  const { task, identity } = recorded;
-  if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
-}
-function latestOfEach(lists, isWanted) {
-  const latest = /* @__PURE__ */ new Map();
-  for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
-  return latest;
-}
 function asksForTasks(query) {
   const { type, filters } = query;
   return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
@@ -5292,34 +5387,36 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
   if (kinds2?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds2.wordsFor(task, "") !== "");
-    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
+    for (const recorded of distinctTasks(ofKind)) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : void 0;
-  const latestOf = (match) => latest?.get(match.identity) ?? match;
-  const isWanted = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query);
-  return [...matching.values()].filter(isWanted).map((match, index) => {
+  const identities = identitiesOf(matching.values());
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
+  const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [latestOf(latest, match), match]));
+  return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf(match.list),
       namesSubject: pattern.test(match.folded),
       kinds: kinds2
     };
-    return new TaskItem(latestOf(match), view, index, details);
+    return new TaskItem(recorded, view, index, details);
   });
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
   const asked = query.isOfThisSession ? view.asking?.sessionId : void 0;
-  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
+  return distinctTasks(latestOfEach(lists)).filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);
   const own = [...new Set(found.flatMap(({ task, list }) => task.kind === "todo" ? list : []))];
-  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
-  for (const { identity } of found) wanted.delete(identity);
+  const wanted = identitiesOf(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo)));
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
+  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).filter(
+    (todo) => isOpenTodo(todo) && !found.includes(todo)
+  );
 }
 async function excludedSessions(corpus, query, view) {
   if (query.without.length === 0) return /* @__PURE__ */ new Set();
@@ -5331,16 +5428,17 @@ async function searchTasks(corpus, request) {
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const excluded = await excludedSessions(corpus, query, view);
   const named = tasksOfNamedSessions(query, lists);
-  const isWanted = ({ list, identity }) => !excluded.has(list.session) && named?.identities.has(identity) !== false;
+  const isInPlace2 = ({ identity }) => named?.identities.has(identity) !== false;
+  const isExcluded2 = ({ list }) => excluded.has(list.session);
   const sessions = await corpus.sessions();
-  const asking = await askingTurnsOf(corpus, view, (wanted2) => sessions.findLast(({ id }) => id === wanted2));
+  const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
   const asked = { query, view, asking };
   const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
-  const wanted = items.filter(({ recorded }) => isWanted(recorded));
-  const { findings, found } = findItems(named?.query ?? query, wanted, limit);
+  const inPlace = items.filter(({ recorded }) => isInPlace2(recorded));
+  const { findings, found } = findItems(named?.query ?? query, inPlace, limit, ({ recorded }) => isExcluded2(recorded));
   const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).filter(isWanted).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
+  const beside = openBeside(found, lists).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
   const { candidates, unread } = searchItems(named?.query ?? query, beside, limit);
   return {
     ...findings,

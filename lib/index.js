@@ -1078,24 +1078,27 @@ function isWordBoundary(text4, offset2) {
 var THE_WORK = "(?:all|it|that|this|everything|your)";
 var GIVES_UP = new RegExp(
   [
-    String.raw`^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b`,
+    String.raw`^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind(?! the\b)|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b`,
     String.raw`\b(?:(?:revert|undo|roll(?:ing)? back) ${THE_WORK}|roll(?:ing)? ${THE_WORK} back)\b`,
-    String.raw`\b(?:instead(?! of (?!(?:doing )?${THE_WORK}\b))|change of plans?|switch to (?!the |branch|main\b)|not doing)\b`,
-    String.raw`算了|(?<=^|[\s\p{P}]|还是|直接|[我咱]们|[那就都请])改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)`
-  ].join("|"),
+    String.raw`\b(?:change of plans?|switch to (?!the |branch|main\b)|not doing)\b`,
+    "算了|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)"
+  ].join("|")
+);
+var WANTS_ANOTHER = new RegExp(
+  String.raw`\binstead\b(?! of (?!(?:doing )?${THE_WORK}\b))|(?<=^|[\s\p{P}我咱们那就都请想要先再]|还是|直接|决定|不如|应该|现在|可以|干脆|建议)改用`,
   "u"
 );
-var CHANGES_SOMETHING = /\binstead of\b|改用/;
+var CHANGES_SOMETHING = /\b(?:instead of|never ?mind)\b|改用/;
 var ASKS_WHY = /^\W*(?:why|how come)\b(?! not| don)|为(?:什么|啥|何)(?!不)/;
-var GOES_ON = /\b(?:go on|carry on|keep going|continue)\W*$|继续吧?[。!]?$/;
 var PIECES2 = new RegExp("\\b(?!(?:the|and|for|use|add|with|make)\\b)[a-z]{3,5}|\\p{sc=Han}(?=(\\p{sc=Han}))", "gu");
 function piecesOf(folded) {
   return Array.from(folded.matchAll(PIECES2), ([piece, next = ""]) => piece + next);
 }
 function givesUp(request, names) {
   const folded = quickFold(request);
-  if (ASKS_WHY.test(folded) || GOES_ON.test(folded)) return false;
   if (GIVES_UP.test(folded)) return true;
+  if (ASKS_WHY.test(folded)) return false;
+  if (WANTS_ANOTHER.test(folded)) return true;
   const onList = piecesOf(names.join("\n"));
   return CHANGES_SOMETHING.test(folded) && piecesOf(folded).some((piece) => onList.includes(piece));
 }
@@ -3834,7 +3837,7 @@ function passes(filters, facets) {
   const fits = ({ operator, value }) => facets[operator](fold(value));
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
-    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
+    const isAlternative = (other) => other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated;
     const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
     return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
   });
@@ -3883,6 +3886,12 @@ function sessionFacets(session, archivedIds) {
 }
 function namesSession({ operator, value, negated }) {
   return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
+}
+function withSourcesMarked(filters, sourceNames) {
+  const names = [...OWN_SOURCES, ...sourceNames.map((name2) => fold(name2))];
+  return filters.map(
+    (filter) => filter.operator === "in" && names.includes(fold(filter.value)) ? { ...filter, namesSource: true } : filter
+  );
 }
 function excludesSource(filters, name2) {
   return filters.some(({ operator, value, negated }) => operator === "in" && negated && fold(value) === fold(name2));
@@ -3958,6 +3967,12 @@ function seeksCall(query) {
 }
 function seeksLastDeed({ seeks }) {
   return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
+}
+var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
+function seeksEndOfTalk(query) {
+  const { type, occasion } = query;
+  const isOfEnd = type === "temporal" && (occasion === "earliest" || occasion === "latest") && !query.isRemark;
+  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word));
 }
 function seeksDeed({ seeks }) {
   return seeks === "deed" || seeksLastDeed({ seeks });
@@ -4039,10 +4054,13 @@ function hasOutline({ evidence }) {
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
 var wordings = /* @__PURE__ */ new WeakMap();
+function furtherTexts(evidence) {
+  return evidence.kind === "conversation" ? evidence.otherPassages.map(({ snippet }) => snippet.text) : [];
+}
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
   if (wording === void 0) {
-    wording = quickFold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+    wording = quickFold([...textsOf(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
     wordings.set(evidence, wording);
   }
   return wording;
@@ -4163,6 +4181,13 @@ function createScorer(query, statistics) {
     return { keywords, weights: weights.map((weight) => weight / total) };
   });
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
+  function coverageOf(counts, isCounted) {
+    const shares = wordings2.map(({ keywords, weights }) => {
+      const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
+      return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords.filter(isCounted)) || 1);
+    });
+    return base > 0 ? 1 : Math.max(...shares);
+  }
   return {
     weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
@@ -4176,13 +4201,8 @@ function createScorer(query, statistics) {
       }
       return base + best2 + OTHER_WORDINGS * (all - best2);
     },
-    coverage(counts) {
-      const shares = wordings2.map(({ keywords, weights }) => {
-        const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
-        return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords) || 1);
-      });
-      return base > 0 ? 1 : Math.max(...shares);
-    }
+    coverage: (counts) => coverageOf(counts, () => true),
+    coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
 }
 function freshness(age) {
@@ -4232,6 +4252,124 @@ function isQuestion(text4) {
   return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
     (pattern) => pattern.test(words)
   ) || words.length > 3 && CHINESE_ASKING.test(words);
+}
+
+// src/core/questions/reading/stretches.ts
+var SENTENCE = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after2 = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
+  };
+  let best2 = { earned: 0, from: 0, to: 0 };
+  let to = 0;
+  hits.forEach((first2, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first2.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+    if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
+    add(first2, -1);
+  });
+  return hits.slice(best2.from, best2.to);
+}
+
+// src/core/questions/reading/reading.ts
+var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
+var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
+var LONG_TEXT = 2;
+function totalByTerm(query, hits, measure) {
+  const totals = query.terms.map(() => 0);
+  for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
+  return totals;
+}
+function readHits(query, hits, weights, relativeLength) {
+  const passage = bestStretch(hits, weights, PASSAGE2);
+  const inPassage = totalByTerm(query, passage, PASSAGE2.measure);
+  const repeats2 = totalByTerm(query, passage, "weight");
+  const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT) : 0;
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE), SENTENCE.measure);
+  const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
+  return {
+    counts: totalByTerm(query, hits, "weight"),
+    together: inSentence,
+    strengths: totalByTerm(query, hits, "emphasis").map(
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE.share(inSentence[term] ?? 0)
+    )
+  };
+}
+function focusOf(allHits, weights) {
+  const hits = allHits.filter(({ part: part2 }) => part2 > 0);
+  const weigh = (some, part2) => {
+    const terms = new Set(some.filter((hit) => hit.part === part2).map(({ term }) => term));
+    return sum(Array.from(terms, (term) => weights[term] ?? 0));
+  };
+  const sentence = bestStretch(hits, weights, SENTENCE);
+  const worth = (part2) => weigh(sentence, part2) + weigh(hits, part2);
+  return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
+}
+
+// src/core/questions/reading/turns.ts
+var RARITY_IN_SESSION = 0.5;
+var NEARLY_AS_GOOD = 0.6;
+function matchesWell({ share, isPointed }) {
+  return share >= NEARLY_AS_GOOD || isPointed;
+}
+function messagesOf(turn, fragments) {
+  return fragments.filter((one) => one.turn === turn);
+}
+function turnLengths(fragments) {
+  const lengths = /* @__PURE__ */ new Map();
+  for (const { turn, text: text4 } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text4.length);
+  return lengths;
+}
+function rankTurns(query, fragments, hits, weights) {
+  const lengths = turnLengths(fragments);
+  const meanLength = sum([...lengths.values()]) / lengths.size;
+  const byTurn = Map.groupBy(
+    hits.filter(({ part: part2 }) => part2 > 0),
+    ({ part: part2 }) => fragments[part2 - 1]?.turn ?? 0
+  );
+  const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
+  const ownWeights = weights.map((weight, term) => {
+    const holding = withHits.filter(({ terms }) => terms.has(term)).length;
+    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
+  });
+  const scored = withHits.map(({ turn, own, terms }) => {
+    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
+    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
+    return {
+      own,
+      terms,
+      isPointed: holdsAll(query, together),
+      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
+    };
+  });
+  scored.sort((a, b) => b.score - a.score);
+  return scored.flatMap(({ own, terms, isPointed, score }) => {
+    const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
+    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : [];
+  });
+}
+function isOnSubject(query, { terms }) {
+  return [...terms].some((term) => query.terms[term]?.standsAlone);
+}
+
+// src/core/questions/reading/folded.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+var unfolders = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
+  return folded;
+}
+function unfoldIn(holder, ranges) {
+  let unfold = unfolders.get(holder);
+  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
+  return unfold(ranges);
 }
 
 // src/core/questions/words/stop-words.ts
@@ -4414,20 +4552,6 @@ function withRecordNumbers(words) {
   });
 }
 
-// src/core/questions/reading/folded.ts
-var known2 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known2.get(holder);
-  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
-  return folded;
-}
-function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
-}
-
 // src/core/questions/reading/needles.ts
 function holdsAny(folded, needles) {
   return needles.some((needle) => holdsNeedle(folded, needle));
@@ -4461,62 +4585,75 @@ function countTerms(query, folded) {
   );
 }
 
-// src/core/questions/projects.ts
-function projectKey(name2) {
-  return fold(name2).replace(/[-_ ]/g, "");
-}
-var folderKeys = createMemo(1e3);
-function folderKey(cwd) {
-  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
-}
-var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
-function withKnownProjects(query, projects) {
-  const located = query.projects.map((mention) => {
-    const named2 = projects.filter(
-      ([first2 = "", worktree]) => folderKey(first2) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
-    );
-    return { ...mention, folders: [...mention.folders ?? [], ...named2.flat()] };
-  });
-  return { ...query, projects: located };
-}
-function isCalledProject({ key, wording }) {
-  return projectKey(wording) !== key;
-}
-function excludedFolders(query, folders) {
-  const meant2 = query.withoutProjects.filter((mention) => isCalledProject(mention) || !hasSubject(query));
-  const keys = meant2.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
-  const named2 = keys.length > 0 ? folders.filter((folder2) => keys.includes(folderKey(folder2))) : [];
-  return folders.filter((folder2) => isExcluded(folder2, named2));
-}
-var FOLDER_STRENGTH = 0.25;
-function projectCounts(query, cwd) {
-  const own = query.projects.length > 0 && folderKey(cwd);
-  const mentions = query.projects.filter(
-    ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
+// src/core/questions/reading/term-finder.ts
+var LONG_TEXT2 = 4e3;
+var finders = /* @__PURE__ */ new WeakMap();
+function createFinder(terms) {
+  const sought = terms.flatMap(
+    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
   );
-  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
-}
-function isOnlySubject(query, cwd) {
-  const implied = projectCounts(query, cwd);
-  return implied !== void 0 && holdsAll(query, implied);
-}
-function isFolderCounted(query, implied, counts) {
-  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
-}
-function countsWithFolder(query, implied, counts) {
-  return implied && isFolderCounted(query, implied, counts) ? counts.map((count2, term) => count2 || (implied[term] ?? 0)) : counts;
-}
-function withFolder(query, cwd, reading) {
-  const byFolder2 = projectCounts(query, cwd);
-  const counts = countsWithFolder(query, byFolder2, reading.counts);
-  if (counts === reading.counts) return reading;
-  return {
-    ...reading,
-    byFolder: byFolder2,
-    counts,
-    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
-    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
+  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
+  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
+  return (folded) => {
+    const found = terms.map(() => []);
+    const lastEnds = /* @__PURE__ */ new Map();
+    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
+      const start = match.index;
+      starts.lastIndex = start + 1;
+      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
+        const { term, needle } = one;
+        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
+        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
+        const end = start + needle.text.length;
+        lastEnds.set(one, end);
+        found[term]?.push({ start, end });
+      }
+    }
+    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
   };
+}
+function findTerms(folded, terms) {
+  if (folded.length < LONG_TEXT2) return terms.map((term) => findTerm(folded, term));
+  let finder = finders.get(terms);
+  if (!finder) finders.set(terms, finder = createFinder(terms));
+  return finder(folded);
+}
+
+// src/core/questions/reading/places.ts
+var known3 = /* @__PURE__ */ new WeakMap();
+function searchTogether(terms, folded) {
+  const places = folded.map(() => []);
+  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
+    let at = 0;
+    let offset2 = 0;
+    for (const { start, end } of ranges) {
+      while (start > offset2 + (folded[at]?.length ?? Infinity)) offset2 += (folded[at++]?.length ?? 0) + 1;
+      const own = places[at] ?? [];
+      (own[term] ??= []).push({ start: start - offset2, end: end - offset2 });
+    }
+  });
+  return places;
+}
+function placesInEach({ terms }, texts) {
+  const byText = known3.get(terms) ?? /* @__PURE__ */ new WeakMap();
+  known3.set(terms, byText);
+  const unsearched = texts.filter((text4) => !byText.has(text4));
+  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
+  unsearched.forEach((text4, at) => byText.set(text4, found[at] ?? []));
+  return texts.map((text4) => byText.get(text4) ?? []);
+}
+function placesIn(query, text4) {
+  return known3.get(query.terms)?.get(text4) ?? placesInEach(query, [text4])[0] ?? [];
+}
+function holdsTerm(query, text4, term) {
+  return placesIn(query, text4)[term] !== void 0;
+}
+function holdsKeyword(query, text4) {
+  return keywordsOf(query).some((term) => holdsTerm(query, text4, term));
+}
+function rangesOf(query, text4, terms) {
+  const places = placesIn(query, text4);
+  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
 // src/core/questions/words/word-forms.ts
@@ -4578,54 +4715,47 @@ function wordForms(word) {
   ];
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
 }
-function neighboursOf(folded, hits) {
-  return {
-    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
-    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
-  };
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
-function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
-}
-
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text4) {
-  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
-}
-
-// src/core/questions/words/developer-words.ts
-var OF_TWO = `
-上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
-时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 并发 并集 从库 主从 能耗 异地 会签 热更 为空 构建 链接
-字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 重写 双写 上界 下界 有损
-异或 求和 前驱 后继 去噪 周会 站会 例会 晨会 绑定 勾选 多选 单选 全选 权重 安卓 路由 重启 重构 适配 页面 主页 首屏
-白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放 跳转 预览 加载
-防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历 嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密
-哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
-外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
-注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
-评分`;
-var LONGER = `
-上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
-多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
-支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
-热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
-空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
-自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
-手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
-看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
-镜像源`;
-var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
@@ -4689,6 +4819,127 @@ function intentFamily(word) {
 function asksFor(query, word) {
   return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
+
+// src/core/questions/words/sentences.ts
+var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text4) {
+  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text4, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text4.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^码?[ \-的]?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
+var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function isUnqualified(folded, { start }) {
+  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function standsAlone(folded, name2) {
+  const { end } = name2;
+  const after2 = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
+  return isEnded && isUnqualified(folded, name2);
+}
+function namesSubject(query, text4) {
+  const folded = foldedOf(text4);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text4, keywords)).some(
+      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
+    );
+  });
+}
+function hasUnqualifiedKeyword(query, text4) {
+  return rangesOf(query, text4, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text4), hit));
+}
+function qualifiesAnother(query, text4) {
+  const folded = foldedOf(text4);
+  const name2 = namesIn(folded, rangesOf(query, text4, keywordsOf(query))).at(-1);
+  const after2 = name2 ? folded.slice(name2.end, name2.end + CONTEXT) : "";
+  const word = NEXT_WORD.exec(after2)?.[0];
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after2) : !isStopWord(word) && !isIntentWord(word);
+}
+function keywordShare(query, text4) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / (keywords.length || 1)
+  );
+  return Math.max(...shares);
+}
+function hasMostKeywords(query, text4) {
+  return keywordShare(query, text4) > 0.5;
+}
+function sentencesOnSubject(query, message) {
+  if (!hasMostKeywords(query, message)) return [];
+  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
+}
+function hasKeywordItself(query, text4) {
+  const folded = foldedOf(text4);
+  return keywordsOf(query).some((term) => {
+    const verb = TOOL_NAME2.exec(query.terms[term]?.text ?? "");
+    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
+    return !rangesOf(query, text4, [term]).every(isVerb);
+  });
+}
+function mentionsSubject(query, text4) {
+  const share = keywordShare(query, text4);
+  return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
+}
+
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text4) {
+  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
+}
+
+// src/core/questions/words/developer-words.ts
+var OF_TWO = `
+上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
+时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 并发 并集 从库 主从 能耗 异地 会签 热更 为空 构建 链接
+字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 重写 双写 上界 下界 有损
+异或 求和 前驱 后继 去噪 周会 站会 例会 晨会 绑定 勾选 多选 单选 全选 权重 安卓 路由 重启 重构 适配 页面 主页 首屏
+白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放 跳转 预览 加载
+防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历 嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密
+哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
+外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
+注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
+评分`;
+var LONGER = `
+上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
+多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
+支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
+热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
+空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
+自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
+手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
+看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
+镜像源`;
+var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
@@ -4817,7 +5068,7 @@ function deedAt(text4) {
 function confirms(text4) {
   return stated(CONFIRMATION, text4).length > 0;
 }
-var SENTENCE = /[^.!?。]+/g;
+var SENTENCE3 = /[^.!?。]+/g;
 var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
 var TIME_WORD = new RegExp(
   [
@@ -4829,380 +5080,7 @@ var TIME_WORD = new RegExp(
 function datedSentences(part2) {
   if (!TIME_WORD.test(foldedOf(part2))) return [];
   const folded = part2.text.includes("\n") ? quickFold(part2.text.replace(LINE_BREAK, ".")) : foldedOf(part2);
-  return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-
-// src/core/questions/reading/term-finder.ts
-var LONG_TEXT = 4e3;
-var finders = /* @__PURE__ */ new WeakMap();
-function createFinder(terms) {
-  const sought = terms.flatMap(
-    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
-  );
-  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
-  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
-  return (folded) => {
-    const found = terms.map(() => []);
-    const lastEnds = /* @__PURE__ */ new Map();
-    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
-      const start = match.index;
-      starts.lastIndex = start + 1;
-      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
-        const { term, needle } = one;
-        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
-        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
-        const end = start + needle.text.length;
-        lastEnds.set(one, end);
-        found[term]?.push({ start, end });
-      }
-    }
-    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
-  };
-}
-function findTerms(folded, terms) {
-  if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
-  let finder = finders.get(terms);
-  if (!finder) finders.set(terms, finder = createFinder(terms));
-  return finder(folded);
-}
-
-// src/core/questions/reading/places.ts
-var known3 = /* @__PURE__ */ new WeakMap();
-function searchTogether(terms, folded) {
-  const places = folded.map(() => []);
-  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
-    let at = 0;
-    let offset2 = 0;
-    for (const { start, end } of ranges) {
-      while (start > offset2 + (folded[at]?.length ?? Infinity)) offset2 += (folded[at++]?.length ?? 0) + 1;
-      const own = places[at] ?? [];
-      (own[term] ??= []).push({ start: start - offset2, end: end - offset2 });
-    }
-  });
-  return places;
-}
-function placesInEach({ terms }, texts) {
-  const byText = known3.get(terms) ?? /* @__PURE__ */ new WeakMap();
-  known3.set(terms, byText);
-  const unsearched = texts.filter((text4) => !byText.has(text4));
-  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
-  unsearched.forEach((text4, at) => byText.set(text4, found[at] ?? []));
-  return texts.map((text4) => byText.get(text4) ?? []);
-}
-function placesIn(query, text4) {
-  return known3.get(query.terms)?.get(text4) ?? placesInEach(query, [text4])[0] ?? [];
-}
-function holdsTerm(query, text4, term) {
-  return placesIn(query, text4)[term] !== void 0;
-}
-function holdsKeyword(query, text4) {
-  return keywordsOf(query).some((term) => holdsTerm(query, text4, term));
-}
-function rangesOf(query, text4, terms) {
-  const places = placesIn(query, text4);
-  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
-}
-
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-function terseness(parts) {
-  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
-}
-function usageIn(text4, { type, isRemark: isRemark2 }) {
-  const folded = foldedOf(text4);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  let dated;
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const isDated = (dated ??= datedSentences(text4)).some(({ start, end }) => start <= at && at < end);
-    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text4) {
-  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part2) => part2.message ?? part2);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text4, part2) => {
-    const { weight = 1, leading, opening } = parts[part2] ?? {};
-    const offset2 = next;
-    next += foldedOf(text4).length + 1;
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text4, query);
-    return hitsAt(query, places[part2] ?? [], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
-// src/core/questions/reading/stretches.ts
-var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
-var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
-var ROUNDING = 1e-9;
-function bestStretch(hits, weights, kind) {
-  const { reach, measure, share } = kind;
-  const totals = weights.map(() => 0);
-  let earned = 0;
-  const add = (hit, sign) => {
-    const before = totals[hit.term] ?? 0;
-    const after2 = totals[hit.term] = before + sign * hit[measure];
-    earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
-  };
-  let best2 = { earned: 0, from: 0, to: 0 };
-  let to = 0;
-  hits.forEach((first2, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first2.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
-    if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
-    add(first2, -1);
-  });
-  return hits.slice(best2.from, best2.to);
-}
-
-// src/core/questions/reading/reading.ts
-var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
-var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
-var LONG_TEXT2 = 2;
-function totalByTerm(query, hits, measure) {
-  const totals = query.terms.map(() => 0);
-  for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
-  return totals;
-}
-function readHits(query, hits, weights, relativeLength) {
-  const passage = bestStretch(hits, weights, PASSAGE2);
-  const inPassage = totalByTerm(query, passage, PASSAGE2.measure);
-  const repeats2 = totalByTerm(query, passage, "weight");
-  const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
-  const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
-  return {
-    counts: totalByTerm(query, hits, "weight"),
-    together: inSentence,
-    strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
-    )
-  };
-}
-function focusOf(allHits, weights) {
-  const hits = allHits.filter(({ part: part2 }) => part2 > 0);
-  const weigh = (some, part2) => {
-    const terms = new Set(some.filter((hit) => hit.part === part2).map(({ term }) => term));
-    return sum(Array.from(terms, (term) => weights[term] ?? 0));
-  };
-  const sentence = bestStretch(hits, weights, SENTENCE2);
-  const worth = (part2) => weigh(sentence, part2) + weigh(hits, part2);
-  return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
-}
-
-// src/core/questions/reading/turns.ts
-var RARITY_IN_SESSION = 0.5;
-var NEARLY_AS_GOOD = 0.6;
-function matchesWell({ share, isPointed }) {
-  return share >= NEARLY_AS_GOOD || isPointed;
-}
-function messagesOf(turn, fragments) {
-  return fragments.filter((one) => one.turn === turn);
-}
-function turnLengths(fragments) {
-  const lengths = /* @__PURE__ */ new Map();
-  for (const { turn, text: text4 } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text4.length);
-  return lengths;
-}
-function rankTurns(query, fragments, hits, weights) {
-  const lengths = turnLengths(fragments);
-  const meanLength = sum([...lengths.values()]) / lengths.size;
-  const byTurn = Map.groupBy(
-    hits.filter(({ part: part2 }) => part2 > 0),
-    ({ part: part2 }) => fragments[part2 - 1]?.turn ?? 0
-  );
-  const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
-  const ownWeights = weights.map((weight, term) => {
-    const holding = withHits.filter(({ terms }) => terms.has(term)).length;
-    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
-  });
-  const scored = withHits.map(({ turn, own, terms }) => {
-    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
-    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
-    return {
-      own,
-      terms,
-      isPointed: holdsAll(query, together),
-      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
-    };
-  });
-  scored.sort((a, b) => b.score - a.score);
-  return scored.flatMap(({ own, terms, isPointed, score }) => {
-    const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
-    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : [];
-  });
-}
-function isOnSubject(query, { terms }) {
-  return [...terms].some((term) => query.terms[term]?.standsAlone);
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text4) {
-  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text4, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text4.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
-}
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
-var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
-var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function isUnqualified(folded, { start }) {
-  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function standsAlone(folded, name2) {
-  const { end } = name2;
-  const after2 = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
-  return isEnded && isUnqualified(folded, name2);
-}
-function namesSubject(query, text4) {
-  const folded = foldedOf(text4);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text4, keywords)).some(
-      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
-    );
-  });
-}
-function hasUnqualifiedKeyword(query, text4) {
-  return rangesOf(query, text4, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text4), hit));
-}
-function qualifiesAnother(query, text4) {
-  const folded = foldedOf(text4);
-  const name2 = namesIn(folded, rangesOf(query, text4, keywordsOf(query))).at(-1);
-  const after2 = name2 ? folded.slice(name2.end, name2.end + CONTEXT) : "";
-  const word = NEXT_WORD.exec(after2)?.[0];
-  return word === void 0 ? ANOTHER_FOLLOWS.test(after2) : !isStopWord(word) && !isIntentWord(word);
-}
-function keywordShare(query, text4) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / (keywords.length || 1)
-  );
-  return Math.max(...shares);
-}
-function hasMostKeywords(query, text4) {
-  return keywordShare(query, text4) > 0.5;
-}
-function sentencesOnSubject(query, message) {
-  if (!hasMostKeywords(query, message)) return [];
-  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
-}
-function hasKeywordItself(query, text4) {
-  const folded = foldedOf(text4);
-  return keywordsOf(query).some((term) => {
-    const verb = TOOL_NAME2.exec(query.terms[term]?.text ?? "");
-    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
-    return !rangesOf(query, text4, [term]).every(isVerb);
-  });
-}
-function mentionsSubject(query, text4) {
-  const share = keywordShare(query, text4);
-  return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
+  return [...folded.matchAll(SENTENCE3)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -5531,6 +5409,64 @@ function turnAskedFor(query, shapes, turns, fragments) {
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
   return showsDeed(query, shapes, messagesOf(turn, fragments));
+}
+
+// src/core/questions/projects.ts
+function projectKey(name2) {
+  return fold(name2).replace(/[-_ ]/g, "");
+}
+var folderKeys = createMemo(1e3);
+function folderKey(cwd) {
+  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
+}
+var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
+function withKnownProjects(query, projects) {
+  const located = query.projects.map((mention) => {
+    const named2 = projects.filter(
+      ([first2 = "", worktree]) => folderKey(first2) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
+    );
+    return { ...mention, folders: [...mention.folders ?? [], ...named2.flat()] };
+  });
+  return { ...query, projects: located };
+}
+function isCalledProject({ key, wording }) {
+  return projectKey(wording) !== key;
+}
+function excludedFolders(query, folders) {
+  const meant2 = query.withoutProjects.filter((mention) => isCalledProject(mention) || !hasSubject(query));
+  const keys = meant2.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
+  const named2 = keys.length > 0 ? folders.filter((folder2) => keys.includes(folderKey(folder2))) : [];
+  return folders.filter((folder2) => isExcluded(folder2, named2));
+}
+var FOLDER_STRENGTH = 0.25;
+function projectCounts(query, cwd) {
+  const own = query.projects.length > 0 && folderKey(cwd);
+  const mentions = query.projects.filter(
+    ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
+  );
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
+}
+function isOnlySubject(query, cwd) {
+  const implied = projectCounts(query, cwd);
+  return implied !== void 0 && holdsAll(query, implied);
+}
+function isFolderCounted(query, implied, counts) {
+  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
+}
+function countsWithFolder(query, implied, counts) {
+  return implied && isFolderCounted(query, implied, counts) ? counts.map((count2, term) => count2 || (implied[term] ?? 0)) : counts;
+}
+function withFolder(query, cwd, reading) {
+  const byFolder2 = projectCounts(query, cwd);
+  const counts = countsWithFolder(query, byFolder2, reading.counts);
+  if (counts === reading.counts) return reading;
+  return {
+    ...reading,
+    byFolder: byFolder2,
+    counts,
+    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
+    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
+  };
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -6011,6 +5947,90 @@ function unquotedTurns(query, turns, quoted) {
   return turns.flatMap(({ isPointed, passage: { turn } }) => isPointed && !shown.has(turn) ? turn : []).sort((a, b) => a - b);
 }
 
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function neighboursOf(folded, hits) {
+  return {
+    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
+    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
+  };
+}
+function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
+}
+
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+function terseness(parts) {
+  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
+}
+function usageIn(text4, { type, isRemark: isRemark2 }) {
+  const folded = foldedOf(text4);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  let dated;
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const isDated = (dated ??= datedSentences(text4)).some(({ start, end }) => start <= at && at < end);
+    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text4) {
+  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part2) => part2.message ?? part2);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text4, part2) => {
+    const { weight = 1, leading, opening } = parts[part2] ?? {};
+    const offset2 = next;
+    next += foldedOf(text4).length + 1;
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text4, query);
+    return hitsAt(query, places[part2] ?? [], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_SHAPE = { before: 0, length: 560 };
@@ -6035,7 +6055,7 @@ function cut(text4, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
+  const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE);
   return first2 && unfoldIn(part2, [first2])[0]?.start;
 }
 function numberedOffset(query, part2, weights) {
@@ -6276,20 +6296,6 @@ function readThread(query, weights, conversation) {
   };
 }
 
-// src/core/questions/conversations/forms.ts
-async function readChoices(scope, session, tool) {
-  const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
-  const forms = calls.filter(({ text: text4 }) => text4.startsWith(`${tool.name}
-`));
-  if (forms.length === 0) return [];
-  const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
-  const answers = results.filter(({ text: text4 }) => text4.startsWith(tool.answerOpening));
-  return forms.flatMap((form, at) => {
-    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
-    return answer ? { form, answer } : [];
-  });
-}
-
 // src/core/history/scan.ts
 function isWithin(time, { since = -Infinity, until: until2 = Infinity, except } = {}) {
   return time >= since && time < until2 && !except?.some((gap) => isWithin(time, gap));
@@ -6355,6 +6361,86 @@ function scanCorpus(sessions, read) {
       return found;
     }
   };
+}
+
+// src/core/questions/conversations/best-reading.ts
+var TOOL_WEIGHT = 0.6;
+var OTHER_SPEAKER_WEIGHT = 0.25;
+var BESIDE_ASKINGS = 0.5;
+function weightOf({ speaker }, session, fragment) {
+  const source2 = isBrief(session, fragment) ? "assistant" : fragment.source;
+  if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
+  return isProse(source2) ? 1 : TOOL_WEIGHT;
+}
+function readFragments(search, session, fragments) {
+  const { query, scope, sources, scorer, meanLength } = search;
+  const first2 = fragments.find(({ source: source2 }) => source2 === "user");
+  const parts = [
+    // A title has no one author.
+    { text: PROSE.every((source2) => sources.includes(source2)) ? scope.titleOf(session) : "" },
+    ...fragments.map((fragment) => ({
+      text: fragment.text,
+      message: fragment,
+      leading: fragment.source === "user",
+      opening: fragment === first2,
+      weight: weightOf(query, session, fragment)
+    }))
+  ];
+  const hits = findHits(query, parts);
+  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
+  return { ...withFolder(query, session.cwd, reading), fragments, hits };
+}
+function heldInMessages({ terms }, { hits }) {
+  return terms.map((_, term) => Number(hits.some((hit) => hit.term === term && hit.part > 0)));
+}
+function withoutAskings({ recallTurns }, fragments) {
+  return recallTurns ? fragments.filter(({ turn }) => !recallTurns.includes(turn)) : fragments;
+}
+function readOwnWork(search, session, fragments) {
+  const { query, scorer } = search;
+  const whole2 = readFragments(search, session, fragments);
+  const work = withoutAskings(session, fragments);
+  if (!hasSubject(query) || work.length === 0 || work.length === fragments.length) return whole2;
+  const part2 = readFragments(search, session, work);
+  const [own = 0, all = 0] = [part2, whole2].map((reading) => scorer.coverage(heldInMessages(query, reading)));
+  return own >= BESIDE_ASKINGS * all ? part2 : whole2;
+}
+function isOnlyInTitle(query, reading) {
+  if (!hasSubject(query) || query.type === "status" || query.isOfWork || query.end || reading.byFolder) return false;
+  const held = heldInMessages(query, reading);
+  return !keywordsOf(query).some((term) => held[term]);
+}
+function ofNamedDays({ namedPeriods }, fragments) {
+  const isThen = ({ time }) => distance(namedPeriods, time) === 0;
+  const begun = new Set(fragments.flatMap((one) => one.source === "user" && isThen(one) ? one.turn : []));
+  return fragments.filter((one) => isThen(one) || begun.has(one.turn));
+}
+function readBest(search, session, fragments) {
+  const { query, scorer } = search;
+  const whole2 = { ...readOwnWork(search, session, fragments), matchesOtherDates: false };
+  const beganThen = !query.period || isWithin(session.createdAt, query.period);
+  if (!beganThen && whole2.hits.length > 0 && isOnlyInTitle(query, whole2)) return void 0;
+  const then = query.namedPeriods.length > 0 ? ofNamedDays(query, whole2.fragments) : [];
+  if (then.length === 0 || then.length === whole2.fragments.length) return whole2;
+  const part2 = readFragments(search, session, then);
+  const isElsewhere = then[0] !== whole2.fragments[0] && isOnlyInTitle(query, part2);
+  if (isElsewhere || scorer.coverage(part2.counts) < scorer.coverage(whole2.counts)) return whole2;
+  const otherCounts = whole2.counts.map((count2, term) => count2 - (part2.counts[term] ?? 0));
+  return { ...part2, matchesOtherDates: holdsAll(query, otherCounts) };
+}
+
+// src/core/questions/conversations/forms.ts
+async function readChoices(scope, session, tool) {
+  const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
+  const forms = calls.filter(({ text: text4 }) => text4.startsWith(`${tool.name}
+`));
+  if (forms.length === 0) return [];
+  const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
+  const answers = results.filter(({ text: text4 }) => text4.startsWith(tool.answerOpening));
+  return forms.flatMap((form, at) => {
+    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
+    return answer ? { form, answer } : [];
+  });
 }
 
 // src/core/questions/conversations/session-columns.ts
@@ -6943,7 +7029,7 @@ many to many, one to many, many to one, exactly once, at most once, at least onc
 too many open files, use after free, copy on write, same origin, same site, not null, read only, union all,
 where clause, left join, exact match, time to live, most recently used, least recently used,
 long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
-write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
+write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought, todo app,
 sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
 scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
 scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
@@ -7258,41 +7344,7 @@ async function stepsOf(search, match) {
 }
 
 // src/core/questions/conversations/session-reading.ts
-var TOOL_WEIGHT = 0.6;
-var OTHER_SPEAKER_WEIGHT = 0.25;
 var HEARSAY_WEIGHT = 0.3;
-function weightOf({ speaker }, session, fragment) {
-  const source2 = isBrief(session, fragment) ? "assistant" : fragment.source;
-  if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
-  return isProse(source2) ? 1 : TOOL_WEIGHT;
-}
-function readFragments(search, session, fragments) {
-  const { query, scorer, meanLength } = search;
-  const first2 = fragments.find(({ source: source2 }) => source2 === "user");
-  const parts = [
-    { text: search.scope.titleOf(session) },
-    ...fragments.map((fragment) => ({
-      text: fragment.text,
-      message: fragment,
-      leading: fragment.source === "user",
-      opening: fragment === first2,
-      weight: weightOf(query, session, fragment)
-    }))
-  ];
-  const hits = findHits(query, parts);
-  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
-  return { ...withFolder(query, session.cwd, reading), fragments, hits };
-}
-function readBest(search, session, fragments) {
-  const { query, scorer } = search;
-  const whole2 = { ...readFragments(search, session, fragments), matchesOtherDates: false };
-  const then = fragments.filter(({ time }) => distance(query.namedPeriods, time) === 0);
-  if (then.length === 0 || then.length === fragments.length) return whole2;
-  const part2 = readFragments(search, session, then);
-  if (scorer.coverage(part2.counts) < scorer.coverage(whole2.counts)) return whole2;
-  const otherCounts = whole2.counts.map((count2, term) => count2 - (part2.counts[term] ?? 0));
-  return { ...part2, matchesOtherDates: holdsAll(query, otherCounts) };
-}
 async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter2 = query.type === "decision" || !isProse(passage.source);
   const form = view.toolShapes?.form;
@@ -7320,7 +7372,9 @@ async function readSession(search, lead, neighbours2) {
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched);
+  const best2 = readBest(search, shown, searched);
+  if (!best2) return void 0;
+  const { strengths, fragments: read, hits, ...reading } = best2;
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read, hits, scorer.weights);
@@ -7329,12 +7383,13 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const match = { session, fragments, read, passage, turns };
+  const isRecall = isEarlierAsking(search, session, passage, fragments);
+  const thread = isRecall || !hasSubject(query) ? fragments : withoutAskings(session, fragments);
+  const match = { session, fragments: thread, read, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const { cited, ...outcome } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
-  const isRecall = isEarlierAsking(search, session, passage, fragments);
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
   const isHearsay = isOwnTurn || isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
@@ -7342,8 +7397,9 @@ async function readSession(search, lead, neighbours2) {
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
-    ...thread,
-    ...isOwnTurn && { standing: "chat", decidedAt: void 0 },
+    ...outcome,
+    ...(isOwnTurn || isRecall) && { standing: "chat", decidedAt: void 0, chosen: [], replaces: void 0 },
+    isEarlierAsking: isRecall && hasSubject(query),
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
@@ -7429,11 +7485,22 @@ var HitSums = class {
 };
 
 // src/core/questions/conversations/named-places.ts
-async function withRunsOf(corpus, query) {
-  const places = query.filters.filter(({ operator }) => operator === "in");
+function foldersCalled(sessions, name2) {
+  const folders = [...columnsOf(catalogOf(sessions)).byFolder.keys()];
+  return folders.filter(
+    (folder2) => fold(workspaceName(folder2)) === fold(name2) && folders.some((other) => other !== folder2 && isInside(other, folder2))
+  );
+}
+async function withAllBelow(corpus, query) {
+  const places = query.filters.filter(({ operator, namesSource }) => operator === "in" && !namesSource);
   if (places.length === 0) return query;
   const sessions = await corpus.sessions();
-  const below = places.flatMap((place) => placesBelow(sessions, place.value).map((value) => ({ ...place, value })));
+  const below = places.flatMap(
+    (place) => [...placesBelow(sessions, place.value), ...foldersCalled(sessions, place.value)].map((value) => ({
+      ...place,
+      value
+    }))
+  );
   return { ...query, filters: [...query.filters, ...below] };
 }
 async function withProjectsOf(corpus, query) {
@@ -7449,7 +7516,7 @@ async function withArchivedRunsOf(corpus, { filters }, view) {
   return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) };
 }
 async function withPlacesOf(corpus, request) {
-  const query = await withProjectsOf(corpus, await withRunsOf(corpus, request.query));
+  const query = await withProjectsOf(corpus, await withAllBelow(corpus, request.query));
   return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) };
 }
 function namedFolders(scope, query) {
@@ -7479,9 +7546,9 @@ function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  const counts = (row) => !excluded.has(row) && isOfDate(row) && !(needsHit && scope.all[row]?.recallTurns);
   for (const row of scope.rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
-      return true;
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && counts(row)) return true;
   return false;
 }
 function withFolders(scope, query, hits) {
@@ -7516,10 +7583,10 @@ async function findLeads(scope, query, sources) {
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term));
+      const inTools = keywords.filter((term) => hits[session?.recallTurns ? "isInTools" : "isOnlyInTools"](row, term));
       const ranCounts = () => query.terms.map((_, term) => Number(hits.isInTools(row, term)));
       const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts());
-      return session && { session, toolSources, inTools, mayHaveDeed };
+      return session && { session, toolSources, inTools, mayHaveDeed, isFull: holdsAll(query, hits.countsOf(row)) };
     }
   };
 }
@@ -7612,10 +7679,11 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
     const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace));
     tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear);
   }
-  return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+  const isOfStart = query.end === "first" || query.occasion === "earliest";
+  return bestFirst(rows, tiers, isOfStart ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query);
+  return listsByTime(query) || seeksLastDeed(query) || seeksEndOfTalk(query) || namesOnlyProject(scope, query);
 }
 function byRelevance(relevances) {
   return (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0);
@@ -7759,6 +7827,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
+var MOST_SPANNING = 32;
 function sourcesOf({ filters }) {
   const named2 = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -7766,21 +7835,29 @@ function sourcesOf({ filters }) {
   const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
   return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
+function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
+  return distance(namedPeriods, createdAt, updatedAt) === 0 && distance(namedPeriods, time) > 0;
+}
 function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
   const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
-  return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
+  if (families.size === 0 || !hasSubject(query) && [...families].every(isTold)) return [];
+  return [
+    `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? "more " : ""}keywords search`
+  ];
 }
 async function readLeads(search, leads, matching, limit) {
   const byKey = /* @__PURE__ */ new Map();
-  const parentsOfRuns = [];
+  const runs = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
   const quota = new Quota(search.query, limit);
   let read = 0;
+  let spanning = hasSubject(search.query) ? MOST_SPANNING : Infinity;
   for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
-    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
-      withMoreRuns.add(`session:${parent}`);
+    const { isFull } = lead;
+    if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
+      if (isFull) withMoreRuns.add(`session:${parent}`);
       continue;
     }
     if (read++ === MOST_READ3) {
@@ -7799,8 +7876,8 @@ async function readLeads(search, leads, matching, limit) {
       byKey.delete(fork.key);
       byKey.set(fork.key, fork);
     }
-    if (parent !== void 0) parentsOfRuns.push(parent);
-    quota.add(candidate);
+    if (parent !== void 0) runs.push({ parent, isFull });
+    if (!onlySpansDates(search.query, lead.session, candidate) || spanning-- <= 0) quota.add(candidate);
   }
   const candidates = [...byKey.values()];
   return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] };
@@ -7845,7 +7922,7 @@ function readDistinct(matches, quota, wantedAnyway, read) {
   }
   return { found, candidates };
 }
-function findItems(query, all, limit) {
+function findItems(query, all, limit, isExcludedAnyway) {
   const span2 = searchedSpan(query);
   const isInPeriod = ({ time, decidedAt: decidedAt2 = time }) => [time, decidedAt2].some((one) => one === void 0 || isWithin(one, span2));
   const items = all.filter(
@@ -7857,7 +7934,7 @@ function findItems(query, all, limit) {
       item,
       counts: countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded)),
       length: folded.length,
-      isExcluded: holdsAny(folded, query.without)
+      isExcluded: holdsAny(folded, query.without) || isExcludedAnyway?.(item)
     };
   });
   const { statistics, add } = createCensus(query, items.length);
@@ -7915,6 +7992,29 @@ function findItems(query, all, limit) {
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found };
 }
 
+// src/core/questions/tasks/latest.ts
+function noteIfLatest(latest, recorded) {
+  const { task, identity } = recorded;
+  if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
+}
+function identitiesOf(tasks) {
+  return new Set([...tasks].flatMap(({ identity, bareIdentity = identity }) => [identity, bareIdentity]));
+}
+function latestOf(latest, recorded) {
+  const own = latest.get(recorded.identity) ?? recorded;
+  const bare = latest.get(recorded.bareIdentity ?? "");
+  return bare && bare.task.time > own.task.time ? bare : own;
+}
+function distinctTasks(latest) {
+  return [...new Set(Array.from(latest.values(), (recorded) => latestOf(latest, recorded)))];
+}
+function latestOfEach(lists, isWanted2) {
+  const latest = /* @__PURE__ */ new Map();
+  for (const { recorded } of lists)
+    for (const task of recorded) if (isWanted2?.(task) !== false) noteIfLatest(latest, task);
+  return latest;
+}
+
 // src/core/questions/tasks/named-kinds.ts
 function namedKindsOf(query) {
   const keywords = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
@@ -7930,11 +8030,13 @@ function namedKindsOf(query) {
 
 // src/core/questions/tasks/named-sessions.ts
 function tasksOfNamedSessions(query, lists) {
-  const places = query.filters.filter(({ operator, negated }) => operator === "in" && !negated);
+  const places = query.filters.filter(
+    ({ operator, negated, namesSource }) => operator === "in" && !negated && !namesSource
+  );
   if (places.length === 0 || !places.every(namesSession)) return void 0;
   const named2 = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
   return {
-    identities: new Set(named2.flatMap(({ recorded }) => recorded.map(({ identity }) => identity))),
+    identities: identitiesOf(named2.flatMap(({ recorded }) => recorded)),
     query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) }
   };
 }
@@ -7957,22 +8059,35 @@ var Label = class {
     return this.#masked;
   }
 };
+function stepsOf2(tasks) {
+  const named2 = tasks.map((task) => {
+    const name2 = nameOfTask(quickFold(task.text));
+    return { task, name: name2, isStep: task.kind === "todo" && isCommonStep(name2) };
+  });
+  const firstWork = named2.find(({ isStep }) => !isStep)?.name ?? "";
+  let work = "";
+  return named2.map(({ task, name: name2, isStep }) => {
+    const isCommon = isStep && !isRoutine(name2);
+    if (!isStep) work = name2;
+    return [task, { name: name2, work: work || (isCommon ? firstWork : ""), isCommon }];
+  });
+}
 var RecordedTask = class extends Label {
   list;
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** The name of the last to-do on its list, up to itself, that is no common step. */
-  work;
-  constructor(list2, task, previous) {
+  /** For a common step that is more than routine, its identity on a list that names no work. That may carry it on. */
+  bareIdentity;
+  constructor(list2, task, { name: name2, work, isCommon }) {
     super(task.text);
-    const name2 = nameOfTask(this.folded);
+    const identityIn = (someWork) => `${list2.session.cwd}
+${someWork}
+${name2}`;
     this.list = list2;
     this.task = task;
-    this.work = task.kind === "todo" && isCommonStep(name2) ? previous?.work ?? "" : name2;
-    this.identity = `${list2.session.cwd}
-${this.work}
-${name2}`;
+    this.identity = identityIn(work);
+    this.bareIdentity = isCommon ? identityIn("") : void 0;
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -7992,8 +8107,7 @@ var TaskList = class {
     this.#tasks = tasks;
   }
   get recorded() {
-    let previous;
-    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
+    return this.#recorded ??= stepsOf2(this.#tasks).map(([task, step]) => new RecordedTask(this, task, step));
   }
 };
 var byEntry = /* @__PURE__ */ new WeakMap();
@@ -8148,16 +8262,6 @@ var TaskItem = class {
 };
 
 // src/core/questions/tasks/tasks.ts
-function noteIfLatest(latest, recorded) {
-  const { task, identity } = recorded;
-  if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
-}
-function latestOfEach(lists, isWanted2) {
-  const latest = /* @__PURE__ */ new Map();
-  for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted2?.(task) !== false) noteIfLatest(latest, task);
-  return latest;
-}
 function asksForTasks(query) {
   const { type, filters } = query;
   return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
@@ -8198,34 +8302,36 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
   if (kinds?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, "") !== "");
-    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
+    for (const recorded of distinctTasks(ofKind)) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : void 0;
-  const latestOf = (match) => latest?.get(match.identity) ?? match;
-  const isWanted2 = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query);
-  return [...matching.values()].filter(isWanted2).map((match, index) => {
+  const identities = identitiesOf(matching.values());
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
+  const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [latestOf(latest, match), match]));
+  return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf2(match.list),
       namesSubject: pattern.test(match.folded),
       kinds
     };
-    return new TaskItem(latestOf(match), view, index, details);
+    return new TaskItem(recorded, view, index, details);
   });
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
   const asked = query.isOfThisSession ? view.asking?.sessionId : void 0;
-  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
+  return distinctTasks(latestOfEach(lists)).filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);
   const own = [...new Set(found.flatMap(({ task, list: list2 }) => task.kind === "todo" ? list2 : []))];
-  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
-  for (const { identity } of found) wanted.delete(identity);
+  const wanted = identitiesOf(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo)));
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
+  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).filter(
+    (todo) => isOpenTodo(todo) && !found.includes(todo)
+  );
 }
 async function excludedSessions(corpus, query, view) {
   if (query.without.length === 0) return /* @__PURE__ */ new Set();
@@ -8237,16 +8343,17 @@ async function searchTasks(corpus, request) {
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const excluded = await excludedSessions(corpus, query, view);
   const named2 = tasksOfNamedSessions(query, lists);
-  const isWanted2 = ({ list: list2, identity }) => !excluded.has(list2.session) && named2?.identities.has(identity) !== false;
+  const isInPlace2 = ({ identity }) => named2?.identities.has(identity) !== false;
+  const isExcluded2 = ({ list: list2 }) => excluded.has(list2.session);
   const sessions = await corpus.sessions();
-  const asking = await askingTurnsOf(corpus, view, (wanted2) => sessions.findLast(({ id }) => id === wanted2));
+  const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
   const asked = { query, view, asking };
   const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
-  const wanted = items.filter(({ recorded }) => isWanted2(recorded));
-  const { findings, found } = findItems(named2?.query ?? query, wanted, limit);
+  const inPlace = items.filter(({ recorded }) => isInPlace2(recorded));
+  const { findings, found } = findItems(named2?.query ?? query, inPlace, limit, ({ recorded }) => isExcluded2(recorded));
   const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).filter(isWanted2).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
+  const beside = openBeside(found, lists).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
   const { candidates, unread } = searchItems(named2?.query ?? query, beside, limit);
   return {
     ...findings,
@@ -10212,8 +10319,7 @@ function connectorQueries(plan, isSourceName = () => false) {
   const listed = tasksListedBy(plan);
   const wantsDone = wantsClosedWork(query) || listed?.areClosed === true;
   const wantsOpen = query.type === "status" && query.wantsWork !== "any" || listed?.areClosed === false;
-  const inWords = wantsDone || wantsOpen ? wantsDone : void 0;
-  const completed = filters.some(namesState) ? completedBy(filters) : inWords;
+  const completed = completedBy(filters) ?? (wantsDone || wantsOpen ? wantsDone : void 0);
   return {
     chat: [
       ...chatWords(plan),
@@ -10427,7 +10533,7 @@ var ASKS_FOR_EDIT = [
 
 // src/core/questions/words/sought.ts
 var ASKS_FOR_COMMAND = [
-  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were|\w+ed|built|broke|brought|made)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
+  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were|(?!embed)\w+[^e ]ed|built|broke|brought|made)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
   "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
@@ -10957,7 +11063,7 @@ var STATUS = [
   new RegExp(ASKS_WHERE_LEFT),
   new RegExp(NAMES_TASK_LIST),
   ...SAYS_WHICH_TASKS,
-  /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
+  /\b(?:progress(?! bar)|to-?dos?(?! app)|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
@@ -12288,24 +12394,25 @@ var REQUEST = [
   "(?:i )?(?:can'?t|cannot|don'?t) (?:remember|recall)|i(?:'ve| have)? forg[eo]t(?:ten)?",
   "(?:i'm |i was |just )?wondering|i wonder|i(?: want| need| would like|'d like) to know"
 ].join("|");
-var CHINESE_ASKING2 = "(?:我?想|顺便|再|麻烦)?(?:请?问|请教)[你您]?一下|请问";
+var CHINESE_ASKING2 = "(?:我?想|顺便|再|麻烦)?(?:请?问|请教)[你您]?一下|请问(?![答卷题])";
 var CHINESE_REQUEST = `${CHINESE_ASKING2}|我?想问[问下]?|我(?:有点)?(?:忘记?了|记不清了?|不记得了|想不起来了?)|你?还记得吗|提醒我一?下`;
 var EARLIER = "(?:past|previous|earlier|old|prior)";
 var HISTORY = `(?:(?:our|my|your|the) (?:${EARLIER} )?|${EARLIER} )(?:(?:chat |conversation |session )?history|(?:session|conversation|chat|discussion)s)`;
 var CHINESE_HISTORY = "(?:我们|咱们)?(?:(?:之前|以前|过去)的?(?:历史)?|历史)(?:会话|对话|聊天|讨论|记录)(?:记录)?|聊天记录";
 var POINTER_TO_HISTORY = [
-  `(?:based on|according to|going by|from|in|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
+  `(?:based on|according to|going by|(?:from|in)(?= (?:\\w+ )?${EARLIER})|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
   "we(?:'ve| have)? (?:talked about|discussed) (?:this|that|it)(?: before| earlier)?",
-  `(?:根据|在|从|(?:请|麻烦|帮我)*(?:[查搜翻看找]{1,2}|搜索)一?下?)(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
+  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找](?:一?下|[查搜翻看找])))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
   "(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?"
 ].join("|");
 var EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f| )+`;
 var COURTESY3 = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, "u");
 var POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`);
+var FILLER = "(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )";
 var LEAD_IN = new RegExp(
   [
-    String.raw`^(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
-    String.raw`^(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )+(?=(?:is|are|was|were|do|does|did|has|have) )`,
+    String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
+    String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
     `^(?:${CHINESE_ASKING2})`
   ].join("|"),
   "i"
@@ -12765,16 +12872,16 @@ function translationOf(question, variants) {
   return wordingAsked(other?.meant ?? "");
 }
 function withOmissions(terms, wordings2, texts) {
-  const textOf5 = (term) => terms[term]?.text ?? "";
+  const textOf4 = (term) => terms[term]?.text ?? "";
   const isIn = (text4, term) => holdsAny(text4, terms[term]?.needles ?? []);
-  const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf5(term), own) || isIn(textOf5(own), term));
+  const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf4(term), own) || isIn(textOf4(own), term));
   function omitted(variant, earlier, { text: text4, words }) {
     if (!variant.keywords.every((term) => has(earlier, term))) return [];
     const { kept = [], left = [] } = Object.groupBy(earlier.keywords, (term) => has(variant, term) ? "kept" : "left");
     const clauses = fold(text4).split(BETWEEN_CLAUSES4).filter((clause2) => kept.some((term) => isIn(clause2, term)));
-    const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf5(term));
-    const isChinese = variant.keywords.map(textOf5).some(hasUnspacedScript);
-    return left.filter((term) => !isEveryday(textOf5(term)) && (isChinese || !hasUnspacedScript(textOf5(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
+    const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf4(term));
+    const isChinese = variant.keywords.map(textOf4).some(hasUnspacedScript);
+    return left.filter((term) => !isEveryday(textOf4(term)) && (isChinese || !hasUnspacedScript(textOf4(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
   }
   return wordings2.map((wording, at) => {
     if (wording.keywords.length >= (wordings2[0]?.keywords.length ?? 0)) return wording;
@@ -12856,7 +12963,7 @@ function planQuestion(request) {
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
-    listsOpenTasks: listsWork && !hasSubject2 && asksForOpenTasks(forPatterns(parts.rest)),
+    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject2 ? wholeListIn(question, clock) : void 0,
     chips: chips.list(),
     description: closeGaps(rest),
@@ -13257,14 +13364,14 @@ function searchHistoryTool(dsh, ask2) {
 
 // src/core/questions/documents/wraps.ts
 var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON2 = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
 var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
 var SHORTEST = 10;
 var hasOpenEnd = (line) => OPEN_END2.test(line);
 function isWrapped(above, raw, isMarkdown) {
   const isLong = above.trim().length >= SHORTEST;
   const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON2.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
 
 // src/core/questions/documents/outline.ts
@@ -13544,10 +13651,10 @@ function namesOnlyRecords(query) {
 function seeksAnyDecision(query) {
   return query.type === "decision" && (!hasSubject(query) || namesOnlyRecords(query));
 }
-function lastMinutes(query, all, nameOf3) {
+function lastMinutes(query, all, nameOf4) {
   if (query.occasion !== "latest" || !namesOnlyRecords(query)) return void 0;
   const dateOf = ({ time = 0, decidedAt: decidedAt2 = time }) => decidedAt2;
-  return all.filter((one) => one.standing === "decision-record" && MINUTES.test(nameOf3(one)) && !NOT_HELD.test(nameOf3(one))).sort((a, b) => dateOf(b) - dateOf(a))[0];
+  return all.filter((one) => one.standing === "decision-record" && MINUTES.test(nameOf4(one)) && !NOT_HELD.test(nameOf4(one))).sort((a, b) => dateOf(b) - dateOf(a))[0];
 }
 
 // src/core/questions/answer/qualifiers.ts
@@ -13635,8 +13742,8 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
 }
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
-  const decides2 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
-  if (!decides2 || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false;
+  const decides3 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
+  if (!decides3 || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const text4 = textsOf(evidence).join("\n");
@@ -13651,7 +13758,8 @@ function mayMeanAnother(query, result) {
 }
 function surelyDecides(query, result) {
   if (query.namesOnlyPerson || result.standing === "decision-record" && seeksAnyDecision(query)) return false;
-  return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result);
+  if (result.isNotInForce || result.decidesSomethingElse) return false;
+  return decidesSubject(query, result) && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
   if (!subjects) return true;
@@ -13710,6 +13818,13 @@ function distinctCandidates(candidates) {
   return [...byKey.values()].flatMap(
     (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
   );
+}
+function withLatestCopyFirst(query, ranked) {
+  if (query.type !== "status" && !seeksDeed(query) && !isOfPresent(query)) return ranked;
+  const textOf4 = (result) => result.evidence.kind === "conversation" ? marksOf(result)[1] : void 0;
+  const copies = Map.groupBy(ranked, textOf4);
+  const latestCopy = (result) => (textOf4(result) === void 0 ? [] : copies.get(textOf4(result)) ?? []).filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod).reduce((latest, copy) => (copy.time ?? 0) > (latest.time ?? 0) ? copy : latest, result);
+  return [...new Set(ranked.flatMap((result) => [latestCopy(result), result]))];
 }
 function mergeDuplicates(ranked) {
   const merged = [];
@@ -13936,6 +14051,10 @@ function authorityFor(query) {
   const isOfPerson = query.type === "person" && query.namesOnlyPerson;
   return AUTHORITY[isOfPerson && !askedWords(query).some((word) => OF_ROLE.test(word)) ? "status" : query.type];
 }
+function isRecordAskedFor(query, { evidence, counts }) {
+  if (evidence.kind !== "task" || evidence.task.state === "dropped" || !holdsAll(query, counts)) return false;
+  return query.terms.some(({ taskKinds }) => taskKinds?.length === 1 && taskKinds[0] === evidence.task.kind);
+}
 function fitsOccasion({ occasion }, freshness2) {
   if (occasion === "earliest") return 1 - freshness2;
   return occasion === "latest" || occasion === "present" ? freshness2 : 0;
@@ -13959,23 +14078,24 @@ function rank(query, scorer, candidates, workspace = "") {
     (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best2 + gain)
   );
   const mostRelevant = Math.max(...relevances);
-  const hasFullMatch4 = candidates.some(({ together }) => holdsAll(query, together));
-  const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)));
+  const telling = candidates.filter(({ isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2);
+  const hasFullMatch4 = telling.some(({ together }) => holdsAll(query, together));
+  const mostCovered = Math.max(...telling.map(({ together }) => scorer.coverageOfKnown(together)));
   const scored = candidates.map((candidate, at) => {
     const { time, standing, counts, together, settled } = candidate;
     const coverage = scorer.coverage(counts);
     const factors = {
       keyword: (relevances[at] ?? 0) / mostRelevant,
       freshness: time === void 0 ? UNDATED_FRESHNESS : freshness(newest - time),
-      authority: authority[standing] ?? UNLISTED_AUTHORITY,
+      authority: isRecordAskedFor(query, candidate) ? 1 : authority[standing] ?? UNLISTED_AUTHORITY,
       completeness: (coverage + settled) / 2
     };
     const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
-    const isOutmatched = hasFullMatch4 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
+    const isOutmatched = hasFullMatch4 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && scorer.coverageOfKnown(counts) < mostCovered / 2;
     const dated = timeAskedAbout(query, candidate);
     const boost = dateBoost(query, together, dated);
-    const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
+    const dateGain = 1 + (boost - 1) * (isOutmatched || candidate.isEarlierAsking ? OUTMATCHED_BOOST : 1);
     const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness));
     const isElsewhere = elsewhere.includes(candidate);
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1);
@@ -14043,7 +14163,9 @@ function isInsideByChance(term, query, { question, entities }, shown) {
   return (isCommonEnding || isInMiddle) && !hasCapital;
 }
 function hasFullMatch3({ query, findings }) {
-  return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
+  return findings.some(
+    ({ candidates }) => candidates.some(({ counts, isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2 && holdsAll(query, counts))
+  );
 }
 async function searchInside(plan, query, missing, search) {
   if (missing.length === 0) return void 0;
@@ -14163,7 +14285,7 @@ function cutFor(query, { strategy, keywords, entities, seeksPrecedent }, { count
   return holdsName ? CUT2.otherwise : CUT2.besideFullMatch;
 }
 function withoutNoise(query, plan, ranked) {
-  const hasFullMatch4 = ranked.some(({ counts }) => holdsAll(query, counts));
+  const hasFullMatch4 = ranked.some(({ counts, isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2 && holdsAll(query, counts));
   const best2 = Math.max(...ranked.map(({ score }) => score));
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best2, undatedScore(result) / bestUndated);
@@ -14182,7 +14304,7 @@ function asksIfInTime({ seeks, namedPeriods }) {
   return (seeks === "deed" || seeks === "last-run") && namedPeriods.some(({ since }) => since === void 0);
 }
 function withinNamedDates(query, ranked) {
-  const [best2] = ranked;
+  const best2 = ranked.find(({ isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2);
   if (!best2?.inNamedPeriod || !holdsAll(withoutBroaderVariants(query), best2.counts) || query.type === "temporal")
     return ranked;
   if (asksIfInTime(query)) return ranked;
@@ -14305,6 +14427,7 @@ function suggestQueries(plan) {
 
 // src/core/questions/answer/time-order.ts
 var first = (some, all) => [.../* @__PURE__ */ new Set([...some, ...all])];
+var nearer = (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere);
 function nearestToEnd({ end }) {
   const direction = end === "first" ? 1 : -1;
   const remoteness = ({ isAsking: isAsking2, isElsewhere }) => isAsking2 && end === "last" ? 2 : Number(isElsewhere);
@@ -14318,9 +14441,7 @@ function fromEnd2(query, ranked) {
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
 }
 function lastDeedFirst(query, ranked) {
-  const occasions = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort(
-    (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere) || (b.time ?? 0) - (a.time ?? 0)
-  );
+  const occasions = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort((a, b) => nearer(a, b) || (b.time ?? 0) - (a.time ?? 0));
   const [last] = occasions;
   const best2 = ranked[0];
   if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
@@ -14328,6 +14449,12 @@ function lastDeedFirst(query, ranked) {
   const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
   const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
   return first(leads ? leading : [], ranked);
+}
+function endOfTalkFirst(query, ranked) {
+  if (!seeksEndOfTalk(query)) return ranked;
+  const direction = query.occasion === "earliest" ? 1 : -1;
+  const mentions = ranked.filter((one) => one.evidence.kind === "conversation" && !one.isEarlierAsking && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * ((a.time ?? 0) - (b.time ?? 0)));
+  return first(mentions, ranked);
 }
 function lastMeetingFirst(query, ranked) {
   const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
@@ -14369,7 +14496,7 @@ function withoutSmallTalk(ranked) {
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
 }
 function inTimeOrder(query, byScore) {
-  const ranked = lastMeetingFirst(query, lastDeedFirst(query, byScore));
+  const ranked = lastMeetingFirst(query, lastDeedFirst(query, endOfTalkFirst(query, byScore)));
   const work = withoutSmallTalk(ranked);
   const byTime = first(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
@@ -14495,13 +14622,14 @@ function judgeVagueness(plan, query, results, fullMatches) {
   return { tooBroad, clarify: question };
 }
 
-// src/core/questions/answer/void-records.ts
-function standsInFor(query, record, voided) {
-  return record.standing === "decision-record" && (record.inNamedPeriod || !voided.inNamedPeriod) && keywordsOf(query).every((term) => record.counts[term] || !voided.counts[term]);
+// src/core/questions/answer/records-in-force.ts
+function standsInFor(query, record, other) {
+  const howWell = ({ title, counts }, term) => holdsTerm(query, { text: title }, term) ? 2 : Number(Boolean(counts[term]));
+  return record.standing === "decision-record" && !record.isNotInForce && (record.inNamedPeriod || !other.inNamedPeriod) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
 }
-function withValidRecordsFirst(query, results) {
+function withRecordsInForceFirst(query, results) {
   if (query.occasion === "earliest") return results;
-  const ahead = (result) => result.isVoid ? results.find((other) => standsInFor(query, other, result)) : void 0;
+  const ahead = (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0;
   return [...new Set(results.flatMap((result) => [ahead(result) ?? result, result]))];
 }
 
@@ -14564,10 +14692,10 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const upToDate = withPresentOwner(
     query,
-    withLatestStatesFirst(query, withValidRecordsFirst(query, telling), ranked),
+    withLatestStatesFirst(query, withRecordsInForceFirst(query, telling), ranked),
     ranked
   );
-  const kept = mergeDuplicates(withOpenTodos(query, upToDate, ranked));
+  const kept = mergeDuplicates(withLatestCopyFirst(query, withOpenTodos(query, upToDate, ranked)));
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
@@ -14628,7 +14756,9 @@ function isAnsweredByNamedSource({ query, findings }) {
   );
 }
 function withPhrases({ query, findings }) {
-  return findings.flatMap(({ candidates }) => candidates.filter(({ counts }) => holdsPhrases(query, counts)));
+  return findings.flatMap(
+    ({ candidates }) => candidates.filter(({ counts, isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2 && holdsPhrases(query, counts))
+  );
 }
 function bestCoverage(attempt, { query, findings: widest }) {
   const scorer = createScorer(query, pool(query, widest));
@@ -14761,7 +14891,9 @@ async function ask(sources, worktreesOf, inquiry, signal) {
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
   const { plan } = inquiry;
   const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query;
-  const attempt = await searchRelaxing({ ...plan, query: asked }, (query) => findInAll(runs, query));
+  const names = sources.map(({ name: name2 }) => name2);
+  const filters = withSourcesMarked(asked.filters, names);
+  const attempt = await searchRelaxing({ ...plan, query: { ...asked, filters } }, (query) => findInAll(runs, query));
   const respellings = await findRespellings(
     plan,
     attempt,
@@ -14781,20 +14913,23 @@ import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "nod
 import { join as join9 } from "node:path";
 
 // src/core/questions/documents/dated-entries.ts
+var OF_PLANS = /\b(?:roadmap|milestones?|schedule|due|target|deadline|eta)\b|路线图|里程碑|排期|截止/i;
 function daysOfSections(blocks) {
   const days = /* @__PURE__ */ new Map();
   for (const { section, text: text4, bodyStart } of blocks) {
     if (bodyStart === 0) continue;
     for (let one = section; one; one = one.parent) {
       const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text4) : void 0);
-      if (day !== void 0) days.set(one, day);
+      if (day !== void 0 && !OF_PLANS.test(one.heading)) days.set(one, day);
     }
   }
-  return days;
+  const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))));
+  return new Map([...days].filter(([section]) => !outer.has(section)));
 }
-function datedEntries(blocks) {
+function datedEntries(path, blocks) {
+  if (OF_PLANS.test(path) || blocks.some(({ section }) => section?.release)) return [];
   const days = daysOfSections(blocks);
-  if (new Set(days.values()).size < 2 || blocks.some(({ section }) => section?.release)) return [];
+  if (new Set(days.values()).size < 2) return [];
   const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)));
   if (2 * (bySection.get(void 0)?.length ?? 0) > blocks.length) return [];
   return [...days].flatMap(([section, day]) => {
@@ -14949,9 +15084,14 @@ function statedAuthor(blocks) {
 // src/core/questions/documents/document.ts
 function withStatus(document) {
   const { path, title, standing, blocks } = document;
-  const status = standing === "decision-record" && voidStatusOf(`${path} ${title}`, blocks);
+  const status = standing === "decision-record" && !document.isNotInForce && voidStatusOf(`${path} ${title}`, blocks);
   if (!status) return document;
-  return { ...document, title: `(${status}) ${title}`.trim(), standing: "document", isVoid: true };
+  return {
+    ...document,
+    title: `(${status}) ${title}`.trim(),
+    standing: status === "superseded" ? "document" : standing,
+    isNotInForce: true
+  };
 }
 function parseDocument(path, content, audience) {
   const { lines, title, heading } = readLines(path, content, audience);
@@ -14962,7 +15102,7 @@ function parseDocument(path, content, audience) {
     standing: standingOf(path, `${title}/${heading}`, blocks),
     statedAuthor: statedAuthor(blocks),
     blocks,
-    entries: datedEntries(blocks),
+    entries: datedEntries(path, blocks),
     audience
   });
   return document.standing === "decision-record" ? { ...document, statedAt: recordDate(path, blocks) } : document;
@@ -14982,19 +15122,19 @@ function countHeld2(query, block, terms) {
   if (terms.length === 0) return 0;
   const given = countTerms(query, block.section?.trail ?? "");
   const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
-  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE);
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
 }
 var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
 function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
   if (!blocks.some(releaseOf)) return void 0;
-  const textOf5 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
+  const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
   const inName = countTerms(query, fold(name2));
-  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf5(term)));
+  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
   const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
-  const named2 = keywords.map(textOf5).filter((text4) => versions.has(text4));
-  const others = keywords.filter((term) => !versions.has(textOf5(term)) && !KIND_OF_CHANGE.test(textOf5(term)));
+  const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
+  const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
   const subject = others.filter((term) => !inName[term]);
   const days = askedPeriods(query);
   if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
@@ -15052,12 +15192,23 @@ function askedDocuments(found, query, cwd, timeZone) {
 }
 
 // src/core/questions/documents/logs.ts
-function textOf3({ document: { path, title, blocks } }) {
-  const parts = blocks.flatMap((block) => [block.section?.trail ?? "", foldedOf(block)]);
-  const folded = [fold(`${path.replace(/[-_/]/g, " ")} ${title}`), ...parts].join("\n");
+var MOST_ENTRIES = 4;
+var nameOf3 = ({ document }) => `${document.path.replace(/[-_/]/g, " ")} ${document.title}`;
+function withNameAndHeadings(piece) {
+  const parts = piece.document.blocks.flatMap((block) => [block.section?.trail ?? "", foldedOf(block)]);
+  const folded = [fold(nameOf3(piece)), ...parts].join("\n");
   return { text: folded, folded };
 }
-function takeApart2(log, timeZone) {
+function decides2(query, piece) {
+  const { blocks, standing } = piece.document;
+  if (standing === "decision-record" && !MINUTES.test(nameOf3(piece))) return true;
+  if (seeksAnyDecision(query))
+    return labelledDecisions(blocks).length > 0 || blocks.some(({ text: text4 }) => conclusionsIn(text4).length > 0);
+  return blocks.some(
+    (block, at) => holdsKeyword(query, block) && (conclusionsIn(block.text).length > 0 || decisionFor(query, blocks, at))
+  );
+}
+function splitLog(log, timeZone) {
   const { document, origin: origin2 } = log;
   const past = document.entries.filter(({ day }) => noonIn(timeZone, day) < origin2.time + DAY / 2);
   const taken = new Set(past.flatMap(({ blocks }) => blocks));
@@ -15070,25 +15221,60 @@ function takeApart2(log, timeZone) {
     rest: { document: { ...document, blocks: document.blocks.filter((block) => !taken.has(block)) }, origin: origin2 }
   };
 }
+function pickEntries(query, matching) {
+  const latest = matching.filter(({ origin: origin2 }) => isWithin(origin2.time, searchedSpan(query))).sort((a, b) => b.origin.time - a.origin.time);
+  const deciding = new Set(latest.filter((entry) => decides2(query, entry)));
+  const together = ({ document: { blocks } }) => Math.max(...blocks.map((block) => keywordsOf(query).filter((term) => holdsTerm(query, block, term)).length));
+  const inTurn = [
+    ...latest.filter(({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0),
+    ...latest.slice(0, 1),
+    ...[...deciding].slice(0, 2),
+    ...latest.toSorted((a, b) => together(b) - together(a) || (query.type === "status" ? 0 : a.origin.time - b.origin.time)).slice(0, 1),
+    // Beside a state or a decision, more mentions would only be outdated.
+    ...mayBeSuperseded(query) && !seeksAnyDecision(query) ? deciding : latest
+  ];
+  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES);
+  return {
+    pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
+    hasMore: latest.length > picked.length
+  };
+}
 function piecesOnSubject(query, log, timeZone) {
-  const { entries, rest } = takeApart2(log, timeZone);
-  if (entries.length < 2) return [log];
-  if (seeksAnyDecision(query)) return labelledDecisions(rest.document.blocks).length > 0 ? [...entries, rest] : entries;
-  const whole2 = textOf3(log);
+  const { entries, rest } = splitLog(log, timeZone);
+  if (entries.length < 2) return void 0;
+  const withRest = ({ pieces, hasMore }, isWanted2) => ({
+    pieces: isWanted2 ? [...pieces, rest] : pieces,
+    hasMore
+  });
+  const restBodies = rest.document.blocks.map(({ text: text4, bodyStart }) => ({ text: text4.slice(bodyStart) }));
+  if (seeksAnyDecision(query))
+    return withRest(
+      pickEntries(query, entries),
+      labelledDecisions(rest.document.blocks).length > 0 || restBodies.some(({ text: text4 }) => conclusionsIn(text4).length > 0)
+    );
+  const whole2 = withNameAndHeadings(log);
   const held = keywordsOf(query).filter((term) => holdsTerm(query, whole2, term));
-  const matching = entries.map((entry) => ({ entry, text: textOf3(entry) })).filter(({ text: text4 }) => hasMostKeywords(query, text4));
-  if (held.length === 0 || !matching.some(({ text: text4 }) => held.every((term) => holdsTerm(query, text4, term))))
-    return [log];
-  const hasOwnMatch = rest.document.blocks.some(
-    ({ text: text4, bodyStart }) => held.some((term) => holdsTerm(query, { text: text4.slice(bodyStart) }, term))
+  const hasAllHeld = (text4) => held.every((term) => holdsTerm(query, text4, term));
+  if (held.length === 0 || query.type !== "decision" && hasAllHeld({ text: nameOf3(log) })) return void 0;
+  const matching = entries.map((entry) => ({ entry, text: withNameAndHeadings(entry) })).filter(({ text: text4 }) => hasMostKeywords(query, text4));
+  if (!matching.some(({ text: text4 }) => hasAllHeld(text4))) return void 0;
+  return withRest(
+    pickEntries(
+      query,
+      matching.map(({ entry }) => entry)
+    ),
+    restBodies.some((body) => holdsKeyword(query, body))
   );
-  return [...matching.map(({ entry }) => entry), ...hasOwnMatch ? [rest] : []];
 }
 function withLogsApart(found, query, timeZone, isAskedFor2) {
-  if (query.type === "document") return found;
-  return found.flatMap(
-    (one) => one.document.entries.length === 0 || isAskedFor2(one) ? one : piecesOnSubject(query, one, timeZone)
-  );
+  const skipped = [];
+  const documents = found.flatMap((one) => {
+    const mayBeSplit = one.document.entries.length > 0 && query.type !== "document" && !isAskedFor2(one);
+    const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : void 0;
+    if (split?.hasMore) skipped.push(`${one.document.path} (further entries that match, which a date searches)`);
+    return split?.pieces ?? one;
+  });
+  return { documents, skipped };
 }
 
 // src/core/questions/documents/path-filter.ts
@@ -15317,7 +15503,7 @@ function matchIn(block, query, weights) {
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE2);
+  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE);
   const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
   const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
   const shareOf = (term) => {
@@ -15333,10 +15519,10 @@ function matchIn(block, query, weights) {
   const first2 = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
   return {
     worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
-    start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
+    start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE)[0])
   };
 }
-function textOf4({ blocks, hasLater }) {
+function textOf3({ blocks, hasLater }) {
   const lines = blocks.flatMap(
     ({ text: text4, lines: lines2, bodyStart }) => lines2.map(({ start, kind }, at) => {
       const end = lines2[at + 1]?.start;
@@ -15368,7 +15554,7 @@ function inContext(query, passage, block, start) {
   }
   const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
-  return { text: lead + textOf4(passage), offset: lead.length + start };
+  return { text: lead + textOf3(passage), offset: lead.length + start };
 }
 function followedBy(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
@@ -15392,7 +15578,7 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
   const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
   if (!answer || answer.block === block) return own();
-  const stated2 = textOf4(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
+  const stated2 = textOf3(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
   if (cause || query.type === "decision") {
     const isRejected = isAmongOptions(block) && hasMostKeywords(query, { text: blocks[0]?.section?.trail ?? "" });
     const lead = isRejected ? "" : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `;
@@ -15419,7 +15605,7 @@ function quoteDocument(document, query, weights, release) {
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
-  return followedBy(query, audience, quoted, textOf4(passageAt(query, blocks, blocks.indexOf(reason))));
+  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/documents.ts
@@ -15497,7 +15683,7 @@ ${entryLine}` : ""}`;
     cite: (snippet, line = 1) => ({
       title,
       decidesSomethingElse,
-      isVoid: document.isVoid,
+      isNotInForce: document.isNotInForce,
       evidence: {
         kind: "document",
         path,
@@ -15521,13 +15707,15 @@ function searchDocuments(found, query, timeZone, limit) {
   const named2 = namedFiles(query, cwd, files);
   const namesOf = (one) => pathsOf(one).flatMap((path) => named2.get(path) ?? []);
   const isAskedFor2 = (one) => namesOf(one).length > 0 && holdsAll(query, termsOfNames(query, namesOf(one)).map(Number));
-  const asked = askedDocuments(withLogsApart(found, query, timeZone, isAskedFor2), query, cwd, timeZone);
+  const { documents, skipped } = withLogsApart(found, query, timeZone, isAskedFor2);
+  const asked = askedDocuments(documents, query, cwd, timeZone);
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === "decision-record");
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
   const items = asked.map((one) => {
     const askedAs = namesOf(one);
+    const decidesSomethingElse = aside.has(one.document) || one.onlyMentions === true;
     return {
-      ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
+      ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs }),
       askedAs,
       path: one.document.path,
       name: `${one.document.path} ${one.document.title}`
@@ -15540,6 +15728,7 @@ function searchDocuments(found, query, timeZone, limit) {
   const { candidates } = findings;
   return {
     ...findings,
+    skipped: [...findings.skipped, ...skipped],
     files: new Set(searched.map(({ path }) => path)).size,
     candidates: named2.size > 0 ? withNamedFirst(query, candidates, ({ key }) => namesByKey.get(key) ?? []) : candidates
   };
@@ -16840,6 +17029,7 @@ var REASONS = {
   "authors and dates that a shallow.*": "浅克隆缺少的作者和日期",
   "authors and dates before the last (\\d+).*": "最近 $1 次提交之前的作者和日期",
   "authors and dates beyond.*": "作者和日期（仓库过多）",
+  "further entries.*": "其余匹配的条目，可按日期搜索",
   "those of other.*": "其他工作区的文档",
   unreadable: "无法读取"
 };

@@ -373,6 +373,7 @@ describe('sub-queries', () => {
     ['status of the launch is:dropped', true],
     ['launch is:done', true],
     ['launch -is:done', false],
+    ['status of the launch -is:dropped', false],
     ['launch is:todo', false],
     ['launch is:in-progress', false],
     ['launch -is:todo', undefined],

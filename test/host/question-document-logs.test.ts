@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
 
 const paragraphs = (...texts) => texts.join('\n\n')
 const day = (time) => new Date(time).toISOString().slice(0, 10)
@@ -64,6 +64,50 @@ describe('a file with an entry for each day', () => {
     async (question) => expect((await ask(question)).places).toEqual(['meeting-notes.md']),
   )
 
+  describe('that names the subject every week', () => {
+    const weeks = Array.from({ length: 30 }, (_, week) => {
+      const news = {
+        0: 'Billing: launched to all customers, with refunds and three more currencies.',
+        20: 'Decision: billing uses Stripe.',
+      }
+      return paragraphs(`## ${day(daysAgo(3 + 7 * week))}`, news[week] ?? `Billing: in beta, week ${week}.`)
+    })
+    const rig = () =>
+      questionRig([chat('vat', 90, ['Who adds VAT in billing?', 'We decided that billing adds it.'])], {
+        files: { 'meeting-notes.md': paragraphs('# Meeting notes', ...weeks) },
+      })
+
+    it('gives its latest entry for a status, and says that there are more', async () => {
+      const answer = await rig().ask('What is the status of billing?')
+      expect(shown({ value: { results: answer.value.results.filter(({ evidence }) => evidence.path) } })[0]).toContain(
+        'launched',
+      )
+      expect(answer.text).toContain('meeting-notes.md (further entries that match, which a date searches)')
+    })
+
+    it('leaves room for a session, and takes no mention for a later decision', async () => {
+      const { value, places } = await rig().ask('What did we decide about billing?')
+      expect(places).toContain('vat')
+      expect(shown({ value: { results: value.results.filter(({ evidence }) => evidence.path) } })).toContainEqual(
+        expect.stringContaining('Stripe'),
+      )
+      expect(value.results.filter(({ laterDecision }) => laterDecision)).toEqual([])
+    })
+  })
+
+  it('keeps its undated decisions', async () => {
+    const text = paragraphs(notes(), '## Naming', 'We decided on kebab-case.')
+    expect((await ask('What did we decide?', text)).text).toContain('kebab-case')
+  })
+
+  it.each([
+    ['ROADMAP.md', paragraphs('# Next', '## One, 2026-03-02', 'Heron: done.', '## Two, 2026-06-01', 'Heron: late.')],
+    ['work.md', paragraphs('# Next', '## Due 2026-03-02', 'Heron: done.', '## Due 2026-06-01', 'Heron: late.')],
+    ['adr/4.md', paragraphs('# Heron', 'Date: 2026-02-01', 'We use BullMQ.', '## Amendment 2026-10-10', 'It has SSO.')],
+  ])('is not %s', async (name, text) =>
+    expect((await ask('What did we decide about heron?', text, name)).places).toEqual([name]),
+  )
+
   it('takes no date from a day that is still to come', async () => {
     const answer = await ask('What did we decide about the cutover?', notes('2026-09-07', '2026-10-05', '2027-02-01'))
     expect(answer.value.results.map(({ time }) => day(time))).toEqual(['2026-12-25', '2026-09-07'])
@@ -97,6 +141,15 @@ describe('a record that does not hold', () => {
 
   it('comes first where it has more of the question', async () => {
     expect((await rigWith('Rejected').ask('Why not Kafka for the job queue?')).places[0]).toBe('adr/7.md')
+  })
+
+  it('stays ahead of one that only mentions its subject', async () => {
+    const files = {
+      'adr/1.md': paragraphs('# Use REST', 'Status: Accepted', 'We looked at GraphQL briefly.'),
+      'adr/7.md': paragraphs('# Adopt GraphQL', 'Status: Rejected', 'It needs a gateway.'),
+    }
+    for (const question of ['What did we decide about GraphQL?', 'Where is the ADR on GraphQL?'])
+      expect((await questionRig([], { files }).ask(question)).places[0]).toBe('adr/7.md')
   })
 
   it('is not one that was proposed and then accepted', async () => {

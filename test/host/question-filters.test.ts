@@ -46,3 +46,28 @@ it('does not drop from:all, which only widens the search', async () => {
   expect(places).toEqual(['a'])
   expect(value.relaxed).toEqual([{ step: 'filters', dropped: ['has:link'] }])
 })
+
+it('keeps to both a source and a place', async () => {
+  const rig = questionRig([
+    chat('shop', 3, ['Set up the sitemap', 'Done.'], { tasks: [['Submit the sitemap', 'pending']] }),
+    chat('blog', 4, ['Make a sitemap', 'Made.'], { cwd: '/projects/blog', tasks: [['Zip the sitemap', 'pending']] }),
+  ])
+  rig.api.registerSource({ name: 'wiki', search: () => [{ location: 'page', text: 'About the sitemap' }] })
+  const found = async (question) =>
+    (await rig.ask(question)).value.results
+      .map(({ evidence }) => `${evidence.kind} ${evidence.session?.id ?? ''}`)
+      .sort()
+  expect(await found('sitemap in:conversations in:blog')).toEqual(['conversation blog'])
+  expect(await found('sitemap in:tasks in:blog')).toEqual(['task blog'])
+  expect(await found('sitemap in:tasks in:wiki')).toEqual(['external ', 'task blog', 'task shop'])
+})
+
+it("takes in a workspace's subfolders by its name", async () => {
+  const rig = questionRig([
+    chat('root', 30, ['Which ORM?', 'Prisma.']),
+    chat('below', 4, ['Change the ORM', 'Drizzle.'], { cwd: '/projects/shop/server' }),
+    chat('blog', 4, ['An ORM for the blog?', 'None.'], { cwd: '/projects/blog' }),
+  ])
+  expect((await rig.ask('ORM in:shop')).places.sort()).toEqual(['below', 'root'])
+  expect((await rig.ask('ORM -in:shop')).places).toEqual(['blog'])
+})

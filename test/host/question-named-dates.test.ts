@@ -90,3 +90,14 @@ it.each(['what did we do today?', 'what about the button 20 days ago?', 'what ca
     expect(value.ofOtherDates).toBeUndefined()
   },
 )
+
+it('does not let a word that nothing has put a stray match of the date first', async () => {
+  const sessions = [
+    chat('restore', 8, ['Bring back the staging database', 'All 48 tables are there.']),
+    chat('rehearsal', 25, ['The database migration failed on sequences', 'Sequences are not replicated.']),
+    ...['slow', 'full', 'down'].map((state) => chat(state, 60, [`The database is ${state}`, 'Fixed.'])),
+  ]
+  const { places, first } = await questionRig(sessions).ask('Why did the database migration implode last week?')
+  expect(places[0]).toBe('rehearsal')
+  expect(first).toContain('dropped the dates')
+})

@@ -229,3 +229,22 @@ describe("a subagent's brief", () => {
     expect((await ask('what hangs the exporter?')).places[0]).toBe('finished')
   })
 })
+
+describe('of many runs', () => {
+  const sender = chat('sender', 3, ['Review every service', 'All done.'])
+  const runOf = (id, reply) => chat(id, 3, [`Check ${id}`, reply], { kind: 'subagent', parentId: 'sender' })
+  const short = ['cart', 'tax', 'mail', 'feed', 'auth'].map((id) =>
+    runOf(id, `The ${id} webhook is fine. Webhook retries work.`),
+  )
+
+  it('three partial matches do not hide the full one', async () => {
+    const long = runOf('pay', `${'I read the module line by line. '.repeat(60)}The webhook signature is not verified.`)
+    const others = ['a', 'b', 'c', 'd', 'e', 'f', 'g'].map((id) =>
+      chat(id, 9, [`Change the signature of ${id}`, 'Changed.']),
+    )
+    expect((await questionRig([sender, ...short, long, ...others]).ask('webhook signature')).places).toContain('pay')
+  })
+
+  it('the full matches that were not read are named', async () =>
+    expect((await questionRig([sender, ...short]).ask('webhook retries')).text).toContain('all but 3 subagent runs'))
+})

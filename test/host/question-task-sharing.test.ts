@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
 
 const states = ({ value }) =>
   value.results.flatMap(({ evidence }) => (evidence.task ? `${evidence.task.text}: ${evidence.task.state}` : [])).sort()
@@ -24,6 +24,25 @@ describe('a step that many features have', () => {
       expect(states(await questionRig([coupons, avatars, later]).ask('What is left to do?'))).toEqual([])
     },
   )
+
+  const list = (id, age, ...tasks) => chat(id, age, ['Go on', 'Fine.'], { title: id, tasks })
+  const STEP = 'Write the database migration'
+
+  it.each(['list open tasks', 'What is left on orders?', 'status of the migration'])(
+    'is finished by a list that names no other work: %s',
+    async (question) => {
+      const orders = list('orders', 9, ['Add the orders page', 'completed'], [STEP, 'pending'])
+      const later = list('later', 2, [STEP, 'completed'])
+      expect(states(await questionRig([orders]).ask(question))).toContain(`${STEP}: pending`)
+      expect(states(await questionRig([orders, later]).ask(question))).not.toContain(`${STEP}: pending`)
+    },
+  )
+
+  it('is not finished by another list that opens with it too', async () => {
+    const coupons = list('coupons', 9, [STEP, 'pending'], ['Build the coupon form', 'completed'])
+    const avatars = list('avatars', 2, [STEP, 'completed'], ['Build the avatar uploader', 'completed'])
+    expect(states(await questionRig([coupons, avatars]).ask('list open tasks'))).toEqual([`${STEP}: pending`])
+  })
 })
 
 describe('a task that a later session finished', () => {
@@ -50,6 +69,11 @@ describe('a task that a later session finished', () => {
       expect(states(await rig().ask(question))).not.toContain('Add CSV export for invoices: in-progress'),
   )
 
+  it('is counted as excluded', async () => {
+    const { value } = await rig().ask('status of the CSV export -docker')
+    expect(value.sources.find(({ name }) => name === 'tasks').skipped).toEqual(['1 match with an excluded word'])
+  })
+
   it('is still among the tasks of the first', async () => {
     const answer = await rig().ask('in:session-aaaaaaaa type:task')
     expect(states(answer)).toEqual(['Add CSV export for invoices: completed', 'Email the accountant: pending'])
@@ -74,8 +98,28 @@ describe('recent chat', () => {
     async (question) => expect(await kinds([solved, open], question)).toEqual(['task']),
   )
 
+  it('stays if it is of the day that is asked about', async () =>
+    expect((await questionRig([solved, open]).ask('Which tasks did we leave unfinished yesterday?')).places).toContain(
+      'solved',
+    ))
+
   it('stands in where no task is recorded, and follows the tasks of a wider question', async () => {
     expect(await kinds([solved], 'list open tasks')).toEqual(['conversation'])
     expect(await kinds([solved, open], 'What is left to do?')).toEqual(['task', 'conversation', 'conversation'])
   })
+})
+
+it('answers "what is the plan?" with the recorded plan', async () => {
+  const plan = {
+    kind: 'plan',
+    text: '# Auth overhaul\n- Rotate tokens',
+    state: 'in-progress',
+    turn: 1,
+    seq: 1,
+    time: daysAgo(12),
+  }
+  const planned = { ...chat('auth', 12, ['Plan the auth overhaul', 'Starting.']), tasks: [plan] }
+  const later = chat('later', 3, ['Is the login in the auth overhaul plan?', 'The auth overhaul did not plan for it.'])
+  const { value } = await questionRig([planned, later]).ask('What is the plan for the auth overhaul?')
+  expect(value.results[0].evidence.task?.kind).toBe('plan')
 })

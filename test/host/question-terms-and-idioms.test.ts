@@ -87,3 +87,8 @@ it.each([
   const sessions = [chat('then', 1, ['Fix the footer', 'Fixed.']), chat('older', 9, ['Wrap the text', 'Wrapped.'])]
   expect((await questionRig(sessions).ask(question)).places).toEqual(['then'])
 })
+
+it('takes a todo app for a subject, and not for open work', () => {
+  const { query, keywords } = planOf('How does the todo app store its items?')
+  expect([query.type, keywords[0]]).toEqual(['factual', 'todo app'])
+})

@@ -7,7 +7,7 @@ import { after, createLatest } from '../ui/signals.ts'
 import { createStore } from '../ui/store.ts'
 import { hostCaller } from './host.ts'
 import { focusInput, openTarget, type SessionsParts } from './open.ts'
-import { createSearch, type ListedRow, type Origin, type Search } from './search.ts'
+import { createSearch, showsPlan, type ListedRow, type Origin, type Search } from './search.ts'
 
 const FEEDBACK_MS = 2_500
 
@@ -66,7 +66,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
   const selection = createStore<Selection>({ index: -1 })
   const [reading, acting] = [createLatest(), createLatest()]
   let shownQuery: string | undefined
-  let openId = page.conversation.get()?.sessionId
+  let seenId = page.conversation.get()?.sessionId
   let generation = 0
   let movedByHand = false
   let cameFrom: Origin | undefined
@@ -118,9 +118,9 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
 
   /** An answer has the documents of the open session's workspace. The list stays as it is when one of its rows is opened. */
   function followSession(): void {
-    const { sessionId = openId } = page.conversation.get() ?? {}
-    const isOutdated = sessionId !== openId && search.state.get().outcome.kind === 'question'
-    openId = sessionId
+    const { sessionId = seenId } = page.conversation.get() ?? {}
+    const isOutdated = sessionId !== seenId && showsPlan(search.state.get())
+    seenId = sessionId
     if (isOutdated && shownQuery && selection.get().feedback?.kind !== 'opening') search.start(shownQuery)
   }
 

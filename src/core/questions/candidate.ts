@@ -15,7 +15,7 @@ export interface Candidate {
   /** It is the record of a decision, and has the keywords only in what leads up to that. */
   readonly decidesSomethingElse?: boolean | undefined
   /** It is the record of a decision that is superseded, rejected or only proposed. */
-  readonly isVoid?: boolean | undefined
+  readonly isNotInForce?: boolean | undefined
   /** The folded names of the products that it last chose. */
   readonly chosen?: readonly string[] | undefined
   /** A later session that replaces one of those, perhaps without a word of the question. */
@@ -50,6 +50,8 @@ export interface Candidate {
   readonly isOnlyInProject?: boolean | undefined
   /** It is of the session that asks, of one that sent that, or of one of their runs. */
   readonly isAsking?: boolean | undefined
+  /** It has the question's words because the question was asked there before, so it proves nothing to be found. */
+  readonly isEarlierAsking?: boolean | undefined
   /** Its cosine with the question, if embeddings found it. */
   readonly similarity?: number | undefined
   /** Its place among another plugin's results, from 0. */

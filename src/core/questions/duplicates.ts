@@ -8,10 +8,15 @@ const SHORTEST_DUPLICATE = 16
 
 const wordings = new WeakMap<Evidence, string>()
 
+/** Sessions may open alike, and go on to different work. */
+function furtherTexts(evidence: Evidence): string[] {
+  return evidence.kind === 'conversation' ? evidence.otherPassages.map(({ snippet }) => snippet.text) : []
+}
+
 function wordingOf(evidence: Evidence): string {
   let wording = wordings.get(evidence)
   if (wording === undefined) {
-    wording = quickFold(textsOf(evidence).join(' '))
+    wording = quickFold([...textsOf(evidence), ...furtherTexts(evidence)].join(' '))
       .replace(/[\s,.!，。！…]+/g, ' ')
       .trim()
     wordings.set(evidence, wording)

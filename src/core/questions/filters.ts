@@ -16,6 +16,8 @@ export interface Filter {
   readonly operator: FilterOperator
   readonly value: string
   readonly negated: boolean
+  /** It is an `in:` with the name of a source, which is no alternative to one with a place. */
+  readonly namesSource?: boolean
 }
 
 /** Says whether a thing fits a filter's folded value, or gives undefined when it cannot tell yet. */
@@ -31,7 +33,8 @@ export function passes(filters: readonly Filter[], facets: Facets): boolean {
   const fits = ({ operator, value }: Filter): boolean | undefined => facets[operator](fold(value))
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true
-    const isAlternative = (other: Filter): boolean => other.operator === filter.operator && !other.negated
+    const isAlternative = (other: Filter): boolean =>
+      other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated
     const choices = filter.operator === 'has' || filter.operator === 'is' ? [filter] : filters.filter(isAlternative)
     return choices.some((choice) => widensSearch(choice) || fits(choice) !== false)
   })
@@ -96,6 +99,13 @@ export function sessionFacets(session: SessionInfo, archivedIds: readonly string
 /** Whether it keeps to one session, by its id. */
 export function namesSession({ operator, value, negated }: Filter): boolean {
   return operator === 'in' && !negated && idMatcher(fold(value)) !== undefined
+}
+
+export function withSourcesMarked(filters: readonly Filter[], sourceNames: readonly string[]): Filter[] {
+  const names = [...OWN_SOURCES, ...sourceNames.map((name) => fold(name))]
+  return filters.map((filter) =>
+    filter.operator === 'in' && names.includes(fold(filter.value)) ? { ...filter, namesSource: true } : filter,
+  )
 }
 
 export function excludesSource(filters: readonly Filter[], name: string): boolean {

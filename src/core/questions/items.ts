@@ -36,7 +36,7 @@ export interface Item extends Pick<
   cite(
     snippet: Snippet,
     line?: number,
-  ): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse' | 'isVoid' | 'isAsking'>
+  ): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse' | 'isNotInForce' | 'isAsking'>
 }
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
@@ -73,6 +73,7 @@ export function findItems<Kind extends Item>(
   query: Query,
   all: readonly Kind[],
   limit: number,
+  isExcludedAnyway?: (item: Kind) => boolean,
 ): { findings: Findings; searched: Kind[]; found: Kind[] } {
   const span = searchedSpan(query)
   const isInPeriod = ({ time, decidedAt = time }: Item): boolean =>
@@ -86,7 +87,7 @@ export function findItems<Kind extends Item>(
       item,
       counts: countsWithFolder(query, projectCounts(query, item.folder ?? ''), countTerms(query, folded)),
       length: folded.length,
-      isExcluded: holdsAny(folded, query.without),
+      isExcluded: holdsAny(folded, query.without) || isExcludedAnyway?.(item),
     }
   })
   const { statistics, add } = createCensus(query, items.length)

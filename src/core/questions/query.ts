@@ -212,6 +212,15 @@ export function seeksLastDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
   return seeks === 'last-deed' || seeks === 'last-run' || seeks === 'last-edit' || seeks === 'last-fault'
 }
 
+const TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/
+
+/** Whether it asks when a subject first or last came up, for which any mention will do. */
+export function seeksEndOfTalk(query: Query): boolean {
+  const { type, occasion } = query
+  const isOfEnd = type === 'temporal' && (occasion === 'earliest' || occasion === 'latest') && !query.isRemark
+  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word))
+}
+
 /** Whether it asks if, or when last, something was done. */
 export function seeksDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
   return seeks === 'deed' || seeksLastDeed({ seeks })

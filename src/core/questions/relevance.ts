@@ -75,6 +75,8 @@ export interface Scorer {
   relevance(strengths: readonly number[]): number
   /** The share of a wording's keywords that a text holds, by weight, for the wording that it suits best. */
   coverage(counts: readonly number[]): number
+  /** The same without the keywords that no text has, which weigh the most. */
+  coverageOfKnown(counts: readonly number[]): number
 }
 
 /** BM25's weight for a term that `holding` of the `searched` texts have. */
@@ -103,6 +105,13 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
     return { keywords, weights: weights.map((weight) => weight / total) }
   })
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT
+  function coverageOf(counts: readonly number[], isCounted: (term: number) => boolean): number {
+    const shares = wordings.map(({ keywords, weights }) => {
+      const weigh = (terms: readonly number[]): number => sum(terms.map((term) => weights[term] ?? 0))
+      return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords.filter(isCounted)) || 1)
+    })
+    return base > 0 ? 1 : Math.max(...shares)
+  }
   return {
     weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
@@ -116,13 +125,8 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
       }
       return base + best + OTHER_WORDINGS * (all - best)
     },
-    coverage(counts) {
-      const shares = wordings.map(({ keywords, weights }) => {
-        const weigh = (terms: readonly number[]): number => sum(terms.map((term) => weights[term] ?? 0))
-        return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords) || 1)
-      })
-      return base > 0 ? 1 : Math.max(...shares)
-    },
+    coverage: (counts) => coverageOf(counts, () => true),
+    coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term])),
   }
 }
 

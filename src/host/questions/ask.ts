@@ -2,6 +2,7 @@ import type { Gaps } from '../../core/history/coverage.ts'
 import { conclude } from '../../core/questions/answer/conclude.ts'
 import { searchRelaxing } from '../../core/questions/answer/relax.ts'
 import { findRespellings } from '../../core/questions/answer/respell.ts'
+import { withSourcesMarked } from '../../core/questions/filters.ts'
 import { withKnownProjects } from '../../core/questions/projects.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
@@ -39,7 +40,9 @@ export async function ask(
   const { plan } = inquiry
   // Only a question that may name a project waits for git.
   const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query
-  const attempt = await searchRelaxing({ ...plan, query: asked }, (query) => findInAll(runs, query))
+  const names = sources.map(({ name }) => name)
+  const filters = withSourcesMarked(asked.filters, names)
+  const attempt = await searchRelaxing({ ...plan, query: { ...asked, filters } }, (query) => findInAll(runs, query))
   const respellings = await findRespellings(plan, attempt, (query) =>
     findInAll(spellingRuns(sources, inquiry, signal), query),
   )

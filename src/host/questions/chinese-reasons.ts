@@ -38,6 +38,7 @@ const REASONS: Phrasebook = {
   'authors and dates that a shallow.*': '浅克隆缺少的作者和日期',
   'authors and dates before the last (\\d+).*': '最近 $1 次提交之前的作者和日期',
   'authors and dates beyond.*': '作者和日期（仓库过多）',
+  'further entries.*': '其余匹配的条目，可按日期搜索',
   'those of other.*': '其他工作区的文档',
   unreadable: '无法读取',
 }

@@ -7,7 +7,7 @@ import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
-import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
+import { distinctCandidates, mergeDuplicates, withLatestCopyFirst, type Merged } from './merge.ts'
 import { withOpenTodos } from './open-todos.ts'
 import { withPresentOwner } from './present-owner.ts'
 import { isOfKindListed, rank } from './rank.ts'
@@ -20,7 +20,7 @@ import { withSuccessions } from './successions.ts'
 import { suggestQueries } from './suggestions.ts'
 import { inTimeOrder } from './time-order.ts'
 import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
-import { withValidRecordsFirst } from './void-records.ts'
+import { withRecordsInForceFirst } from './records-in-force.ts'
 import { withinLimit } from './within-limit.ts'
 
 const SHOWN_WHEN_BROAD = 5
@@ -86,10 +86,10 @@ export function conclude(
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const upToDate = withPresentOwner(
     query,
-    withLatestStatesFirst(query, withValidRecordsFirst(query, telling), ranked),
+    withLatestStatesFirst(query, withRecordsInForceFirst(query, telling), ranked),
     ranked,
   )
-  const kept = mergeDuplicates(withOpenTodos(query, upToDate, ranked))
+  const kept = mergeDuplicates(withLatestCopyFirst(query, withOpenTodos(query, upToDate, ranked)))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))

@@ -58,7 +58,9 @@ function isInsideByChance(term: Term, query: Query, { question, entities }: Plan
 }
 
 export function hasFullMatch({ query, findings }: Outcome): boolean {
-  return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))
+  return findings.some(({ candidates }) =>
+    candidates.some(({ counts, isEarlierAsking }) => !isEarlierAsking && holdsAll(query, counts)),
+  )
 }
 
 /** Undefined if none of the `missing` terms is found that way either. */

@@ -67,7 +67,8 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
 
 function surelyDecides(query: Query, result: Candidate): boolean {
   if (query.namesOnlyPerson || (result.standing === 'decision-record' && seeksAnyDecision(query))) return false
-  return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result)
+  if (result.isNotInForce || result.decidesSomethingElse) return false
+  return decidesSubject(query, result) && !mayMeanAnother(query, result)
 }
 
 function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): boolean {

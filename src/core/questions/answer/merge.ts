@@ -1,6 +1,7 @@
 import type { Candidate } from '../candidate.ts'
 import { marksOf } from '../duplicates.ts'
 import { placeOf } from '../evidence.ts'
+import { isOfPresent, seeksDeed, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 
 export interface Merged extends Ranked {
@@ -15,6 +16,19 @@ export function distinctCandidates(candidates: readonly Candidate[]): Candidate[
   return [...byKey.values()].flatMap(
     (same) => same.find(({ similarity }) => similarity !== undefined) ?? same.slice(0, 1),
   )
+}
+
+/** "The deploy is green" was said twice, and it is the later time that tells how things stand, with what came next. */
+export function withLatestCopyFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
+  if (query.type !== 'status' && !seeksDeed(query) && !isOfPresent(query)) return ranked
+  const textOf = (result: Ranked): string | undefined =>
+    result.evidence.kind === 'conversation' ? marksOf(result)[1] : undefined
+  const copies = Map.groupBy(ranked, textOf)
+  const latestCopy = (result: Ranked): Ranked =>
+    (textOf(result) === undefined ? [] : (copies.get(textOf(result)) ?? []))
+      .filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod)
+      .reduce((latest, copy) => ((copy.time ?? 0) > (latest.time ?? 0) ? copy : latest), result)
+  return [...new Set(ranked.flatMap((result) => [latestCopy(result), result]))]
 }
 
 /**

@@ -159,6 +159,12 @@ function authorityFor(query: Query): Authority {
   return AUTHORITY[isOfPerson && !askedWords(query).some((word) => OF_ROLE.test(word)) ? 'status' : query.type]
 }
 
+/** For "what is the plan for X?" nothing has more authority than the recorded plan. */
+function isRecordAskedFor(query: Query, { evidence, counts }: Candidate): boolean {
+  if (evidence.kind !== 'task' || evidence.task.state === 'dropped' || !holdsAll(query, counts)) return false
+  return query.terms.some(({ taskKinds }) => taskKinds?.length === 1 && taskKinds[0] === evidence.task.kind)
+}
+
 function fitsOccasion({ occasion }: Query, freshness: number): number {
   if (occasion === 'earliest') return 1 - freshness
   return occasion === 'latest' || occasion === 'present' ? freshness : 0
@@ -189,8 +195,9 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   )
   const mostRelevant = Math.max(...relevances)
   // Words that are scattered over a long session may all be there by chance, so only those that stand together count.
-  const hasFullMatch = candidates.some(({ together }) => holdsAll(query, together))
-  const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)))
+  const telling = candidates.filter(({ isEarlierAsking }) => !isEarlierAsking)
+  const hasFullMatch = telling.some(({ together }) => holdsAll(query, together))
+  const mostCovered = Math.max(...telling.map(({ together }) => scorer.coverageOfKnown(together)))
 
   const scored = candidates.map((candidate, at): Ranked => {
     const { time, standing, counts, together, settled } = candidate
@@ -198,7 +205,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const factors = {
       keyword: (relevances[at] ?? 0) / mostRelevant,
       freshness: time === undefined ? UNDATED_FRESHNESS : freshness(newest - time),
-      authority: authority[standing] ?? UNLISTED_AUTHORITY,
+      authority: isRecordAskedFor(query, candidate) ? 1 : (authority[standing] ?? UNLISTED_AUTHORITY),
       completeness: (coverage + settled) / 2,
     }
     // Being new or official helps a result only as far as it is about what was asked.
@@ -209,11 +216,11 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
       weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness
     const isOutmatched = hasFullMatch
       ? !holdsAll(query, counts)
-      : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
+      : mostCovered >= WELL_COVERED && scorer.coverageOfKnown(counts) < mostCovered / 2
     const dated = timeAskedAbout(query, candidate)
     // A long text may name the day anywhere, so that counts only in the sentence that answers best.
     const boost = dateBoost(query, together, dated)
-    const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
+    const dateGain = 1 + (boost - 1) * (isOutmatched || candidate.isEarlierAsking ? OUTMATCHED_BOOST : 1)
     const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness))
     const isElsewhere = elsewhere.includes(candidate)
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1)

@@ -56,9 +56,11 @@ function isAnsweredByNamedSource({ query, findings }: Attempt): boolean {
   )
 }
 
-/** Another plugin may give what lacks the quoted phrase, which is no reason to stop looking. */
+/** An earlier asking is no reason to stop looking, nor is what another plugin gives without the quoted phrase. */
 function withPhrases({ query, findings }: Attempt): Candidate[] {
-  return findings.flatMap(({ candidates }) => candidates.filter(({ counts }) => holdsPhrases(query, counts)))
+  return findings.flatMap(({ candidates }) =>
+    candidates.filter(({ counts, isEarlierAsking }) => !isEarlierAsking && holdsPhrases(query, counts)),
+  )
 }
 
 function bestCoverage(attempt: Attempt, { query, findings: widest }: Attempt): number {

@@ -33,7 +33,7 @@ function cutFor(query: Query, { strategy, keywords, entities, seeksPrecedent }: 
 }
 
 function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Ranked[] {
-  const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts))
+  const hasFullMatch = ranked.some(({ counts, isEarlierAsking }) => !isEarlierAsking && holdsAll(query, counts))
   const best = Math.max(...ranked.map(({ score }) => score))
   const bestUndated = Math.max(...ranked.map(undatedScore))
   // What a date adds to one result must not make noise of another.
@@ -67,7 +67,7 @@ function asksIfInTime({ seeks, namedPeriods }: Query): boolean {
 
 /** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
 function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
-  const [best] = ranked
+  const best = ranked.find(({ isEarlierAsking }) => !isEarlierAsking)
   if (!best?.inNamedPeriod || !holdsAll(withoutBroaderVariants(query), best.counts) || query.type === 'temporal')
     return ranked
   if (asksIfInTime(query)) return ranked

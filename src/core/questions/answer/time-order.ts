@@ -3,11 +3,15 @@ import { namesId } from '../../history/session-id.ts'
 import { lastMinutes } from '../documents/any-record.ts'
 import { hasOutline, placeOf } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
-import { foldsRuns, hasSubject, holdsAll, seeksAnyCommand, type Query } from '../query.ts'
+import { foldsRuns, hasSubject, holdsAll, seeksAnyCommand, seeksEndOfTalk, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 import { inOwnPlace } from './relatives.ts'
 
 const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
+
+/** The named dates first, and then the project that asks. */
+const nearer = (a: Ranked, b: Ranked): number =>
+  Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere)
 
 /** The asking session's turns are known to whoever asks, and "we" are those of its project. */
 function nearestToEnd({ end }: Query): (a: Ranked, b: Ranked) => number {
@@ -37,12 +41,7 @@ function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
 function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const occasions = ranked
     .filter(({ isOccasion }) => isOccasion)
-    .sort(
-      (a, b) =>
-        Number(b.inNamedPeriod) - Number(a.inNamedPeriod) ||
-        Number(a.isElsewhere) - Number(b.isElsewhere) ||
-        (b.time ?? 0) - (a.time ?? 0),
-    )
+    .sort((a, b) => nearer(a, b) || (b.time ?? 0) - (a.time ?? 0))
   const [last] = occasions
   const best = ranked[0]
   if (!last || !best || !isAsTimely(last, best)) return [...ranked]
@@ -52,6 +51,16 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   // Every edit tells more than a session that only read the file, and every command more than one that ran none.
   const leading = query.seeks === 'last-edit' || seeksAnyCommand(query) ? occasions : [last]
   return first(leads ? leading : [], ranked)
+}
+
+/** "When did we first discuss Kafka?" asks for the earliest with every keyword in one sentence, however short. */
+function endOfTalkFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
+  if (!seeksEndOfTalk(query)) return ranked
+  const direction = query.occasion === 'earliest' ? 1 : -1
+  const mentions = ranked
+    .filter((one) => one.evidence.kind === 'conversation' && !one.isEarlierAsking && holdsAll(query, one.together))
+    .sort((a, b) => nearer(a, b) || direction * ((a.time ?? 0) - (b.time ?? 0)))
+  return first(mentions, ranked)
 }
 
 /** A conversation that matches best and is later still may tell of a meeting that has no notes yet. */
@@ -112,7 +121,7 @@ function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
 }
 
 export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {
-  const ranked = lastMeetingFirst(query, lastDeedFirst(query, byScore))
+  const ranked = lastMeetingFirst(query, lastDeedFirst(query, endOfTalkFirst(query, byScore)))
   const work = withoutSmallTalk(ranked)
   const byTime = first(query.end ? fromEnd(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked)
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))

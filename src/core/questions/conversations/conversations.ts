@@ -1,6 +1,7 @@
 // Counts pick a few dozen sessions out of all of them; only those are read.
 import { PROSE, SOURCES, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
+import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { excludedNote, type Candidate, type Findings } from '../candidate.ts'
 import { askedPeriods, foldsRuns, hasSubject, type Query } from '../query.ts'
@@ -23,6 +24,8 @@ export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
 const MOST_RUNS_PER_PARENT = 3
+/** For a subject, so many sessions that only lasted through the named days are read beyond the quota. */
+const MOST_SPANNING = 32
 
 export interface ConversationRequest {
   readonly query: Query
@@ -44,15 +47,25 @@ function sourcesOf({ filters }: Query): Source[] {
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source))
 }
 
-/** With a subject, the runs that were read are the best. Without, all are wanted, unless their sender tells of them. */
+/** A session that was begun before the named days and resumed after them looks as if it were of them. */
+function onlySpansDates(
+  { namedPeriods }: Query,
+  { createdAt, updatedAt }: SessionInfo,
+  { time = NaN }: Candidate,
+): boolean {
+  return distance(namedPeriods, createdAt, updatedAt) === 0 && distance(namedPeriods, time) > 0
+}
+
+/** Without a subject, a session that is shown tells of its runs. */
 function unreadRuns(query: Query, candidates: readonly Candidate[], families: ReadonlySet<string>): string[] {
   const days = askedPeriods(query)
   const isTold = (family: string): boolean =>
     foldsRuns(query) &&
     candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0))
-  return hasSubject(query) || [...families].every(isTold)
-    ? []
-    : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`]
+  if (families.size === 0 || (!hasSubject(query) && [...families].every(isTold))) return []
+  return [
+    `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? 'more ' : ''}keywords search`,
+  ]
 }
 
 async function readLeads(
@@ -62,14 +75,16 @@ async function readLeads(
   limit: number,
 ): Promise<Pick<Findings, 'candidates' | 'skipped' | 'unread'>> {
   const byKey = new Map<string, Candidate>()
-  const parentsOfRuns: string[] = []
+  const runs: { parent: string; isFull: boolean }[] = []
   const withMoreRuns = new Set<string>()
   const quota = new Quota(search.query, limit)
   let read = 0
+  let spanning = hasSubject(search.query) ? MOST_SPANNING : Infinity
   for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === 'subagent' ? search.scope.familyOf(lead.session) : undefined
-    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
-      withMoreRuns.add(`session:${parent}`)
+    const { isFull } = lead
+    if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
+      if (isFull) withMoreRuns.add(`session:${parent}`)
       continue
     }
     if (read++ === MOST_READ) {
@@ -89,8 +104,8 @@ async function readLeads(
       byKey.delete(fork.key)
       byKey.set(fork.key, fork)
     }
-    if (parent !== undefined) parentsOfRuns.push(parent)
-    quota.add(candidate)
+    if (parent !== undefined) runs.push({ parent, isFull })
+    if (!onlySpansDates(search.query, lead.session, candidate) || spanning-- <= 0) quota.add(candidate)
   }
   const candidates = [...byKey.values()]
   return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] }

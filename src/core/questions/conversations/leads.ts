@@ -26,12 +26,14 @@ import type { SessionScope } from './session-scope.ts'
 /** A session that is worth reading. */
 export interface Lead {
   readonly session: SessionInfo
-  /** Keywords that only its tool calls and their output hold. */
+  /** Keywords that only its tool calls and their output hold, or perhaps an earlier asking too. */
   readonly inTools: readonly number[]
   /** Where those were counted. */
   readonly toolSources: readonly Source[]
   /** A call with every keyword may be the answer, though the prose has them too. */
   readonly mayHaveDeed: boolean
+  /** By its counts, it holds every keyword. */
+  readonly isFull: boolean
   /** It is a fork, to be read with what it copied. */
   readonly withInherited?: boolean
 }
@@ -66,9 +68,11 @@ function hasFullMatch(query: Query, scope: SessionScope, hits: HitSums, excluded
     query.seeks !== 'deed' ||
     query.namedPeriods.length === 0 ||
     distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
+  // One that searched history may have the words only because this was asked there before.
+  const counts = (row: number): boolean =>
+    !excluded.has(row) && isOfDate(row) && !(needsHit && scope.all[row]?.recallTurns)
   for (const row of scope.rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
-      return true
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && counts(row)) return true
   return false
 }
 
@@ -117,10 +121,10 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
     excluded,
     at(row) {
       const session = excluded.has(row) ? undefined : scope.all[row]
-      const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term))
+      const inTools = keywords.filter((term) => hits[session?.recallTurns ? 'isInTools' : 'isOnlyInTools'](row, term))
       const ranCounts = (): number[] => query.terms.map((_, term) => Number(hits.isInTools(row, term)))
       const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts())
-      return session && { session, toolSources, inTools, mayHaveDeed }
+      return session && { session, toolSources, inTools, mayHaveDeed, isFull: holdsAll(query, hits.countsOf(row)) }
     },
   }
 }

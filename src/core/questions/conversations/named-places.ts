@@ -1,6 +1,9 @@
 // What lies below a place that a question names: a project's folders, and a session's subagent runs.
 import type { Corpus } from '../../history/corpus.ts'
 import { placesBelow, withArchivedSenders } from '../../history/session-id.ts'
+import type { SessionInfo } from '../../history/session.ts'
+import { isInside, workspaceName } from '../../history/workspace.ts'
+import { fold } from '../../text/fold.ts'
 import { catalogOf } from '../../topics/catalog.ts'
 import { projectCounts, withKnownProjects } from '../projects.ts'
 import { holdsAll, type Query } from '../query.ts'
@@ -8,11 +11,26 @@ import type { View } from '../view.ts'
 import { columnsOf } from './session-columns.ts'
 import type { SessionScope } from './session-scope.ts'
 
-async function withRunsOf(corpus: Corpus, query: Query): Promise<Query> {
-  const places = query.filters.filter(({ operator }) => operator === 'in')
+/** A workspace's whole name takes in its subfolders, as its path does. */
+function foldersCalled(sessions: readonly SessionInfo[], name: string): string[] {
+  const folders = [...columnsOf(catalogOf(sessions)).byFolder.keys()]
+  return folders.filter(
+    (folder) =>
+      fold(workspaceName(folder)) === fold(name) &&
+      folders.some((other) => other !== folder && isInside(other, folder)),
+  )
+}
+
+async function withAllBelow(corpus: Corpus, query: Query): Promise<Query> {
+  const places = query.filters.filter(({ operator, namesSource }) => operator === 'in' && !namesSource)
   if (places.length === 0) return query
   const sessions = await corpus.sessions()
-  const below = places.flatMap((place) => placesBelow(sessions, place.value).map((value) => ({ ...place, value })))
+  const below = places.flatMap((place) =>
+    [...placesBelow(sessions, place.value), ...foldersCalled(sessions, place.value)].map((value) => ({
+      ...place,
+      value,
+    })),
+  )
   return { ...query, filters: [...query.filters, ...below] }
 }
 
@@ -35,7 +53,7 @@ export async function withPlacesOf<Request extends { readonly query: Query; read
   corpus: Corpus,
   request: Request,
 ): Promise<Request> {
-  const query = await withProjectsOf(corpus, await withRunsOf(corpus, request.query))
+  const query = await withProjectsOf(corpus, await withAllBelow(corpus, request.query))
   return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) }
 }
 

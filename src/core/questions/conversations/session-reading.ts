@@ -1,14 +1,11 @@
 // The second pass over conversations: one session's text becomes a candidate.
 import { isProse, type Fragment, type Source } from '../../fragment.ts'
-import { isBrief, type SessionInfo } from '../../history/session.ts'
+import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
 import { isQuestion } from '../is-question.ts'
-import { withFolder } from '../projects.ts'
-import { holdsAll, holdsPhrases, isMatch, seeksDecision, type Query } from '../query.ts'
-import { findHits, type Part } from '../reading/hits.ts'
-import { readHits } from '../reading/reading.ts'
+import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksDecision, type Query } from '../query.ts'
 import { isOnSubject, messagesOf, rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
@@ -17,16 +14,13 @@ import { showsDeedAskedFor } from '../threads/occasions.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
+import { readBest, withoutAskings } from './best-reading.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
 import { fragmentsOf } from './session-text.ts'
 import { failuresOnSubject, stepsOf } from './steps.ts'
 
-/** A word in a command or its output says less about a session than one that was said. */
-const TOOL_WEIGHT = 0.6
-/** Where one side's words are asked for. */
-const OTHER_SPEAKER_WEIGHT = 0.25
 /** An earlier asking, or a fork by its copied title, has all the question's words and is newer than the answer. */
 const HEARSAY_WEIGHT = 0.3
 
@@ -46,43 +40,6 @@ export interface Search {
   readonly meanLength: number
   /** The asking session's folder. */
   readonly workspace: string | undefined
-}
-
-function weightOf({ speaker }: Query, session: SessionInfo, fragment: Fragment): number {
-  const source = isBrief(session, fragment) ? 'assistant' : fragment.source
-  if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT
-  return isProse(source) ? 1 : TOOL_WEIGHT
-}
-
-/** `session` is as it is shown, with its title masked. */
-function readFragments(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
-  const { query, scorer, meanLength } = search
-  const first = fragments.find(({ source }) => source === 'user')
-  const parts: Part[] = [
-    { text: search.scope.titleOf(session) },
-    ...fragments.map((fragment) => ({
-      text: fragment.text,
-      message: fragment,
-      leading: fragment.source === 'user',
-      opening: fragment === first,
-      weight: weightOf(query, session, fragment),
-    })),
-  ]
-  const hits = findHits(query, parts)
-  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength)
-  return { ...withFolder(query, session.cwd, reading), fragments, hits }
-}
-
-/** A session that ran for weeks is read for the days that the question names, if those days hold as much. */
-function readBest(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
-  const { query, scorer } = search
-  const whole = { ...readFragments(search, session, fragments), matchesOtherDates: false }
-  const then = fragments.filter(({ time }) => distance(query.namedPeriods, time) === 0)
-  if (then.length === 0 || then.length === fragments.length) return whole
-  const part = readFragments(search, session, then)
-  if (scorer.coverage(part.counts) < scorer.coverage(whole.counts)) return whole
-  const otherCounts = whole.counts.map((count, term) => count - (part.counts[term] ?? 0))
-  return { ...part, matchesOtherDates: holdsAll(query, otherCounts) }
 }
 
 /** They are in tool text, which is read for them only where they are likely to be the answer. */
@@ -136,7 +93,9 @@ export async function readSession(
   if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
-  const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched)
+  const best = readBest(search, shown, searched)
+  if (!best) return undefined
+  const { strengths, fragments: read, hits, ...reading } = best
   const { counts } = reading
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const turns = rankTurns(query, read, hits, scorer.weights)
@@ -146,13 +105,15 @@ export async function readSession(
     byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns })
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  const match = { session, fragments, read, passage, turns }
+  const isRecall = isEarlierAsking(search, session, passage, fragments)
+  // What a later asking retells must not close the thread a second time.
+  const thread = isRecall || !hasSubject(query) ? fragments : withoutAskings(session, fragments)
+  const match = { session, fragments: thread, read, passage, turns }
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match))
   if (needsFailure && steps.length === 0) return undefined
-  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
+  const { cited, ...outcome } = readThread(query, scorer.weights, { ...match, choices, steps })
   // The compacted start of the asking turn speaks of the very thing that is being looked up.
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn
-  const isRecall = isEarlierAsking(search, session, passage, fragments)
   const hasCopiedTitle = search.scope.hasCopiedTitle(session)
   const isHearsay =
     isOwnTurn || isRecall || (hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
@@ -161,8 +122,9 @@ export async function readSession(
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: 'conversation', session: shown, ...cited },
     title: shown.title,
-    ...thread,
-    ...(isOwnTurn && { standing: 'chat', decidedAt: undefined }),
+    ...outcome,
+    ...((isOwnTurn || isRecall) && { standing: 'chat', decidedAt: undefined, chosen: [], replaces: undefined }),
+    isEarlierAsking: isRecall && hasSubject(query),
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),

@@ -9,6 +9,7 @@ import {
   keywordsOf,
   listsByTime,
   mayBeSuperseded,
+  seeksEndOfTalk,
   seeksLastDeed,
 } from '../query.ts'
 import { READ_FOR_INTENT, type Quota } from '../quota.ts'
@@ -89,12 +90,13 @@ function fromEnd(
     const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace))
     tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear)
   }
-  return bestFirst(rows, tiers, query.end === 'first' ? createdAts.map((time) => -time) : updatedAts)
+  const isOfStart = query.end === 'first' || query.occasion === 'earliest'
+  return bestFirst(rows, tiers, isOfStart ? createdAts.map((time) => -time) : updatedAts)
 }
 
 /** Whether the words say little about which of the matching sessions is meant. BM25 would pick the shortest. */
 function goesByTime({ query, scope }: Search): boolean {
-  return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query)
+  return listsByTime(query) || seeksLastDeed(query) || seeksEndOfTalk(query) || namesOnlyProject(scope, query)
 }
 
 function byRelevance(relevances: Float64Array): (a: number, b: number) => number {

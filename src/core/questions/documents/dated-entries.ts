@@ -2,29 +2,34 @@
 import { enclosing, type Block, type Section } from './outline.ts'
 import { dayNamedIn, dayStatedIn } from './record-date.ts'
 
+/** Their dates tell when something is to be done, and not when it was written. */
+const OF_PLANS = /\b(?:roadmap|milestones?|schedule|due|target|deadline|eta)\b|路线图|里程碑|排期|截止/i
+
 export interface DatedEntry {
   /** At noon in UTC. */
   readonly day: number
   readonly blocks: readonly Block[]
 }
 
-/** By section, the day in its heading or on a line such as `Date:` just below that. */
+/** By section, the day in its heading or on a line such as `Date:` just below that. One above others is no entry. */
 function daysOfSections(blocks: readonly Block[]): Map<Section, number> {
   const days = new Map<Section, number>()
   for (const { section, text, bodyStart } of blocks) {
     if (bodyStart === 0) continue
     for (let one = section; one; one = one.parent) {
       const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text) : undefined)
-      if (day !== undefined) days.set(one, day)
+      if (day !== undefined && !OF_PLANS.test(one.heading)) days.set(one, day)
     }
   }
-  return days
+  const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))))
+  return new Map([...days].filter(([section]) => !outer.has(section)))
 }
 
 /** None unless most of the file is in entries, of several days. A changelog's are read as releases instead. */
-export function datedEntries(blocks: readonly Block[]): DatedEntry[] {
+export function datedEntries(path: string, blocks: readonly Block[]): DatedEntry[] {
+  if (OF_PLANS.test(path) || blocks.some(({ section }) => section?.release)) return []
   const days = daysOfSections(blocks)
-  if (new Set(days.values()).size < 2 || blocks.some(({ section }) => section?.release)) return []
+  if (new Set(days.values()).size < 2) return []
   const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)))
   if (2 * (bySection.get(undefined)?.length ?? 0) > blocks.length) return []
   return [...days].flatMap(([section, day]) => {

@@ -16,7 +16,7 @@ export interface ParsedDocument {
   readonly title: string
   readonly standing: Standing
   /** It is the record of a decision that does not hold. */
-  readonly isVoid?: boolean | undefined
+  readonly isNotInForce?: boolean | undefined
   /** The date that a decision record gives as its own, at noon in UTC. */
   readonly statedAt?: number | undefined
   readonly statedAuthor: string | undefined
@@ -42,14 +42,21 @@ export interface FoundDocument {
   readonly origin: DocumentOrigin
   /** Set for one entry of a log, which has that entry's blocks and day. It is the entry's first line. */
   readonly entryLine?: number | undefined
+  /** The entry speaks of the subject, and decides nothing on it. */
+  readonly onlyMentions?: boolean | undefined
 }
 
-/** A record that does not hold is a plain document, and its title says why. */
+/** The title of a record that is not in force says why. A superseded one is a plain document. */
 export function withStatus(document: ParsedDocument): ParsedDocument {
   const { path, title, standing, blocks } = document
-  const status = standing === 'decision-record' && voidStatusOf(`${path} ${title}`, blocks)
+  const status = standing === 'decision-record' && !document.isNotInForce && voidStatusOf(`${path} ${title}`, blocks)
   if (!status) return document
-  return { ...document, title: `(${status}) ${title}`.trim(), standing: 'document', isVoid: true }
+  return {
+    ...document,
+    title: `(${status}) ${title}`.trim(),
+    standing: status === 'superseded' ? 'document' : standing,
+    isNotInForce: true,
+  }
 }
 
 export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
@@ -61,7 +68,7 @@ export function parseDocument(path: string, content: string, audience: Audience)
     standing: standingOf(path, `${title}/${heading}`, blocks),
     statedAuthor: statedAuthor(blocks),
     blocks,
-    entries: datedEntries(blocks),
+    entries: datedEntries(path, blocks),
     audience,
   })
   return document.standing === 'decision-record' ? { ...document, statedAt: recordDate(path, blocks) } : document

@@ -120,7 +120,7 @@ function documentItem(
     cite: (snippet, line = 1) => ({
       title,
       decidesSomethingElse,
-      isVoid: document.isVoid,
+      isNotInForce: document.isNotInForce,
       evidence: {
         kind: 'document',
         path,
@@ -152,13 +152,15 @@ export function searchDocuments(
   const namesOf = (one: FoundDocument): string[] => pathsOf(one).flatMap((path) => named.get(path) ?? [])
   const isAskedFor = (one: FoundDocument): boolean =>
     namesOf(one).length > 0 && holdsAll(query, termsOfNames(query, namesOf(one)).map(Number))
-  const asked = askedDocuments(withLogsApart(found, query, timeZone, isAskedFor), query, cwd, timeZone)
+  const { documents, skipped } = withLogsApart(found, query, timeZone, isAskedFor)
+  const asked = askedDocuments(documents, query, cwd, timeZone)
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
   const items = asked.map((one) => {
     const askedAs = namesOf(one)
+    const decidesSomethingElse = aside.has(one.document) || one.onlyMentions === true
     return {
-      ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
+      ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs }),
       askedAs,
       path: one.document.path,
       name: `${one.document.path} ${one.document.title}`,
@@ -171,6 +173,7 @@ export function searchDocuments(
   const { candidates } = findings
   return {
     ...findings,
+    skipped: [...findings.skipped, ...skipped],
     files: new Set(searched.map(({ path }) => path)).size,
     candidates: named.size > 0 ? withNamedFirst(query, candidates, ({ key }) => namesByKey.get(key) ?? []) : candidates,
   }

@@ -1,26 +1,52 @@
-// As one result, a log would give one of its decisions, under the date of its last change. So it is searched as if each
-// entry were a file.
+// As one result, a log would give one of its decisions, under the date of its last change. So a few of its entries are
+// searched as if each were a file.
+import { isWithin } from '../../history/scan.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
-import { keywordsOf, type Query } from '../query.ts'
+import { askedPeriods, keywordsOf, mayBeSuperseded, searchedSpan, type Query } from '../query.ts'
+import { conclusionsIn } from '../reading/cues.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
-import { holdsTerm } from '../reading/places.ts'
+import { holdsKeyword, holdsTerm } from '../reading/places.ts'
+import { distance } from '../relevance.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { seeksAnyDecision } from './any-record.ts'
-import { labelledDecisions } from './decisions.ts'
+import { decisionFor, labelledDecisions } from './decisions.ts'
 import { withStatus, type FoundDocument } from './document.ts'
 import { lineAt } from './outline.ts'
 import { noonIn } from './record-date.ts'
+import { MINUTES } from './standing.ts'
 
-/** With its name and its headings, as it is searched. */
-function textOf({ document: { path, title, blocks } }: FoundDocument): Text {
-  const parts = blocks.flatMap((block) => [block.section?.trail ?? '', foldedOf(block)])
-  const folded = [fold(`${path.replace(/[-_/]/g, ' ')} ${title}`), ...parts].join('\n')
+/** More would push the conversations out of the answer. */
+const MOST_ENTRIES = 4
+
+interface Pieces {
+  readonly pieces: readonly FoundDocument[]
+  /** Further entries match. */
+  readonly hasMore: boolean
+}
+
+const nameOf = ({ document }: FoundDocument): string => `${document.path.replace(/[-_/]/g, ' ')} ${document.title}`
+
+function withNameAndHeadings(piece: FoundDocument): Text {
+  const parts = piece.document.blocks.flatMap((block) => [block.section?.trail ?? '', foldedOf(block)])
+  const folded = [fold(nameOf(piece)), ...parts].join('\n')
   return { text: folded, folded }
 }
 
+/** Every entry of a log of decisions is one, while a meeting may only have spoken of the subject. */
+function decides(query: Query, piece: FoundDocument): boolean {
+  const { blocks, standing } = piece.document
+  if (standing === 'decision-record' && !MINUTES.test(nameOf(piece))) return true
+  if (seeksAnyDecision(query))
+    return labelledDecisions(blocks).length > 0 || blocks.some(({ text }) => conclusionsIn(text).length > 0)
+  return blocks.some(
+    (block, at) =>
+      holdsKeyword(query, block) && (conclusionsIn(block.text).length > 0 || decisionFor(query, blocks, at)),
+  )
+}
+
 /** An entry whose day was still to come when the file last changed is a plan, and stays with the rest. */
-function takeApart(log: FoundDocument, timeZone: string): { entries: FoundDocument[]; rest: FoundDocument } {
+function splitLog(log: FoundDocument, timeZone: string): { entries: FoundDocument[]; rest: FoundDocument } {
   const { document, origin } = log
   const past = document.entries.filter(({ day }) => noonIn(timeZone, day) < origin.time + DAY / 2)
   const taken = new Set(past.flatMap(({ blocks }) => blocks))
@@ -34,22 +60,62 @@ function takeApart(log: FoundDocument, timeZone: string): { entries: FoundDocume
   }
 }
 
-/** The log stays whole if it has keywords that no one entry has together. */
-function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): FoundDocument[] {
-  const { entries, rest } = takeApart(log, timeZone)
-  if (entries.length < 2) return [log]
-  if (seeksAnyDecision(query)) return labelledDecisions(rest.document.blocks).length > 0 ? [...entries, rest] : entries
-  const whole = textOf(log)
+/** Those of the asked dates, and then the latest, the two latest that decide, and the first that has the most keywords. */
+function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
+  const latest = matching
+    .filter(({ origin }) => isWithin(origin.time, searchedSpan(query)))
+    .sort((a, b) => b.origin.time - a.origin.time)
+  const deciding = new Set(latest.filter((entry) => decides(query, entry)))
+  const together = ({ document: { blocks } }: FoundDocument): number =>
+    Math.max(...blocks.map((block) => keywordsOf(query).filter((term) => holdsTerm(query, block, term)).length))
+  const inTurn = [
+    ...latest.filter(({ origin }) => distance(askedPeriods(query), origin.time) === 0),
+    ...latest.slice(0, 1),
+    ...[...deciding].slice(0, 2),
+    ...latest
+      .toSorted((a, b) => together(b) - together(a) || (query.type === 'status' ? 0 : a.origin.time - b.origin.time))
+      .slice(0, 1),
+    // Beside a state or a decision, more mentions would only be outdated.
+    ...(mayBeSuperseded(query) && !seeksAnyDecision(query) ? deciding : latest),
+  ]
+  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES)
+  return {
+    pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
+    hasMore: latest.length > picked.length,
+  }
+}
+
+/** Undefined where the log is better searched whole. */
+function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): Pieces | undefined {
+  const { entries, rest } = splitLog(log, timeZone)
+  if (entries.length < 2) return undefined
+  const withRest = ({ pieces, hasMore }: Pieces, isWanted: boolean): Pieces => ({
+    pieces: isWanted ? [...pieces, rest] : pieces,
+    hasMore,
+  })
+  const restBodies = rest.document.blocks.map(({ text, bodyStart }) => ({ text: text.slice(bodyStart) }))
+  if (seeksAnyDecision(query))
+    return withRest(
+      pickEntries(query, entries),
+      labelledDecisions(rest.document.blocks).length > 0 ||
+        restBodies.some(({ text }) => conclusionsIn(text).length > 0),
+    )
+
+  const whole = withNameAndHeadings(log)
   const held = keywordsOf(query).filter((term) => holdsTerm(query, whole, term))
+  const hasAllHeld = (text: Text): boolean => held.every((term) => holdsTerm(query, text, term))
+  if (held.length === 0 || (query.type !== 'decision' && hasAllHeld({ text: nameOf(log) }))) return undefined
   const matching = entries
-    .map((entry) => ({ entry, text: textOf(entry) }))
+    .map((entry) => ({ entry, text: withNameAndHeadings(entry) }))
     .filter(({ text }) => hasMostKeywords(query, text))
-  if (held.length === 0 || !matching.some(({ text }) => held.every((term) => holdsTerm(query, text, term))))
-    return [log]
-  const hasOwnMatch = rest.document.blocks.some(({ text, bodyStart }) =>
-    held.some((term) => holdsTerm(query, { text: text.slice(bodyStart) }, term)),
+  if (!matching.some(({ text }) => hasAllHeld(text))) return undefined
+  return withRest(
+    pickEntries(
+      query,
+      matching.map(({ entry }) => entry),
+    ),
+    restBodies.some((body) => holdsKeyword(query, body)),
   )
-  return [...matching.map(({ entry }) => entry), ...(hasOwnMatch ? [rest] : [])]
 }
 
 /** `isAskedFor` tells a file that the question wants as a whole. */
@@ -58,9 +124,13 @@ export function withLogsApart(
   query: Query,
   timeZone: string,
   isAskedFor: (one: FoundDocument) => boolean,
-): readonly FoundDocument[] {
-  if (query.type === 'document') return found
-  return found.flatMap((one) =>
-    one.document.entries.length === 0 || isAskedFor(one) ? one : piecesOnSubject(query, one, timeZone),
-  )
+): { documents: FoundDocument[]; skipped: string[] } {
+  const skipped: string[] = []
+  const documents = found.flatMap((one) => {
+    const mayBeSplit = one.document.entries.length > 0 && query.type !== 'document' && !isAskedFor(one)
+    const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : undefined
+    if (split?.hasMore) skipped.push(`${one.document.path} (further entries that match, which a date searches)`)
+    return split?.pieces ?? one
+  })
+  return { documents, skipped }
 }

@@ -136,8 +136,7 @@ export function connectorQueries(
   const listed = tasksListedBy(plan)
   const wantsDone = wantsClosedWork(query) || listed?.areClosed === true
   const wantsOpen = (query.type === 'status' && query.wantsWork !== 'any') || listed?.areClosed === false
-  const inWords = wantsDone || wantsOpen ? wantsDone : undefined
-  const completed = filters.some(namesState) ? completedBy(filters) : inWords
+  const completed = completedBy(filters) ?? (wantsDone || wantsOpen ? wantsDone : undefined)
   return {
     chat: [
       ...chatWords(plan),

@@ -12,7 +12,7 @@ const REQUEST = [
   "(?:i )?(?:can'?t|cannot|don'?t) (?:remember|recall)|i(?:'ve| have)? forg[eo]t(?:ten)?",
   "(?:i'm |i was |just )?wondering|i wonder|i(?: want| need| would like|'d like) to know",
 ].join('|')
-const CHINESE_ASKING = '(?:我?想|顺便|再|麻烦)?(?:请?问|请教)[你您]?一下|请问'
+const CHINESE_ASKING = '(?:我?想|顺便|再|麻烦)?(?:请?问|请教)[你您]?一下|请问(?![答卷题])'
 const CHINESE_REQUEST = `${CHINESE_ASKING}|我?想问[问下]?|我(?:有点)?(?:忘记?了|记不清了?|不记得了|想不起来了?)|你?还记得吗|提醒我一?下`
 
 const EARLIER = '(?:past|previous|earlier|old|prior)'
@@ -20,9 +20,9 @@ const HISTORY = `(?:(?:our|my|your|the) (?:${EARLIER} )?|${EARLIER} )(?:(?:chat 
 const CHINESE_HISTORY =
   '(?:我们|咱们)?(?:(?:之前|以前|过去)的?(?:历史)?|历史)(?:会话|对话|聊天|讨论|记录)(?:记录)?|聊天记录'
 const POINTER_TO_HISTORY = [
-  `(?:based on|according to|going by|from|in|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
+  `(?:based on|according to|going by|(?:from|in)(?= (?:\\w+ )?${EARLIER})|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
   "we(?:'ve| have)? (?:talked about|discussed) (?:this|that|it)(?: before| earlier)?",
-  `(?:根据|在|从|(?:请|麻烦|帮我)*(?:[查搜翻看找]{1,2}|搜索)一?下?)(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
+  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找](?:一?下|[查搜翻看找])))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
   '(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?',
 ].join('|')
 
@@ -30,11 +30,12 @@ const EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|
 const COURTESY = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, 'u')
 const POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`)
 
+const FILLER = '(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )'
 /** What leads into a question with no mark between them. */
 const LEAD_IN = new RegExp(
   [
-    String.raw`^(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
-    String.raw`^(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )+(?=(?:is|are|was|were|do|does|did|has|have) )`,
+    String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
+    String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
     `^(?:${CHINESE_ASKING})`,
   ].join('|'),
   'i',

@@ -50,7 +50,7 @@ export interface Plan {
   readonly seeksPrecedent: boolean
   /** It asks how something works or what it is for, which its keywords do not say. */
   readonly seeksExplanation: boolean
-  /** It asks for the open tasks by that name, whatever they are about. */
+  /** It asks for the open tasks by that name, whatever their subject and date. */
   readonly listsOpenTasks: boolean
   /** A clause that would list more by itself, without the keywords of the others. */
   readonly wholeList: string | undefined
@@ -153,7 +153,8 @@ export function planQuestion(request: PlanRequest): Plan {
     strategy: isExact ? 'keyword' : 'ranked',
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
-    listsOpenTasks: listsWork && !hasSubject && asksForOpenTasks(forPatterns(parts.rest)),
+    listsOpenTasks:
+      listsWork && !hasSubject && !period && dates.length === 0 && asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject ? wholeListIn(question, clock) : undefined,
     chips: chips.list(),
     description: closeGaps(rest),

@@ -3,6 +3,7 @@ import { isInSession } from '../../history/session-id.ts'
 import { fold } from '../../text/fold.ts'
 import { namesSession } from '../filters.ts'
 import type { Query } from '../query.ts'
+import { identitiesOf } from './latest.ts'
 import type { TaskList } from './task-lists.ts'
 
 interface OfNamedSessions {
@@ -11,13 +12,15 @@ interface OfNamedSessions {
   readonly query: Query
 }
 
-/** Undefined unless every `in:` names a session. */
+/** Undefined unless every place in an `in:` is a session. */
 export function tasksOfNamedSessions(query: Query, lists: readonly TaskList[]): OfNamedSessions | undefined {
-  const places = query.filters.filter(({ operator, negated }) => operator === 'in' && !negated)
+  const places = query.filters.filter(
+    ({ operator, negated, namesSource }) => operator === 'in' && !negated && !namesSource,
+  )
   if (places.length === 0 || !places.every(namesSession)) return undefined
   const named = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))))
   return {
-    identities: new Set(named.flatMap(({ recorded }) => recorded.map(({ identity }) => identity))),
+    identities: identitiesOf(named.flatMap(({ recorded }) => recorded)),
     query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) },
   }
 }

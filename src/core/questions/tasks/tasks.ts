@@ -10,6 +10,7 @@ import { isOnlySubject } from '../projects.ts'
 import { hasSubject, tellingNeedles, wantsClosedWork, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
+import { distinctTasks, identitiesOf, latestOf, latestOfEach, noteIfLatest, type Latest } from './latest.ts'
 import { namedKindsOf } from './named-kinds.ts'
 import { tasksOfNamedSessions } from './named-sessions.ts'
 import { requestsOfTodos, type Asked } from './requests.ts'
@@ -21,21 +22,6 @@ export interface TaskRequest {
   readonly query: Query
   readonly view: View
   readonly limit: number
-}
-
-/** By identity. A task that several sessions of a workspace record is in the state that the last of them gave it. */
-type Latest = Map<string, RecordedTask>
-
-function noteIfLatest(latest: Latest, recorded: RecordedTask): void {
-  const { task, identity } = recorded
-  if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded)
-}
-
-function latestOfEach(lists: readonly TaskList[], isWanted?: (task: RecordedTask) => boolean): Latest {
-  const latest: Latest = new Map()
-  for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task)
-  return latest
 }
 
 function asksForTasks(query: Query): boolean {
@@ -100,29 +86,30 @@ function itemsOnSubject(
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task)
   if (kinds?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, '') !== '')
-    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded)
+    for (const recorded of distinctTasks(ofKind)) if (isListed(recorded, query)) noteIfLatest(matching, recorded)
   }
   // A task that matches by its session's title may have been finished in a session of another title.
+  const identities = identitiesOf(matching.values())
   const latest =
-    usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : undefined
-  const latestOf = (match: RecordedTask): RecordedTask => latest?.get(match.identity) ?? match
+    usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching
   // One that only its project has brought in may have been finished since.
-  const isWanted = (match: RecordedTask): boolean =>
-    pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query)
-  return [...matching.values()].filter(isWanted).map((match, index) => {
+  const stillMatches = (match: RecordedTask): boolean =>
+    pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query)
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [latestOf(latest, match), match]))
+  return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf(match.list),
       namesSubject: pattern.test(match.folded),
       kinds,
     }
-    return new TaskItem(latestOf(match), view, index, details)
+    return new TaskItem(recorded, view, index, details)
   })
 }
 
 function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: View): TaskItem[] {
   if (!asksForTasks(query)) return []
   const asked = query.isOfThisSession ? view.asking?.sessionId : undefined
-  return [...latestOfEach(lists).values()]
+  return distinctTasks(latestOfEach(lists))
     .filter((recorded) => isListed(recorded, query))
     .map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }))
 }
@@ -131,12 +118,13 @@ function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: Vie
 function openBeside(items: readonly TaskItem[], lists: readonly TaskList[]): RecordedTask[] {
   const found = items.map(({ recorded }) => recorded)
   const own = [...new Set(found.flatMap(({ task, list }) => (task.kind === 'todo' ? list : [])))]
-  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)))
-  for (const { identity } of found) wanted.delete(identity)
+  const wanted = identitiesOf(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo)))
   if (wanted.size === 0) return []
   const workspaces = new Set(own.map(({ session }) => session.cwd))
   const near = lists.filter(({ session }) => workspaces.has(session.cwd))
-  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo)
+  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).filter(
+    (todo) => isOpenTodo(todo) && !found.includes(todo),
+  )
 }
 
 /** A task is cited by the last session that recorded it, and goes with that one if the question excludes it. */
@@ -152,8 +140,8 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   const excluded = await excludedSessions(corpus, query, view)
   const named = tasksOfNamedSessions(query, lists)
-  const isWanted = ({ list, identity }: RecordedTask): boolean =>
-    !excluded.has(list.session) && named?.identities.has(identity) !== false
+  const isInPlace = ({ identity }: RecordedTask): boolean => named?.identities.has(identity) !== false
+  const isExcluded = ({ list }: RecordedTask): boolean => excluded.has(list.session)
   // The session that asks is seldom far from the end, so this spares a catalog of them all.
   const sessions = await corpus.sessions()
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted))
@@ -161,13 +149,13 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
   const items = hasSubject(query)
     ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists))
     : itemsWithoutSubject(lists, query, view)
-  const wanted = items.filter(({ recorded }) => isWanted(recorded))
-  const { findings, found } = findItems(named?.query ?? query, wanted, limit)
+  const inPlace = items.filter(({ recorded }) => isInPlace(recorded))
+  const { findings, found } = findItems(named?.query ?? query, inPlace, limit, ({ recorded }) => isExcluded(recorded))
   const searched = lists.reduce((sum, { size }) => sum + size, 0)
   if (query.type !== 'status' || !hasSubject(query) || query.wantsWork === 'dropped') return { ...findings, searched }
 
   const beside = openBeside(found, lists)
-    .filter(isWanted)
+    .filter((recorded) => isInPlace(recorded) && !isExcluded(recorded))
     .map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }))
   const { candidates, unread } = searchItems(named?.query ?? query, beside, limit)
   return {

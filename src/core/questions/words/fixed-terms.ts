@@ -9,7 +9,7 @@ many to many, one to many, many to one, exactly once, at most once, at least onc
 too many open files, use after free, copy on write, same origin, same site, not null, read only, union all,
 where clause, left join, exact match, time to live, most recently used, least recently used,
 long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
-write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
+write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought, todo app,
 sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
 scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
 scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,

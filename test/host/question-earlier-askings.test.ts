@@ -1,0 +1,66 @@
+// A turn that searched history has every word of its question, and is newer than the answer.
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig, resumed } from '../support/question-rig.ts'
+
+const asking = (id, age, question, reply) => chat(id, age, [question, reply], { recallTurns: [1] })
+const laterDecisions = ({ value, places }) =>
+  value.results.flatMap(({ laterDecision }, at) => (laterDecision ? [[places[at], places[laterDecision - 1]]] : []))
+
+describe.each([
+  {
+    question: 'What did we decide about the orders database?',
+    present: 'Which orders database do we use now?',
+    first: ['Which database for orders?', 'We decided to use Postgres for the orders database.'],
+    second: ['Reconsider the orders database', 'We decided to switch the orders database to MySQL.'],
+  },
+  {
+    question: '订单数据库是怎么决定的？',
+    present: '现在订单数据库用的是什么？',
+    first: ['订单数据库用哪个？', '我们决定订单数据库用 Postgres。'],
+    second: ['重新考虑订单数据库', '我们决定订单数据库改用 MySQL。'],
+  },
+])('a decision that was retold for "$question"', ({ question, present, first, second }) => {
+  const mysql = chat('mysql', 10, second)
+
+  it('is no later decision', async () => {
+    const rig = questionRig([chat('postgres', 30, first), mysql, asking('asked', 1, question, first[1])])
+    expect(laterDecisions(await rig.ask(question))).toEqual([['postgres', 'mysql']])
+    expect((await rig.ask(present)).places[0]).toBe('mysql')
+  })
+
+  it('keeps its date where its own session asked', async () => {
+    const postgres = resumed(chat('postgres', 30, [...first, question, first[1]], { recallTurns: [2] }), 2, 1)
+    expect(laterDecisions(await questionRig([postgres, mysql]).ask(question))).toEqual([['postgres', 'mysql']])
+  })
+})
+
+describe('asking again still finds', () => {
+  const question = 'Where did we see the circular dependency warning?'
+  const build = [
+    'Run the build',
+    ['tool-call', 'npm run build'],
+    ['tool-result', 'warning: circular dependency between cart and pricing'],
+    'The build passed.',
+  ]
+
+  it('the output of a tool', async () => {
+    const sessions = [chat('build', 5, build), asking('asked', 1, question, 'In a build.')]
+    expect((await questionRig(sessions).ask(question)).places).toContain('build')
+  })
+
+  it('that of the session that asked', async () => {
+    const session = chat('build', 5, [...build, question, 'In a build.'], { recallTurns: [2] })
+    expect((await questionRig([session]).ask(question)).text).toContain('between cart and pricing')
+  })
+
+  it.each(['How did we fix the Redis timeout after:2026-12-15', 'How did we fix the Redis timeout this week?'])(
+    'a fix of another date: %s',
+    async (dated) => {
+      const fix = chat('fix', 40, ['Redis timeout again', 'Fixed the Redis timeout by raising the pool size.'])
+      const asked = asking('asked', 3, 'How did we fix the Redis timeout?', 'I found nothing on that.')
+      const { places, first } = await questionRig([fix, asked]).ask(dated)
+      expect(places[0]).toBe('fix')
+      expect(first).toContain('dropped the dates')
+    },
+  )
+})
