@@ -1789,11 +1789,13 @@ ${project ?? evidence.session.cwd}`;
   return evidence.kind === "external" ? `${title}
 ${author}` : "";
 }
+function textMarkOf(candidate) {
+  const wording = wordingOf(candidate.evidence);
+  return wording.length >= SHORTEST_DUPLICATE ? `text:${besideText(candidate)}
+${wording}` : void 0;
+}
 function marksOf(candidate) {
-  const { family, evidence } = candidate;
-  const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
-${wording}`] : []];
+  return [candidate.family, textMarkOf(candidate) ?? []].flat();
 }
 var PlaceCounter = class {
   taken = 0;
@@ -2889,57 +2891,6 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
-// src/core/questions/threads/courtesies.ts
-var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
-var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
-var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|my pleasure|happy coding|just ask|have a \w+ day|good (?:morning|night)|(?:hello|hi)(?: there)?|祝.{1,6}|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|good luck|happy to help|see you|let me know|feel free|if (?:anything|you (?:have|need))|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|说|告诉|联系)|还有.{0,4}问题$|有什么.{0,6}帮)/i;
-function isCourtesy([request, reply]) {
-  if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
-  return (reply?.text ?? "").split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
-}
-
-// src/core/questions/threads/course.ts
-var MOST_OUTLINED = 12;
-var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
-function exchangesOf(fragments) {
-  const prose = fragments.filter(({ source }) => isProse(source));
-  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
-}
-function isSmallTalk(fragments) {
-  return fragments.every(({ source }) => isProse(source)) && exchangesOf(fragments).length === 0;
-}
-function firstWords(fragments) {
-  return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
-}
-function takesWholeSession(query, cwd) {
-  return !hasSubject(query) || isOnlySubject(query, cwd);
-}
-function isRecap(query, cwd) {
-  const { namedPeriods, period, end, isOfThisSession, type } = query;
-  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end) || isOfThisSession || query.filters.some(namesSession);
-  return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== "decision";
-}
-function endingOf(query, cwd, fragments) {
-  if (query.end !== "last") return [];
-  const exchanges = exchangesOf(fragments);
-  const opening = exchanges[0]?.[0];
-  return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
-}
-function outlineQuote(sessionId, { turn, seq, source, time, text }) {
-  const snippet = makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply);
-  return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet };
-}
-function outlineOf(query, sessionId, fragments, quoted) {
-  const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
-  const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf(exchange);
-  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !isQuoted(seq, quoted))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId, message));
-}
-function withOutline(query, sessionId, fragments, quoted, matching) {
-  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
-    (a, b) => a.place.seq - b.place.seq
-  );
-}
-
 // src/core/questions/threads/attempts.ts
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
@@ -2964,9 +2915,16 @@ var FULLER = 3;
 function requestOf(turn, fragments) {
   return fragments.find((one) => one.turn === turn && one.source === "user");
 }
+function turnsAway({ text }, request) {
+  const isRequest = isQuestion(text) || ordersWork(text) || changesSubject(text);
+  return isRequest && !namesNothing(text) && overlap(text, vocabularyOf([request.text])).shared === 0;
+}
 function replyTo(message, thread) {
-  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "assistant");
-  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
+  const later = thread.slice(thread.indexOf(message) + 1);
+  const reply = later.findLast(({ source, turn }) => source === "assistant" && turn === message.turn);
+  if (reply || message.source !== "user") return reply;
+  const next = later.find((one) => one.source === "assistant" || one.source === "user" && turnsAway(one, message));
+  return next?.source === "assistant" ? next : void 0;
 }
 function answerOf(message, thread) {
   return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
@@ -3032,6 +2990,76 @@ function outcomeOf(thread, closings, answer) {
   const last = closings.at(-1);
   const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
   return [...ending ?? [], ...lastObjection(thread)];
+}
+
+// src/core/questions/threads/retellings.ts
+var ORDERS_LOOKUP = /^(?:(?:please|can you|could you) )?(?:find|search|look|check|show|list|remind|recall|recap|summari[sz]e|tell)\b|^(?:请|帮我|麻烦)*(?:[查搜找翻看列]|回顾|总结|告诉)/i;
+var onlyAsks = ({ text }) => (isQuestion(text) || ORDERS_LOOKUP.test(openingOf(text))) && conclusionsIn(text).length === 0;
+function retellingTurns({ recallTurns = [] }, fragments) {
+  const requestsOf = (turn) => messagesOf(turn, fragments).filter(({ source }) => source === "user");
+  return recallTurns.filter((turn) => requestsOf(turn).every(onlyAsks)).flatMap((turn) => requestsOf(turn + 1).some(({ text }) => asksOn(text)) ? [turn, turn + 1] : turn);
+}
+function withoutRetoldClosings(closings, fragments, retold) {
+  const isChangedAfter = (turn) => {
+    const next = requestOf(turn + 1, fragments)?.text ?? "";
+    return !isQuestion(next) && (objects(next) || changesIn(next).length > 0);
+  };
+  return closings.filter(({ fragment: { turn } }) => !retold.includes(turn) || isChangedAfter(turn));
+}
+function withoutRetellings(session, fragments) {
+  const turns = retellingTurns(session, fragments);
+  return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn));
+}
+
+// src/core/questions/threads/courtesies.ts
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
+var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
+var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|my pleasure|happy coding|just ask|have a \w+ day|good (?:morning|night)|(?:hello|hi)(?: there)?|祝.{1,6}|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|good luck|happy to help|see you|let me know|feel free|if (?:anything|you (?:have|need))|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|说|告诉|联系)|还有.{0,4}问题$|有什么.{0,6}帮)/i;
+function isCourtesy([request, reply]) {
+  if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
+  return (reply?.text ?? "").split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
+}
+
+// src/core/questions/threads/course.ts
+var MOST_OUTLINED = 12;
+var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+function exchangesOf(fragments) {
+  const prose = fragments.filter(({ source }) => isProse(source));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
+}
+function isSmallTalk(fragments) {
+  return fragments.every(({ source }) => isProse(source)) && exchangesOf(fragments).length === 0;
+}
+function firstWords(fragments) {
+  return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
+}
+function takesWholeSession(query, cwd) {
+  return !hasSubject(query) || isOnlySubject(query, cwd);
+}
+function isRecap(query, cwd) {
+  const { namedPeriods, period, end, isOfThisSession, type } = query;
+  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end) || isOfThisSession || query.filters.some(namesSession);
+  return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== "decision";
+}
+function endingOf(query, cwd, fragments) {
+  if (query.end !== "last") return [];
+  const exchanges = exchangesOf(fragments);
+  const opening = exchanges[0]?.[0];
+  return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
+}
+function outlineQuote(sessionId, { turn, seq, source, time, text }) {
+  const snippet = makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply);
+  return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet };
+}
+function outlineOf(query, sessionId, fragments, quoted) {
+  const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
+  const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf(exchange);
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !isQuoted(seq, quoted))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId, message));
+}
+function withOutline(query, sessionId, fragments, quoted, matching) {
+  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
+    (a, b) => a.place.seq - b.place.seq
+  );
 }
 
 // src/core/questions/plan/people.ts
@@ -3120,9 +3148,15 @@ function namesOwner(query, message) {
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
+function beforeRetelling(query, turns, retold) {
+  const [best] = turns;
+  if (!best || !retold.includes(best.passage.turn)) return best;
+  const isSource = ({ passage }) => passage.turn < best.passage.turn && !retold.includes(passage.turn) && hasMostKeywords(query, passage);
+  return turns.find(isSource) ?? best;
+}
 function startOfThread(query, toolShapes, { session, read: read2, turns }) {
   if (seeksAnyCommand(query)) return read2.findLast(({ source }) => source === "tool-call") ?? firstWords(read2);
-  const [best] = turns;
+  const best = beforeRetelling(query, turns, retellingTurns(session, read2));
   if (!best) return firstWords(read2);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read2)).length > 0;
   if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return firstWords(read2);
@@ -3143,7 +3177,8 @@ function lastChoiceOn(query, choices, passage) {
   );
 }
 function decides({ answer }) {
-  return !YES_OR_NO.test(answer.text);
+  const [whole2, ...each] = answer.text.split('{"id":');
+  return (each.length > 0 ? each : [whole2]).some((one = "") => !YES_OR_NO.test(one));
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -3237,6 +3272,13 @@ function answerInPassing(passage, fragments) {
   const next = fragments.find(({ source, seq }) => source === "assistant" && seq > passage.seq);
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
 }
+function answerBeforeSteering(query, request, fragments) {
+  const turn = request ? messagesOf(request.turn, fragments).filter(({ source }) => isProse(source)) : [];
+  const steering = turn.findIndex(({ source }, at) => source === "user" && turn[at - 1]?.source === "assistant");
+  const answer = turn[steering - 1];
+  const isTelling = answer && (holdsKeyword(query, answer) || !leavesOpen(answer.text));
+  return isTelling ? [{ fragment: answer, form: "opening" }] : [];
+}
 function nextStep(thread, shown) {
   const next = requestOf(lastTurnOf(shown) + 1, thread);
   const reply = next && replyTo(next, thread);
@@ -3267,9 +3309,14 @@ function mayHoldSecret({ seq, text }, fragments) {
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
-  const startsOtherWork = ({ source, text, turn }) => source !== "user" || text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text) || session.recallTurns?.includes(turn) === true;
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments));
-  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
+  const startsOtherWork = ({ text, turn }) => text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text) || session.recallTurns?.includes(turn) === true;
+  const isLeftOut = (request) => startsOtherWork(request) || mayHoldSecret(request, fragments);
+  const [, ...steering] = fragments.filter(({ source, turn }) => source === "user" && turn === lastQuoted);
+  const end = next.findIndex(([first]) => first?.source === "user" && isLeftOut(first));
+  return [
+    ...steering.filter((one) => !isLeftOut(one)).slice(-MOST_TURNS),
+    ...next.slice(0, end < 0 ? void 0 : end).flat()
+  ].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -3614,7 +3661,8 @@ function readThread(query, weights, conversation) {
   const answer = answerOf(passage, fragments);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
   const thread = [passage, ...follow(query, opening, later, turns)];
-  const closings = closingsOf(query, thread, request?.text);
+  const retold = hasSubject(query) ? retellingTurns(session, fragments) : [];
+  const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold);
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
@@ -3628,6 +3676,7 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [
     ...answerInPassing(passage, fragments),
+    ...answerBeforeSteering(query, request, fragments),
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later)
@@ -3660,7 +3709,7 @@ function readThread(query, weights, conversation) {
       quotes,
       isRecap: isOutlined || void 0,
       otherPassages,
-      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, [...quotes, ...otherPassages]),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
@@ -3679,7 +3728,7 @@ function readThread(query, weights, conversation) {
 // src/core/questions/conversations/best-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
-var BESIDE_ASKINGS = 0.5;
+var BY_TITLE_ALONE = 0.3;
 function weightOf({ speaker }, session, fragment) {
   const source = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
@@ -3703,25 +3752,14 @@ function readFragments(search, session, fragments) {
   const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
   return { ...withFolder(query, session.cwd, reading), fragments, hits };
 }
-function heldInMessages({ terms }, { hits }) {
-  return terms.map((_, term) => Number(hits.some((hit) => hit.term === term && hit.part > 0)));
+function restsOnTitle(query, { hits, byFolder: byFolder2 }) {
+  if (!hasSubject(query) || query.type === "status" || query.isOfWork || query.end || byFolder2) return false;
+  const keywords = keywordsOf(query);
+  return !hits.some(({ part, term }) => part > 0 && keywords.includes(term));
 }
-function withoutAskings({ recallTurns }, fragments) {
-  return recallTurns ? fragments.filter(({ turn }) => !recallTurns.includes(turn)) : fragments;
-}
-function readOwnWork(search, session, fragments) {
-  const { query, scorer } = search;
-  const whole2 = readFragments(search, session, fragments);
-  const work = withoutAskings(session, fragments);
-  if (!hasSubject(query) || work.length === 0 || work.length === fragments.length) return whole2;
-  const part = readFragments(search, session, work);
-  const [own = 0, all = 0] = [part, whole2].map((reading) => scorer.coverage(heldInMessages(query, reading)));
-  return own >= BESIDE_ASKINGS * all ? part : whole2;
-}
-function isOnlyInTitle(query, reading) {
-  if (!hasSubject(query) || query.type === "status" || query.isOfWork || query.end || reading.byFolder) return false;
-  const held = heldInMessages(query, reading);
-  return !keywordsOf(query).some((term) => held[term]);
+function ofLaterDays(query, reading) {
+  if (!restsOnTitle(query, reading)) return reading;
+  return { ...reading, strengths: reading.strengths.map((strength) => BY_TITLE_ALONE * strength) };
 }
 function ofNamedDays({ namedPeriods }, fragments) {
   const isThen = ({ time }) => distance(namedPeriods, time) === 0;
@@ -3730,28 +3768,45 @@ function ofNamedDays({ namedPeriods }, fragments) {
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
-  const whole2 = { ...readOwnWork(search, session, fragments), matchesOtherDates: false };
-  const beganThen = !query.period || isWithin(session.createdAt, query.period);
-  if (!beganThen && whole2.hits.length > 0 && isOnlyInTitle(query, whole2)) return void 0;
-  const then = query.namedPeriods.length > 0 ? ofNamedDays(query, whole2.fragments) : [];
-  if (then.length === 0 || then.length === whole2.fragments.length) return whole2;
+  const read2 = readFragments(search, session, fragments);
+  const whole2 = {
+    ...isWithin(session.createdAt, query.period) ? read2 : ofLaterDays(query, read2),
+    matchesOtherDates: false
+  };
+  if (query.namedPeriods.length === 0) return whole2;
+  const then = ofNamedDays(query, hasSubject(query) ? withoutRetellings(session, fragments) : fragments);
+  if (then.length === 0 || then.length === fragments.length) return whole2;
   const part = readFragments(search, session, then);
-  const isElsewhere = then[0] !== whole2.fragments[0] && isOnlyInTitle(query, part);
-  if (isElsewhere || scorer.coverage(part.counts) < scorer.coverage(whole2.counts)) return whole2;
+  if (scorer.coverage(part.counts) < scorer.coverage(whole2.counts)) return whole2;
   const otherCounts = whole2.counts.map((count, term) => count - (part.counts[term] ?? 0));
-  return { ...part, matchesOtherDates: holdsAll(query, otherCounts) };
+  return {
+    ...then[0] === fragments[0] ? part : ofLaterDays(query, part),
+    matchesOtherDates: holdsAll(query, otherCounts)
+  };
 }
 
 // src/core/questions/conversations/forms.ts
-async function readChoices(scope, session, tool) {
-  const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
-  const forms = calls.filter(({ text }) => text.startsWith(`${tool.name}
+async function readChoices(scope, session, tools) {
+  const calls = await scope.fragments(
+    session,
+    ["tool-call"],
+    tools.map(({ name }) => ({ text: name, edge: "both" }))
+  );
+  const forms = calls.flatMap((form) => {
+    const tool = tools.find(({ name }) => form.text.startsWith(`${name}
 `));
+    return tool ? { form, opening: tool.answerOpening } : [];
+  });
   if (forms.length === 0) return [];
-  const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
-  const answers = results.filter(({ text }) => text.startsWith(tool.answerOpening));
-  return forms.flatMap((form, at) => {
-    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
+  const openings = new Set(forms.map(({ opening }) => fold(opening)));
+  const results = await scope.fragments(
+    session,
+    ["tool-result"],
+    Array.from(openings, (text) => ({ text }))
+  );
+  return forms.flatMap(({ form, opening }, at) => {
+    const until = forms[at + 1]?.form.seq ?? Infinity;
+    const answer = results.find(({ seq, text }) => seq >= form.seq && seq < until && text.startsWith(opening));
     return answer ? { form, answer } : [];
   });
 }
@@ -4375,11 +4430,11 @@ function proofOfDeed({ query, view }, { passage, read: read2 }) {
 }
 async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
   const { session, passage, fragments } = match;
-  const tool = sources.includes("tool-result") && view.toolShapes?.form;
-  if (!tool || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
+  const tools = sources.includes("tool-result") && view.toolShapes?.forms;
+  if (!tools || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE;
   if (passage.source !== "user" || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return [];
-  const ofTurn = (await readChoices(scope, session, tool)).filter(({ form }) => form.turn === passage.turn);
+  const ofTurn = (await readChoices(scope, session, tools)).filter(({ form }) => form.turn === passage.turn);
   const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage);
   return choice && decides(choice) ? [choice.form, choice.answer] : [];
 }
@@ -4395,14 +4450,13 @@ async function stepsOf(search, match) {
 // src/core/questions/conversations/session-reading.ts
 var HEARSAY_WEIGHT = 0.3;
 async function choicesOf({ query, view, scope, sources }, session, passage) {
-  const mayMatter = query.type === "decision" || !isProse(passage.source);
-  const form = view.toolShapes?.form;
-  return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
+  const mayMatter = seeksDecision(query) || !isProse(passage.source);
+  const forms = view.toolShapes?.forms;
+  return forms && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, forms) : [];
 }
-function isEarlierAsking({ scope }, session, passage, all) {
-  if (session.recallTurns?.includes(passage.turn)) return true;
-  const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === "user");
-  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
+function onlyAsked(session, passage, all) {
+  if (retellingTurns(session, all).includes(passage.turn)) return true;
+  return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source }) => source === "user") && !replyTo(passage, all);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -4421,9 +4475,7 @@ async function readSession(search, lead, neighbours2) {
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const best = readBest(search, shown, searched);
-  if (!best) return void 0;
-  const { strengths, fragments: read2, hits, ...reading } = best;
+  const { strengths, fragments: read2, hits, ...reading } = readBest(search, shown, searched);
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read2, hits, scorer.weights);
@@ -4432,25 +4484,24 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read: read2, turns });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const isRecall = isEarlierAsking(search, session, passage, fragments);
-  const thread = isRecall || !hasSubject(query) ? fragments : withoutAskings(session, fragments);
-  const match = { session, fragments: thread, read: read2, passage, turns };
+  const match = { session, fragments, read: read2, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const { cited, ...outcome } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const isEarlierAsking = thread.decidedAt === void 0 && onlyAsked(session, passage, fragments);
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
-  const isHearsay = isOwnTurn || isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
+  const isHearsay = isOwnTurn || isEarlierAsking || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
-    ...outcome,
-    ...(isOwnTurn || isRecall) && { standing: "chat", decidedAt: void 0, chosen: [], replaces: void 0 },
-    isEarlierAsking: isRecall && hasSubject(query),
+    ...thread,
+    ...(isOwnTurn || isEarlierAsking) && { standing: "chat", decidedAt: void 0 },
+    isEarlierAsking: isEarlierAsking && hasSubject(query),
     ...reading,
-    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
+    isOccasion: !session.recallTurns?.includes(passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
     isAsking: search.scope.isAsking(session),
     hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
@@ -4581,6 +4632,7 @@ function namesOnlyProject(scope, query) {
 }
 
 // src/core/questions/conversations/leads.ts
+var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
   const withTitles = PROSE.every((source) => sources.includes(source));
   const needles = query.terms.map((term) => term.needles);
@@ -4591,13 +4643,22 @@ async function countSaid(scope, query, sources) {
   }
   return said;
 }
-function hasFullMatch(query, scope, hits, excluded) {
+async function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
-  const counts = (row) => !excluded.has(row) && isOfDate(row) && !(needsHit && scope.all[row]?.recallTurns);
-  for (const row of scope.rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && counts(row)) return true;
+  const doubtful = [];
+  for (const row of scope.rows) {
+    if (needsHit && !hits.hasHit(row) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))
+      continue;
+    const session = scope.all[row];
+    if (!needsHit || !session?.recallTurns) return true;
+    doubtful.push(session);
+  }
+  for (const session of doubtful.slice(-MOST_DOUBTFUL)) {
+    const work = withoutRetellings(session, await scope.fragments(session, PROSE));
+    if (holdsAll(query, countTerms(query, work.map(foldedOf).join("\n")))) return true;
+  }
   return false;
 }
 function withFolders(scope, query, hits) {
@@ -4617,7 +4678,7 @@ async function findLeads(scope, query, sources) {
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === "tool-call") : others;
@@ -4876,7 +4937,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
-var MOST_SPANNING = 32;
+var MOST_SPARE = 32;
 function sourcesOf({ filters }) {
   const named = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -4901,7 +4962,7 @@ async function readLeads(search, leads, matching, limit) {
   const withMoreRuns = /* @__PURE__ */ new Set();
   const quota = new Quota(search.query, limit);
   let read2 = 0;
-  let spanning = hasSubject(search.query) ? MOST_SPANNING : Infinity;
+  let spare = hasSubject(search.query) ? MOST_SPARE : Infinity;
   for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     const { isFull } = lead;
@@ -4926,7 +4987,8 @@ async function readLeads(search, leads, matching, limit) {
       byKey.set(fork.key, fork);
     }
     if (parent !== void 0) runs.push({ parent, isFull });
-    if (!onlySpansDates(search.query, lead.session, candidate) || spanning-- <= 0) quota.add(candidate);
+    const isNoAnswer = candidate.isEarlierAsking || onlySpansDates(search.query, lead.session, candidate);
+    if (!isNoAnswer || spare-- <= 0) quota.add(candidate);
   }
   const candidates = [...byKey.values()];
   return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] };
@@ -5144,35 +5206,27 @@ var Label = class {
     return this.#masked;
   }
 };
-function stepsOf2(tasks) {
-  const named = tasks.map((task) => {
-    const name = nameOfTask(quickFold(task.text));
-    return { task, name, isStep: task.kind === "todo" && isCommonStep(name) };
-  });
-  const firstWork = named.find(({ isStep }) => !isStep)?.name ?? "";
-  let work = "";
-  return named.map(({ task, name, isStep }) => {
-    const isCommon = isStep && !isRoutine(name);
-    if (!isStep) work = name;
-    return [task, { name, work: work || (isCommon ? firstWork : ""), isCommon }];
-  });
-}
 var RecordedTask = class extends Label {
   list;
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** For a common step that is more than routine, its identity on a list that names no work. That may carry it on. */
+  /** The name of the last to-do on its list, up to itself, that is no common step. */
+  work;
+  /** For a common step that is more than routine, its identity where it opens a list. That may carry it on. */
   bareIdentity;
-  constructor(list, task, { name, work, isCommon }) {
+  constructor(list, task, previous) {
     super(task.text);
+    const name = nameOfTask(this.folded);
+    const isStep = task.kind === "todo" && isCommonStep(name);
     const identityIn = (someWork) => `${list.session.cwd}
 ${someWork}
 ${name}`;
     this.list = list;
     this.task = task;
-    this.identity = identityIn(work);
-    this.bareIdentity = isCommon ? identityIn("") : void 0;
+    this.work = isStep ? previous?.work ?? "" : name;
+    this.identity = identityIn(this.work);
+    this.bareIdentity = isStep && !isRoutine(name) ? identityIn("") : void 0;
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -5192,7 +5246,8 @@ var TaskList = class {
     this.#tasks = tasks;
   }
   get recorded() {
-    return this.#recorded ??= stepsOf2(this.#tasks).map(([task, step]) => new RecordedTask(this, task, step));
+    let previous;
+    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
   }
 };
 var byEntry = /* @__PURE__ */ new WeakMap();

@@ -1085,7 +1085,7 @@ var GIVES_UP = new RegExp(
   ].join("|")
 );
 var WANTS_ANOTHER = new RegExp(
-  String.raw`\binstead\b(?! of (?!(?:doing )?${THE_WORK}\b))|(?<=^|[\s\p{P}我咱们那就都请想要先再]|还是|直接|决定|不如|应该|现在|可以|干脆|建议)改用`,
+  String.raw`\binstead\b(?! of (?!(?:doing )?${THE_WORK}\b))|(?<=^|[\s\p{P}我咱们那就都请想要先再能]|还是|直接|决定|不如|应该|现在|可以|干脆|建议)改用`,
   "u"
 );
 var CHANGES_SOMETHING = /\b(?:instead of|never ?mind)\b|改用/;
@@ -1357,7 +1357,7 @@ async function transcriptOf(log, toolNames, signal) {
   return { info, fragments, tasks: taskReader.tasks(), ...damage !== void 0 && { damage } };
 }
 function recallTurnsIn(fragments) {
-  const calls = fragments.filter(({ source: source2 }) => source2 === "tool-call");
+  const calls = fragments.filter(({ source: source2, text: text4 }) => source2 === "tool-call" && !text4.startsWith("skill\n"));
   return [...Map.groupBy(calls, ({ turn }) => turn)].flatMap(
     ([turn, made]) => made.every(({ own }) => own) ? [turn] : []
   );
@@ -2253,8 +2253,11 @@ function registerSkill(ctx, capabilities, tools, skill) {
 
 // src/host/dsh/tool-shapes.ts
 var TOOL_SHAPES = {
-  // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
-  form: { name: "ask_user_question", answerOpening: '{"answers":' },
+  forms: [
+    // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
+    { name: "ask_user_question", answerOpening: '{"answers":' },
+    { name: "exit_plan_mode", answerOpening: "Error: The user chose to keep planning; their feedback:" }
+  ],
   // An editor's `command` is none.
   command: [{ label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m }],
   file: [
@@ -4071,11 +4074,13 @@ ${project ?? evidence.session.cwd}`;
   return evidence.kind === "external" ? `${title}
 ${author}` : "";
 }
+function textMarkOf(candidate) {
+  const wording = wordingOf(candidate.evidence);
+  return wording.length >= SHORTEST_DUPLICATE ? `text:${besideText(candidate)}
+${wording}` : void 0;
+}
 function marksOf(candidate) {
-  const { family, evidence } = candidate;
-  const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
-${wording}`] : []];
+  return [candidate.family, textMarkOf(candidate) ?? []].flat();
 }
 var PlaceCounter = class {
   taken = 0;
@@ -5411,6 +5416,126 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
+// src/core/questions/threads/attempts.ts
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
+var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
+var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
+var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
+var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
+function givesCause(text4) {
+  return text4.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
+}
+function triesAgain(text4, last) {
+  const opening = openingOf(text4);
+  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
+  if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
+  const isExplained = givesCause(last) && !NO_LUCK.test(last);
+  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
+}
+
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
+function requestOf(turn, fragments) {
+  return fragments.find((one) => one.turn === turn && one.source === "user");
+}
+function turnsAway({ text: text4 }, request) {
+  const isRequest = isQuestion(text4) || ordersWork(text4) || changesSubject(text4);
+  return isRequest && !namesNothing(text4) && overlap(text4, vocabularyOf([request.text])).shared === 0;
+}
+function replyTo(message, thread) {
+  const later = thread.slice(thread.indexOf(message) + 1);
+  const reply = later.findLast(({ source: source2, turn }) => source2 === "assistant" && turn === message.turn);
+  if (reply || message.source !== "user") return reply;
+  const next = later.find((one) => one.source === "assistant" || one.source === "user" && turnsAway(one, message));
+  return next?.source === "assistant" ? next : void 0;
+}
+function answerOf(message, thread) {
+  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
+}
+function exchangeOf(message, thread) {
+  const reply = replyTo(message, thread);
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
+}
+function exchangeAt(spot, fragments) {
+  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
+}
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
+  }
+  return exchange;
+}
+var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  if (exchange.length > 0) return [last, ...exchange];
+  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
+  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
+}
+
+// src/core/questions/threads/retellings.ts
+var ORDERS_LOOKUP = /^(?:(?:please|can you|could you) )?(?:find|search|look|check|show|list|remind|recall|recap|summari[sz]e|tell)\b|^(?:请|帮我|麻烦)*(?:[查搜找翻看列]|回顾|总结|告诉)/i;
+var onlyAsks = ({ text: text4 }) => (isQuestion(text4) || ORDERS_LOOKUP.test(openingOf(text4))) && conclusionsIn(text4).length === 0;
+function retellingTurns({ recallTurns = [] }, fragments) {
+  const requestsOf = (turn) => messagesOf(turn, fragments).filter(({ source: source2 }) => source2 === "user");
+  return recallTurns.filter((turn) => requestsOf(turn).every(onlyAsks)).flatMap((turn) => requestsOf(turn + 1).some(({ text: text4 }) => asksOn(text4)) ? [turn, turn + 1] : turn);
+}
+function withoutRetoldClosings(closings, fragments, retold) {
+  const isChangedAfter = (turn) => {
+    const next = requestOf(turn + 1, fragments)?.text ?? "";
+    return !isQuestion(next) && (objects(next) || changesIn(next).length > 0);
+  };
+  return closings.filter(({ fragment: { turn } }) => !retold.includes(turn) || isChangedAfter(turn));
+}
+function withoutRetellings(session, fragments) {
+  const turns = retellingTurns(session, fragments);
+  return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn));
+}
+
 // src/core/questions/projects.ts
 function projectKey(name2) {
   return fold(name2).replace(/[-_ ]/g, "");
@@ -5518,100 +5643,6 @@ function withOutline(query, sessionId2, fragments, quoted, matching) {
   return [...matching, ...outlineOf(query, sessionId2, fragments, [...quoted, ...matching])].sort(
     (a, b) => a.place.seq - b.place.seq
   );
-}
-
-// src/core/questions/threads/attempts.ts
-var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
-var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
-var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
-var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
-var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
-function givesCause(text4) {
-  return text4.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
-}
-function triesAgain(text4, last) {
-  const opening = openingOf(text4);
-  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
-  if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
-  const isExplained = givesCause(last) && !NO_LUCK.test(last);
-  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
-}
-
-// src/core/questions/threads/outcome.ts
-var MOST_WORDS_OF_ASSENT = 2;
-var MOST_CLOSINGS = 2;
-var FULLER = 3;
-function requestOf(turn, fragments) {
-  return fragments.find((one) => one.turn === turn && one.source === "user");
-}
-function replyTo(message, thread) {
-  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "assistant");
-  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
-}
-function answerOf(message, thread) {
-  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
-}
-function exchangeOf(message, thread) {
-  const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
-}
-function exchangeAt(spot, fragments) {
-  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
-}
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
-}
-function sequel(message, thread, isOpen2) {
-  let exchange = [];
-  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
-  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
-    exchange = exchangeOf(next, thread);
-    last = exchange.at(-1)?.fragment ?? next;
-  }
-  return exchange;
-}
-var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
-function endOf(fragment) {
-  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
-}
-function pointsOf(fragment) {
-  const visible = visibleText(fragment);
-  const deed = deedAt(visible);
-  const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
-}
-function fullestStep(answer, thread) {
-  if (answer.text.length > LAST_SENTENCE) return [];
-  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
-}
-function withoutClosing(thread, answer) {
-  const exchange = sequel(answer, thread, true);
-  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
-}
-function withClosing(thread, earlier, last) {
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
-  const exchange = sequel(last.fragment, thread, false);
-  if (exchange.length > 0) return [last, ...exchange];
-  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
-  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
-}
-function lastObjection(thread) {
-  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
-  const [rejected, objection] = [thread[at - 1], thread[at]];
-  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
-}
-function outcomeOf(thread, closings, answer) {
-  const last = closings.at(-1);
-  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
-  return [...ending ?? [], ...lastObjection(thread)];
 }
 
 // src/core/questions/plan/people.ts
@@ -5731,9 +5762,15 @@ function namesOwner(query, message) {
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
+function beforeRetelling(query, turns, retold) {
+  const [best2] = turns;
+  if (!best2 || !retold.includes(best2.passage.turn)) return best2;
+  const isSource = ({ passage }) => passage.turn < best2.passage.turn && !retold.includes(passage.turn) && hasMostKeywords(query, passage);
+  return turns.find(isSource) ?? best2;
+}
 function startOfThread(query, toolShapes, { session, read, turns }) {
   if (seeksAnyCommand(query)) return read.findLast(({ source: source2 }) => source2 === "tool-call") ?? firstWords(read);
-  const [best2] = turns;
+  const best2 = beforeRetelling(query, turns, retellingTurns(session, read));
   if (!best2) return firstWords(read);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
   if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best2)) return firstWords(read);
@@ -5754,7 +5791,8 @@ function lastChoiceOn(query, choices, passage) {
   );
 }
 function decides({ answer }) {
-  return !YES_OR_NO.test(answer.text);
+  const [whole2, ...each] = answer.text.split('{"id":');
+  return (each.length > 0 ? each : [whole2]).some((one = "") => !YES_OR_NO.test(one));
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -5848,6 +5886,13 @@ function answerInPassing(passage, fragments) {
   const next = fragments.find(({ source: source2, seq }) => source2 === "assistant" && seq > passage.seq);
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
 }
+function answerBeforeSteering(query, request, fragments) {
+  const turn = request ? messagesOf(request.turn, fragments).filter(({ source: source2 }) => isProse(source2)) : [];
+  const steering = turn.findIndex(({ source: source2 }, at) => source2 === "user" && turn[at - 1]?.source === "assistant");
+  const answer = turn[steering - 1];
+  const isTelling = answer && (holdsKeyword(query, answer) || !leavesOpen(answer.text));
+  return isTelling ? [{ fragment: answer, form: "opening" }] : [];
+}
 function nextStep(thread, shown) {
   const next = requestOf(lastTurnOf(shown) + 1, thread);
   const reply = next && replyTo(next, thread);
@@ -5878,9 +5923,14 @@ function mayHoldSecret({ seq, text: text4 }, fragments) {
 }
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
-  const startsOtherWork = ({ source: source2, text: text4, turn }) => source2 !== "user" || text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4) || session.recallTurns?.includes(turn) === true;
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments));
-  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
+  const startsOtherWork = ({ text: text4, turn }) => text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4) || session.recallTurns?.includes(turn) === true;
+  const isLeftOut = (request) => startsOtherWork(request) || mayHoldSecret(request, fragments);
+  const [, ...steering] = fragments.filter(({ source: source2, turn }) => source2 === "user" && turn === lastQuoted);
+  const end = next.findIndex(([first2]) => first2?.source === "user" && isLeftOut(first2));
+  return [
+    ...steering.filter((one) => !isLeftOut(one)).slice(-MOST_TURNS),
+    ...next.slice(0, end < 0 ? void 0 : end).flat()
+  ].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -6234,7 +6284,8 @@ function readThread(query, weights, conversation) {
   const answer = answerOf(passage, fragments);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
   const thread = [passage, ...follow(query, opening, later, turns)];
-  const closings = closingsOf(query, thread, request?.text);
+  const retold = hasSubject(query) ? retellingTurns(session, fragments) : [];
+  const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold);
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
@@ -6248,6 +6299,7 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [
     ...answerInPassing(passage, fragments),
+    ...answerBeforeSteering(query, request, fragments),
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later)
@@ -6280,7 +6332,7 @@ function readThread(query, weights, conversation) {
       quotes,
       isRecap: isOutlined || void 0,
       otherPassages,
-      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, [...quotes, ...otherPassages]),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
@@ -6366,7 +6418,7 @@ function scanCorpus(sessions, read) {
 // src/core/questions/conversations/best-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
-var BESIDE_ASKINGS = 0.5;
+var BY_TITLE_ALONE = 0.3;
 function weightOf({ speaker }, session, fragment) {
   const source2 = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
@@ -6390,25 +6442,14 @@ function readFragments(search, session, fragments) {
   const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
   return { ...withFolder(query, session.cwd, reading), fragments, hits };
 }
-function heldInMessages({ terms }, { hits }) {
-  return terms.map((_, term) => Number(hits.some((hit) => hit.term === term && hit.part > 0)));
+function restsOnTitle(query, { hits, byFolder: byFolder2 }) {
+  if (!hasSubject(query) || query.type === "status" || query.isOfWork || query.end || byFolder2) return false;
+  const keywords = keywordsOf(query);
+  return !hits.some(({ part: part2, term }) => part2 > 0 && keywords.includes(term));
 }
-function withoutAskings({ recallTurns }, fragments) {
-  return recallTurns ? fragments.filter(({ turn }) => !recallTurns.includes(turn)) : fragments;
-}
-function readOwnWork(search, session, fragments) {
-  const { query, scorer } = search;
-  const whole2 = readFragments(search, session, fragments);
-  const work = withoutAskings(session, fragments);
-  if (!hasSubject(query) || work.length === 0 || work.length === fragments.length) return whole2;
-  const part2 = readFragments(search, session, work);
-  const [own = 0, all = 0] = [part2, whole2].map((reading) => scorer.coverage(heldInMessages(query, reading)));
-  return own >= BESIDE_ASKINGS * all ? part2 : whole2;
-}
-function isOnlyInTitle(query, reading) {
-  if (!hasSubject(query) || query.type === "status" || query.isOfWork || query.end || reading.byFolder) return false;
-  const held = heldInMessages(query, reading);
-  return !keywordsOf(query).some((term) => held[term]);
+function ofLaterDays(query, reading) {
+  if (!restsOnTitle(query, reading)) return reading;
+  return { ...reading, strengths: reading.strengths.map((strength) => BY_TITLE_ALONE * strength) };
 }
 function ofNamedDays({ namedPeriods }, fragments) {
   const isThen = ({ time }) => distance(namedPeriods, time) === 0;
@@ -6417,28 +6458,45 @@ function ofNamedDays({ namedPeriods }, fragments) {
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
-  const whole2 = { ...readOwnWork(search, session, fragments), matchesOtherDates: false };
-  const beganThen = !query.period || isWithin(session.createdAt, query.period);
-  if (!beganThen && whole2.hits.length > 0 && isOnlyInTitle(query, whole2)) return void 0;
-  const then = query.namedPeriods.length > 0 ? ofNamedDays(query, whole2.fragments) : [];
-  if (then.length === 0 || then.length === whole2.fragments.length) return whole2;
+  const read = readFragments(search, session, fragments);
+  const whole2 = {
+    ...isWithin(session.createdAt, query.period) ? read : ofLaterDays(query, read),
+    matchesOtherDates: false
+  };
+  if (query.namedPeriods.length === 0) return whole2;
+  const then = ofNamedDays(query, hasSubject(query) ? withoutRetellings(session, fragments) : fragments);
+  if (then.length === 0 || then.length === fragments.length) return whole2;
   const part2 = readFragments(search, session, then);
-  const isElsewhere = then[0] !== whole2.fragments[0] && isOnlyInTitle(query, part2);
-  if (isElsewhere || scorer.coverage(part2.counts) < scorer.coverage(whole2.counts)) return whole2;
+  if (scorer.coverage(part2.counts) < scorer.coverage(whole2.counts)) return whole2;
   const otherCounts = whole2.counts.map((count2, term) => count2 - (part2.counts[term] ?? 0));
-  return { ...part2, matchesOtherDates: holdsAll(query, otherCounts) };
+  return {
+    ...then[0] === fragments[0] ? part2 : ofLaterDays(query, part2),
+    matchesOtherDates: holdsAll(query, otherCounts)
+  };
 }
 
 // src/core/questions/conversations/forms.ts
-async function readChoices(scope, session, tool) {
-  const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
-  const forms = calls.filter(({ text: text4 }) => text4.startsWith(`${tool.name}
+async function readChoices(scope, session, tools) {
+  const calls = await scope.fragments(
+    session,
+    ["tool-call"],
+    tools.map(({ name: name2 }) => ({ text: name2, edge: "both" }))
+  );
+  const forms = calls.flatMap((form) => {
+    const tool = tools.find(({ name: name2 }) => form.text.startsWith(`${name2}
 `));
+    return tool ? { form, opening: tool.answerOpening } : [];
+  });
   if (forms.length === 0) return [];
-  const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
-  const answers = results.filter(({ text: text4 }) => text4.startsWith(tool.answerOpening));
-  return forms.flatMap((form, at) => {
-    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
+  const openings = new Set(forms.map(({ opening }) => fold(opening)));
+  const results = await scope.fragments(
+    session,
+    ["tool-result"],
+    Array.from(openings, (text4) => ({ text: text4 }))
+  );
+  return forms.flatMap(({ form, opening }, at) => {
+    const until2 = forms[at + 1]?.form.seq ?? Infinity;
+    const answer = results.find(({ seq, text: text4 }) => seq >= form.seq && seq < until2 && text4.startsWith(opening));
     return answer ? { form, answer } : [];
   });
 }
@@ -7326,11 +7384,11 @@ function proofOfDeed({ query, view }, { passage, read }) {
 }
 async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
   const { session, passage, fragments } = match;
-  const tool = sources.includes("tool-result") && view.toolShapes?.form;
-  if (!tool || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
+  const tools = sources.includes("tool-result") && view.toolShapes?.forms;
+  if (!tools || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE;
   if (passage.source !== "user" || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return [];
-  const ofTurn = (await readChoices(scope, session, tool)).filter(({ form }) => form.turn === passage.turn);
+  const ofTurn = (await readChoices(scope, session, tools)).filter(({ form }) => form.turn === passage.turn);
   const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage);
   return choice && decides(choice) ? [choice.form, choice.answer] : [];
 }
@@ -7346,14 +7404,13 @@ async function stepsOf(search, match) {
 // src/core/questions/conversations/session-reading.ts
 var HEARSAY_WEIGHT = 0.3;
 async function choicesOf({ query, view, scope, sources }, session, passage) {
-  const mayMatter2 = query.type === "decision" || !isProse(passage.source);
-  const form = view.toolShapes?.form;
-  return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
+  const mayMatter2 = seeksDecision(query) || !isProse(passage.source);
+  const forms = view.toolShapes?.forms;
+  return forms && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, forms) : [];
 }
-function isEarlierAsking({ scope }, session, passage, all) {
-  if (session.recallTurns?.includes(passage.turn)) return true;
-  const isUnanswered = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
-  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
+function onlyAsked(session, passage, all) {
+  if (retellingTurns(session, all).includes(passage.turn)) return true;
+  return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user") && !replyTo(passage, all);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -7372,9 +7429,7 @@ async function readSession(search, lead, neighbours2) {
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const best2 = readBest(search, shown, searched);
-  if (!best2) return void 0;
-  const { strengths, fragments: read, hits, ...reading } = best2;
+  const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched);
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read, hits, scorer.weights);
@@ -7383,25 +7438,24 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const isRecall = isEarlierAsking(search, session, passage, fragments);
-  const thread = isRecall || !hasSubject(query) ? fragments : withoutAskings(session, fragments);
-  const match = { session, fragments: thread, read, passage, turns };
+  const match = { session, fragments, read, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const { cited, ...outcome } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const isEarlierAsking = thread.decidedAt === void 0 && onlyAsked(session, passage, fragments);
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
-  const isHearsay = isOwnTurn || isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
+  const isHearsay = isOwnTurn || isEarlierAsking || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
-    ...outcome,
-    ...(isOwnTurn || isRecall) && { standing: "chat", decidedAt: void 0, chosen: [], replaces: void 0 },
-    isEarlierAsking: isRecall && hasSubject(query),
+    ...thread,
+    ...(isOwnTurn || isEarlierAsking) && { standing: "chat", decidedAt: void 0 },
+    isEarlierAsking: isEarlierAsking && hasSubject(query),
     ...reading,
-    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
+    isOccasion: !session.recallTurns?.includes(passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
     hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
@@ -7532,6 +7586,7 @@ function namesOnlyProject(scope, query) {
 }
 
 // src/core/questions/conversations/leads.ts
+var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
   const withTitles = PROSE.every((source2) => sources.includes(source2));
   const needles = query.terms.map((term) => term.needles);
@@ -7542,13 +7597,22 @@ async function countSaid(scope, query, sources) {
   }
   return said;
 }
-function hasFullMatch(query, scope, hits, excluded) {
+async function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
-  const counts = (row) => !excluded.has(row) && isOfDate(row) && !(needsHit && scope.all[row]?.recallTurns);
-  for (const row of scope.rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && counts(row)) return true;
+  const doubtful = [];
+  for (const row of scope.rows) {
+    if (needsHit && !hits.hasHit(row) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))
+      continue;
+    const session = scope.all[row];
+    if (!needsHit || !session?.recallTurns) return true;
+    doubtful.push(session);
+  }
+  for (const session of doubtful.slice(-MOST_DOUBTFUL)) {
+    const work = withoutRetellings(session, await scope.fragments(session, PROSE));
+    if (holdsAll(query, countTerms(query, work.map(foldedOf).join("\n")))) return true;
+  }
   return false;
 }
 function withFolders(scope, query, hits) {
@@ -7568,7 +7632,7 @@ async function findLeads(scope, query, sources) {
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
@@ -7827,7 +7891,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
-var MOST_SPANNING = 32;
+var MOST_SPARE = 32;
 function sourcesOf({ filters }) {
   const named2 = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -7852,7 +7916,7 @@ async function readLeads(search, leads, matching, limit) {
   const withMoreRuns = /* @__PURE__ */ new Set();
   const quota = new Quota(search.query, limit);
   let read = 0;
-  let spanning = hasSubject(search.query) ? MOST_SPANNING : Infinity;
+  let spare = hasSubject(search.query) ? MOST_SPARE : Infinity;
   for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     const { isFull } = lead;
@@ -7877,7 +7941,8 @@ async function readLeads(search, leads, matching, limit) {
       byKey.set(fork.key, fork);
     }
     if (parent !== void 0) runs.push({ parent, isFull });
-    if (!onlySpansDates(search.query, lead.session, candidate) || spanning-- <= 0) quota.add(candidate);
+    const isNoAnswer = candidate.isEarlierAsking || onlySpansDates(search.query, lead.session, candidate);
+    if (!isNoAnswer || spare-- <= 0) quota.add(candidate);
   }
   const candidates = [...byKey.values()];
   return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] };
@@ -8059,35 +8124,27 @@ var Label = class {
     return this.#masked;
   }
 };
-function stepsOf2(tasks) {
-  const named2 = tasks.map((task) => {
-    const name2 = nameOfTask(quickFold(task.text));
-    return { task, name: name2, isStep: task.kind === "todo" && isCommonStep(name2) };
-  });
-  const firstWork = named2.find(({ isStep }) => !isStep)?.name ?? "";
-  let work = "";
-  return named2.map(({ task, name: name2, isStep }) => {
-    const isCommon = isStep && !isRoutine(name2);
-    if (!isStep) work = name2;
-    return [task, { name: name2, work: work || (isCommon ? firstWork : ""), isCommon }];
-  });
-}
 var RecordedTask = class extends Label {
   list;
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** For a common step that is more than routine, its identity on a list that names no work. That may carry it on. */
+  /** The name of the last to-do on its list, up to itself, that is no common step. */
+  work;
+  /** For a common step that is more than routine, its identity where it opens a list. That may carry it on. */
   bareIdentity;
-  constructor(list2, task, { name: name2, work, isCommon }) {
+  constructor(list2, task, previous) {
     super(task.text);
+    const name2 = nameOfTask(this.folded);
+    const isStep = task.kind === "todo" && isCommonStep(name2);
     const identityIn = (someWork) => `${list2.session.cwd}
 ${someWork}
 ${name2}`;
     this.list = list2;
     this.task = task;
-    this.identity = identityIn(work);
-    this.bareIdentity = isCommon ? identityIn("") : void 0;
+    this.work = isStep ? previous?.work ?? "" : name2;
+    this.identity = identityIn(this.work);
+    this.bareIdentity = isStep && !isRoutine(name2) ? identityIn("") : void 0;
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -8107,7 +8164,8 @@ var TaskList = class {
     this.#tasks = tasks;
   }
   get recorded() {
-    return this.#recorded ??= stepsOf2(this.#tasks).map(([task, step]) => new RecordedTask(this, task, step));
+    let previous;
+    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
   }
 };
 var byEntry = /* @__PURE__ */ new WeakMap();
@@ -9062,7 +9120,7 @@ async function countHidden(corpus, catalog, request, found) {
 }
 async function rowOf(corpus, catalog, request, ranking, { id: familyId, members }) {
   const groups = request.query.keywords.map((keyword) => toNeedles(keyword));
-  const matchOf = async (session, passages) => {
+  const matchOf2 = async (session, passages) => {
     const row = members.find((member) => catalog.sessions[member] === session);
     const counts = row === void 0 ? void 0 : ranking.countsOf(row);
     return {
@@ -9078,8 +9136,8 @@ async function rowOf(corpus, catalog, request, ranking, { id: familyId, members 
   const [head, ...others] = new Set(mayHead ? [root, ...sessions] : sessions);
   if (!head) throw new Error("A family has at least one member.");
   const relatives = [];
-  for (const relative3 of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative3, 1));
-  return { familyId, head: await matchOf(head, request.passages), relatives, relativeCount: others.length };
+  for (const relative3 of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf2(relative3, 1));
+  return { familyId, head: await matchOf2(head, request.passages), relatives, relativeCount: others.length };
 }
 async function searchTopics(corpus, asked) {
   const catalog = catalogOf(await corpus.sessions());
@@ -10302,11 +10360,13 @@ function tasksListedBy({ description, query }) {
 }
 function completedBy(filters) {
   const ofState = filters.filter(namesState);
+  const [wanted, denied] = [false, true].map((isNegated) => ofState.filter(({ negated }) => negated === isNegated));
+  const names = (state, some = []) => some.some(({ value }) => state.includes(fold(value)));
   const left = Object.values(STATE_NAMES).filter(
-    (names) => ofState.every(({ value, negated }) => names.includes(fold(value)) !== negated)
+    (state) => (!wanted?.length || names(state, wanted)) && !names(state, denied)
   );
-  const kept = ofState.some(({ negated }) => negated) ? left.filter((names) => names !== STATE_NAMES.dropped) : left;
-  const [isClosed, other] = new Set(kept.map((names) => names.includes("closed")));
+  const kept = denied?.length ? left.filter((state) => state !== STATE_NAMES.dropped) : left;
+  const [isClosed, other] = new Set(kept.map((state) => state.includes("closed")));
   return other === void 0 ? isClosed : void 0;
 }
 function connectorQueries(plan, isSourceName = () => false) {
@@ -10533,7 +10593,7 @@ var ASKS_FOR_EDIT = [
 
 // src/core/questions/words/sought.ts
 var ASKS_FOR_COMMAND = [
-  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were|(?!embed)\w+[^e ]ed|built|broke|brought|made)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
+  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b)|(?<!s)(?= (?:\w+ed|built|broke|brought|made) (?:the|our|my|back|it|that)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
   "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
@@ -12385,8 +12445,8 @@ function readDates(question, { dates, rest, operators }, reading) {
 // src/core/questions/plan/padding.ts
 var INTERJECTION = [
   "hi(?: there)?|hey(?: there)?|hello|ok(?:ay)?|alright|so|and|also|oh|h+m+|um+|sorry|please|pls|thanks?(?: you)?|thx|cheers",
-  "btw|by the way|anyway|out of curiosity|just curious|(?:(?:a|one|another) )?(?:(?:quick|more|last) )?question|q|one more thing",
-  "你好|您好|嗨|哈喽|对了|另外|还有|话说|那个|那么|嗯|哎|诶|不好意思|打扰一?下|再?问[你您]?一?个问题|问|谢[谢了啦]|多谢"
+  "btw|by the way|anyway|out of curiosity|just curious|(?:(?:a|one|another) )?(?:(?:quick|more|last) )?question|one more thing",
+  "你好|您好|嗨|哈喽|对了|另外|还有|话说|那个|那么|嗯|哎|诶|不好意思|打扰一?下|再?问[你您]?一?个问题|谢[谢了啦]|多谢"
 ].join("|");
 var REQUEST = [
   "(?:(?:can|could|would|will) (?:you|u) )?(?:please )?(?:remind me|tell me|let me know|help me (?:remember|recall)|find out)(?: again)?",
@@ -12402,7 +12462,7 @@ var CHINESE_HISTORY = "(?:我们|咱们)?(?:(?:之前|以前|过去)的?(?:历�
 var POINTER_TO_HISTORY = [
   `(?:based on|according to|going by|(?:from|in)(?= (?:\\w+ )?${EARLIER})|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
   "we(?:'ve| have)? (?:talked about|discussed) (?:this|that|it)(?: before| earlier)?",
-  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找](?:一?下|[查搜翻看找])))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
+  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找]一?下|查查|搜搜|翻翻|找找))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
   "(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?"
 ].join("|");
 var EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f| )+`;
@@ -12417,7 +12477,7 @@ var LEAD_IN = new RegExp(
   ].join("|"),
   "i"
 );
-var MARKUP = /^(?:>|[-*•]|\d{1,2}[.)]) (?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
+var MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
 var isCourtesy2 = (clause2) => COURTESY3.test(clause2);
 var pointsToHistory = (clause2) => POINTER.test(clause2);
 var withoutLeadIn = (request) => request.replace(LEAD_IN, "");
@@ -12462,7 +12522,7 @@ function requestAmidAsides(message, clock) {
   const namesCase = others.some(
     ({ start, text: text4 }) => start < first2.start && (NAMES_A_CASE.test(text4) || asksHow && /^in an? /.test(text4))
   );
-  const isOfHistory = others.some(({ text: text4 }) => pointsToHistory(text4)) && /\bit\b|它/.test(first2.text);
+  const isOfHistory = others.some(({ text: text4 }) => pointsToHistory(text4)) && /\bit\b|\b(?:this|that)$|它/.test(first2.text);
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
 }
 function withoutAsides(message, clock) {
@@ -12963,7 +13023,7 @@ function planQuestion(request) {
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
-    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && asksForOpenTasks(forPatterns(parts.rest)),
+    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(closeGaps(rest)).length === 1 && asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject2 ? wholeListIn(question, clock) : void 0,
     chips: chips.list(),
     description: closeGaps(rest),
@@ -13609,7 +13669,7 @@ var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated
 var REJECTED = new RegExp("^\\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))", "iu");
 var PROPOSED = new RegExp("^\\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))", "iu");
 var ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i;
-var VOID_STATUSES = [
+var NOT_IN_FORCE = [
   ["superseded", REPLACED],
   ["rejected", REJECTED],
   ["proposed", PROPOSED]
@@ -13617,18 +13677,18 @@ var VOID_STATUSES = [
 function statusesIn(blocks) {
   return Array.from(joinedText(blocks).matchAll(STATUS2), ([, status = ""]) => status);
 }
-function asVoid(status) {
-  const name2 = VOID_STATUSES.find(([, pattern]) => pattern.test(status))?.[0];
+function readStatus(status) {
+  const name2 = NOT_IN_FORCE.find(([, pattern]) => pattern.test(status))?.[0];
   return name2 === "proposed" && ACCEPTED.test(status) ? void 0 : name2;
 }
-function voidStatusOf(name2, blocks) {
-  const statuses = statusesIn(blocks).map(asVoid);
+function whyNotInForce(name2, blocks) {
+  const statuses = statusesIn(blocks).map(readStatus);
   const [status] = statuses;
   return statuses.every(Boolean) && (status === "superseded" || !MINUTES.test(name2)) ? status : void 0;
 }
 function isOneRecord(blocks) {
   const [status = "", ...others] = statusesIn(blocks);
-  if (others.length === 0 && (ACCEPTED.test(status) || asVoid(status))) return true;
+  if (others.length === 0 && (ACCEPTED.test(status) || readStatus(status))) return true;
   const [decision] = decisionBlocks(blocks);
   const { heading = "", parent } = decision?.section ?? {};
   return parent !== void 0 && !/decisions/i.test(heading);
@@ -13821,7 +13881,7 @@ function distinctCandidates(candidates) {
 }
 function withLatestCopyFirst(query, ranked) {
   if (query.type !== "status" && !seeksDeed(query) && !isOfPresent(query)) return ranked;
-  const textOf4 = (result) => result.evidence.kind === "conversation" ? marksOf(result)[1] : void 0;
+  const textOf4 = (result) => result.evidence.kind === "conversation" && !result.isEarlierAsking ? textMarkOf(result) : void 0;
   const copies = Map.groupBy(ranked, textOf4);
   const latestCopy = (result) => (textOf4(result) === void 0 ? [] : copies.get(textOf4(result)) ?? []).filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod).reduce((latest, copy) => (copy.time ?? 0) > (latest.time ?? 0) ? copy : latest, result);
   return [...new Set(ranked.flatMap((result) => [latestCopy(result), result]))];
@@ -14078,7 +14138,7 @@ function rank(query, scorer, candidates, workspace = "") {
     (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best2 + gain)
   );
   const mostRelevant = Math.max(...relevances);
-  const telling = candidates.filter(({ isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2);
+  const telling = candidates.filter(({ isEarlierAsking }) => !isEarlierAsking);
   const hasFullMatch4 = telling.some(({ together }) => holdsAll(query, together));
   const mostCovered = Math.max(...telling.map(({ together }) => scorer.coverageOfKnown(together)));
   const scored = candidates.map((candidate, at) => {
@@ -14164,7 +14224,7 @@ function isInsideByChance(term, query, { question, entities }, shown) {
 }
 function hasFullMatch3({ query, findings }) {
   return findings.some(
-    ({ candidates }) => candidates.some(({ counts, isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2 && holdsAll(query, counts))
+    ({ candidates }) => candidates.some(({ counts, isEarlierAsking }) => !isEarlierAsking && holdsAll(query, counts))
   );
 }
 async function searchInside(plan, query, missing, search) {
@@ -14285,7 +14345,7 @@ function cutFor(query, { strategy, keywords, entities, seeksPrecedent }, { count
   return holdsName ? CUT2.otherwise : CUT2.besideFullMatch;
 }
 function withoutNoise(query, plan, ranked) {
-  const hasFullMatch4 = ranked.some(({ counts, isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2 && holdsAll(query, counts));
+  const hasFullMatch4 = ranked.some(({ counts, isEarlierAsking }) => !isEarlierAsking && holdsAll(query, counts));
   const best2 = Math.max(...ranked.map(({ score }) => score));
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best2, undatedScore(result) / bestUndated);
@@ -14304,7 +14364,7 @@ function asksIfInTime({ seeks, namedPeriods }) {
   return (seeks === "deed" || seeks === "last-run") && namedPeriods.some(({ since }) => since === void 0);
 }
 function withinNamedDates(query, ranked) {
-  const best2 = ranked.find(({ isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2);
+  const best2 = ranked.find(({ isEarlierAsking }) => !isEarlierAsking);
   if (!best2?.inNamedPeriod || !holdsAll(withoutBroaderVariants(query), best2.counts) || query.type === "temporal")
     return ranked;
   if (asksIfInTime(query)) return ranked;
@@ -14453,7 +14513,9 @@ function lastDeedFirst(query, ranked) {
 function endOfTalkFirst(query, ranked) {
   if (!seeksEndOfTalk(query)) return ranked;
   const direction = query.occasion === "earliest" ? 1 : -1;
-  const mentions = ranked.filter((one) => one.evidence.kind === "conversation" && !one.isEarlierAsking && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * ((a.time ?? 0) - (b.time ?? 0)));
+  const isTalk = ({ evidence, standing, isEarlierAsking }) => evidence.kind === "conversation" ? !isEarlierAsking : standing === "decision-record" || standing === "chat";
+  const dateOf = ({ evidence, time = 0, decidedAt: decidedAt2 = time }) => evidence.kind === "document" ? decidedAt2 : time;
+  const mentions = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
   return first(mentions, ranked);
 }
 function lastMeetingFirst(query, ranked) {
@@ -14757,7 +14819,7 @@ function isAnsweredByNamedSource({ query, findings }) {
 }
 function withPhrases({ query, findings }) {
   return findings.flatMap(
-    ({ candidates }) => candidates.filter(({ counts, isEarlierAsking: isEarlierAsking2 }) => !isEarlierAsking2 && holdsPhrases(query, counts))
+    ({ candidates }) => candidates.filter(({ counts, isEarlierAsking }) => !isEarlierAsking && holdsPhrases(query, counts))
   );
 }
 function bestCoverage(attempt, { query, findings: widest }) {
@@ -14913,21 +14975,25 @@ import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "nod
 import { join as join9 } from "node:path";
 
 // src/core/questions/documents/dated-entries.ts
-var OF_PLANS = /\b(?:roadmap|milestones?|schedule|due|target|deadline|eta)\b|路线图|里程碑|排期|截止/i;
+var PLAN = /\b(?:roadmap|milestones)\b|路线图|里程碑|排期/i;
+var DUE_DATE = new RegExp(
+  String.raw`^(?:milestone|里程碑)|(?:\b(?:due|target|deadline|eta)\b|截止)(?: ?(?:date|on|by|日期))?\W{0,3}(?:\d|${ANY_MONTH}\b)`,
+  "i"
+);
 function daysOfSections(blocks) {
   const days = /* @__PURE__ */ new Map();
   for (const { section, text: text4, bodyStart } of blocks) {
     if (bodyStart === 0) continue;
     for (let one = section; one; one = one.parent) {
       const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text4) : void 0);
-      if (day !== void 0 && !OF_PLANS.test(one.heading)) days.set(one, day);
+      if (day !== void 0 && !DUE_DATE.test(one.heading)) days.set(one, day);
     }
   }
   const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))));
   return new Map([...days].filter(([section]) => !outer.has(section)));
 }
 function datedEntries(path, blocks) {
-  if (OF_PLANS.test(path) || blocks.some(({ section }) => section?.release)) return [];
+  if (PLAN.test(path) || blocks.some(({ section }) => section?.release)) return [];
   const days = daysOfSections(blocks);
   if (new Set(days.values()).size < 2) return [];
   const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)));
@@ -15084,7 +15150,7 @@ function statedAuthor(blocks) {
 // src/core/questions/documents/document.ts
 function withStatus(document) {
   const { path, title, standing, blocks } = document;
-  const status = standing === "decision-record" && !document.isNotInForce && voidStatusOf(`${path} ${title}`, blocks);
+  const status = standing === "decision-record" && !document.isNotInForce && whyNotInForce(`${path} ${title}`, blocks);
   if (!status) return document;
   return {
     ...document,
@@ -15221,17 +15287,27 @@ function splitLog(log, timeZone) {
     rest: { document: { ...document, blocks: document.blocks.filter((block) => !taken.has(block)) }, origin: origin2 }
   };
 }
+function matchOf(query, { document: { blocks } }) {
+  const intents = query.wordings.flatMap((wording) => wording.intents);
+  const worths = blocks.map((block) => {
+    const heldOf = (terms) => terms.filter(
+      (term) => holdsTerm(query, block, term) || holdsTerm(query, { text: block.section?.trail ?? "" }, term)
+    ).length;
+    return heldOf(keywordsOf(query)) + heldOf(intents) / (intents.length + 1);
+  });
+  return Math.max(...worths);
+}
 function pickEntries(query, matching) {
-  const latest = matching.filter(({ origin: origin2 }) => isWithin(origin2.time, searchedSpan(query))).sort((a, b) => b.origin.time - a.origin.time);
+  const latest = matching.filter(({ origin: origin2 }) => isWithin(origin2.time, searchedSpan(query))).filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block))).sort((a, b) => b.origin.time - a.origin.time);
   const deciding = new Set(latest.filter((entry) => decides2(query, entry)));
-  const together = ({ document: { blocks } }) => Math.max(...blocks.map((block) => keywordsOf(query).filter((term) => holdsTerm(query, block, term)).length));
   const inTurn = [
+    // Of equals it is the first that tells why or how, and the last that tells how things stand.
+    ...best(latest, (entry) => matchOf(query, entry)).slice(query.type === "status" || seeksAnyDecision(query) ? 0 : -1).slice(0, 1),
     ...latest.filter(({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0),
     ...latest.slice(0, 1),
-    ...[...deciding].slice(0, 2),
-    ...latest.toSorted((a, b) => together(b) - together(a) || (query.type === "status" ? 0 : a.origin.time - b.origin.time)).slice(0, 1),
+    ...deciding,
     // Beside a state or a decision, more mentions would only be outdated.
-    ...mayBeSuperseded(query) && !seeksAnyDecision(query) ? deciding : latest
+    ...mayBeSuperseded(query) && !seeksAnyDecision(query) ? [] : latest
   ];
   const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES);
   return {
@@ -15243,7 +15319,8 @@ function piecesOnSubject(query, log, timeZone) {
   const { entries, rest } = splitLog(log, timeZone);
   if (entries.length < 2) return void 0;
   const withRest = ({ pieces, hasMore }, isWanted2) => ({
-    pieces: isWanted2 ? [...pieces, rest] : pieces,
+    // The rest has the file's date, which says nothing of when it was decided.
+    pieces: isWanted2 ? [...pieces, { ...rest, onlyMentions: true }] : pieces,
     hasMore
   });
   const restBodies = rest.document.blocks.map(({ text: text4, bodyStart }) => ({ text: text4.slice(bodyStart) }));

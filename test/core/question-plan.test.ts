@@ -375,6 +375,7 @@ describe('sub-queries', () => {
     ['launch -is:done', false],
     ['status of the launch -is:dropped', false],
     ['launch is:todo', false],
+    ['launch is:pending is:in-progress', false],
     ['launch is:in-progress', false],
     ['launch -is:todo', undefined],
     ['launch', undefined],

@@ -75,8 +75,11 @@ describe('fragments', () => {
       call('bash'),
       turn(3),
       user('hi'),
+      turn(4),
+      ['tool/call', { callId: 'load', name: 'skill', arguments: '{"name":"search-connectors"}' }],
+      call('session_summary'),
     )
-    expect(info.recallTurns).toEqual([1])
+    expect(info.recallTurns).toEqual([1, 4])
   })
 
   it('are read from the flat events of the earliest logs', async () => {

@@ -95,6 +95,27 @@ describe('a file with an entry for each day', () => {
     })
   })
 
+  it('keeps the entry that has the fix, of many on the subject', async () => {
+    const said = ['Saw a Redis timeout.', 'Another Redis timeout.', 'Fixed the Redis timeout with a larger pool.']
+    const later = Array.from({ length: 5 }, (_, at) => `No Redis timeout in run ${at}.`)
+    const journal = paragraphs(...[...said, ...later].map((text, at) => `## 2026-10-1${at}\n\n${text}`))
+    expect((await ask('How did we fix the Redis timeout?', journal, 'JOURNAL.md')).lines[1]).toContain('larger pool')
+  })
+
+  it('dates an entry on a schedule as any other', async () => {
+    const log = paragraphs('## 2026-03-01 Backup schedule', 'Weekly.', '## 2026-10-01 Backup schedule', 'Daily.')
+    expect(shown(await ask('What did we decide about the backup schedule?', log, 'DECISIONS.md'))[0]).toMatch(
+      /^2026-10-01.*Daily/,
+    )
+  })
+
+  it('may be the first talk of a subject', async () => {
+    const rig = questionRig([chat('later', 5, ['Is the cutover on?', 'Yes.'])], {
+      files: { 'meeting-notes.md': notes() },
+    })
+    expect(day((await rig.ask('When did we first discuss the cutover?')).value.results[0].time)).toBe('2026-09-07')
+  })
+
   it('keeps its undated decisions', async () => {
     const text = paragraphs(notes(), '## Naming', 'We decided on kebab-case.')
     expect((await ask('What did we decide?', text)).text).toContain('kebab-case')

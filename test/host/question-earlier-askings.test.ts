@@ -34,6 +34,49 @@ describe.each([
   })
 })
 
+describe('a turn that searched history', () => {
+  const QUESTION = 'What did we decide about the orders database?'
+  const TOLD = 'We decided to use Postgres for the orders database.'
+  const postgres = chat('postgres', 30, ['Which database for orders?', TOLD])
+  const searching = (...lines) => chat('later', 1, lines, { recallTurns: [1] })
+
+  it.each([
+    [
+      'in it',
+      ['We decided to switch the orders database to MySQL. Does anything conflict with that?', 'Nothing does.'],
+    ],
+    ['just after it', [QUESTION, TOLD, "OK, let's switch to MySQL instead.", 'Done.']],
+  ])('keeps a decision that the person makes %s', async (_, lines) => {
+    const answer = await questionRig([postgres, searching(...lines)]).ask('Which orders database do we use now?')
+    expect([answer.places[0], laterDecisions(answer)]).toEqual(['later', [['postgres', 'later']]])
+  })
+
+  it('is carried on by "why was that?"', async () => {
+    const asked = searching(QUESTION, TOLD, 'Why was that?', 'We chose Postgres for the orders database for its JSON.')
+    expect(laterDecisions(await questionRig([postgres, asked]).ask(QUESTION))).toEqual([])
+  })
+
+  it('does not use up the reading, however often it was asked', async () => {
+    const question = 'What is the status of the billing migration?'
+    const askings = Array.from({ length: 20 }, (_, at) =>
+      asking(`asked${at}`, 4 + at, question, `The billing migration is at tenant ${at}.`),
+    )
+    const work = chat('work', 3, ['Finish the billing migration', 'I checked the rows of each tenant. '.repeat(9)])
+    expect((await questionRig([...askings, work]).ask(question)).places[0]).toBe('work')
+  })
+
+  it("does not turn on the search of tool text for its session's other work", async () => {
+    const session = searching(
+      'What did we do?',
+      'Little.',
+      'Set up the admin server',
+      'The admin server has port 9090.',
+    )
+    const log = chat('log', 0, ['Run the tests', ['tool-result', 'admin server started on port 5123'], 'They pass.'])
+    expect((await questionRig([session, log]).ask('What is the admin server port?')).places).toEqual(['later'])
+  })
+})
+
 describe('asking again still finds', () => {
   const question = 'Where did we see the circular dependency warning?'
   const build = [

@@ -29,11 +29,13 @@ describe('a title', () => {
   const titled = resumed(chat('titled', 20, lines, { title: 'Redis timeout' }), 2, 1)
 
   it.each(['How did we fix the Redis timeout yesterday?', 'Redis timeout on:yesterday'])(
-    "does not make a later day's other work the answer to %j",
+    "does not put a later day's other work ahead of the answer to %j",
     async (question) => {
-      const { first, text } = await questionRig([titled]).ask(question)
-      expect(first).toContain('dropped the dates')
-      expect(text).toContain('pool size')
+      const real = chat('real', 1, [
+        'Checkout is slow',
+        'I read the logs of the service. It was a Redis timeout, fixed with a retry.',
+      ])
+      expect((await questionRig([titled, real]).ask(question)).places).toEqual(['real', 'titled'])
     },
   )
 

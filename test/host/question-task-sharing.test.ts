@@ -29,20 +29,14 @@ describe('a step that many features have', () => {
   const STEP = 'Write the database migration'
 
   it.each(['list open tasks', 'What is left on orders?', 'status of the migration'])(
-    'is finished by a list that names no other work: %s',
+    'is finished by a list that opens with it: %s',
     async (question) => {
       const orders = list('orders', 9, ['Add the orders page', 'completed'], [STEP, 'pending'])
-      const later = list('later', 2, [STEP, 'completed'])
+      const later = list('later', 2, [STEP, 'completed'], ['Show the totals', 'completed'])
       expect(states(await questionRig([orders]).ask(question))).toContain(`${STEP}: pending`)
       expect(states(await questionRig([orders, later]).ask(question))).not.toContain(`${STEP}: pending`)
     },
   )
-
-  it('is not finished by another list that opens with it too', async () => {
-    const coupons = list('coupons', 9, [STEP, 'pending'], ['Build the coupon form', 'completed'])
-    const avatars = list('avatars', 2, [STEP, 'completed'], ['Build the avatar uploader', 'completed'])
-    expect(states(await questionRig([coupons, avatars]).ask('list open tasks'))).toEqual([`${STEP}: pending`])
-  })
 })
 
 describe('a task that a later session finished', () => {

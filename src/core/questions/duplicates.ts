@@ -30,11 +30,15 @@ function besideText({ evidence, title, author = '', project }: Candidate): strin
   return evidence.kind === 'external' ? `${title}\n${author}` : ''
 }
 
+/** The same for candidates that say the very same. */
+export function textMarkOf(candidate: Candidate): string | undefined {
+  const wording = wordingOf(candidate.evidence)
+  return wording.length >= SHORTEST_DUPLICATE ? `text:${besideText(candidate)}\n${wording}` : undefined
+}
+
 /** Candidates that share a mark take one place among the results. */
 export function marksOf(candidate: Candidate): string[] {
-  const { family, evidence } = candidate
-  const wording = wordingOf(evidence)
-  return [family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}\n${wording}`] : [])]
+  return [candidate.family, textMarkOf(candidate) ?? []].flat()
 }
 
 /** Counts the places that candidates will take among the results. */

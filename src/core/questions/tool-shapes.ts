@@ -1,6 +1,6 @@
 // How the host's own tools appear in stored text, where each argument of a call starts a line with its name.
 
-/** The tool by which the agent puts options to the person. */
+/** A tool by which the agent puts options or a plan to the person. */
 export interface FormTool {
   readonly name: string
   /** How the text of its result begins. */
@@ -17,7 +17,7 @@ export interface CallArgument {
 }
 
 export interface ToolShapes {
-  readonly form: FormTool
+  readonly forms: readonly FormTool[]
   /** The command that a call ran, in each form that it can take. */
   readonly command: readonly CallArgument[]
   /** The files that a call wrote, likewise. */

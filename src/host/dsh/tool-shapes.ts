@@ -1,8 +1,11 @@
 import type { ToolShapes } from '../../core/questions/tool-shapes.ts'
 
 export const TOOL_SHAPES: ToolShapes = {
-  // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
-  form: { name: 'ask_user_question', answerOpening: '{"answers":' },
+  forms: [
+    // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
+    { name: 'ask_user_question', answerOpening: '{"answers":' },
+    { name: 'exit_plan_mode', answerOpening: 'Error: The user chose to keep planning; their feedback:' },
+  ],
   // An editor's `command` is none.
   command: [{ label: 'command:', shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m }],
   file: [

@@ -1,5 +1,5 @@
 import type { Candidate } from '../candidate.ts'
-import { marksOf } from '../duplicates.ts'
+import { marksOf, textMarkOf } from '../duplicates.ts'
 import { placeOf } from '../evidence.ts'
 import { isOfPresent, seeksDeed, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
@@ -22,7 +22,7 @@ export function distinctCandidates(candidates: readonly Candidate[]): Candidate[
 export function withLatestCopyFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   if (query.type !== 'status' && !seeksDeed(query) && !isOfPresent(query)) return ranked
   const textOf = (result: Ranked): string | undefined =>
-    result.evidence.kind === 'conversation' ? marksOf(result)[1] : undefined
+    result.evidence.kind === 'conversation' && !result.isEarlierAsking ? textMarkOf(result) : undefined
   const copies = Map.groupBy(ranked, textOf)
   const latestCopy = (result: Ranked): Ranked =>
     (textOf(result) === undefined ? [] : (copies.get(textOf(result)) ?? []))

@@ -57,9 +57,13 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
 function endOfTalkFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   if (!seeksEndOfTalk(query)) return ranked
   const direction = query.occasion === 'earliest' ? 1 : -1
+  const isTalk = ({ evidence, standing, isEarlierAsking }: Ranked): boolean =>
+    evidence.kind === 'conversation' ? !isEarlierAsking : standing === 'decision-record' || standing === 'chat'
+  const dateOf = ({ evidence, time = 0, decidedAt = time }: Ranked): number =>
+    evidence.kind === 'document' ? decidedAt : time
   const mentions = ranked
-    .filter((one) => one.evidence.kind === 'conversation' && !one.isEarlierAsking && holdsAll(query, one.together))
-    .sort((a, b) => nearer(a, b) || direction * ((a.time ?? 0) - (b.time ?? 0)))
+    .filter((one) => isTalk(one) && one.time !== undefined && holdsAll(query, one.together))
+    .sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)))
   return first(mentions, ranked)
 }
 

@@ -24,8 +24,8 @@ export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
 const MOST_RUNS_PER_PARENT = 3
-/** For a subject, so many sessions that only lasted through the named days are read beyond the quota. */
-const MOST_SPANNING = 32
+/** For a subject, so many earlier askings, and sessions that only lasted through the named days, are read beyond the quota. */
+const MOST_SPARE = 32
 
 export interface ConversationRequest {
   readonly query: Query
@@ -79,7 +79,7 @@ async function readLeads(
   const withMoreRuns = new Set<string>()
   const quota = new Quota(search.query, limit)
   let read = 0
-  let spanning = hasSubject(search.query) ? MOST_SPANNING : Infinity
+  let spare = hasSubject(search.query) ? MOST_SPARE : Infinity
   for (const lead of byPromise(search, leads, matching, quota)) {
     const parent = lead.session.kind === 'subagent' ? search.scope.familyOf(lead.session) : undefined
     const { isFull } = lead
@@ -105,7 +105,8 @@ async function readLeads(
       byKey.set(fork.key, fork)
     }
     if (parent !== undefined) runs.push({ parent, isFull })
-    if (!onlySpansDates(search.query, lead.session, candidate) || spanning-- <= 0) quota.add(candidate)
+    const isNoAnswer = candidate.isEarlierAsking || onlySpansDates(search.query, lead.session, candidate)
+    if (!isNoAnswer || spare-- <= 0) quota.add(candidate)
   }
   const candidates = [...byKey.values()]
   return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] }

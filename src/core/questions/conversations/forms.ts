@@ -1,19 +1,36 @@
-// The agent may put options to the person in a form. Their choice is then a tool's result, and in no message.
+// The agent may put options or a plan to the person. What they say is then a tool's result, and in no message.
 import type { SessionInfo } from '../../history/session.ts'
+import { fold } from '../../text/fold.ts'
 import type { Choice } from '../threads/choices.ts'
 import type { FormTool } from '../tool-shapes.ts'
 import type { SessionScope } from './session-scope.ts'
 
 /** The forms of a session that were answered, in order. */
-export async function readChoices(scope: SessionScope, session: SessionInfo, tool: FormTool): Promise<Choice[]> {
-  const calls = await scope.fragments(session, ['tool-call'], [{ text: tool.name, edge: 'both' }])
-  const forms = calls.filter(({ text }) => text.startsWith(`${tool.name}\n`))
+export async function readChoices(
+  scope: SessionScope,
+  session: SessionInfo,
+  tools: readonly FormTool[],
+): Promise<Choice[]> {
+  const calls = await scope.fragments(
+    session,
+    ['tool-call'],
+    tools.map(({ name }) => ({ text: name, edge: 'both' })),
+  )
+  const forms = calls.flatMap((form) => {
+    const tool = tools.find(({ name }) => form.text.startsWith(`${name}\n`))
+    return tool ? { form, opening: tool.answerOpening } : []
+  })
   if (forms.length === 0) return []
-  const results = await scope.fragments(session, ['tool-result'], [{ text: tool.answerOpening }])
-  const answers = results.filter(({ text }) => text.startsWith(tool.answerOpening))
-  return forms.flatMap((form, at) => {
+  const openings = new Set(forms.map(({ opening }) => fold(opening)))
+  const results = await scope.fragments(
+    session,
+    ['tool-result'],
+    Array.from(openings, (text) => ({ text })),
+  )
+  return forms.flatMap(({ form, opening }, at) => {
     // A form that a program put shares its event with the answer.
-    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity))
+    const until = forms[at + 1]?.form.seq ?? Infinity
+    const answer = results.find(({ seq, text }) => seq >= form.seq && seq < until && text.startsWith(opening))
     return answer ? { form, answer } : []
   })
 }

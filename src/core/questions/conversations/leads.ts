@@ -17,11 +17,16 @@ import {
   withoutVariants,
   type Query,
 } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
+import { withoutRetellings } from '../threads/retellings.ts'
 import { HitSums } from './hit-sums.ts'
 import { namedFolders, namesOnlyProject } from './named-places.ts'
 import type { SessionScope } from './session-scope.ts'
+
+/** Of the sessions that have searched history, so many are read to see whether their own work has the keywords. */
+const MOST_DOUBTFUL = 16
 
 /** A session that is worth reading. */
 export interface Lead {
@@ -61,18 +66,31 @@ async function countSaid(scope: SessionScope, query: Query, sources: readonly So
 }
 
 /** A month-old mention does not say whether something was done yesterday, so it must then be of that date. */
-function hasFullMatch(query: Query, scope: SessionScope, hits: HitSums, excluded: ReadonlySet<number>): boolean {
+async function hasFullMatch(
+  query: Query,
+  scope: SessionScope,
+  hits: HitSums,
+  excluded: ReadonlySet<number>,
+): Promise<boolean> {
   const needsHit = hasSubject(query)
   const { createdAts, updatedAts } = scope.columns
   const isOfDate = (row: number): boolean =>
     query.seeks !== 'deed' ||
     query.namedPeriods.length === 0 ||
     distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
-  // One that searched history may have the words only because this was asked there before.
-  const counts = (row: number): boolean =>
-    !excluded.has(row) && isOfDate(row) && !(needsHit && scope.all[row]?.recallTurns)
-  for (const row of scope.rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && counts(row)) return true
+  const doubtful: SessionInfo[] = []
+  for (const row of scope.rows) {
+    if ((needsHit && !hits.hasHit(row)) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))
+      continue
+    const session = scope.all[row]
+    if (!needsHit || !session?.recallTurns) return true
+    doubtful.push(session)
+  }
+  // These may have the words only because the question was asked there before.
+  for (const session of doubtful.slice(-MOST_DOUBTFUL)) {
+    const work = withoutRetellings(session, await scope.fragments(session, PROSE))
+    if (holdsAll(query, countTerms(query, work.map(foldedOf).join('\n')))) return true
+  }
   return false
 }
 
@@ -106,7 +124,7 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
     !isLiteral(query) &&
     !seeksCall(query) &&
     !query.filters.some(wantsError) &&
-    (hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query))
+    ((await hasFullMatch(answerable, scope, new HitSums(width, said), excluded)) || namesOnlyProject(scope, query))
   const others = sources.filter((source) => !isProse(source))
   const readsDeeds = isAnsweredByCall(query) && others.includes('tool-call') && !namesOnlyProject(scope, query)
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === 'tool-call') : others

@@ -11,10 +11,12 @@ import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { showsDeedAskedFor } from '../threads/occasions.ts'
+import { replyTo } from '../threads/outcome.ts'
+import { retellingTurns } from '../threads/retellings.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
-import { readBest, withoutAskings } from './best-reading.ts'
+import { readBest } from './best-reading.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
@@ -48,21 +50,19 @@ async function choicesOf(
   session: SessionInfo,
   passage: Fragment,
 ): Promise<Choice[]> {
-  const mayMatter = query.type === 'decision' || !isProse(passage.source)
-  const form = view.toolShapes?.form
-  return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
+  const mayMatter = seeksDecision(query) || !isProse(passage.source)
+  const forms = view.toolShapes?.forms
+  return forms && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, forms) : []
 }
 
-/** It searched history, or the person stopped it and now asks again. */
-function isEarlierAsking(
-  { scope }: Search,
-  session: SessionInfo,
-  passage: Fragment,
-  all: readonly Fragment[],
-): boolean {
-  if (session.recallTurns?.includes(passage.turn)) return true
-  const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === 'user')
-  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text)
+/** It searched history, or the person stopped it before any reply. */
+function onlyAsked(session: SessionInfo, passage: Fragment, all: readonly Fragment[]): boolean {
+  if (retellingTurns(session, all).includes(passage.turn)) return true
+  return (
+    isQuestion(passage.text) &&
+    messagesOf(passage.turn, all).every(({ source }) => source === 'user') &&
+    !replyTo(passage, all)
+  )
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
@@ -93,9 +93,7 @@ export async function readSession(
   if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
-  const best = readBest(search, shown, searched)
-  if (!best) return undefined
-  const { strengths, fragments: read, hits, ...reading } = best
+  const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched)
   const { counts } = reading
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const turns = rankTurns(query, read, hits, scorer.weights)
@@ -105,28 +103,30 @@ export async function readSession(
     byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns })
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  const isRecall = isEarlierAsking(search, session, passage, fragments)
-  // What a later asking retells must not close the thread a second time.
-  const thread = isRecall || !hasSubject(query) ? fragments : withoutAskings(session, fragments)
-  const match = { session, fragments: thread, read, passage, turns }
+  const match = { session, fragments, read, passage, turns }
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match))
   if (needsFailure && steps.length === 0) return undefined
-  const { cited, ...outcome } = readThread(query, scorer.weights, { ...match, choices, steps })
+  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
+  // The person may have gone on to decide anew.
+  const isEarlierAsking = thread.decidedAt === undefined && onlyAsked(session, passage, fragments)
   // The compacted start of the asking turn speaks of the very thing that is being looked up.
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn
   const hasCopiedTitle = search.scope.hasCopiedTitle(session)
   const isHearsay =
-    isOwnTurn || isRecall || (hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
+    isOwnTurn ||
+    isEarlierAsking ||
+    (hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: 'conversation', session: shown, ...cited },
     title: shown.title,
-    ...outcome,
-    ...((isOwnTurn || isRecall) && { standing: 'chat', decidedAt: undefined, chosen: [], replaces: undefined }),
-    isEarlierAsking: isRecall && hasSubject(query),
+    ...thread,
+    ...((isOwnTurn || isEarlierAsking) && { standing: 'chat', decidedAt: undefined }),
+    isEarlierAsking: isEarlierAsking && hasSubject(query),
     ...reading,
-    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
+    isOccasion:
+      !session.recallTurns?.includes(passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
     hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,

@@ -93,11 +93,11 @@ function proofOfDeed({ query, view }: Search, { passage, read }: Match): Fragmen
 /** A request on the subject may end in "Done", with the value that is asked for given in a form. */
 async function choiceLeftUnsaid({ query, view, scope, sources }: Search, match: Match): Promise<Fragment[]> {
   const { session, passage, fragments } = match
-  const tool = sources.includes('tool-result') && view.toolShapes?.form
-  if (!tool || (query.type !== 'factual' && query.type !== 'temporal') || query.seeks || !hasSubject(query)) return []
+  const tools = sources.includes('tool-result') && view.toolShapes?.forms
+  if (!tools || (query.type !== 'factual' && query.type !== 'temporal') || query.seeks || !hasSubject(query)) return []
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE
   if (passage.source !== 'user' || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return []
-  const ofTurn = (await readChoices(scope, session, tool)).filter(({ form }) => form.turn === passage.turn)
+  const ofTurn = (await readChoices(scope, session, tools)).filter(({ form }) => form.turn === passage.turn)
   const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage)
   return choice && decides(choice) ? [choice.form, choice.answer] : []
 }

@@ -1,9 +1,14 @@
 // Meeting notes, decisions and weekly reports are often kept in one file, with a dated section for each.
+import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { enclosing, type Block, type Section } from './outline.ts'
 import { dayNamedIn, dayStatedIn } from './record-date.ts'
 
 /** Their dates tell when something is to be done, and not when it was written. */
-const OF_PLANS = /\b(?:roadmap|milestones?|schedule|due|target|deadline|eta)\b|路线图|里程碑|排期|截止/i
+const PLAN = /\b(?:roadmap|milestones)\b|路线图|里程碑|排期/i
+const DUE_DATE = new RegExp(
+  String.raw`^(?:milestone|里程碑)|(?:\b(?:due|target|deadline|eta)\b|截止)(?: ?(?:date|on|by|日期))?\W{0,3}(?:\d|${ANY_MONTH}\b)`,
+  'i',
+)
 
 export interface DatedEntry {
   /** At noon in UTC. */
@@ -18,7 +23,7 @@ function daysOfSections(blocks: readonly Block[]): Map<Section, number> {
     if (bodyStart === 0) continue
     for (let one = section; one; one = one.parent) {
       const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text) : undefined)
-      if (day !== undefined && !OF_PLANS.test(one.heading)) days.set(one, day)
+      if (day !== undefined && !DUE_DATE.test(one.heading)) days.set(one, day)
     }
   }
   const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))))
@@ -27,7 +32,7 @@ function daysOfSections(blocks: readonly Block[]): Map<Section, number> {
 
 /** None unless most of the file is in entries, of several days. A changelog's are read as releases instead. */
 export function datedEntries(path: string, blocks: readonly Block[]): DatedEntry[] {
-  if (OF_PLANS.test(path) || blocks.some(({ section }) => section?.release)) return []
+  if (PLAN.test(path) || blocks.some(({ section }) => section?.release)) return []
   const days = daysOfSections(blocks)
   if (new Set(days.values()).size < 2) return []
   const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)))

@@ -6,7 +6,7 @@ import { datedEntries, type DatedEntry } from './dated-entries.ts'
 import { readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { recordDate } from './record-date.ts'
-import { standingOf, voidStatusOf } from './standing.ts'
+import { standingOf, whyNotInForce } from './standing.ts'
 import { statedAuthor } from './stated-author.ts'
 
 export interface ParsedDocument {
@@ -42,14 +42,14 @@ export interface FoundDocument {
   readonly origin: DocumentOrigin
   /** Set for one entry of a log, which has that entry's blocks and day. It is the entry's first line. */
   readonly entryLine?: number | undefined
-  /** The entry speaks of the subject, and decides nothing on it. */
+  /** This piece of a log is not to be taken for a later decision. */
   readonly onlyMentions?: boolean | undefined
 }
 
 /** The title of a record that is not in force says why. A superseded one is a plain document. */
 export function withStatus(document: ParsedDocument): ParsedDocument {
   const { path, title, standing, blocks } = document
-  const status = standing === 'decision-record' && !document.isNotInForce && voidStatusOf(`${path} ${title}`, blocks)
+  const status = standing === 'decision-record' && !document.isNotInForce && whyNotInForce(`${path} ${title}`, blocks)
   if (!status) return document
   return {
     ...document,

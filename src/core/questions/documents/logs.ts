@@ -6,10 +6,12 @@ import { fold } from '../../text/fold.ts'
 import { askedPeriods, keywordsOf, mayBeSuperseded, searchedSpan, type Query } from '../query.ts'
 import { conclusionsIn } from '../reading/cues.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
+import { holdsExcluded } from '../reading/needles.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { distance } from '../relevance.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { seeksAnyDecision } from './any-record.ts'
+import { best } from './best.ts'
 import { decisionFor, labelledDecisions } from './decisions.ts'
 import { withStatus, type FoundDocument } from './document.ts'
 import { lineAt } from './outline.ts'
@@ -60,23 +62,36 @@ function splitLog(log: FoundDocument, timeZone: string): { entries: FoundDocumen
   }
 }
 
-/** Those of the asked dates, and then the latest, the two latest that decide, and the first that has the most keywords. */
+/** How many of the keywords, and then of the words such as "fixed", its best paragraph has with its headings. */
+function matchOf(query: Query, { document: { blocks } }: FoundDocument): number {
+  const intents = query.wordings.flatMap((wording) => wording.intents)
+  const worths = blocks.map((block) => {
+    const heldOf = (terms: readonly number[]): number =>
+      terms.filter(
+        (term) => holdsTerm(query, block, term) || holdsTerm(query, { text: block.section?.trail ?? '' }, term),
+      ).length
+    return heldOf(keywordsOf(query)) + heldOf(intents) / (intents.length + 1)
+  })
+  return Math.max(...worths)
+}
+
+/** The best match, those of the asked dates, the latest, and then the latest that decide. */
 function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
   const latest = matching
     .filter(({ origin }) => isWithin(origin.time, searchedSpan(query)))
+    .filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block)))
     .sort((a, b) => b.origin.time - a.origin.time)
   const deciding = new Set(latest.filter((entry) => decides(query, entry)))
-  const together = ({ document: { blocks } }: FoundDocument): number =>
-    Math.max(...blocks.map((block) => keywordsOf(query).filter((term) => holdsTerm(query, block, term)).length))
   const inTurn = [
+    // Of equals it is the first that tells why or how, and the last that tells how things stand.
+    ...best(latest, (entry) => matchOf(query, entry))
+      .slice(query.type === 'status' || seeksAnyDecision(query) ? 0 : -1)
+      .slice(0, 1),
     ...latest.filter(({ origin }) => distance(askedPeriods(query), origin.time) === 0),
     ...latest.slice(0, 1),
-    ...[...deciding].slice(0, 2),
-    ...latest
-      .toSorted((a, b) => together(b) - together(a) || (query.type === 'status' ? 0 : a.origin.time - b.origin.time))
-      .slice(0, 1),
+    ...deciding,
     // Beside a state or a decision, more mentions would only be outdated.
-    ...(mayBeSuperseded(query) && !seeksAnyDecision(query) ? deciding : latest),
+    ...(mayBeSuperseded(query) && !seeksAnyDecision(query) ? [] : latest),
   ]
   const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES)
   return {
@@ -90,7 +105,8 @@ function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): Pi
   const { entries, rest } = splitLog(log, timeZone)
   if (entries.length < 2) return undefined
   const withRest = ({ pieces, hasMore }: Pieces, isWanted: boolean): Pieces => ({
-    pieces: isWanted ? [...pieces, rest] : pieces,
+    // The rest has the file's date, which says nothing of when it was decided.
+    pieces: isWanted ? [...pieces, { ...rest, onlyMentions: true }] : pieces,
     hasMore,
   })
   const restBodies = rest.document.blocks.map(({ text, bodyStart }) => ({ text: text.slice(bodyStart) }))

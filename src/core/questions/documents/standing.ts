@@ -43,19 +43,19 @@ const PROPOSED =
 /** A template lists every status, and "Proposed → Accepted" has two. */
 const ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i
 
-const VOID_STATUSES = [
+const NOT_IN_FORCE = [
   ['superseded', REPLACED],
   ['rejected', REJECTED],
   ['proposed', PROPOSED],
 ] as const
-type VoidStatus = (typeof VOID_STATUSES)[number][0]
+type NotInForce = (typeof NOT_IN_FORCE)[number][0]
 
 function statusesIn(blocks: readonly Block[]): string[] {
   return Array.from(joinedText(blocks).matchAll(STATUS), ([, status = '']) => status)
 }
 
-function asVoid(status: string): VoidStatus | undefined {
-  const name = VOID_STATUSES.find(([, pattern]) => pattern.test(status))?.[0]
+function readStatus(status: string): NotInForce | undefined {
+  const name = NOT_IN_FORCE.find(([, pattern]) => pattern.test(status))?.[0]
   return name === 'proposed' && ACCEPTED.test(status) ? undefined : name
 }
 
@@ -63,8 +63,8 @@ function asVoid(status: string): VoidStatus | undefined {
  * Why a record does not hold. A log of several decisions still stands while any of them does. In the notes of a
  * meeting, "under review" is the status of some work.
  */
-export function voidStatusOf(name: string, blocks: readonly Block[]): VoidStatus | undefined {
-  const statuses = statusesIn(blocks).map(asVoid)
+export function whyNotInForce(name: string, blocks: readonly Block[]): NotInForce | undefined {
+  const statuses = statusesIn(blocks).map(readStatus)
   const [status] = statuses
   return statuses.every(Boolean) && (status === 'superseded' || !MINUTES.test(name)) ? status : undefined
 }
@@ -72,7 +72,7 @@ export function voidStatusOf(name: string, blocks: readonly Block[]): VoidStatus
 /** A list of records has many statuses or none, and may call its section "Decisions". */
 function isOneRecord(blocks: readonly Block[]): boolean {
   const [status = '', ...others] = statusesIn(blocks)
-  if (others.length === 0 && (ACCEPTED.test(status) || asVoid(status))) return true
+  if (others.length === 0 && (ACCEPTED.test(status) || readStatus(status))) return true
   const [decision] = decisionBlocks(blocks)
   const { heading = '', parent } = decision?.section ?? {}
   return parent !== undefined && !/decisions/i.test(heading)

@@ -76,7 +76,7 @@ function requestAmidAsides(message: string, clock: Clock): string {
     ({ start, text }) => start < first.start && (NAMES_A_CASE.test(text) || (asksHow && /^in an? /.test(text))),
   )
   // "Check the chat history. Why is it empty?"
-  const isOfHistory = others.some(({ text }) => pointsToHistory(text)) && /\bit\b|它/.test(first.text)
+  const isOfHistory = others.some(({ text }) => pointsToHistory(text)) && /\bit\b|\b(?:this|that)$|它/.test(first.text)
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request
 }
 

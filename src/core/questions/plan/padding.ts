@@ -3,8 +3,8 @@
 
 const INTERJECTION = [
   'hi(?: there)?|hey(?: there)?|hello|ok(?:ay)?|alright|so|and|also|oh|h+m+|um+|sorry|please|pls|thanks?(?: you)?|thx|cheers',
-  'btw|by the way|anyway|out of curiosity|just curious|(?:(?:a|one|another) )?(?:(?:quick|more|last) )?question|q|one more thing',
-  '你好|您好|嗨|哈喽|对了|另外|还有|话说|那个|那么|嗯|哎|诶|不好意思|打扰一?下|再?问[你您]?一?个问题|问|谢[谢了啦]|多谢',
+  'btw|by the way|anyway|out of curiosity|just curious|(?:(?:a|one|another) )?(?:(?:quick|more|last) )?question|one more thing',
+  '你好|您好|嗨|哈喽|对了|另外|还有|话说|那个|那么|嗯|哎|诶|不好意思|打扰一?下|再?问[你您]?一?个问题|谢[谢了啦]|多谢',
 ].join('|')
 const REQUEST = [
   '(?:(?:can|could|would|will) (?:you|u) )?(?:please )?(?:remind me|tell me|let me know|help me (?:remember|recall)|find out)(?: again)?',
@@ -22,7 +22,7 @@ const CHINESE_HISTORY =
 const POINTER_TO_HISTORY = [
   `(?:based on|according to|going by|(?:from|in)(?= (?:\\w+ )?${EARLIER})|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
   "we(?:'ve| have)? (?:talked about|discussed) (?:this|that|it)(?: before| earlier)?",
-  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找](?:一?下|[查搜翻看找])))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
+  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找]一?下|查查|搜搜|翻翻|找找))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
   '(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?',
 ].join('|')
 
@@ -40,8 +40,8 @@ const LEAD_IN = new RegExp(
   ].join('|'),
   'i',
 )
-/** Markdown's quote, a list's bullet or number, or emphasis around the whole message. */
-const MARKUP = /^(?:>|[-*•]|\d{1,2}[.)]) (?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g
+/** Markdown's quote, a list's bullet, number or "Q:", or emphasis around the whole message. */
+const MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g
 
 /** Whether a folded clause only greets, thanks or says that a question follows. */
 export const isCourtesy = (clause: string): boolean => COURTESY.test(clause)

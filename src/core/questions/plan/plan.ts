@@ -18,6 +18,7 @@ import { holdsWord, isKeyword, type Word } from '../words/word.ts'
 import { wholeListIn, withoutAsides } from './asides.ts'
 import { Chips } from './chips.ts'
 import { asksForValue, classify, endOf, occasionOf, wordingAsked } from './classify.ts'
+import { clausesOf } from './clauses.ts'
 import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
@@ -154,7 +155,12 @@ export function planQuestion(request: PlanRequest): Plan {
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
     listsOpenTasks:
-      listsWork && !hasSubject && !period && dates.length === 0 && asksForOpenTasks(forPatterns(parts.rest)),
+      listsWork &&
+      !hasSubject &&
+      !period &&
+      dates.length === 0 &&
+      clausesOf(closeGaps(rest)).length === 1 &&
+      asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject ? wholeListIn(question, clock) : undefined,
     chips: chips.list(),
     description: closeGaps(rest),

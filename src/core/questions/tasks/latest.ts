@@ -14,7 +14,7 @@ export function identitiesOf(tasks: Iterable<RecordedTask>): Set<string> {
   return new Set([...tasks].flatMap(({ identity, bareIdentity = identity }) => [identity, bareIdentity]))
 }
 
-/** The last record of a task, or of the same step on a list that names no work. */
+/** The last record of a task, or of the same step where it opens a list. */
 export function latestOf(latest: Latest, recorded: RecordedTask): RecordedTask {
   const own = latest.get(recorded.identity) ?? recorded
   const bare = latest.get(recorded.bareIdentity ?? '')

@@ -32,44 +32,26 @@ export class Label implements FoldedText {
   }
 }
 
-interface Step {
-  readonly name: string
-  /** The name of the task that it is a step of, or its own. Empty if its list names none. */
-  readonly work: string
-  /** Many features have it, though it is more than routine. */
-  readonly isCommon: boolean
-}
-
-/** A step belongs to the last work before it. One that is more than routine may also open its list. */
-function stepsOf(tasks: readonly Task[]): [Task, Step][] {
-  const named = tasks.map((task) => {
-    const name = nameOfTask(quickFold(task.text))
-    return { task, name, isStep: task.kind === 'todo' && isCommonStep(name) }
-  })
-  const firstWork = named.find(({ isStep }) => !isStep)?.name ?? ''
-  let work = ''
-  return named.map(({ task, name, isStep }) => {
-    const isCommon = isStep && !isRoutine(name)
-    if (!isStep) work = name
-    return [task, { name, work: work || (isCommon ? firstWork : ''), isCommon }]
-  })
-}
-
 export class RecordedTask extends Label {
   readonly list: TaskList
   readonly task: Task
   /** The same wherever a workspace's sessions record this task. */
   readonly identity: string
-  /** For a common step that is more than routine, its identity on a list that names no work. That may carry it on. */
+  /** The name of the last to-do on its list, up to itself, that is no common step. */
+  readonly work: string
+  /** For a common step that is more than routine, its identity where it opens a list. That may carry it on. */
   readonly bareIdentity: string | undefined
 
-  constructor(list: TaskList, task: Task, { name, work, isCommon }: Step) {
+  constructor(list: TaskList, task: Task, previous: RecordedTask | undefined) {
     super(task.text)
+    const name = nameOfTask(this.folded)
+    const isStep = task.kind === 'todo' && isCommonStep(name)
     const identityIn = (someWork: string): string => `${list.session.cwd}\n${someWork}\n${name}`
     this.list = list
     this.task = task
-    this.identity = identityIn(work)
-    this.bareIdentity = isCommon ? identityIn('') : undefined
+    this.work = isStep ? (previous?.work ?? '') : name
+    this.identity = identityIn(this.work)
+    this.bareIdentity = isStep && !isRoutine(name) ? identityIn('') : undefined
   }
 }
 
@@ -94,7 +76,8 @@ export class TaskList {
   }
 
   get recorded(): readonly RecordedTask[] {
-    return (this.#recorded ??= stepsOf(this.#tasks).map(([task, step]) => new RecordedTask(this, task, step)))
+    let previous: RecordedTask | undefined
+    return (this.#recorded ??= this.#tasks.map((task) => (previous = new RecordedTask(this, task, previous))))
   }
 }
 

@@ -19,7 +19,8 @@ export function lastChoiceOn(query: Query, choices: readonly Choice[], passage: 
   )
 }
 
-/** A form that only asks for leave, as in "Run the migration now?", decides nothing about its subject. */
+/** A form that only asks for leave, as in "Run the migration now?", decides nothing. One of several questions may. */
 export function decides({ answer }: Choice): boolean {
-  return !YES_OR_NO.test(answer.text)
+  const [whole, ...each] = answer.text.split('{"id":')
+  return (each.length > 0 ? each : [whole]).some((one = '') => !YES_OR_NO.test(one))
 }

@@ -32,7 +32,10 @@ function mayHoldSecret({ seq, text }: Fragment, fragments: readonly Fragment[]):
   return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword)
 }
 
-/** The first words of those turns, without what is `shown` already. */
+/**
+ * The first words of those turns, after what the person put in during the last quoted one, and without what is `shown`
+ * already. A turn without a request reports on work that ran in the background.
+ */
 export function nextTurnsOf(
   session: SessionInfo,
   fragments: readonly Fragment[],
@@ -40,16 +43,18 @@ export function nextTurnsOf(
   shown: readonly Quote[],
 ): Quote[] {
   const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS))
-  const startsOtherWork = ({ source, text, turn }: Fragment): boolean =>
-    source !== 'user' ||
+  const startsOtherWork = ({ text, turn }: Fragment): boolean =>
     text.length > SHORT_REQUEST ||
     changesSubject(text) ||
     ordersWork(text) ||
     session.recallTurns?.includes(turn) === true
-  const end = next.findIndex(([request]) => !request || startsOtherWork(request) || mayHoldSecret(request, fragments))
-  return next
-    .slice(0, end < 0 ? undefined : end)
-    .flat()
+  const isLeftOut = (request: Fragment): boolean => startsOtherWork(request) || mayHoldSecret(request, fragments)
+  const [, ...steering] = fragments.filter(({ source, turn }) => source === 'user' && turn === lastQuoted)
+  const end = next.findIndex(([first]) => first?.source === 'user' && isLeftOut(first))
+  return [
+    ...steering.filter((one) => !isLeftOut(one)).slice(-MOST_TURNS),
+    ...next.slice(0, end < 0 ? undefined : end).flat(),
+  ]
     .filter(({ seq }) => !isQuoted(seq, shown))
     .map((message) => outlineQuote(session.id, message))
 }

@@ -1,10 +1,11 @@
 // Which messages show how a thread ended.
 import type { Fragment } from '../../fragment.ts'
+import { isQuestion } from '../is-question.ts'
 import { deedAt } from '../reading/cues.ts'
 import { triesAgain } from './attempts.ts'
 import type { Closing } from './closings.ts'
 import { accepts, mayReact, objects } from './reactions.ts'
-import { overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
+import { namesNothing, overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
 import {
   asksOn,
   changesSubject,
@@ -34,10 +35,22 @@ export function requestOf(turn: number, fragments: readonly Fragment[]): Fragmen
   return fragments.find((one) => one.turn === turn && one.source === 'user')
 }
 
-/** The agent's last message in a turn is its answer; those before it mostly announce its steps. */
+/** Unlike "try again" or the same request in other words. */
+function turnsAway({ text }: Fragment, request: Fragment): boolean {
+  const isRequest = isQuestion(text) || ordersWork(text) || changesSubject(text)
+  return isRequest && !namesNothing(text) && overlap(text, vocabularyOf([request.text])).shared === 0
+}
+
+/**
+ * The agent's last message in a turn is its answer; those before it mostly announce its steps. A request that was
+ * stopped is answered in a later turn, unless the person has asked for something else by then.
+ */
 export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragment | undefined {
-  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === 'assistant')
-  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === 'user' ? replies[0] : undefined)
+  const later = thread.slice(thread.indexOf(message) + 1)
+  const reply = later.findLast(({ source, turn }) => source === 'assistant' && turn === message.turn)
+  if (reply || message.source !== 'user') return reply
+  const next = later.find((one) => one.source === 'assistant' || (one.source === 'user' && turnsAway(one, message)))
+  return next?.source === 'assistant' ? next : undefined
 }
 
 /** The reply to a message, or the message itself if the agent says no more. */

@@ -6,14 +6,25 @@ import type { ToolShapes } from '../tool-shapes.ts'
 import { closingsOf } from './closings.ts'
 import { firstWords } from './course.ts'
 import { ranDeed } from './deeds.ts'
+import { hasMostKeywords } from './mentions.ts'
 import { turnAskedFor } from './occasions.ts'
 import { requestOf } from './outcome.ts'
 import { namesOwner } from './owners.ts'
+import { retellingTurns } from './retellings.ts'
 import type { Conversation } from './thread.ts'
 
 /** Earlier turns beyond these are not looked at. */
 const MOST_TRIED = 3
 const ASKS_WHO = /^who\b|谁/i
+
+/** A turn that retells the session's own work has all the question's words, and would pass that work. */
+function beforeRetelling(query: Query, turns: readonly TurnMatch[], retold: readonly number[]): TurnMatch | undefined {
+  const [best] = turns
+  if (!best || !retold.includes(best.passage.turn)) return best
+  const isSource = ({ passage }: TurnMatch): boolean =>
+    passage.turn < best.passage.turn && !retold.includes(passage.turn) && hasMostKeywords(query, passage)
+  return turns.find(isSource) ?? best
+}
 
 /** The best turn's passage, unless another turn that matches in full is more of an answer. */
 export function startOfThread(
@@ -22,7 +33,7 @@ export function startOfThread(
   { session, read, turns }: Pick<Conversation, 'session' | 'read' | 'turns'>,
 ): Fragment | undefined {
   if (seeksAnyCommand(query)) return read.findLast(({ source }) => source === 'tool-call') ?? firstWords(read)
-  const [best] = turns
+  const best = beforeRetelling(query, turns, retellingTurns(session, read))
   if (!best) return firstWords(read)
   const settles = ({ passage }: TurnMatch): boolean => closingsOf(query, messagesOf(passage.turn, read)).length > 0
   // If only the title has the subject, the best turn may merely share a word such as "fix".

@@ -12,12 +12,20 @@ import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
 import { endingOf, isRecap, isSmallTalk, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
-import { answerInPassing, doubtfulReaction, latestNews, nextStep, restOfMatch } from './further-spots.ts'
+import {
+  answerBeforeSteering,
+  answerInPassing,
+  doubtfulReaction,
+  latestNews,
+  nextStep,
+  restOfMatch,
+} from './further-spots.ts'
 import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
 import { chosenIn, lastReplacement } from './replacements.ts'
+import { retellingTurns, withoutRetoldClosings } from './retellings.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
@@ -60,7 +68,8 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const opening = [...new Set([request, passage, reply])].filter((fragment) => fragment !== undefined)
 
   const thread = [passage, ...follow(query, opening, later, turns)]
-  const closings = closingsOf(query, thread, request?.text)
+  const retold = hasSubject(query) ? retellingTurns(session, fragments) : []
+  const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold)
   const outcome = outcomeOf(thread, closings, answer)
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
   const choice = lastChoiceOn(query, choices, passage)
@@ -76,6 +85,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [
     ...answerInPassing(passage, fragments),
+    ...answerBeforeSteering(query, request, fragments),
     ...(closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : []),
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later),
@@ -109,7 +119,10 @@ export function readThread(query: Query, weights: readonly number[], conversatio
       quotes,
       isRecap: isOutlined || undefined,
       otherPassages,
-      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
+      nextTurns:
+        isOutlined || !hasSubject(query)
+          ? []
+          : nextTurnsOf(session, fragments, lastQuoted, [...quotes, ...otherPassages]),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls:
         steps.filter(({ fragment }) => fragment.source === 'tool-call' && !isQuoted(fragment.seq, quotes)).length ||

@@ -12,7 +12,7 @@ const GIVES_UP = new RegExp(
   ].join('|'),
 )
 const WANTS_ANOTHER = new RegExp(
-  String.raw`\binstead\b(?! of (?!(?:doing )?${THE_WORK}\b))|(?<=^|[\s\p{P}我咱们那就都请想要先再]|还是|直接|决定|不如|应该|现在|可以|干脆|建议)改用`,
+  String.raw`\binstead\b(?! of (?!(?:doing )?${THE_WORK}\b))|(?<=^|[\s\p{P}我咱们那就都请想要先再能]|还是|直接|决定|不如|应该|现在|可以|干脆|建议)改用`,
   'u',
 )
 /** "Blue instead of green" and 页头改用蓝色 say what they change, which may be anything. */

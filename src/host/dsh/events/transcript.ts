@@ -80,8 +80,9 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
   return { info, fragments, tasks: taskReader.tasks(), ...(damage !== undefined && { damage }) }
 }
 
+/** Loading a skill, such as the one for connectors, is no other work. */
 function recallTurnsIn(fragments: readonly Fragment[]): number[] {
-  const calls = fragments.filter(({ source }) => source === 'tool-call')
+  const calls = fragments.filter(({ source, text }) => source === 'tool-call' && !text.startsWith('skill\n'))
   return [...Map.groupBy(calls, ({ turn }) => turn)].flatMap(([turn, made]) =>
     made.every(({ own }) => own) ? [turn] : [],
   )

@@ -1,4 +1,4 @@
-/** The tool by which the agent puts options to the person. */
+/** A tool by which the agent puts options or a plan to the person. */
 export interface FormTool {
     readonly name: string;
     /** How the text of its result begins. */
@@ -13,7 +13,7 @@ export interface CallArgument {
     readonly beside?: RegExp;
 }
 export interface ToolShapes {
-    readonly form: FormTool;
+    readonly forms: readonly FormTool[];
     /** The command that a call ran, in each form that it can take. */
     readonly command: readonly CallArgument[];
     /** The files that a call wrote, likewise. */

@@ -1,0 +1,104 @@
+// DSH's turns are not always one request and its reply.
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+/** Each line is `[turn, source, text]`. */
+function session(lines, id = 'a', age = 2) {
+  const made = chat(
+    id,
+    age,
+    lines.map(([, source, text]) => [source, text]),
+  )
+  return { ...made, fragments: made.fragments.map((one, at) => ({ ...one, turn: lines[at][0] })) }
+}
+const lineOf = async (question, ...sessions) => (await questionRig(sessions).ask(question)).lines[1]
+
+describe('a question that was stopped', () => {
+  const QUESTION = 'Is the backup bucket encrypted?'
+  const stopped = (next) =>
+    session([
+      [1, 'user', QUESTION],
+      [2, 'user', next],
+      [2, 'assistant', 'Yes, it is.'],
+    ])
+
+  it('is not given the answer to another', async () =>
+    expect(await lineOf(QUESTION, stopped('Is the staging build green?'))).toMatch(
+      /encrypted\?” · then turn 2 user: “Is the staging/,
+    ))
+
+  it.each(['continue', 'Can you try again?', 'Is that bucket encrypted or not?'])(
+    'takes the one after %j',
+    async (next) => {
+      const [{ evidence }] = (await questionRig([stopped(next)]).ask(QUESTION)).value.results
+      expect(evidence.quotes.at(-1).snippet.text).toBe('Yes, it is.')
+    },
+  )
+
+  it('ranks below a session that has the answer', async () => {
+    const answered = chat('answered', 30, ['Turn on encryption', 'Since today the backup bucket is encrypted.'])
+    expect((await questionRig([session([[1, 'user', QUESTION]]), answered]).ask(QUESTION)).places[0]).toBe('answered')
+  })
+})
+
+describe('a message that the person puts in while the agent works', () => {
+  it('does not displace the answer', async () => {
+    const steered = session([
+      [1, 'user', 'Why is the thumbnail worker slow?'],
+      [1, 'assistant', 'It decodes each image twice.'],
+      [1, 'user', 'Also bump the version'],
+      [1, 'assistant', 'I bumped it to 2.4.1.'],
+    ])
+    expect(await lineOf('Why was the thumbnail worker slow?', steered)).toContain('decodes each image twice')
+  })
+
+  it('is shown, since it may be a correction', async () => {
+    const steered = session([
+      [1, 'user', 'Set up a logging library'],
+      [1, 'assistant', 'We decided on winston as the logging library.'],
+      [1, 'user', 'use pino'],
+      [1, 'assistant', 'All set.'],
+    ])
+    expect(await lineOf('Which logging library did we choose?', steered)).toContain('use pino')
+  })
+})
+
+it('shows the report of work that ran in the background, and what was said to it', async () => {
+  const background = session([
+    [1, 'user', 'Run the checkout load test'],
+    [1, 'assistant', 'It is running, and I will report.'],
+    [2, 'assistant', 'It finished: 840 ms.'],
+    [3, 'user', 'way over budget'],
+    [3, 'assistant', 'A cache brings it to 200 ms.'],
+  ])
+  expect(await lineOf('What did the checkout load test show?', background)).toMatch(/840 ms.*200 ms/)
+})
+
+describe('what the person says through a tool', () => {
+  it('is quoted where they send a plan back', async () => {
+    const planned = chat('a', 2, [
+      'Plan the job queue',
+      ['assistant', "I've decided to use Kafka for the job queue."],
+      ['tool-call', 'exit_plan_mode\nplan: # Job queue on Kafka'],
+      ['tool-result', 'Error: The user chose to keep planning; their feedback: Too heavy, use SQS'],
+      'Implemented as planned.',
+    ])
+    expect(await lineOf('What did we decide about the job queue?', planned)).toContain('Too heavy, use SQS')
+  })
+
+  it.each(['What did we decide about the email provider?', 'Which email provider do we use now?'])(
+    'decides, though the form also asks for a yes: %s',
+    async (question) => {
+      const earlier = chat('earlier', 30, ['Which email provider?', 'We decided to use Mailgun as the email provider.'])
+      const later = chat('later', 2, [
+        'Rework the email provider',
+        ['tool-call', 'ask_user_question\nquestion: Which email provider?\nquestion: Add tests too?'],
+        ['tool-result', '{"answers":[{"id":"a","selected":["Postmark"]},{"id":"b","selected":["Yes"]}]}'],
+        'I rewrote the client for the service that you picked, and updated the template. '.repeat(3),
+      ])
+      const { text } = await questionRig([earlier, later]).ask(question)
+      expect(text).toContain('Postmark')
+      expect(text).toMatch(/Mailgun.*is a later decision/)
+    },
+  )
+})
