@@ -2994,7 +2994,11 @@ function outcomeOf(thread, closings, answer) {
 
 // src/core/questions/threads/retellings.ts
 var ORDERS_LOOKUP = /^(?:(?:please|can you|could you) )?(?:find|search|look|check|show|list|remind|recall|recap|summari[sz]e|tell)\b|^(?:请|帮我|麻烦)*(?:[查搜找翻看列]|回顾|总结|告诉)/i;
-var onlyAsks = ({ text }) => (isQuestion(text) || ORDERS_LOOKUP.test(openingOf(text))) && conclusionsIn(text).length === 0;
+function onlyAsks({ text }) {
+  const [first = "", second] = openingOf(text).split(/(?:[,.;] |[，。；])(?=\S)/);
+  const asks = /[?？]/.test(text) || isQuestion(first) || second === void 0 && ORDERS_LOOKUP.test(first);
+  return asks && conclusionsIn(text).length === 0;
+}
 function retellingTurns({ recallTurns = [] }, fragments) {
   const requestsOf = (turn) => messagesOf(turn, fragments).filter(({ source }) => source === "user");
   return recallTurns.filter((turn) => requestsOf(turn).every(onlyAsks)).flatMap((turn) => requestsOf(turn + 1).some(({ text }) => asksOn(text)) ? [turn, turn + 1] : turn);

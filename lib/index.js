@@ -5519,7 +5519,11 @@ function outcomeOf(thread, closings, answer) {
 
 // src/core/questions/threads/retellings.ts
 var ORDERS_LOOKUP = /^(?:(?:please|can you|could you) )?(?:find|search|look|check|show|list|remind|recall|recap|summari[sz]e|tell)\b|^(?:请|帮我|麻烦)*(?:[查搜找翻看列]|回顾|总结|告诉)/i;
-var onlyAsks = ({ text: text4 }) => (isQuestion(text4) || ORDERS_LOOKUP.test(openingOf(text4))) && conclusionsIn(text4).length === 0;
+function onlyAsks({ text: text4 }) {
+  const [first2 = "", second] = openingOf(text4).split(/(?:[,.;] |[，。；])(?=\S)/);
+  const asks = /[?？]/.test(text4) || isQuestion(first2) || second === void 0 && ORDERS_LOOKUP.test(first2);
+  return asks && conclusionsIn(text4).length === 0;
+}
 function retellingTurns({ recallTurns = [] }, fragments) {
   const requestsOf = (turn) => messagesOf(turn, fragments).filter(({ source: source2 }) => source2 === "user");
   return recallTurns.filter((turn) => requestsOf(turn).every(onlyAsks)).flatMap((turn) => requestsOf(turn + 1).some(({ text: text4 }) => asksOn(text4)) ? [turn, turn + 1] : turn);
@@ -15258,7 +15262,7 @@ function askedDocuments(found, query, cwd, timeZone) {
 }
 
 // src/core/questions/documents/logs.ts
-var MOST_ENTRIES = 4;
+var MOST_ENTRIES = { onSubject: 4, ofAnyDecision: 12 };
 var nameOf3 = ({ document }) => `${document.path.replace(/[-_/]/g, " ")} ${document.title}`;
 function withNameAndHeadings(piece) {
   const parts = piece.document.blocks.flatMap((block) => [block.section?.trail ?? "", foldedOf(block)]);
@@ -15300,16 +15304,20 @@ function matchOf(query, { document: { blocks } }) {
 function pickEntries(query, matching) {
   const latest = matching.filter(({ origin: origin2 }) => isWithin(origin2.time, searchedSpan(query))).filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block))).sort((a, b) => b.origin.time - a.origin.time);
   const deciding = new Set(latest.filter((entry) => decides2(query, entry)));
+  const keywordsHeld3 = (entry) => {
+    const text4 = withNameAndHeadings(entry);
+    return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
+  };
   const inTurn = [
     // Of equals it is the first that tells why or how, and the last that tells how things stand.
-    ...best(latest, (entry) => matchOf(query, entry)).slice(query.type === "status" || seeksAnyDecision(query) ? 0 : -1).slice(0, 1),
+    ...best(best(latest, keywordsHeld3), (entry) => matchOf(query, entry)).slice(query.type === "status" || seeksAnyDecision(query) ? 0 : -1).slice(0, 1),
     ...latest.filter(({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0),
     ...latest.slice(0, 1),
     ...deciding,
     // Beside a state or a decision, more mentions would only be outdated.
     ...mayBeSuperseded(query) && !seeksAnyDecision(query) ? [] : latest
   ];
-  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES);
+  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES[seeksAnyDecision(query) ? "ofAnyDecision" : "onSubject"]);
   return {
     pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
     hasMore: latest.length > picked.length
@@ -15348,7 +15356,8 @@ function withLogsApart(found, query, timeZone, isAskedFor2) {
   const documents = found.flatMap((one) => {
     const mayBeSplit = one.document.entries.length > 0 && query.type !== "document" && !isAskedFor2(one);
     const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : void 0;
-    if (split?.hasMore) skipped.push(`${one.document.path} (further entries that match, which a date searches)`);
+    if (split?.hasMore)
+      skipped.push(`${one.document.path} (further entries that match, which a narrower date searches)`);
     return split?.pieces ?? one;
   });
   return { documents, skipped };

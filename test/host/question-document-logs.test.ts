@@ -82,7 +82,7 @@ describe('a file with an entry for each day', () => {
       expect(shown({ value: { results: answer.value.results.filter(({ evidence }) => evidence.path) } })[0]).toContain(
         'launched',
       )
-      expect(answer.text).toContain('meeting-notes.md (further entries that match, which a date searches)')
+      expect(answer.text).toContain('meeting-notes.md (further entries that match, which a narrower date searches)')
     })
 
     it('leaves room for a session, and takes no mention for a later decision', async () => {
@@ -100,6 +100,12 @@ describe('a file with an entry for each day', () => {
     const later = Array.from({ length: 5 }, (_, at) => `No Redis timeout in run ${at}.`)
     const journal = paragraphs(...[...said, ...later].map((text, at) => `## 2026-10-1${at}\n\n${text}`))
     expect((await ask('How did we fix the Redis timeout?', journal, 'JOURNAL.md')).lines[1]).toContain('larger pool')
+  })
+
+  it('keeps the one entry that has every keyword, though in two paragraphs', async () => {
+    const entry = (at) => `## 2026-10-1${at}\n\n${at === 3 ? 'Checkout was slow.\n\n' : ''}A Redis timeout, run ${at}.`
+    const journal = paragraphs(...Array.from({ length: 8 }, (_, at) => entry(at)))
+    expect(shown(await ask('checkout redis timeout', journal, 'JOURNAL.md'))[0]).toMatch(/^2026-10-13/)
   })
 
   it('dates an entry on a schedule as any other', async () => {

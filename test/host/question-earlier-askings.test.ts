@@ -45,6 +45,10 @@ describe('a turn that searched history', () => {
       'in it',
       ['We decided to switch the orders database to MySQL. Does anything conflict with that?', 'Nothing does.'],
     ],
+    [
+      'on ordering work',
+      ['Rework the orders database, in line with what we did before', 'We decided on MySQL for the orders database.'],
+    ],
     ['just after it', [QUESTION, TOLD, "OK, let's switch to MySQL instead.", 'Done.']],
   ])('keeps a decision that the person makes %s', async (_, lines) => {
     const answer = await questionRig([postgres, searching(...lines)]).ask('Which orders database do we use now?')

@@ -18,8 +18,8 @@ import { lineAt } from './outline.ts'
 import { noonIn } from './record-date.ts'
 import { MINUTES } from './standing.ts'
 
-/** More would push the conversations out of the answer. */
-const MOST_ENTRIES = 4
+/** More on one subject would push the conversations out of the answer. */
+const MOST_ENTRIES = { onSubject: 4, ofAnyDecision: 12 }
 
 interface Pieces {
   readonly pieces: readonly FoundDocument[]
@@ -82,9 +82,13 @@ function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
     .filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block)))
     .sort((a, b) => b.origin.time - a.origin.time)
   const deciding = new Set(latest.filter((entry) => decides(query, entry)))
+  const keywordsHeld = (entry: FoundDocument): number => {
+    const text = withNameAndHeadings(entry)
+    return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length
+  }
   const inTurn = [
     // Of equals it is the first that tells why or how, and the last that tells how things stand.
-    ...best(latest, (entry) => matchOf(query, entry))
+    ...best(best(latest, keywordsHeld), (entry) => matchOf(query, entry))
       .slice(query.type === 'status' || seeksAnyDecision(query) ? 0 : -1)
       .slice(0, 1),
     ...latest.filter(({ origin }) => distance(askedPeriods(query), origin.time) === 0),
@@ -93,7 +97,7 @@ function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
     // Beside a state or a decision, more mentions would only be outdated.
     ...(mayBeSuperseded(query) && !seeksAnyDecision(query) ? [] : latest),
   ]
-  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES)
+  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES[seeksAnyDecision(query) ? 'ofAnyDecision' : 'onSubject'])
   return {
     pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
     hasMore: latest.length > picked.length,
@@ -145,7 +149,8 @@ export function withLogsApart(
   const documents = found.flatMap((one) => {
     const mayBeSplit = one.document.entries.length > 0 && query.type !== 'document' && !isAskedFor(one)
     const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : undefined
-    if (split?.hasMore) skipped.push(`${one.document.path} (further entries that match, which a date searches)`)
+    if (split?.hasMore)
+      skipped.push(`${one.document.path} (further entries that match, which a narrower date searches)`)
     return split?.pieces ?? one
   })
   return { documents, skipped }

@@ -12,8 +12,12 @@ import { asksOn, openingOf } from './turn-taking.ts'
 const ORDERS_LOOKUP =
   /^(?:(?:please|can you|could you) )?(?:find|search|look|check|show|list|remind|recall|recap|summari[sz]e|tell)\b|^(?:请|帮我|麻烦)*(?:[查搜找翻看列]|回顾|总结|告诉)/i
 
-const onlyAsks = ({ text }: Fragment): boolean =>
-  (isQuestion(text) || ORDERS_LOOKUP.test(openingOf(text))) && conclusionsIn(text).length === 0
+/** Unlike "design the retries, as we did before" and "look up the prices, and switch to MySQL". */
+function onlyAsks({ text }: Fragment): boolean {
+  const [first = '', second] = openingOf(text).split(/(?:[,.;] |[，。；])(?=\S)/)
+  const asks = /[?？]/.test(text) || isQuestion(first) || (second === undefined && ORDERS_LOOKUP.test(first))
+  return asks && conclusionsIn(text).length === 0
+}
 
 /**
  * The turns that searched history, except those in which the person also decides something or orders work. "Why was
