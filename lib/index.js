@@ -3893,7 +3893,7 @@ function namesSession({ operator, value, negated }) {
 function withSourcesMarked(filters, sourceNames) {
   const names = [...OWN_SOURCES, ...sourceNames.map((name2) => fold(name2))];
   return filters.map(
-    (filter) => filter.operator === "in" && names.includes(fold(filter.value)) ? { ...filter, namesSource: true } : filter
+    (filter) => filter.operator === "in" && (names.includes(fold(filter.value)) || filter.value.startsWith("#")) ? { ...filter, namesSource: true } : filter
   );
 }
 function excludesSource(filters, name2) {
@@ -12508,8 +12508,8 @@ function asksForWholeList(text4, clock) {
   const folded = fold(meant2);
   if (!new RegExp("\\p{L}", "u").test(meant2) || phrases.length > 0 || POINTS_ELSEWHERE.test(folded)) return false;
   const type = classify(meant2);
-  const { subjectOf: subjectOf3 } = readDates(request, parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
-  if (subjectOf3(meant2).some(isKeyword)) return false;
+  const { subjectOf: subjectOf4 } = readDates(request, parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
+  if (subjectOf4(meant2).some(isKeyword)) return false;
   return dates.length > 0 || type === "status" || (workAskedFor(meant2) ?? endAskedFor(folded)) !== void 0;
 }
 function requestAmidAsides(message, clock) {
@@ -12973,14 +12973,14 @@ function planQuestion(request) {
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const carriesOn4 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf3 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
+  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
   const asked = wordingAsked(parts.meant);
-  const words = [...chips.keptWords(subjectOf3(parts.meant)), ...dateWords];
+  const words = [...chips.keptWords(subjectOf4(parts.meant)), ...dateWords];
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
   const translation = hasSubject2 ? translationOf(parts, others) : "";
   const seeks = soughtBy(asked) ?? soughtBy(translation);
-  const wordings2 = others.map(({ meant: meant2, phrases: phrases2 }) => ({ text: meant2, words: subjectOf3(meant2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && namesSubject2(variant));
+  const wordings2 = others.map(({ meant: meant2, phrases: phrases2 }) => ({ text: meant2, words: subjectOf4(meant2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && namesSubject2(variant));
   const texts = [{ text: parts.meant === parts.rest ? question : parts.meant, words, phrases }, ...wordings2];
   const { terms, wordings: weighed } = buildTerms(
     texts,
@@ -14689,8 +14689,13 @@ function judgeVagueness(plan, query, results, fullMatches) {
 }
 
 // src/core/questions/answer/records-in-force.ts
+var STATES_CHOICE = /\bwill (?:use|adopt)\b|采用/i;
+function subjectOf3({ title, evidence }) {
+  const deciding = textsOf(evidence).flatMap(sentencesByLine).filter((sentence) => STATES_CHOICE.test(sentence) || conclusionsIn(sentence).length > 0);
+  return { text: [title, ...deciding].join("\n") };
+}
 function standsInFor(query, record, other) {
-  const howWell = ({ title, counts }, term) => holdsTerm(query, { text: title }, term) ? 2 : Number(Boolean(counts[term]));
+  const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
   return record.standing === "decision-record" && !record.isNotInForce && (record.inNamedPeriod || !other.inNamedPeriod) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
 }
 function withRecordsInForceFirst(query, results) {
@@ -15308,10 +15313,11 @@ function pickEntries(query, matching) {
     const text4 = withNameAndHeadings(entry);
     return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
   };
+  const ofDates = latest.filter(({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0);
   const inTurn = [
     // Of equals it is the first that tells why or how, and the last that tells how things stand.
     ...best(best(latest, keywordsHeld3), (entry) => matchOf(query, entry)).slice(query.type === "status" || seeksAnyDecision(query) ? 0 : -1).slice(0, 1),
-    ...latest.filter(({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0),
+    ...ofDates,
     ...latest.slice(0, 1),
     ...deciding,
     // Beside a state or a decision, more mentions would only be outdated.
@@ -15320,7 +15326,7 @@ function pickEntries(query, matching) {
   const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES[seeksAnyDecision(query) ? "ofAnyDecision" : "onSubject"]);
   return {
     pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
-    hasMore: latest.length > picked.length
+    hasMore: (askedPeriods(query).length > 0 ? ofDates : latest).some((entry) => !picked.includes(entry))
   };
 }
 function piecesOnSubject(query, log, timeZone) {
@@ -16288,14 +16294,16 @@ async function readDocuments(walk, shelf, audience) {
   return found;
 }
 function namesOtherPlace({ filters }, cwd, found) {
+  const named2 = filters.filter(({ operator, negated }) => operator === "in" && !negated);
+  const { true: sources = [], false: places = [] } = Object.groupBy(
+    named2,
+    ({ namesSource }) => `${namesSource === true}`
+  );
+  if (sources.length > 0 && !sources.some(({ value }) => fold(value) === "documents")) return false;
   const paths = found.flatMap(({ document, origin: origin2 }) => [document.path, ...origin2.links]);
   const isIn = pathFilter(cwd, paths);
-  return filters.some((filter) => {
-    const value = fold(filter.value);
-    const mayBeFolder = !OWN_SOURCES.includes(value) && !namesSession(filter) && !value.startsWith("#");
-    const isHere = matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path));
-    return filter.operator === "in" && !filter.negated && mayBeFolder && !isHere;
-  });
+  const isHere = (value) => matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path));
+  return places.some((place) => !namesSession(place) && !isHere(fold(place.value)));
 }
 function documentSource(dsh) {
   const shelves = /* @__PURE__ */ new Map();
@@ -16321,8 +16329,8 @@ function documentSource(dsh) {
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
-      if (workspace && namesOtherPlace(plan.query, workspace, found)) skip("those of other workspaces");
       return (query) => {
+        if (workspace && namesOtherPlace(query, workspace, found)) skip("those of other workspaces");
         const findings = searchDocuments(found, query, plan.timeZone, limit);
         return { ...findings, skipped: [...findings.skipped, ...notes()] };
       };

@@ -43,6 +43,7 @@ describe('a file with an entry for each day', () => {
     const answer = await ask(question)
     expect(day(answer.value.results[0].time)).toBe(date)
     expect(answer.value.relaxed).toEqual([])
+    expect(answer.text).not.toContain('further entries')
   })
 
   it('does so where only its title names the subject', async () => {
@@ -170,6 +171,16 @@ describe('a record that does not hold', () => {
     expect((await rigWith('Rejected').ask('Why not Kafka for the job queue?')).places[0]).toBe('adr/7.md')
   })
 
+  it('comes after one that names the subject only in its decision', async () => {
+    const record = (title, status, choice) =>
+      paragraphs(`# ${title}`, `Status: ${status}`, '## Decision', `We will use ${choice} as the database.`)
+    const files = {
+      'adr/2.md': record('Use Postgres', 'Accepted', 'Postgres'),
+      'adr/7.md': record('MongoDB as the database', 'Rejected', 'MongoDB'),
+    }
+    expect((await questionRig([], { files }).ask('Which database do we use?')).places).toEqual(['adr/2.md', 'adr/7.md'])
+  })
+
   it('stays ahead of one that only mentions its subject', async () => {
     const files = {
       'adr/1.md': paragraphs('# Use REST', 'Status: Accepted', 'We looked at GraphQL briefly.'),
@@ -196,7 +207,7 @@ describe('the answer says', () => {
   it('that the documents of another workspace are not searched', async () => {
     const rig = questionRig([chat('a', 1, ['Which port?', 'The admin port is 8081.'])], { files: { 'docs/a.md': 'x' } })
     expect(skipped(await rig.ask('admin port in:shop'), 'documents')).toEqual(['those of other workspaces'])
-    for (const place of ['docs', 'workspace', 'tasks', '#general'])
+    for (const place of ['docs', 'workspace', 'tasks', '#general', 'conversations in:shop'])
       expect(skipped(await rig.ask(`admin port in:${place}`), 'documents')).toEqual([])
   })
 

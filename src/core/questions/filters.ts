@@ -16,7 +16,7 @@ export interface Filter {
   readonly operator: FilterOperator
   readonly value: string
   readonly negated: boolean
-  /** It is an `in:` with the name of a source, which is no alternative to one with a place. */
+  /** It is an `in:` with the name of a source or a `#channel`, which is no alternative to one with a place. */
   readonly namesSource?: boolean
 }
 
@@ -104,7 +104,9 @@ export function namesSession({ operator, value, negated }: Filter): boolean {
 export function withSourcesMarked(filters: readonly Filter[], sourceNames: readonly string[]): Filter[] {
   const names = [...OWN_SOURCES, ...sourceNames.map((name) => fold(name))]
   return filters.map((filter) =>
-    filter.operator === 'in' && names.includes(fold(filter.value)) ? { ...filter, namesSource: true } : filter,
+    filter.operator === 'in' && (names.includes(fold(filter.value)) || filter.value.startsWith('#'))
+      ? { ...filter, namesSource: true }
+      : filter,
   )
 }
 

@@ -1,12 +1,26 @@
 // A superseded record is often the shorter one, or names the subject more often, and would then read as the answer.
+import { textsOf } from '../evidence.ts'
 import { keywordsOf, type Query } from '../query.ts'
+import { conclusionsIn } from '../reading/cues.ts'
+import type { Text } from '../reading/folded.ts'
 import { holdsTerm } from '../reading/places.ts'
+import { sentencesByLine } from '../words/sentences.ts'
 import type { Ranked } from './rank.ts'
+
+const STATES_CHOICE = /\bwill (?:use|adopt)\b|采用/i
+
+/** Its title, and the sentences of its quote that decide. */
+function subjectOf({ title, evidence }: Ranked): Text {
+  const deciding = textsOf(evidence)
+    .flatMap(sentencesByLine)
+    .filter((sentence) => STATES_CHOICE.test(sentence) || conclusionsIn(sentence).length > 0)
+  return { text: [title, ...deciding].join('\n') }
+}
 
 /** A record that only mentions GraphQL does not stand in for the rejected "Adopt GraphQL". */
 function standsInFor(query: Query, record: Ranked, other: Ranked): boolean {
-  const howWell = ({ title, counts }: Ranked, term: number): number =>
-    holdsTerm(query, { text: title }, term) ? 2 : Number(Boolean(counts[term]))
+  const howWell = (one: Ranked, term: number): number =>
+    holdsTerm(query, subjectOf(one), term) ? 2 : Number(Boolean(one.counts[term]))
   return (
     record.standing === 'decision-record' &&
     !record.isNotInForce &&

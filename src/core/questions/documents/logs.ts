@@ -86,12 +86,13 @@ function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
     const text = withNameAndHeadings(entry)
     return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length
   }
+  const ofDates = latest.filter(({ origin }) => distance(askedPeriods(query), origin.time) === 0)
   const inTurn = [
     // Of equals it is the first that tells why or how, and the last that tells how things stand.
     ...best(best(latest, keywordsHeld), (entry) => matchOf(query, entry))
       .slice(query.type === 'status' || seeksAnyDecision(query) ? 0 : -1)
       .slice(0, 1),
-    ...latest.filter(({ origin }) => distance(askedPeriods(query), origin.time) === 0),
+    ...ofDates,
     ...latest.slice(0, 1),
     ...deciding,
     // Beside a state or a decision, more mentions would only be outdated.
@@ -100,7 +101,7 @@ function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
   const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES[seeksAnyDecision(query) ? 'ofAnyDecision' : 'onSubject'])
   return {
     pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
-    hasMore: latest.length > picked.length,
+    hasMore: (askedPeriods(query).length > 0 ? ofDates : latest).some((entry) => !picked.includes(entry)),
   }
 }
 

@@ -5,7 +5,7 @@ import { isExcluded, matchesWorkspace } from '../../../core/history/workspace.ts
 import { parseDocument, type FoundDocument, type ParsedDocument } from '../../../core/questions/documents/document.ts'
 import { searchDocuments } from '../../../core/questions/documents/documents.ts'
 import { pathFilter } from '../../../core/questions/documents/path-filter.ts'
-import { namesSession, OWN_SOURCES } from '../../../core/questions/filters.ts'
+import { namesSession } from '../../../core/questions/filters.ts'
 import type { Query } from '../../../core/questions/query.ts'
 import { shownTo } from '../../../core/questions/view.ts'
 import { fold } from '../../../core/text/fold.ts'
@@ -106,14 +106,17 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
 
 /** Whether an `in:` names what may be another workspace, whose sessions are then searched but not its files. */
 function namesOtherPlace({ filters }: Query, cwd: string, found: readonly FoundDocument[]): boolean {
+  const named = filters.filter(({ operator, negated }) => operator === 'in' && !negated)
+  const { true: sources = [], false: places = [] } = Object.groupBy(
+    named,
+    ({ namesSource }) => `${namesSource === true}`,
+  )
+  if (sources.length > 0 && !sources.some(({ value }) => fold(value) === 'documents')) return false
   const paths = found.flatMap(({ document, origin }) => [document.path, ...origin.links])
   const isIn = pathFilter(cwd, paths)
-  return filters.some((filter) => {
-    const value = fold(filter.value)
-    const mayBeFolder = !OWN_SOURCES.includes(value) && !namesSession(filter) && !value.startsWith('#')
-    const isHere = matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path))
-    return filter.operator === 'in' && !filter.negated && mayBeFolder && !isHere
-  })
+  const isHere = (value: string): boolean =>
+    matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path))
+  return places.some((place) => !namesSession(place) && !isHere(fold(place.value)))
 }
 
 /** The Markdown and text files of the asking session's workspace. */
@@ -148,8 +151,9 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList()
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
-      if (workspace && namesOtherPlace(plan.query, workspace, found)) skip('those of other workspaces')
       return (query) => {
+        // The note stays when that filter is then dropped.
+        if (workspace && namesOtherPlace(query, workspace, found)) skip('those of other workspaces')
         const findings = searchDocuments(found, query, plan.timeZone, limit)
         return { ...findings, skipped: [...findings.skipped, ...notes()] }
       }
