@@ -14689,9 +14689,8 @@ function judgeVagueness(plan, query, results, fullMatches) {
 }
 
 // src/core/questions/answer/records-in-force.ts
-var STATES_CHOICE = /\bwill (?:use|adopt)\b|采用/i;
 function subjectOf3({ title, evidence }) {
-  const deciding = textsOf(evidence).flatMap(sentencesByLine).filter((sentence) => STATES_CHOICE.test(sentence) || conclusionsIn(sentence).length > 0);
+  const deciding = textsOf(evidence).flatMap(sentencesByLine).filter((sentence) => conclusionsIn(sentence).length > 0);
   return { text: [title, ...deciding].join("\n") };
 }
 function standsInFor(query, record, other) {

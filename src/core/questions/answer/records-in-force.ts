@@ -7,13 +7,11 @@ import { holdsTerm } from '../reading/places.ts'
 import { sentencesByLine } from '../words/sentences.ts'
 import type { Ranked } from './rank.ts'
 
-const STATES_CHOICE = /\bwill (?:use|adopt)\b|采用/i
-
 /** Its title, and the sentences of its quote that decide. */
 function subjectOf({ title, evidence }: Ranked): Text {
   const deciding = textsOf(evidence)
     .flatMap(sentencesByLine)
-    .filter((sentence) => STATES_CHOICE.test(sentence) || conclusionsIn(sentence).length > 0)
+    .filter((sentence) => conclusionsIn(sentence).length > 0)
   return { text: [title, ...deciding].join('\n') }
 }
 
