@@ -2569,6 +2569,8 @@ var LAST_SENTENCE = 120;
 var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
 var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
 var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/;
+var TAKES_UP = /^\s*(?:(?:ok|okay|and|now|next|then|please|let's|can you) )*(?:add|build|continue|create|design|finish|fix|implement|migrate|plan|refactor|rework|set up|start|switch|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|设计|实现|开发|开始|继续|重构|迁移|修|写|加)/;
 var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
 var HAS_NAME = /[a-z] [A-Z]/;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
@@ -2589,6 +2591,12 @@ function changesSubject(text) {
 function ordersWork(text) {
   const opening = withoutInterruption(text);
   return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function clausesTakingUpWork(folded) {
+  return folded.split(BETWEEN_CLAUSES).filter((clause) => TAKES_UP.test(clause));
+}
+function asksSomethingElse(text) {
+  return text.length <= LAST_SENTENCE && isQuestion(text) && !POINTS_BACK.test(text) && !/\byou\b|你/i.test(text);
 }
 function handsOver(text) {
   return HANDS_OVER.test(openingOf(text));
@@ -2817,7 +2825,7 @@ var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var FAILED = /\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
 var SUPPOSES = /\b(?:whether|when|once|unless)\b|["“]|是否|是不是/;
-var BETWEEN_CLAUSES = /[,;:]| but | and /;
+var BETWEEN_CLAUSES2 = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
 function namesFile(query, path) {
@@ -2848,7 +2856,7 @@ function tellsOfFailure(query, message) {
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
   if (at < 0 || RECOVERS.test(folded.slice(at))) return false;
-  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
+  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES2));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }));
 }
 function tellsOfFault(query, message) {
@@ -2859,7 +2867,7 @@ function tellsOfFault(query, message) {
     return !SUPPOSES.test(upToFault) && holdsAll(query, countTerms(query, upToFault));
   };
   if (!isProse(message.source)) return false;
-  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES).some(isSaid));
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES2).some(isSaid));
 }
 function showsDeed(asked, shapes, messages) {
   const query = withoutBroaderVariants(asked);
@@ -2916,7 +2924,7 @@ function requestOf(turn, fragments) {
   return fragments.find((one) => one.turn === turn && one.source === "user");
 }
 function turnsAway({ text }, request) {
-  const isRequest = isQuestion(text) || ordersWork(text) || changesSubject(text);
+  const isRequest = asksSomethingElse(text) || changesSubject(text);
   return isRequest && !namesNothing(text) && overlap(text, vocabularyOf([request.text])).shared === 0;
 }
 function replyTo(message, thread) {
@@ -2993,22 +3001,18 @@ function outcomeOf(thread, closings, answer) {
 }
 
 // src/core/questions/threads/retellings.ts
-var ORDERS_LOOKUP = /^(?:(?:please|can you|could you) )?(?:find|search|look|check|show|list|remind|recall|recap|summari[sz]e|tell)\b|^(?:请|帮我|麻烦)*(?:[查搜找翻看列]|回顾|总结|告诉)/i;
-function onlyAsks({ text }) {
-  const [first = "", second] = openingOf(text).split(/(?:[,.;] |[，。；])(?=\S)/);
-  const asks = /[?？]/.test(text) || isQuestion(first) || second === void 0 && ORDERS_LOOKUP.test(first);
-  return asks && conclusionsIn(text).length === 0;
+function bringsNews({ source, text }) {
+  return source === "user" && (conclusionsIn(text).length > 0 || clausesTakingUpWork(fold(openingOf(text))).length > 0);
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
-  const requestsOf = (turn) => messagesOf(turn, fragments).filter(({ source }) => source === "user");
-  return recallTurns.filter((turn) => requestsOf(turn).every(onlyAsks)).flatMap((turn) => requestsOf(turn + 1).some(({ text }) => asksOn(text)) ? [turn, turn + 1] : turn);
+  return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
 }
 function withoutRetoldClosings(closings, fragments, retold) {
-  const isChangedAfter = (turn) => {
-    const next = requestOf(turn + 1, fragments)?.text ?? "";
-    return !isQuestion(next) && (objects(next) || changesIn(next).length > 0);
-  };
-  return closings.filter(({ fragment: { turn } }) => !retold.includes(turn) || isChangedAfter(turn));
+  const requestIn = (turn) => requestOf(turn, fragments)?.text ?? "";
+  const changes = (text) => !isQuestion(text) && (objects(text) || changesIn(text).length > 0);
+  return closings.filter(
+    ({ fragment: { turn }, isDecision }) => retold.includes(turn) ? changes(requestIn(turn + 1)) : !(isDecision && retold.includes(turn - 1) && asksOn(requestIn(turn)))
+  );
 }
 function withoutRetellings(session, fragments) {
   const turns = retellingTurns(session, fragments);
@@ -3177,12 +3181,14 @@ function startOfThread(query, toolShapes, { session, read: read2, turns }) {
 var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
 function lastChoiceOn(query, choices, passage) {
   return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
+    ({ form, isReview }) => !isReview && (form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form))
   );
 }
-function decides({ answer }) {
-  const [whole2, ...each] = answer.text.split('{"id":');
-  return (each.length > 0 ? each : [whole2]).some((one = "") => !YES_OR_NO.test(one));
+function decides(query, { answer, parts }) {
+  const onSubject = parts.filter(({ question }) => holdsKeyword(query, { text: question }));
+  return (onSubject.length > 0 ? onSubject.map((part) => part.answer) : [answer.text]).some(
+    (one) => !YES_OR_NO.test(one)
+  );
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -3276,13 +3282,6 @@ function answerInPassing(passage, fragments) {
   const next = fragments.find(({ source, seq }) => source === "assistant" && seq > passage.seq);
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
 }
-function answerBeforeSteering(query, request, fragments) {
-  const turn = request ? messagesOf(request.turn, fragments).filter(({ source }) => isProse(source)) : [];
-  const steering = turn.findIndex(({ source }, at) => source === "user" && turn[at - 1]?.source === "assistant");
-  const answer = turn[steering - 1];
-  const isTelling = answer && (holdsKeyword(query, answer) || !leavesOpen(answer.text));
-  return isTelling ? [{ fragment: answer, form: "opening" }] : [];
-}
 function nextStep(thread, shown) {
   const next = requestOf(lastTurnOf(shown) + 1, thread);
   const reply = next && replyTo(next, thread);
@@ -3293,34 +3292,44 @@ function nextStep(thread, shown) {
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
 }
 
-// src/core/questions/threads/next-turns.ts
-var MOST_TURNS = 3;
-var SHORT_REQUEST = 160;
+// src/core/questions/threads/unlabelled-secrets.ts
 var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
 var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
 var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
-function mayHoldSecret({ seq, text }, fragments) {
-  const reply = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
-  const ending = reply.slice(-LAST_SENTENCE);
+function endingsBefore({ seq, turn }, fragments) {
+  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
+  return said.filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn)).map(({ text }) => text.slice(-LAST_SENTENCE));
+}
+function mayHoldSecret(message, fragments) {
+  const { text } = message;
   const words = text.match(LONG_WORD) ?? [];
   if (words.some(isRandom)) return true;
-  const isNamed = NAMES_SECRET.test(ending);
-  if (isNamed && words[0] === text.trim()) return true;
-  const isAskedFor = isNamed && ASKS_FOR_IT.test(ending);
+  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
+  if (naming.length > 0 && words[0] === text.trim()) return true;
+  const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending));
   return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword);
 }
+
+// src/core/questions/threads/next-turns.ts
+var MOST_TURNS = 3;
+var SHORT_REQUEST = 160;
+function startsOtherWork({ text }) {
+  return text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text);
+}
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
-  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
-  const startsOtherWork = ({ text, turn }) => text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text) || session.recallTurns?.includes(turn) === true;
-  const isLeftOut = (request) => startsOtherWork(request) || mayHoldSecret(request, fragments);
-  const [, ...steering] = fragments.filter(({ source, turn }) => source === "user" && turn === lastQuoted);
-  const end = next.findIndex(([first]) => first?.source === "user" && isLeftOut(first));
-  return [
-    ...steering.filter((one) => !isLeftOut(one)).slice(-MOST_TURNS),
-    ...next.slice(0, end < 0 ? void 0 : end).flat()
-  ].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
+  const near = fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS);
+  const next = exchangesOf(near);
+  const endsThem = ([first, last = first]) => {
+    if (!first || session.recallTurns?.includes(first.turn) || first.source === "user" && startsOtherWork(first))
+      return true;
+    const requests = near.filter(({ source, turn }) => source === "user" && turn === first.turn);
+    const reports = first.source === "user" || !last ? [] : [first, last];
+    return [...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
+  };
+  const end = next.findIndex(endsThem);
+  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -3650,6 +3659,22 @@ function lastReplacement(query, chosen, messages) {
   return last;
 }
 
+// src/core/questions/threads/steering.ts
+var ANNOUNCES = /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[a-z]+ing\b)|^(?:好的?\W*$|收到|我[先来将会]|让我|正在|开始|先)/i;
+function steeringOf(request, fragments) {
+  const turn = request ? messagesOf(request.turn, fragments).filter(({ source }) => isProse(source)) : [];
+  const steering = turn.filter(({ source }, at) => source === "user" && turn[at - 1]?.source === "assistant");
+  const [first, last] = [steering[0], steering.at(-1)];
+  if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
+  const answer = turn[turn.indexOf(first) - 1];
+  const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
+  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]);
+  return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
+    fragment,
+    form: "opening"
+  }));
+}
+
 // src/core/questions/threads/thread.ts
 var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
@@ -3670,6 +3695,7 @@ function readThread(query, weights, conversation) {
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
+  const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn);
   const isPassage = ({ seq }) => seq === passage.seq;
   const spots = [
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
@@ -3680,7 +3706,8 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [
     ...answerInPassing(passage, fragments),
-    ...answerBeforeSteering(query, request, fragments),
+    ...steeringOf(request, fragments),
+    ...feedback && !isPassage(feedback.answer) ? [{ fragment: feedback.answer }] : [],
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later)
@@ -3691,7 +3718,7 @@ function readThread(query, weights, conversation) {
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice && decides(choice) ? choice.answer.time : []
+    choice && decides(query, choice) ? choice.answer.time : []
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
@@ -3713,7 +3740,7 @@ function readThread(query, weights, conversation) {
       quotes,
       isRecap: isOutlined || void 0,
       otherPassages,
-      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, [...quotes, ...otherPassages]),
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
@@ -3790,6 +3817,10 @@ function readBest(search, session, fragments) {
 }
 
 // src/core/questions/conversations/forms.ts
+function partsOf2({ each }, form, answer) {
+  const [questions, answers] = each ? [form.match(each.question) ?? [], answer.match(each.answer) ?? []] : [[], []];
+  return questions.length === answers.length ? questions.map((question, at) => ({ question, answer: answers[at] ?? "" })) : [];
+}
 async function readChoices(scope, session, tools) {
   const calls = await scope.fragments(
     session,
@@ -3799,19 +3830,21 @@ async function readChoices(scope, session, tools) {
   const forms = calls.flatMap((form) => {
     const tool = tools.find(({ name }) => form.text.startsWith(`${name}
 `));
-    return tool ? { form, opening: tool.answerOpening } : [];
+    return tool ? { form, tool } : [];
   });
   if (forms.length === 0) return [];
-  const openings = new Set(forms.map(({ opening }) => fold(opening)));
+  const openings = new Set(forms.map(({ tool }) => fold(tool.answerOpening)));
   const results = await scope.fragments(
     session,
     ["tool-result"],
     Array.from(openings, (text) => ({ text }))
   );
-  return forms.flatMap(({ form, opening }, at) => {
+  return forms.flatMap(({ form, tool }, at) => {
     const until = forms[at + 1]?.form.seq ?? Infinity;
-    const answer = results.find(({ seq, text }) => seq >= form.seq && seq < until && text.startsWith(opening));
-    return answer ? { form, answer } : [];
+    const answer = results.find(
+      ({ seq, text }) => seq >= form.seq && seq < until && text.startsWith(tool.answerOpening)
+    );
+    return answer ? { form, answer, isReview: !tool.each, parts: partsOf2(tool, form.text, answer.text) } : [];
   });
 }
 
@@ -4438,9 +4471,11 @@ async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
   if (!tools || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE;
   if (passage.source !== "user" || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return [];
-  const ofTurn = (await readChoices(scope, session, tools)).filter(({ form }) => form.turn === passage.turn);
+  const ofTurn = (await readChoices(scope, session, tools)).filter(
+    ({ form, isReview }) => !isReview && form.turn === passage.turn
+  );
   const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage);
-  return choice && decides(choice) ? [choice.form, choice.answer] : [];
+  return choice && decides(query, choice) ? [choice.form, choice.answer] : [];
 }
 async function stepsOf(search, match) {
   const { query, view, sources } = search;
@@ -4458,7 +4493,7 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const forms = view.toolShapes?.forms;
   return forms && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, forms) : [];
 }
-function onlyAsked(session, passage, all) {
+function wasOnlyAsked(session, passage, all) {
   if (retellingTurns(session, all).includes(passage.turn)) return true;
   return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source }) => source === "user") && !replyTo(passage, all);
 }
@@ -4492,7 +4527,7 @@ async function readSession(search, lead, neighbours2) {
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
-  const isEarlierAsking = thread.decidedAt === void 0 && onlyAsked(session, passage, fragments);
+  const isEarlierAsking = thread.decidedAt === void 0 && wasOnlyAsked(session, passage, fragments);
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
   const isHearsay = isOwnTurn || isEarlierAsking || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
@@ -5270,11 +5305,9 @@ function taskListsOf(entries) {
 // src/core/questions/tasks/requests.ts
 var MOST_READ5 = 8;
 var OPENING2 = 200;
-var BETWEEN_CLAUSES2 = /[,;!?。]|\.(?!\w)/;
-var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersSubject(query, folded) {
-  return folded.split(BETWEEN_CLAUSES2).some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)));
+  return clausesTakingUpWork(folded).some((clause) => holdsAll(query, countTerms(query, clause)));
 }
 function onlyGoesAhead(request) {
   return request.length <= OPENING2 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));

@@ -2255,7 +2255,11 @@ function registerSkill(ctx, capabilities, tools, skill) {
 var TOOL_SHAPES = {
   forms: [
     // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
-    { name: "ask_user_question", answerOpening: '{"answers":' },
+    {
+      name: "ask_user_question",
+      answerOpening: '{"answers":',
+      each: { question: /^question: .*/gm, answer: /\{"id":.*?\}(?=,\{"id":|\]\}$)/g }
+    },
     { name: "exit_plan_mode", answerOpening: "Error: The user chose to keep planning; their feedback:" }
   ],
   // An editor's `command` is none.
@@ -5094,6 +5098,8 @@ var LAST_SENTENCE = 120;
 var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
 var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
 var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/;
+var TAKES_UP = /^\s*(?:(?:ok|okay|and|now|next|then|please|let's|can you) )*(?:add|build|continue|create|design|finish|fix|implement|migrate|plan|refactor|rework|set up|start|switch|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|设计|实现|开发|开始|继续|重构|迁移|修|写|加)/;
 var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
 var HAS_NAME = /[a-z] [A-Z]/;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
@@ -5114,6 +5120,12 @@ function changesSubject(text4) {
 function ordersWork(text4) {
   const opening = withoutInterruption(text4);
   return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function clausesTakingUpWork(folded) {
+  return folded.split(BETWEEN_CLAUSES).filter((clause2) => TAKES_UP.test(clause2));
+}
+function asksSomethingElse(text4) {
+  return text4.length <= LAST_SENTENCE && isQuestion(text4) && !POINTS_BACK.test(text4) && !/\byou\b|你/i.test(text4);
 }
 function handsOver(text4) {
   return HANDS_OVER.test(openingOf(text4));
@@ -5342,7 +5354,7 @@ var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var FAILED = /\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
 var SUPPOSES = /\b(?:whether|when|once|unless)\b|["“]|是否|是不是/;
-var BETWEEN_CLAUSES = /[,;:]| but | and /;
+var BETWEEN_CLAUSES2 = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
 function namesFile(query, path) {
@@ -5373,7 +5385,7 @@ function tellsOfFailure(query, message) {
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
   if (at < 0 || RECOVERS.test(folded.slice(at))) return false;
-  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
+  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES2));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text4) => CAME_TO_NOTHING.test(text4) && holdsKeyword(query, { text: text4 }));
 }
 function tellsOfFault(query, message) {
@@ -5384,7 +5396,7 @@ function tellsOfFault(query, message) {
     return !SUPPOSES.test(upToFault) && holdsAll(query, countTerms(query, upToFault));
   };
   if (!isProse(message.source)) return false;
-  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES).some(isSaid));
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES2).some(isSaid));
 }
 function showsDeed(asked, shapes, messages) {
   const query = withoutBroaderVariants(asked);
@@ -5441,7 +5453,7 @@ function requestOf(turn, fragments) {
   return fragments.find((one) => one.turn === turn && one.source === "user");
 }
 function turnsAway({ text: text4 }, request) {
-  const isRequest = isQuestion(text4) || ordersWork(text4) || changesSubject(text4);
+  const isRequest = asksSomethingElse(text4) || changesSubject(text4);
   return isRequest && !namesNothing(text4) && overlap(text4, vocabularyOf([request.text])).shared === 0;
 }
 function replyTo(message, thread) {
@@ -5518,22 +5530,18 @@ function outcomeOf(thread, closings, answer) {
 }
 
 // src/core/questions/threads/retellings.ts
-var ORDERS_LOOKUP = /^(?:(?:please|can you|could you) )?(?:find|search|look|check|show|list|remind|recall|recap|summari[sz]e|tell)\b|^(?:请|帮我|麻烦)*(?:[查搜找翻看列]|回顾|总结|告诉)/i;
-function onlyAsks({ text: text4 }) {
-  const [first2 = "", second] = openingOf(text4).split(/(?:[,.;] |[，。；])(?=\S)/);
-  const asks = /[?？]/.test(text4) || isQuestion(first2) || second === void 0 && ORDERS_LOOKUP.test(first2);
-  return asks && conclusionsIn(text4).length === 0;
+function bringsNews({ source: source2, text: text4 }) {
+  return source2 === "user" && (conclusionsIn(text4).length > 0 || clausesTakingUpWork(fold(openingOf(text4))).length > 0);
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
-  const requestsOf = (turn) => messagesOf(turn, fragments).filter(({ source: source2 }) => source2 === "user");
-  return recallTurns.filter((turn) => requestsOf(turn).every(onlyAsks)).flatMap((turn) => requestsOf(turn + 1).some(({ text: text4 }) => asksOn(text4)) ? [turn, turn + 1] : turn);
+  return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
 }
 function withoutRetoldClosings(closings, fragments, retold) {
-  const isChangedAfter = (turn) => {
-    const next = requestOf(turn + 1, fragments)?.text ?? "";
-    return !isQuestion(next) && (objects(next) || changesIn(next).length > 0);
-  };
-  return closings.filter(({ fragment: { turn } }) => !retold.includes(turn) || isChangedAfter(turn));
+  const requestIn2 = (turn) => requestOf(turn, fragments)?.text ?? "";
+  const changes = (text4) => !isQuestion(text4) && (objects(text4) || changesIn(text4).length > 0);
+  return closings.filter(
+    ({ fragment: { turn }, isDecision }) => retold.includes(turn) ? changes(requestIn2(turn + 1)) : !(isDecision && retold.includes(turn - 1) && asksOn(requestIn2(turn)))
+  );
 }
 function withoutRetellings(session, fragments) {
   const turns = retellingTurns(session, fragments);
@@ -5791,12 +5799,14 @@ function startOfThread(query, toolShapes, { session, read, turns }) {
 var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
 function lastChoiceOn(query, choices, passage) {
   return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
+    ({ form, isReview }) => !isReview && (form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form))
   );
 }
-function decides({ answer }) {
-  const [whole2, ...each] = answer.text.split('{"id":');
-  return (each.length > 0 ? each : [whole2]).some((one = "") => !YES_OR_NO.test(one));
+function decides(query, { answer, parts }) {
+  const onSubject = parts.filter(({ question }) => holdsKeyword(query, { text: question }));
+  return (onSubject.length > 0 ? onSubject.map((part2) => part2.answer) : [answer.text]).some(
+    (one) => !YES_OR_NO.test(one)
+  );
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -5890,13 +5900,6 @@ function answerInPassing(passage, fragments) {
   const next = fragments.find(({ source: source2, seq }) => source2 === "assistant" && seq > passage.seq);
   return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
 }
-function answerBeforeSteering(query, request, fragments) {
-  const turn = request ? messagesOf(request.turn, fragments).filter(({ source: source2 }) => isProse(source2)) : [];
-  const steering = turn.findIndex(({ source: source2 }, at) => source2 === "user" && turn[at - 1]?.source === "assistant");
-  const answer = turn[steering - 1];
-  const isTelling = answer && (holdsKeyword(query, answer) || !leavesOpen(answer.text));
-  return isTelling ? [{ fragment: answer, form: "opening" }] : [];
-}
 function nextStep(thread, shown) {
   const next = requestOf(lastTurnOf(shown) + 1, thread);
   const reply = next && replyTo(next, thread);
@@ -5907,34 +5910,44 @@ function nextStep(thread, shown) {
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
 }
 
-// src/core/questions/threads/next-turns.ts
-var MOST_TURNS = 3;
-var SHORT_REQUEST = 160;
+// src/core/questions/threads/unlabelled-secrets.ts
 var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
 var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
 var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
-function mayHoldSecret({ seq, text: text4 }, fragments) {
-  const reply = fragments.findLast((one) => one.seq < seq && one.source === "assistant")?.text ?? "";
-  const ending = reply.slice(-LAST_SENTENCE);
+function endingsBefore({ seq, turn }, fragments) {
+  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
+  return said.filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn)).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
+}
+function mayHoldSecret(message, fragments) {
+  const { text: text4 } = message;
   const words = text4.match(LONG_WORD) ?? [];
   if (words.some(isRandom)) return true;
-  const isNamed = NAMES_SECRET.test(ending);
-  if (isNamed && words[0] === text4.trim()) return true;
-  const isAskedFor2 = isNamed && ASKS_FOR_IT.test(ending);
+  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
+  if (naming.length > 0 && words[0] === text4.trim()) return true;
+  const isAskedFor2 = naming.some((ending) => ASKS_FOR_IT.test(ending));
   return (isAskedFor2 || NAMES_PASSWORD.test(text4)) && words.some(looksLikePassword);
 }
+
+// src/core/questions/threads/next-turns.ts
+var MOST_TURNS = 3;
+var SHORT_REQUEST = 160;
+function startsOtherWork({ text: text4 }) {
+  return text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4);
+}
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
-  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
-  const startsOtherWork = ({ text: text4, turn }) => text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4) || session.recallTurns?.includes(turn) === true;
-  const isLeftOut = (request) => startsOtherWork(request) || mayHoldSecret(request, fragments);
-  const [, ...steering] = fragments.filter(({ source: source2, turn }) => source2 === "user" && turn === lastQuoted);
-  const end = next.findIndex(([first2]) => first2?.source === "user" && isLeftOut(first2));
-  return [
-    ...steering.filter((one) => !isLeftOut(one)).slice(-MOST_TURNS),
-    ...next.slice(0, end < 0 ? void 0 : end).flat()
-  ].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
+  const near = fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS);
+  const next = exchangesOf(near);
+  const endsThem = ([first2, last = first2]) => {
+    if (!first2 || session.recallTurns?.includes(first2.turn) || first2.source === "user" && startsOtherWork(first2))
+      return true;
+    const requests = near.filter(({ source: source2, turn }) => source2 === "user" && turn === first2.turn);
+    const reports = first2.source === "user" || !last ? [] : [first2, last];
+    return [...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
+  };
+  const end = next.findIndex(endsThem);
+  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
 }
 
 // src/core/questions/threads/later-changes.ts
@@ -6273,6 +6286,22 @@ function lastReplacement(query, chosen, messages) {
   return last;
 }
 
+// src/core/questions/threads/steering.ts
+var ANNOUNCES = /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[a-z]+ing\b)|^(?:好的?\W*$|收到|我[先来将会]|让我|正在|开始|先)/i;
+function steeringOf(request, fragments) {
+  const turn = request ? messagesOf(request.turn, fragments).filter(({ source: source2 }) => isProse(source2)) : [];
+  const steering = turn.filter(({ source: source2 }, at) => source2 === "user" && turn[at - 1]?.source === "assistant");
+  const [first2, last] = [steering[0], steering.at(-1)];
+  if (!request || !first2 || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
+  const answer = turn[turn.indexOf(first2) - 1];
+  const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
+  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]);
+  return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
+    fragment,
+    form: "opening"
+  }));
+}
+
 // src/core/questions/threads/thread.ts
 var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
@@ -6293,6 +6322,7 @@ function readThread(query, weights, conversation) {
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
+  const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn);
   const isPassage = ({ seq }) => seq === passage.seq;
   const spots = [
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
@@ -6303,7 +6333,8 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [
     ...answerInPassing(passage, fragments),
-    ...answerBeforeSteering(query, request, fragments),
+    ...steeringOf(request, fragments),
+    ...feedback && !isPassage(feedback.answer) ? [{ fragment: feedback.answer }] : [],
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later)
@@ -6314,7 +6345,7 @@ function readThread(query, weights, conversation) {
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice && decides(choice) ? choice.answer.time : []
+    choice && decides(query, choice) ? choice.answer.time : []
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
@@ -6336,7 +6367,7 @@ function readThread(query, weights, conversation) {
       quotes,
       isRecap: isOutlined || void 0,
       otherPassages,
-      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, [...quotes, ...otherPassages]),
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
@@ -6480,6 +6511,10 @@ function readBest(search, session, fragments) {
 }
 
 // src/core/questions/conversations/forms.ts
+function partsOf2({ each }, form, answer) {
+  const [questions, answers] = each ? [form.match(each.question) ?? [], answer.match(each.answer) ?? []] : [[], []];
+  return questions.length === answers.length ? questions.map((question, at) => ({ question, answer: answers[at] ?? "" })) : [];
+}
 async function readChoices(scope, session, tools) {
   const calls = await scope.fragments(
     session,
@@ -6489,19 +6524,21 @@ async function readChoices(scope, session, tools) {
   const forms = calls.flatMap((form) => {
     const tool = tools.find(({ name: name2 }) => form.text.startsWith(`${name2}
 `));
-    return tool ? { form, opening: tool.answerOpening } : [];
+    return tool ? { form, tool } : [];
   });
   if (forms.length === 0) return [];
-  const openings = new Set(forms.map(({ opening }) => fold(opening)));
+  const openings = new Set(forms.map(({ tool }) => fold(tool.answerOpening)));
   const results = await scope.fragments(
     session,
     ["tool-result"],
     Array.from(openings, (text4) => ({ text: text4 }))
   );
-  return forms.flatMap(({ form, opening }, at) => {
+  return forms.flatMap(({ form, tool }, at) => {
     const until2 = forms[at + 1]?.form.seq ?? Infinity;
-    const answer = results.find(({ seq, text: text4 }) => seq >= form.seq && seq < until2 && text4.startsWith(opening));
-    return answer ? { form, answer } : [];
+    const answer = results.find(
+      ({ seq, text: text4 }) => seq >= form.seq && seq < until2 && text4.startsWith(tool.answerOpening)
+    );
+    return answer ? { form, answer, isReview: !tool.each, parts: partsOf2(tool, form.text, answer.text) } : [];
   });
 }
 
@@ -7392,9 +7429,11 @@ async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
   if (!tools || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE;
   if (passage.source !== "user" || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return [];
-  const ofTurn = (await readChoices(scope, session, tools)).filter(({ form }) => form.turn === passage.turn);
+  const ofTurn = (await readChoices(scope, session, tools)).filter(
+    ({ form, isReview }) => !isReview && form.turn === passage.turn
+  );
   const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage);
-  return choice && decides(choice) ? [choice.form, choice.answer] : [];
+  return choice && decides(query, choice) ? [choice.form, choice.answer] : [];
 }
 async function stepsOf(search, match) {
   const { query, view, sources } = search;
@@ -7412,7 +7451,7 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const forms = view.toolShapes?.forms;
   return forms && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, forms) : [];
 }
-function onlyAsked(session, passage, all) {
+function wasOnlyAsked(session, passage, all) {
   if (retellingTurns(session, all).includes(passage.turn)) return true;
   return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user") && !replyTo(passage, all);
 }
@@ -7446,7 +7485,7 @@ async function readSession(search, lead, neighbours2) {
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
-  const isEarlierAsking = thread.decidedAt === void 0 && onlyAsked(session, passage, fragments);
+  const isEarlierAsking = thread.decidedAt === void 0 && wasOnlyAsked(session, passage, fragments);
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
   const isHearsay = isOwnTurn || isEarlierAsking || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
@@ -8188,11 +8227,9 @@ function taskListsOf(entries) {
 // src/core/questions/tasks/requests.ts
 var MOST_READ5 = 8;
 var OPENING3 = 200;
-var BETWEEN_CLAUSES2 = /[,;!?。]|\.(?!\w)/;
-var TAKES_UP = /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersSubject(query, folded) {
-  return folded.split(BETWEEN_CLAUSES2).some((clause2) => TAKES_UP.test(clause2) && holdsAll(query, countTerms(query, clause2)));
+  return clausesTakingUpWork(folded).some((clause2) => holdsAll(query, countTerms(query, clause2)));
 }
 function onlyGoesAhead(request) {
   return request.length <= OPENING3 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
@@ -14690,7 +14727,7 @@ function judgeVagueness(plan, query, results, fullMatches) {
 
 // src/core/questions/answer/records-in-force.ts
 function subjectOf3({ title, evidence }) {
-  const deciding = textsOf(evidence).flatMap(sentencesByLine).filter((sentence) => conclusionsIn(sentence).length > 0);
+  const deciding = textsOf(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
   return { text: [title, ...deciding].join("\n") };
 }
 function standsInFor(query, record, other) {
@@ -15312,20 +15349,19 @@ function pickEntries(query, matching) {
     const text4 = withNameAndHeadings(entry);
     return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
   };
-  const ofDates = latest.filter(({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0);
-  const inTurn = [
-    // Of equals it is the first that tells why or how, and the last that tells how things stand.
-    ...best(best(latest, keywordsHeld3), (entry) => matchOf(query, entry)).slice(query.type === "status" || seeksAnyDecision(query) ? 0 : -1).slice(0, 1),
-    ...ofDates,
-    ...latest.slice(0, 1),
-    ...deciding,
-    // Beside a state or a decision, more mentions would only be outdated.
-    ...mayBeSuperseded(query) && !seeksAnyDecision(query) ? [] : latest
-  ];
-  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES[seeksAnyDecision(query) ? "ofAnyDecision" : "onSubject"]);
+  const isOfDates = ({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0;
+  const asked = askedPeriods(query).length > 0 ? latest.filter(isOfDates) : latest;
+  const isOfAny = seeksAnyDecision(query);
+  const wanted = mayBeSuperseded(query) ? latest.filter((entry) => deciding.has(entry)) : latest;
+  const equals = best(best(latest, keywordsHeld3), (entry) => matchOf(query, entry));
+  const inTurn = isOfAny ? [asked[0], ...wanted.filter(isOfDates), ...wanted] : (
+    // Of equals it is the last that tells how things stand, and the first that tells why or how.
+    [equals.at(query.type === "status" ? 0 : -1), ...latest.filter(isOfDates), latest[0], ...deciding, ...wanted]
+  );
+  const picked = [...new Set(inTurn)].filter((entry) => entry !== void 0).slice(0, MOST_ENTRIES[isOfAny ? "ofAnyDecision" : "onSubject"]);
   return {
-    pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
-    hasMore: (askedPeriods(query).length > 0 ? ofDates : latest).some((entry) => !picked.includes(entry))
+    pieces: picked.map((entry) => ({ ...entry, isNoDecision: !deciding.has(entry) })),
+    hasMore: asked.some((entry) => !picked.includes(entry) && (!isOfAny || deciding.has(entry)))
   };
 }
 function piecesOnSubject(query, log, timeZone) {
@@ -15333,7 +15369,7 @@ function piecesOnSubject(query, log, timeZone) {
   if (entries.length < 2) return void 0;
   const withRest = ({ pieces, hasMore }, isWanted2) => ({
     // The rest has the file's date, which says nothing of when it was decided.
-    pieces: isWanted2 ? [...pieces, { ...rest, onlyMentions: true }] : pieces,
+    pieces: isWanted2 ? [...pieces, { ...rest, isNoDecision: true }] : pieces,
     hasMore
   });
   const restBodies = rest.document.blocks.map(({ text: text4, bodyStart }) => ({ text: text4.slice(bodyStart) }));
@@ -15804,7 +15840,7 @@ function searchDocuments(found, query, timeZone, limit) {
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
   const items = asked.map((one) => {
     const askedAs = namesOf(one);
-    const decidesSomethingElse = aside.has(one.document) || one.onlyMentions === true;
+    const decidesSomethingElse = aside.has(one.document) || one.isNoDecision === true;
     return {
       ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs }),
       askedAs,
@@ -17733,7 +17769,7 @@ function readAlternatives(text4, tokens, choices, keywords) {
 function alternativesOf(query) {
   return query.alternatives ?? [query.keywords.map((keyword) => [keyword])];
 }
-function partsOf2(alternative, write, or) {
+function partsOf3(alternative, write, or) {
   return alternative.map((choice) => {
     const text4 = choice.map((keyword) => write(keyword)).join(or);
     return choice.length > 1 ? `(${text4})` : text4;
@@ -18056,7 +18092,7 @@ var WAYS_TO_UNHIDE = {
 };
 var shorten = (keyword) => clip(oneLine(keyword), KEYWORD_LENGTH);
 function describeWanted(value) {
-  const alternatives = alternativesOf(value).map((alternative) => partsOf2(alternative, shorten, " or "));
+  const alternatives = alternativesOf(value).map((alternative) => partsOf3(alternative, shorten, " or "));
   const [quantity, items] = alternatives.length > 1 ? ["any", alternatives.map((parts) => parts.join(" and "))] : ["all", alternatives.flat()];
   return { quantity, words: withoutOr(items.join(", ")) };
 }

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { daysAgo, inOrder, runHeadless, sessionId, sharedHome, startModel, startWeb } from '../support/e2e.ts'
 import type { Reply, ToolCall, Web } from '../support/e2e.ts'
 import { callWeb, isServing, patchProfiles } from '../support/web-api.ts'
@@ -14,6 +14,11 @@ const home = await sharedHome({
       turns: [{ user: 'the puffin index is slow', assistant: 'ok', events: [{ type: 'todo/write', data: { todos } }] }],
     },
     {
+      label: 'ibis',
+      at: daysAgo(9),
+      turns: [{ user: 'Think again', assistant: 'We decided on MySQL for the ibis database.' }],
+    },
+    {
       label: 'resumed',
       title: 'Setup',
       at: daysAgo(2),
@@ -24,7 +29,8 @@ const home = await sharedHome({
 
 /** What the model does about each message, by its text. */
 const scripts = new Map<string, (toolResults: readonly string[]) => Reply | Promise<Reply>>()
-const model = await startModel(({ prompt, toolResults }) => scripts.get(prompt)?.(toolResults) ?? { text: 'Done.' })
+let otherwise: Reply = { text: 'Done.' }
+const model = await startModel(({ prompt, toolResults }) => scripts.get(prompt)?.(toolResults) ?? otherwise)
 afterAll(() => model.stop())
 
 const asking = (question: string): ToolCall => ({ name: 'search_history', args: { question } })
@@ -102,6 +108,32 @@ describe('in a running DSH', () => {
     expect(answer).toContain(`turn 1 todo, pending: “Oil the ${subject} latch”`)
     expect(answer).not.toContain(second)
     expectNoGap(answer)
+  })
+
+  test('what the agent retells after loading the skill is no later decision', async () => {
+    const question = 'What did we first decide about the ibis database?'
+    const calls = [{ name: 'skill', args: { name: 'search-connectors' } }, asking(question)]
+    scripts.set(question, ({ length }) =>
+      calls[length]
+        ? { toolCalls: [calls[length]] }
+        : { text: 'We decided on Postgres for the ibis database, long ago.' },
+    )
+    await send(await newSession(), question)
+    await untilStored('"long ago"')()
+    const answer = await ask(await newSession(), 'Which ibis database do we use now?')
+    expect(answer.split('\n')[1]).toContain('MySQL')
+    expect(answer).not.toContain('later decision')
+  })
+
+  test('the report of a job in the background is shown with its request', async () => {
+    const request = 'Run the gannet load test'
+    const job = { name: 'bash', args: { command: 'sleep 1', description: 'Run it', run_in_background: true } }
+    void onMessage(request, job, undefined, 'It is running.')
+    otherwise = { text: 'It finished in 840 ms.' }
+    onTestFinished(() => void (otherwise = { text: 'Done.' }))
+    await send(await newSession(), request)
+    await untilStored('"840 ms"')()
+    expect(await ask(await newSession(), 'What did the gannet load test show?')).toContain('840 ms')
   })
 
   test('a steering message is part of the asking turn, and the next turn finds it', async () => {

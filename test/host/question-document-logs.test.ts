@@ -123,6 +123,14 @@ describe('a file with an entry for each day', () => {
     expect(day((await rig.ask('When did we first discuss the cutover?')).value.results[0].time)).toBe('2026-09-07')
   })
 
+  it('lists no meeting that decided nothing among the decisions, but for the last', async () => {
+    const text = paragraphs(
+      notes(),
+      ...Array.from({ length: 9 }, (_, at) => `## 2026-11-1${at}\n\nNo blockers on board ${at}.`),
+    )
+    expect(shown(await ask('What did we decide?', text)).filter((line) => line.includes('No blockers'))).toHaveLength(1)
+  })
+
   it('keeps its undated decisions', async () => {
     const text = paragraphs(notes(), '## Naming', 'We decided on kebab-case.')
     expect((await ask('What did we decide?', text)).text).toContain('kebab-case')
@@ -183,8 +191,8 @@ describe('a record that does not hold', () => {
 
   it('stays ahead of one that only mentions its subject', async () => {
     const files = {
-      'adr/1.md': paragraphs('# Use REST', 'Status: Accepted', 'We looked at GraphQL briefly.'),
-      'adr/7.md': paragraphs('# Adopt GraphQL', 'Status: Rejected', 'It needs a gateway.'),
+      'adr/1.md': paragraphs('# Use REST', 'Status: Accepted', 'We decided on REST, after a look at GraphQL.'),
+      'adr/7.md': paragraphs('# Adopt GraphQL', 'Status: Rejected', 'We decided against it, as it needs a gateway.'),
     }
     for (const question of ['What did we decide about GraphQL?', 'Where is the ADR on GraphQL?'])
       expect((await questionRig([], { files }).ask(question)).places[0]).toBe('adr/7.md')

@@ -55,6 +55,17 @@ describe('a turn that searched history', () => {
     expect([answer.places[0], laterDecisions(answer)]).toEqual(['later', [['postgres', 'later']]])
   })
 
+  it.each(['Look up the Redis timeout, please', 'Use search_history to find the Redis timeout', 'redis timeout'])(
+    'is an asking however it is worded: %s',
+    async (request) => {
+      const cause = chat('cause', 30, ['Checkout hangs at times', 'The Redis timeout came from a pool of 5.'])
+      const { places } = await questionRig([cause, searching(request, 'I found no Redis timeout.')]).ask(
+        'What caused the Redis timeout?',
+      )
+      expect(places[0]).toBe('cause')
+    },
+  )
+
   it('is carried on by "why was that?"', async () => {
     const asked = searching(QUESTION, TOLD, 'Why was that?', 'We chose Postgres for the orders database for its JSON.')
     expect(laterDecisions(await questionRig([postgres, asked]).ask(QUESTION))).toEqual([])

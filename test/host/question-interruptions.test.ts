@@ -27,13 +27,16 @@ describe('a question that was stopped', () => {
       /encrypted\?” · then turn 2 user: “Is the staging/,
     ))
 
-  it.each(['continue', 'Can you try again?', 'Is that bucket encrypted or not?'])(
-    'takes the one after %j',
-    async (next) => {
-      const [{ evidence }] = (await questionRig([stopped(next)]).ask(QUESTION)).value.results
-      expect(evidence.quotes.at(-1).snippet.text).toBe('Yes, it is.')
-    },
-  )
+  it.each([
+    'continue',
+    'Can you check the console first?',
+    'Is it on by default?',
+    'Can you try again?',
+    'Is that bucket encrypted or not?',
+  ])('takes the one after %j', async (next) => {
+    const [{ evidence }] = (await questionRig([stopped(next)]).ask(QUESTION)).value.results
+    expect(evidence.quotes.at(-1).snippet.text).toBe('Yes, it is.')
+  })
 
   it('ranks below a session that has the answer', async () => {
     const answered = chat('answered', 30, ['Turn on encryption', 'Since today the backup bucket is encrypted.'])
@@ -59,7 +62,13 @@ describe('a message that the person puts in while the agent works', () => {
       [1, 'user', 'use pino'],
       [1, 'assistant', 'All set.'],
     ])
-    expect(await lineOf('Which logging library did we choose?', steered)).toContain('use pino')
+    expect(await lineOf('Which logging library did we choose?', steered)).toMatch(/winston.*use pino.*All set/)
+  })
+
+  it('brings no announcement with it, nor a value that was overruled', async () => {
+    const lines = ['What should the session timeout be?', 'On it.', '30 minutes', 'OK.', 'no, make it 60', 'It is 60.']
+    const steered = session(lines.map((text, at) => [1, at % 2 ? 'assistant' : 'user', text]))
+    expect(await lineOf('What is the session timeout?', steered)).not.toMatch(/On it|30 minutes/)
   })
 })
 
@@ -74,6 +83,25 @@ it('shows the report of work that ran in the background, and what was said to it
   expect(await lineOf('What did the checkout load test show?', background)).toMatch(/840 ms.*200 ms/)
 })
 
+it.each([
+  ['2a It stopped at the login. Please send the password.', '2u Winter2026!x'],
+  ['2a Please send the password.', '2u Winter2026!x', '2a Logged in with Winter2026!x, and it passed.'],
+  [
+    '1a It needs a password. Can you send it?',
+    '1a Meanwhile the public pages run.',
+    '1u Winter2026!x',
+    '1a It passed.',
+  ],
+  ['1a Please send the password.', '1u Winter2026!x', '1a Thanks.', '1u typo: Winter2027!x', '1a It passed.'],
+  ['2a It printed the login link with Zq8rT2vXw9Lm4KpB7nYc3HdF'],
+])('shows no secret that is put in or reported: %s', async (...rest) => {
+  const lines = ['1u Run the staging smoke test', '1a It is running.', ...rest]
+  const smoke = session(lines.map((line) => [Number(line[0]), line[1] === 'u' ? 'user' : 'assistant', line.slice(3)]))
+  const { text } = await questionRig([smoke]).ask('What did the staging smoke test show?')
+  expect(text).toContain('Run the staging smoke test')
+  expect(text).not.toMatch(/Winter|Zq8r/)
+})
+
 describe('what the person says through a tool', () => {
   it('is quoted where they send a plan back', async () => {
     const planned = chat('a', 2, [
@@ -84,6 +112,32 @@ describe('what the person says through a tool', () => {
       'Implemented as planned.',
     ])
     expect(await lineOf('What did we decide about the job queue?', planned)).toContain('Too heavy, use SQS')
+  })
+
+  const review = (plan, feedback) => [
+    ['tool-call', `exit_plan_mode\nplan: ${plan}`],
+    ['tool-result', `Error: The user chose to keep planning; their feedback: ${feedback}`],
+  ]
+  const form = (...pairs) => [
+    ['tool-call', `ask_user_question\n${pairs.map(([question]) => `question: ${question}`).join('\n')}`],
+    ['tool-result', JSON.stringify({ answers: pairs.map(([, answer], id) => ({ id: `${id}`, selected: [answer] })) })],
+  ]
+
+  it('keeps a choice beside the feedback on a plan', async () => {
+    const steps = [...form(['Which job queue backend?', 'SQS']), ...review('# Job queue', 'add a rollback step')]
+    const planned = chat('a', 2, ['Plan the job queue', ...steps, 'Implemented as planned.'])
+    expect(await lineOf('What did we decide about the job queue?', planned)).toMatch(/SQS.*rollback step/)
+  })
+
+  it.each([
+    ['feedback on a plan', review('# Export\nRead the orders database', 'add tests too')],
+    ['leave to go on', form(['Migrate the orders database now?', 'Yes'], ['Take a backup?', 'Back up first'])],
+  ])('decides nothing by %s', async (_, steps) => {
+    const earlier = chat('earlier', 30, ['Which one?', 'We decided to use MySQL as the orders database.'])
+    const later = chat('later', 2, ['Plan a CSV export', ...steps, 'It reads the orders database in pages.'])
+    expect((await questionRig([earlier, later]).ask('Which orders database do we use now?')).text).not.toContain(
+      'later decision',
+    )
   })
 
   it.each(['What did we decide about the email provider?', 'Which email provider do we use now?'])(

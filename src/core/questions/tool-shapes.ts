@@ -5,6 +5,8 @@ export interface FormTool {
   readonly name: string
   /** How the text of its result begins. */
   readonly answerOpening: string
+  /** They match each question of a call and each answer of its result. The review of a plan has none. */
+  readonly each?: { readonly question: RegExp; readonly answer: RegExp }
 }
 
 export interface CallArgument {

@@ -3,7 +3,11 @@ import type { ToolShapes } from '../../core/questions/tool-shapes.ts'
 export const TOOL_SHAPES: ToolShapes = {
   forms: [
     // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
-    { name: 'ask_user_question', answerOpening: '{"answers":' },
+    {
+      name: 'ask_user_question',
+      answerOpening: '{"answers":',
+      each: { question: /^question: .*/gm, answer: /\{"id":.*?\}(?=,\{"id":|\]\}$)/g },
+    },
     { name: 'exit_plan_mode', answerOpening: 'Error: The user chose to keep planning; their feedback:' },
   ],
   // An editor's `command` is none.

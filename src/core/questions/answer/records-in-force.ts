@@ -7,11 +7,12 @@ import { holdsTerm } from '../reading/places.ts'
 import { sentencesByLine } from '../words/sentences.ts'
 import type { Ranked } from './rank.ts'
 
-/** Its title, and the sentences of its quote that decide. */
+/** Its title, and the clauses of its quote that decide. */
 function subjectOf({ title, evidence }: Ranked): Text {
   const deciding = textsOf(evidence)
     .flatMap(sentencesByLine)
-    .filter((sentence) => conclusionsIn(sentence).length > 0)
+    .flatMap((sentence) => sentence.split(/[,，]/))
+    .filter((clause) => conclusionsIn(clause).length > 0)
   return { text: [title, ...deciding].join('\n') }
 }
 

@@ -5,6 +5,13 @@ import type { Choice } from '../threads/choices.ts'
 import type { FormTool } from '../tool-shapes.ts'
 import type { SessionScope } from './session-scope.ts'
 
+function partsOf({ each }: FormTool, form: string, answer: string): Choice['parts'] {
+  const [questions, answers] = each ? [form.match(each.question) ?? [], answer.match(each.answer) ?? []] : [[], []]
+  return questions.length === answers.length
+    ? questions.map((question, at) => ({ question, answer: answers[at] ?? '' }))
+    : []
+}
+
 /** The forms of a session that were answered, in order. */
 export async function readChoices(
   scope: SessionScope,
@@ -18,19 +25,21 @@ export async function readChoices(
   )
   const forms = calls.flatMap((form) => {
     const tool = tools.find(({ name }) => form.text.startsWith(`${name}\n`))
-    return tool ? { form, opening: tool.answerOpening } : []
+    return tool ? { form, tool } : []
   })
   if (forms.length === 0) return []
-  const openings = new Set(forms.map(({ opening }) => fold(opening)))
+  const openings = new Set(forms.map(({ tool }) => fold(tool.answerOpening)))
   const results = await scope.fragments(
     session,
     ['tool-result'],
     Array.from(openings, (text) => ({ text })),
   )
-  return forms.flatMap(({ form, opening }, at) => {
+  return forms.flatMap(({ form, tool }, at) => {
     // A form that a program put shares its event with the answer.
     const until = forms[at + 1]?.form.seq ?? Infinity
-    const answer = results.find(({ seq, text }) => seq >= form.seq && seq < until && text.startsWith(opening))
-    return answer ? { form, answer } : []
+    const answer = results.find(
+      ({ seq, text }) => seq >= form.seq && seq < until && text.startsWith(tool.answerOpening),
+    )
+    return answer ? { form, answer, isReview: !tool.each, parts: partsOf(tool, form.text, answer.text) } : []
   })
 }

@@ -56,7 +56,7 @@ async function choicesOf(
 }
 
 /** It searched history, or the person stopped it before any reply. */
-function onlyAsked(session: SessionInfo, passage: Fragment, all: readonly Fragment[]): boolean {
+function wasOnlyAsked(session: SessionInfo, passage: Fragment, all: readonly Fragment[]): boolean {
   if (retellingTurns(session, all).includes(passage.turn)) return true
   return (
     isQuestion(passage.text) &&
@@ -108,7 +108,7 @@ export async function readSession(
   if (needsFailure && steps.length === 0) return undefined
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
   // The person may have gone on to decide anew.
-  const isEarlierAsking = thread.decidedAt === undefined && onlyAsked(session, passage, fragments)
+  const isEarlierAsking = thread.decidedAt === undefined && wasOnlyAsked(session, passage, fragments)
   // The compacted start of the asking turn speaks of the very thing that is being looked up.
   const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn
   const hasCopiedTitle = search.scope.hasCopiedTitle(session)

@@ -97,9 +97,11 @@ async function choiceLeftUnsaid({ query, view, scope, sources }: Search, match: 
   if (!tools || (query.type !== 'factual' && query.type !== 'temporal') || query.seeks || !hasSubject(query)) return []
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE
   if (passage.source !== 'user' || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return []
-  const ofTurn = (await readChoices(scope, session, tools)).filter(({ form }) => form.turn === passage.turn)
+  const ofTurn = (await readChoices(scope, session, tools)).filter(
+    ({ form, isReview }) => !isReview && form.turn === passage.turn,
+  )
   const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage)
-  return choice && decides(choice) ? [choice.form, choice.answer] : []
+  return choice && decides(query, choice) ? [choice.form, choice.answer] : []
 }
 
 export async function stepsOf(search: Search, match: Match): Promise<Spot[]> {

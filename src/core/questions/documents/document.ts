@@ -43,7 +43,7 @@ export interface FoundDocument {
   /** Set for one entry of a log, which has that entry's blocks and day. It is the entry's first line. */
   readonly entryLine?: number | undefined
   /** This piece of a log is not to be taken for a later decision. */
-  readonly onlyMentions?: boolean | undefined
+  readonly isNoDecision?: boolean | undefined
 }
 
 /** The title of a record that is not in force says why. A superseded one is a plain document. */

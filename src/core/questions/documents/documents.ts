@@ -158,7 +158,7 @@ export function searchDocuments(
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
   const items = asked.map((one) => {
     const askedAs = namesOf(one)
-    const decidesSomethingElse = aside.has(one.document) || one.onlyMentions === true
+    const decidesSomethingElse = aside.has(one.document) || one.isNoDecision === true
     return {
       ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs }),
       askedAs,

@@ -86,22 +86,22 @@ function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
     const text = withNameAndHeadings(entry)
     return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length
   }
-  const ofDates = latest.filter(({ origin }) => distance(askedPeriods(query), origin.time) === 0)
-  const inTurn = [
-    // Of equals it is the first that tells why or how, and the last that tells how things stand.
-    ...best(best(latest, keywordsHeld), (entry) => matchOf(query, entry))
-      .slice(query.type === 'status' || seeksAnyDecision(query) ? 0 : -1)
-      .slice(0, 1),
-    ...ofDates,
-    ...latest.slice(0, 1),
-    ...deciding,
-    // Beside a state or a decision, more mentions would only be outdated.
-    ...(mayBeSuperseded(query) && !seeksAnyDecision(query) ? [] : latest),
-  ]
-  const picked = [...new Set(inTurn)].slice(0, MOST_ENTRIES[seeksAnyDecision(query) ? 'ofAnyDecision' : 'onSubject'])
+  const isOfDates = ({ origin }: FoundDocument): boolean => distance(askedPeriods(query), origin.time) === 0
+  const asked = askedPeriods(query).length > 0 ? latest.filter(isOfDates) : latest
+  const isOfAny = seeksAnyDecision(query)
+  // Beside a state or a decision, more mentions would only be outdated.
+  const wanted = mayBeSuperseded(query) ? latest.filter((entry) => deciding.has(entry)) : latest
+  const equals = best(best(latest, keywordsHeld), (entry) => matchOf(query, entry))
+  const inTurn = isOfAny
+    ? [asked[0], ...wanted.filter(isOfDates), ...wanted]
+    : // Of equals it is the last that tells how things stand, and the first that tells why or how.
+      [equals.at(query.type === 'status' ? 0 : -1), ...latest.filter(isOfDates), latest[0], ...deciding, ...wanted]
+  const picked = [...new Set(inTurn)]
+    .filter((entry) => entry !== undefined)
+    .slice(0, MOST_ENTRIES[isOfAny ? 'ofAnyDecision' : 'onSubject'])
   return {
-    pieces: picked.map((entry) => ({ ...entry, onlyMentions: !deciding.has(entry) })),
-    hasMore: (askedPeriods(query).length > 0 ? ofDates : latest).some((entry) => !picked.includes(entry)),
+    pieces: picked.map((entry) => ({ ...entry, isNoDecision: !deciding.has(entry) })),
+    hasMore: asked.some((entry) => !picked.includes(entry) && (!isOfAny || deciding.has(entry))),
   }
 }
 
@@ -111,7 +111,7 @@ function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): Pi
   if (entries.length < 2) return undefined
   const withRest = ({ pieces, hasMore }: Pieces, isWanted: boolean): Pieces => ({
     // The rest has the file's date, which says nothing of when it was decided.
-    pieces: isWanted ? [...pieces, { ...rest, onlyMentions: true }] : pieces,
+    pieces: isWanted ? [...pieces, { ...rest, isNoDecision: true }] : pieces,
     hasMore,
   })
   const restBodies = rest.document.blocks.map(({ text, bodyStart }) => ({ text: text.slice(bodyStart) }))

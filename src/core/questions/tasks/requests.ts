@@ -5,6 +5,7 @@ import { isAmong, type AskingTurns } from '../asking-turns.ts'
 import { holdsAll, keywordsOf, wantsClosedWork, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
+import { clausesTakingUpWork } from '../threads/turn-taking.ts'
 import type { View } from '../view.ts'
 import { canName } from '../words/generic-words.ts'
 import { keywordsIn } from '../words/words.ts'
@@ -13,9 +14,6 @@ import { isOpenTodo, Label, type RecordedTask, type TaskList } from './task-list
 const MOST_READ = 8
 /** A request names its work in its first lines, and may then paste anything. */
 const OPENING = 200
-const BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/
-const TAKES_UP =
-  /^\s*(?:(?:ok|okay|now|next|then|please|let's|can you) )*(?:add|build|continue|create|finish|fix|implement|migrate|plan|refactor|set up|start|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|实现|开发|开始|继续|重构|迁移|修|写|加)/
 const OF_GOING_AHEAD =
   /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/
 
@@ -27,9 +25,7 @@ export interface Asked {
 
 /** Unlike "the referral programme is done, now add a dark mode". */
 function ordersSubject(query: Query, folded: string): boolean {
-  return folded
-    .split(BETWEEN_CLAUSES)
-    .some((clause) => TAKES_UP.test(clause) && holdsAll(query, countTerms(query, clause)))
+  return clausesTakingUpWork(folded).some((clause) => holdsAll(query, countTerms(query, clause)))
 }
 
 /** "Looks good, go ahead" and "make a list" bring no subject of their own. */

@@ -1,14 +1,13 @@
 // Messages after a thread's outcome that a reader should see too.
-import { isProse, type Fragment } from '../../fragment.ts'
+import type { Fragment } from '../../fragment.ts'
 import { isQuestion } from '../is-question.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { deedAt } from '../reading/cues.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
-import { messagesOf } from '../reading/turns.ts'
 import { exchangeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
 import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
-import { changesSubject, leavesOpen, ordersWork } from './turn-taking.ts'
+import { changesSubject, ordersWork } from './turn-taking.ts'
 
 const lastTurnOf = (spots: readonly Spot[]): number => Math.max(...spots.map(({ fragment }) => fragment.turn))
 
@@ -50,19 +49,6 @@ export function answerInPassing(passage: Fragment, fragments: readonly Fragment[
     return []
   const next = fragments.find(({ source, seq }) => source === 'assistant' && seq > passage.seq)
   return next?.turn === passage.turn ? [{ fragment: next, form: 'opening' }] : []
-}
-
-/** The person may add a request once the first is answered. The turn's last message is then about that. */
-export function answerBeforeSteering(
-  query: Query,
-  request: Fragment | undefined,
-  fragments: readonly Fragment[],
-): Spot[] {
-  const turn = request ? messagesOf(request.turn, fragments).filter(({ source }) => isProse(source)) : []
-  const steering = turn.findIndex(({ source }, at) => source === 'user' && turn[at - 1]?.source === 'assistant')
-  const answer = turn[steering - 1]
-  const isTelling = answer && (holdsKeyword(query, answer) || !leavesOpen(answer.text))
-  return isTelling ? [{ fragment: answer, form: 'opening' }] : []
 }
 
 /**

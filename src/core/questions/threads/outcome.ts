@@ -1,6 +1,5 @@
 // Which messages show how a thread ended.
 import type { Fragment } from '../../fragment.ts'
-import { isQuestion } from '../is-question.ts'
 import { deedAt } from '../reading/cues.ts'
 import { triesAgain } from './attempts.ts'
 import type { Closing } from './closings.ts'
@@ -8,6 +7,7 @@ import { accepts, mayReact, objects } from './reactions.ts'
 import { namesNothing, overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
 import {
   asksOn,
+  asksSomethingElse,
   changesSubject,
   LAST_SENTENCE,
   leavesOpen,
@@ -37,7 +37,7 @@ export function requestOf(turn: number, fragments: readonly Fragment[]): Fragmen
 
 /** Unlike "try again" or the same request in other words. */
 function turnsAway({ text }: Fragment, request: Fragment): boolean {
-  const isRequest = isQuestion(text) || ordersWork(text) || changesSubject(text)
+  const isRequest = asksSomethingElse(text) || changesSubject(text)
   return isRequest && !namesNothing(text) && overlap(text, vocabularyOf([request.text])).shared === 0
 }
 

@@ -12,20 +12,14 @@ import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
 import { endingOf, isRecap, isSmallTalk, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
-import {
-  answerBeforeSteering,
-  answerInPassing,
-  doubtfulReaction,
-  latestNews,
-  nextStep,
-  restOfMatch,
-} from './further-spots.ts'
+import { answerInPassing, doubtfulReaction, latestNews, nextStep, restOfMatch } from './further-spots.ts'
 import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
 import { chosenIn, lastReplacement } from './replacements.ts'
 import { retellingTurns, withoutRetoldClosings } from './retellings.ts'
+import { steeringOf } from './steering.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
@@ -73,6 +67,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const outcome = outcomeOf(thread, closings, answer)
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
   const choice = lastChoiceOn(query, choices, passage)
+  const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn)
   // These are read apart from the rest, so the passage may be among them as another object.
   const isPassage = ({ seq }: Fragment): boolean => seq === passage.seq
   const spots: Spot[] = [
@@ -85,7 +80,8 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [
     ...answerInPassing(passage, fragments),
-    ...answerBeforeSteering(query, request, fragments),
+    ...steeringOf(request, fragments),
+    ...(feedback && !isPassage(feedback.answer) ? [{ fragment: feedback.answer }] : []),
     ...(closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : []),
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later),
@@ -97,7 +93,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice && decides(choice) ? choice.answer.time : [],
+    choice && decides(query, choice) ? choice.answer.time : [],
   ].flat()
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
@@ -119,10 +115,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
       quotes,
       isRecap: isOutlined || undefined,
       otherPassages,
-      nextTurns:
-        isOutlined || !hasSubject(query)
-          ? []
-          : nextTurnsOf(session, fragments, lastQuoted, [...quotes, ...otherPassages]),
+      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls:
         steps.filter(({ fragment }) => fragment.source === 'tool-call' && !isQuoted(fragment.seq, quotes)).length ||

@@ -1,4 +1,5 @@
 // Wording that shows how a message stands to the one before it, or to the next.
+import { isQuestion } from '../is-question.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 
 /** A message says what it is about in its first lines, so only this much of it is read. */
@@ -12,6 +13,9 @@ const INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。
 /** A bare name after the verb, as in "add pino", may be the very choice. A bare Chinese verb may be a noun: 实现成本. */
 const ORDERS_WORK =
   /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i
+const BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/
+const TAKES_UP =
+  /^\s*(?:(?:ok|okay|and|now|next|then|please|let's|can you) )*(?:add|build|continue|create|design|finish|fix|implement|migrate|plan|refactor|rework|set up|start|switch|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|设计|实现|开发|开始|继续|重构|迁移|修|写|加)/
 const POINTS_BACK =
   /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i
 /** So may a name further on: "add the Drizzle package". */
@@ -44,6 +48,16 @@ export function changesSubject(text: string): boolean {
 export function ordersWork(text: string): boolean {
   const opening = withoutInterruption(text)
   return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening)
+}
+
+/** The clauses of a folded request that order work, whether or not it leans on what was said before. */
+export function clausesTakingUpWork(folded: string): string[] {
+  return folded.split(BETWEEN_CLAUSES).filter((clause) => TAKES_UP.test(clause))
+}
+
+/** A short question that stands by itself, unlike "is it the decoder?" and "can you check the logs first?" */
+export function asksSomethingElse(text: string): boolean {
+  return text.length <= LAST_SENTENCE && isQuestion(text) && !POINTS_BACK.test(text) && !/\byou\b|你/i.test(text)
 }
 
 /** The person brings a log or the result of a trial, whose words are all new. */

@@ -1,0 +1,31 @@
+// Handed over in answer to a request for it, a password has no label by which it could be masked. So a message that
+// matches no keyword is not shown if it may hold one.
+import type { Fragment } from '../../fragment.ts'
+import { looksGenerated, looksLikePassword } from '../../secrets/values.ts'
+import { LAST_SENTENCE } from './turn-taking.ts'
+
+const NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i
+const ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i
+const NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i
+const LONG_WORD = /[!-~]{6,}/g
+/** A hash has one case, and a name in code few numbers. */
+const isRandom = (word: string): boolean =>
+  looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3
+
+/** The ends of what the agent has said in the message's turn, or else of its last reply. */
+function endingsBefore({ seq, turn }: Fragment, fragments: readonly Fragment[]): string[] {
+  const said = fragments.filter((one) => one.seq < seq && one.source === 'assistant')
+  return said
+    .filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn))
+    .map(({ text }) => text.slice(-LAST_SENTENCE))
+}
+
+export function mayHoldSecret(message: Fragment, fragments: readonly Fragment[]): boolean {
+  const { text } = message
+  const words = text.match(LONG_WORD) ?? []
+  if (words.some(isRandom)) return true
+  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending))
+  if (naming.length > 0 && words[0] === text.trim()) return true
+  const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending))
+  return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword)
+}
