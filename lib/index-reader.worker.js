@@ -3302,6 +3302,9 @@ function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
   return said.filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn)).map(({ text }) => text.slice(-LAST_SENTENCE));
 }
+function hasOddWord({ text }) {
+  return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
 function mayHoldSecret(message, fragments) {
   const { text } = message;
   const words = text.match(LONG_WORD) ?? [];
@@ -3668,7 +3671,7 @@ function steeringOf(request, fragments) {
   if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
   const answer = turn[turn.indexOf(first) - 1];
   const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
-  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]);
+  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]) && !hasOddWord(last);
   return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
     fragment,
     form: "opening"
@@ -5708,17 +5711,22 @@ function summaryOf(session, timeZone) {
     excerpt: []
   };
 }
+async function hasTurn(corpus, { id }, turn) {
+  const fragments = await corpus.fragments(id, { sources: [...PROSE, "tool-call"], audience: "agent" });
+  return fragments.some((one) => one.turn === turn);
+}
 async function wantedLines(corpus, session, request, fromSeq) {
   const { sources, turn, near, offset, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
   const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn];
-  if (turn !== void 0 && last !== void 0 && turn > last) {
+  if (turn !== void 0 && last !== void 0 && turn > last && !await hasTurn(corpus, session, turn)) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
   }
   const excerpt2 = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES);
   return { ...excerpt2, available: all.length };
 }
+var idsOfRuns = (sessions) => sessions.flatMap(({ id, kind }) => kind === "subagent" ? id : []);
 async function fit(corpus, matched, request) {
   const ids = new Set(matched.map((session) => session.id));
   const listed = [];
@@ -5748,7 +5756,8 @@ async function fit(corpus, matched, request) {
     const isPart = first && last && share.length < available;
     return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first.turn, last.turn] } };
   });
-  return { sessions, nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) };
+  const shown = matched.slice(request.skip, request.skip + listed.length);
+  return { sessions, listedRunIds: idsOfRuns(shown), nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) };
 }
 async function summarizeSessions(corpus, request) {
   const { sessionId, cwd, callerId, period } = request;
@@ -5759,6 +5768,7 @@ async function summarizeSessions(corpus, request) {
     return {
       matchedSessions: matched2.length || void 0,
       ...await fit(corpus, matched2, { ...request, skip: 0 }),
+      sentRunIds: idsOfRuns(sessions.filter((session) => session.parentId === sessionId && inScope(session))),
       foldedRuns: 0,
       resumedIds: []
     };
@@ -6087,12 +6097,13 @@ async function countHidden(corpus, catalog, request, found) {
   const hiddenBy = {};
   if (hasFullMatch2(found)) return hiddenBy;
   for (const [name, lifted] of liftedFilters(request)) {
-    const { mode, families } = await findFamilies(corpus, catalog, {
+    const wider = await findFamilies(corpus, catalog, {
       ...request,
       query: { ...request.query, ...lifted },
       withHistogram: false
     });
-    if (families.size > 0 && (mode === "all" || found.families.size === 0)) hiddenBy[name] = families.size;
+    const { size } = wider.families;
+    if (size > 0 && (hasFullMatch2(wider) || found.families.size === 0)) hiddenBy[name] = size;
   }
   return hiddenBy;
 }

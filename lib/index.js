@@ -5920,6 +5920,9 @@ function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
   return said.filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn)).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
 }
+function hasOddWord({ text: text4 }) {
+  return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
 function mayHoldSecret(message, fragments) {
   const { text: text4 } = message;
   const words = text4.match(LONG_WORD) ?? [];
@@ -6295,7 +6298,7 @@ function steeringOf(request, fragments) {
   if (!request || !first2 || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
   const answer = turn[turn.indexOf(first2) - 1];
   const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
-  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]);
+  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]) && !hasOddWord(last);
   return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
     fragment,
     form: "opening"
@@ -8639,17 +8642,22 @@ function summaryOf(session, timeZone) {
     excerpt: []
   };
 }
+async function hasTurn(corpus, { id }, turn) {
+  const fragments = await corpus.fragments(id, { sources: [...PROSE, "tool-call"], audience: "agent" });
+  return fragments.some((one) => one.turn === turn);
+}
 async function wantedLines(corpus, session, request, fromSeq) {
   const { sources, turn, near, offset: offset2, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
   const [first2, last] = [messages[0]?.turn, messages.at(-1)?.turn];
-  if (turn !== void 0 && last !== void 0 && turn > last) {
+  if (turn !== void 0 && last !== void 0 && turn > last && !await hasTurn(corpus, session, turn)) {
     throw new InputError(`turn must be from ${first2 ?? 1} to ${last} for this session, not ${turn}.`);
   }
   const excerpt2 = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES);
   return { ...excerpt2, available: all.length };
 }
+var idsOfRuns = (sessions) => sessions.flatMap(({ id, kind }) => kind === "subagent" ? id : []);
 async function fit(corpus, matched, request) {
   const ids = new Set(matched.map((session) => session.id));
   const listed = [];
@@ -8679,7 +8687,8 @@ async function fit(corpus, matched, request) {
     const isPart = first2 && last && share.length < available;
     return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first2.turn, last.turn] } };
   });
-  return { sessions, nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) };
+  const shown = matched.slice(request.skip, request.skip + listed.length);
+  return { sessions, listedRunIds: idsOfRuns(shown), nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) };
 }
 async function summarizeSessions(corpus, request) {
   const { sessionId: sessionId2, cwd, callerId, period } = request;
@@ -8690,6 +8699,7 @@ async function summarizeSessions(corpus, request) {
     return {
       matchedSessions: matched2.length || void 0,
       ...await fit(corpus, matched2, { ...request, skip: 0 }),
+      sentRunIds: idsOfRuns(sessions.filter((session) => session.parentId === sessionId2 && inScope(session))),
       foldedRuns: 0,
       resumedIds: []
     };
@@ -9150,12 +9160,13 @@ async function countHidden(corpus, catalog, request, found) {
   const hiddenBy = {};
   if (hasFullMatch2(found)) return hiddenBy;
   for (const [name2, lifted] of liftedFilters(request)) {
-    const { mode, families } = await findFamilies(corpus, catalog, {
+    const wider = await findFamilies(corpus, catalog, {
       ...request,
       query: { ...request.query, ...lifted },
       withHistogram: false
     });
-    if (families.size > 0 && (mode === "all" || found.families.size === 0)) hiddenBy[name2] = families.size;
+    const { size } = wider.families;
+    if (size > 0 && (hasFullMatch2(wider) || found.families.size === 0)) hiddenBy[name2] = size;
   }
   return hiddenBy;
 }
@@ -13369,7 +13380,7 @@ function advice(value, names) {
     results.length === 0 ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.` : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
     results.length > 0 && queries.length > 0 && `If those keywords are not what is sought, ask only: ${queries.join(", ")}`,
     ofOtherDates !== void 0 && `Left out for being of other dates: at least ${counted(ofOtherDates, "result")}. Ask without the date to see them.`,
-    beyondLimit !== void 0 && `The list is not complete: limit cut off at least ${counted(beyondLimit, "result")}. Raise it, or ask more narrowly.`,
+    beyondLimit !== void 0 && `The list is not complete: limit cut off at least ${counted(beyondLimit, "result")}. ${results.length < MAX_RESULTS ? "Raise it, or ask" : "Ask"} more narrowly.`,
     tooBroad !== void 0 && `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
     clarify2 !== void 0 && `The results are about different subjects. Ask the user to clarify: which ${clarify2.subject} do you mean: ${list(clarify2.options)}?`
   ].filter((sentence) => sentence !== false);
@@ -18194,7 +18205,7 @@ function findSessionsTool(dsh, history) {
     id: "find_sessions",
     describe: (names) => `Find past sessions by keyword, as in "find sessions about X": substrings of the title or text, in any language, best first. With no match it widens to 90 days, then to any keyword. For a question such as "what did we decide about X?" call ${names.search_history}; to read a result, or to list sessions by date, ${names.session_summary}.`,
     parameters: parameters2,
-    async run(args, caller) {
+    async run(args, caller, names) {
       const { clock, signal } = caller;
       const typed = parseTopicQuery(args.query, clock);
       if (typed.keywords.length === 0) throw new InputError("query needs at least one keyword, as in: redis timeout");
@@ -18234,6 +18245,7 @@ function findSessionsTool(dsh, history) {
       const filters = [
         ...scope ? [scope] : [],
         ...describeFilters(query, sources, clock.timeZone),
+        ...namesId(query.workspaces, caller.sessionId ?? "") ? [`never this session, which ${names.search_history} searches`] : [],
         ...isFromIgnored ? ["from: replaced by the argument sources"] : []
       ];
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone));
@@ -18300,8 +18312,8 @@ function unknownSession(sessionId2, scope, gaps, names) {
     `Unknown sessionId ${JSON.stringify(sessionId2)}${scope ? ` (${scope})` : ""}. Pass a whole id from ${names.find_sessions}, or leave it out to list sessions.`
   );
 }
-function omissions(summary, { skip, offset: offset2 }) {
-  const { matchedSessions = 0, sessions, foldedRuns, resumedIds, nextOffset } = summary;
+function omissions(summary, { skip, offset: offset2, turn }) {
+  const { matchedSessions = 0, sessions, foldedRuns, listedRunIds, sentRunIds = [], resumedIds, nextOffset } = summary;
   const next = skip + sessions.length;
   const partial = sessions.filter((session) => session.turns).length;
   return [
@@ -18309,6 +18321,9 @@ function omissions(summary, { skip, offset: offset2 }) {
     partial > 0 && offset2 === 0 && `Messages were left out of ${counted(partial, "session")}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
     nextOffset !== void 0 && `The turn goes on. To read on, call again with offset: ${nextOffset} and without near; from its start, without either.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, "subagent run")} of these sessions or of this one.`,
+    sentRunIds.length > 0 && `Left out: its subagent runs ${list(sentRunIds, MOST_NAMED)}. Read one by its sessionId.`,
+    listedRunIds.length > 0 && `Subagent runs, whose user is the agent that sent them: ${list(listedRunIds, MOST_NAMED)}.`,
+    turn !== void 0 && offset2 === 0 && "Tool calls and their output, such as plans and forms, are not shown.",
     resumedIds.length > 0 && `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`
   ].filter((sentence) => sentence !== false);
 }

@@ -363,3 +363,19 @@ describe('find_sessions', () => {
 
   it('refuses a query without a keyword', () => expect(find([], ' , -docker')).rejects.toThrow('at least one keyword'))
 })
+
+it('points to other sources where only they have an alternative in full', async () => {
+  const sessions = [
+    transcript('a', ['memory']),
+    transcript('b', ['run it', { source: 'tool-result', text: 'OOMKilled' }]),
+  ]
+  expect((await find(sessions, 'memory leak OR OOMKilled')).value.hiddenBy).toEqual({ sources: 1 })
+})
+
+it('says that in: cannot name the calling session', async () => {
+  const sessionId = 'session-3f9c1a2b-0000'
+  const { first } = await find([transcript(sessionId, ['port 6543'])], `6543 in:${sessionId}`, {
+    sessionId,
+  })
+  expect(first).toContain('never this session, which search_history searches')
+})

@@ -93,6 +93,7 @@ it.each([
     '1a It passed.',
   ],
   ['1a Please send the password.', '1u Winter2026!x', '1a Thanks.', '1u typo: Winter2027!x', '1a It passed.'],
+  ['1u log in with admin / Winter2026!x', '1a It passed.'],
   ['2a It printed the login link with Zq8rT2vXw9Lm4KpB7nYc3HdF'],
 ])('shows no secret that is put in or reported: %s', async (...rest) => {
   const lines = ['1u Run the staging smoke test', '1a It is running.', ...rest]

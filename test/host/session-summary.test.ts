@@ -221,3 +221,24 @@ it('shows both sides of a long Chinese turn', async () => {
   const [{ excerpt }] = (await summarize(sessions, { sessionId: 'long', turn: 1 })).sessions
   expect(excerpt.map((line) => line.length > 3_000)).toEqual([true, true])
 })
+
+describe('after a search', () => {
+  it('reads a turn that has only a tool call, and says that such text is not shown', async () => {
+    const session = transcript('a', ['Build it', 'Built.'])
+    const call = { ...session.fragments[0], source: 'tool-call', text: 'bash', turn: 2, seq: 9 }
+    const sessions = [{ ...session, fragments: [...session.fragments, call] }]
+    const value = await summarize(sessions, { sessionId: 'a', turn: 2 })
+    expect(value.sessions[0].excerpt).toEqual(['user: Build it', 'assistant: Built.'])
+    expect(value.notes).toContain('Tool calls and their output, such as plans and forms, are not shown.')
+    await expect(summarize(sessions, { sessionId: 'a', turn: 3 })).rejects.toThrow('turn must be from')
+  })
+
+  it("names a session's runs, and does not pass a brief off as the person's words", async () => {
+    const sessions = [
+      transcript('parent', ['a']),
+      transcript('run', ['Delete it'], { kind: 'subagent', parentId: 'parent' }),
+    ]
+    expect((await summarize(sessions, { sessionId: 'parent' })).notes.join()).toContain('its subagent runs run.')
+    expect((await summarize(sessions, { sessionId: 'run' })).notes.join()).toContain('the agent that sent them: run.')
+  })
+})

@@ -14,7 +14,8 @@ export async function callOver(
     settings,
     gaps,
     archivedIds = [],
-  }: { settings?: Partial<Settings>; gaps?: Partial<Gaps>; archivedIds?: string[] } = {},
+    sessionId = 'caller',
+  }: { settings?: Partial<Settings>; gaps?: Partial<Gaps>; archivedIds?: string[]; sessionId?: string } = {},
 ): Promise<{ value: unknown; text: string }> {
   const dsh = { settings: () => ({ ...DEFAULT_SETTINGS, ...settings }), archivedSessionIds: () => archivedIds }
   const history = {
@@ -24,7 +25,7 @@ export async function callOver(
     }),
   }
   const tool = createTool(dsh, history)
-  const caller = { sessionId: 'caller', cwd: '/projects/shop', clock: CLOCK, signal: new AbortController().signal }
+  const caller = { sessionId, cwd: '/projects/shop', clock: CLOCK, signal: new AbortController().signal }
   const value = await tool.run(tool.parameters.parse(args), caller, DEFAULT_SETTINGS.toolNames)
   return { value, text: tool.render(value, DEFAULT_SETTINGS.toolNames) }
 }

@@ -1,4 +1,4 @@
-import type { Source } from '../fragment.ts'
+import { PROSE, type Source } from '../fragment.ts'
 import { activeDuring } from '../history/activity.ts'
 import type { Corpus, Period } from '../history/corpus.ts'
 import { isWithin } from '../history/scan.ts'
@@ -53,6 +53,10 @@ export interface Summary {
   readonly sessions: readonly SessionSummary[]
   /** Subagent runs in the window that are not listed because their parent is. */
   readonly foldedRuns: number
+  /** The ids of the listed sessions that are subagent runs. */
+  readonly listedRunIds: readonly string[]
+  /** For a session that is asked for by id, those of the runs that it sent. */
+  readonly sentRunIds?: readonly string[]
   /** The ids of sessions that were worked on in the window, but are not listed because they went on after it. */
   readonly resumedIds: readonly string[]
   /** Where the turn that was asked for goes on, if not all of it is shown. */
@@ -81,6 +85,12 @@ function summaryOf(session: SessionInfo, timeZone: string): SessionSummary {
   }
 }
 
+/** A search may cite a turn of which only a tool call, or the other side's message, is left. */
+async function hasTurn(corpus: Corpus, { id }: SessionInfo, turn: number): Promise<boolean> {
+  const fragments = await corpus.fragments(id, { sources: [...PROSE, 'tool-call'], audience: 'agent' })
+  return fragments.some((one) => one.turn === turn)
+}
+
 async function wantedLines(
   corpus: Corpus,
   session: SessionInfo,
@@ -91,7 +101,7 @@ async function wantedLines(
   const all = await corpus.fragments(session.id, { sources, audience: 'agent' })
   const messages = all.filter((message) => message.seq >= fromSeq)
   const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn]
-  if (turn !== undefined && last !== undefined && turn > last) {
+  if (turn !== undefined && last !== undefined && turn > last && !(await hasTurn(corpus, session, turn))) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`)
   }
   const excerpt =
@@ -101,12 +111,15 @@ async function wantedLines(
   return { ...excerpt, available: all.length }
 }
 
+const idsOfRuns = (sessions: readonly SessionInfo[]): string[] =>
+  sessions.flatMap(({ id, kind }) => (kind === 'subagent' ? id : []))
+
 /** Lists as many sessions as fit, then shares what room is left evenly among their messages. */
 async function fit(
   corpus: Corpus,
   matched: readonly SessionInfo[],
   request: SummaryRequest,
-): Promise<Pick<Summary, 'sessions' | 'nextOffset'>> {
+): Promise<Pick<Summary, 'sessions' | 'listedRunIds' | 'nextOffset'>> {
   const ids = new Set(matched.map((session) => session.id))
   const listed: (Wanted & { summary: SessionSummary })[] = []
   let lineRoom = request.bytes
@@ -135,7 +148,8 @@ async function fit(
     const isPart = first && last && share.length < available
     return { ...summary, excerpt: share.map((line) => line.text), ...(isPart && { turns: [first.turn, last.turn] }) }
   })
-  return { sessions, nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) }
+  const shown = matched.slice(request.skip, request.skip + listed.length)
+  return { sessions, listedRunIds: idsOfRuns(shown), nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) }
 }
 
 /** The sessions last active in a period, or one session, with excerpts. Dates are tested before any cap. */
@@ -148,6 +162,7 @@ export async function summarizeSessions(corpus: Corpus, request: SummaryRequest)
     return {
       matchedSessions: matched.length || undefined,
       ...(await fit(corpus, matched, { ...request, skip: 0 })),
+      sentRunIds: idsOfRuns(sessions.filter((session) => session.parentId === sessionId && inScope(session))),
       foldedRuns: 0,
       resumedIds: [],
     }

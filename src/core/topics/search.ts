@@ -73,12 +73,13 @@ async function countHidden(
   const hiddenBy: Partial<Record<FilterName, number>> = {}
   if (hasFullMatch(found)) return hiddenBy
   for (const [name, lifted] of liftedFilters(request)) {
-    const { mode, families } = await findFamilies(corpus, catalog, {
+    const wider = await findFamilies(corpus, catalog, {
       ...request,
       query: { ...request.query, ...lifted },
       withHistogram: false,
     })
-    if (families.size > 0 && (mode === 'all' || found.families.size === 0)) hiddenBy[name] = families.size
+    const { size } = wider.families
+    if (size > 0 && (hasFullMatch(wider) || found.families.size === 0)) hiddenBy[name] = size
   }
   return hiddenBy
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { PROSE, SOURCES, type Source } from '../../core/fragment.ts'
 import type { Gaps } from '../../core/history/coverage.ts'
+import { namesId } from '../../core/history/session-id.ts'
 import { slicesOf, windowStart, type Slice } from '../../core/history/window.ts'
 import { InputError, LIMITS } from '../../core/limits.ts'
 import { formatDay } from '../../core/query/calendar.ts'
@@ -109,7 +110,7 @@ export function findSessionsTool(
       `With no match it widens to 90 days, then to any keyword. For a question such as "what did we decide about X?" call ${names.search_history}; ` +
       `to read a result, or to list sessions by date, ${names.session_summary}.`,
     parameters,
-    async run(args, caller) {
+    async run(args, caller, names) {
       const { clock, signal } = caller
       const typed = parseTopicQuery(args.query, clock)
       if (typed.keywords.length === 0) throw new InputError('query needs at least one keyword, as in: redis timeout')
@@ -150,6 +151,9 @@ export function findSessionsTool(
       const filters = [
         ...(scope ? [scope] : []),
         ...describeFilters(query, sources, clock.timeZone),
+        ...(namesId(query.workspaces, caller.sessionId ?? '')
+          ? [`never this session, which ${names.search_history} searches`]
+          : []),
         ...(isFromIgnored ? ['from: replaced by the argument sources'] : []),
       ]
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone))

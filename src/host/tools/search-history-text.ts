@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.ts'
 import { formatDay } from '../../core/query/calendar.ts'
-import type { Chip, Relaxation, SourceReport } from '../../core/questions/protocol.ts'
+import { MAX_RESULTS, type Chip, type Relaxation, type SourceReport } from '../../core/questions/protocol.ts'
 import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
@@ -103,7 +103,7 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
     ofOtherDates !== undefined &&
       `Left out for being of other dates: at least ${counted(ofOtherDates, 'result')}. Ask without the date to see them.`,
     beyondLimit !== undefined &&
-      `The list is not complete: limit cut off at least ${counted(beyondLimit, 'result')}. Raise it, or ask more narrowly.`,
+      `The list is not complete: limit cut off at least ${counted(beyondLimit, 'result')}. ${results.length < MAX_RESULTS ? 'Raise it, or ask' : 'Ask'} more narrowly.`,
     tooBroad !== undefined &&
       `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
     clarify !== undefined &&

@@ -78,8 +78,8 @@ function unknownSession(sessionId: string, scope: string | undefined, gaps: Gaps
   )
 }
 
-function omissions(summary: Summary, { skip, offset }: { skip: number; offset: number }): string[] {
-  const { matchedSessions = 0, sessions, foldedRuns, resumedIds, nextOffset } = summary
+function omissions(summary: Summary, { skip, offset, turn }: z.output<typeof parameters>): string[] {
+  const { matchedSessions = 0, sessions, foldedRuns, listedRunIds, sentRunIds = [], resumedIds, nextOffset } = summary
   const next = skip + sessions.length
   const partial = sessions.filter((session) => session.turns).length
   return [
@@ -91,6 +91,10 @@ function omissions(summary: Summary, { skip, offset }: { skip: number; offset: n
     nextOffset !== undefined &&
       `The turn goes on. To read on, call again with offset: ${nextOffset} and without near; from its start, without either.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, 'subagent run')} of these sessions or of this one.`,
+    sentRunIds.length > 0 && `Left out: its subagent runs ${list(sentRunIds, MOST_NAMED)}. Read one by its sessionId.`,
+    listedRunIds.length > 0 &&
+      `Subagent runs, whose user is the agent that sent them: ${list(listedRunIds, MOST_NAMED)}.`,
+    turn !== undefined && offset === 0 && 'Tool calls and their output, such as plans and forms, are not shown.',
     resumedIds.length > 0 &&
       `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`,
   ].filter((sentence) => sentence !== false)

@@ -6,7 +6,7 @@ import { isCourtesy } from './courtesies.ts'
 import { startsOtherWork } from './next-turns.ts'
 import type { Spot } from './outcome.ts'
 import { openingOf } from './turn-taking.ts'
-import { mayHoldSecret } from './unlabelled-secrets.ts'
+import { hasOddWord, mayHoldSecret } from './unlabelled-secrets.ts'
 
 const ANNOUNCES =
   /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[a-z]+ing\b)|^(?:好的?\W*$|收到|我[先来将会]|让我|正在|开始|先)/i
@@ -19,7 +19,7 @@ export function steeringOf(request: Fragment | undefined, fragments: readonly Fr
   if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return []
   const answer = turn[turn.indexOf(first) - 1]
   const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text))
-  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last])
+  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]) && !hasOddWord(last)
   return [...(isAnswer ? [answer] : []), ...(mayCorrect ? [last] : [])].map((fragment) => ({
     fragment,
     form: 'opening',

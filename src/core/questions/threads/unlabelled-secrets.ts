@@ -20,6 +20,11 @@ function endingsBefore({ seq, turn }: Fragment, fragments: readonly Fragment[]):
     .map(({ text }) => text.slice(-LAST_SENTENCE))
 }
 
+/** Whether it has a word such as a password would be, asked for or not. */
+export function hasOddWord({ text }: Fragment): boolean {
+  return (text.match(LONG_WORD) ?? []).some(looksLikePassword)
+}
+
 export function mayHoldSecret(message: Fragment, fragments: readonly Fragment[]): boolean {
   const { text } = message
   const words = text.match(LONG_WORD) ?? []
