@@ -15313,7 +15313,7 @@ function askedDocuments(found, query, cwd, timeZone) {
   return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
 }
 
-// src/core/questions/documents/logs.ts
+// src/core/questions/documents/log-entries.ts
 var MOST_ENTRIES = { onSubject: 4, ofAnyDecision: 12 };
 var nameOf3 = ({ document }) => `${document.path.replace(/[-_/]/g, " ")} ${document.title}`;
 function withNameAndHeadings(piece) {
@@ -15329,19 +15329,6 @@ function decides2(query, piece) {
   return blocks.some(
     (block, at) => holdsKeyword(query, block) && (conclusionsIn(block.text).length > 0 || decisionFor(query, blocks, at))
   );
-}
-function splitLog(log, timeZone) {
-  const { document, origin: origin2 } = log;
-  const past = document.entries.filter(({ day }) => noonIn(timeZone, day) < origin2.time + DAY / 2);
-  const taken = new Set(past.flatMap(({ blocks }) => blocks));
-  return {
-    entries: past.map(({ day, blocks }) => ({
-      document: withStatus({ ...document, blocks, statedAt: void 0 }),
-      origin: { ...origin2, time: noonIn(timeZone, day) },
-      entryLine: blocks[0] && lineAt(blocks[0], 0)
-    })),
-    rest: { document: { ...document, blocks: document.blocks.filter((block) => !taken.has(block)) }, origin: origin2 }
-  };
 }
 function matchOf(query, { document: { blocks } }) {
   const intents = query.wordings.flatMap((wording) => wording.intents);
@@ -15373,6 +15360,21 @@ function pickEntries(query, matching) {
   return {
     pieces: picked.map((entry) => ({ ...entry, isNoDecision: !deciding.has(entry) })),
     hasMore: asked.some((entry) => !picked.includes(entry) && (!isOfAny || deciding.has(entry)))
+  };
+}
+
+// src/core/questions/documents/logs.ts
+function splitLog(log, timeZone) {
+  const { document, origin: origin2 } = log;
+  const past = document.entries.filter(({ day }) => noonIn(timeZone, day) < origin2.time + DAY / 2);
+  const taken = new Set(past.flatMap(({ blocks }) => blocks));
+  return {
+    entries: past.map(({ day, blocks }) => ({
+      document: withStatus({ ...document, blocks, statedAt: void 0 }),
+      origin: { ...origin2, time: noonIn(timeZone, day) },
+      entryLine: blocks[0] && lineAt(blocks[0], 0)
+    })),
+    rest: { document: { ...document, blocks: document.blocks.filter((block) => !taken.has(block)) }, origin: origin2 }
   };
 }
 function piecesOnSubject(query, log, timeZone) {
