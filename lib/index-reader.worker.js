@@ -614,6 +614,9 @@ function windowStart(days, clock) {
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 var PROSE = ["user", "assistant"];
+function coversTitles(sources) {
+  return PROSE.every((source) => sources.includes(source));
+}
 function isProse(source) {
   return source === "user" || source === "assistant";
 }
@@ -927,6 +930,9 @@ function sessionFacets(session, archivedIds) {
     is: (value) => value === "archived" ? isArchived(session, (id) => archivedIds.includes(id)) : value === session.kind
   };
 }
+function namesPlace({ operator, negated, namesSource }) {
+  return operator === "in" && !negated && !namesSource;
+}
 function namesSession({ operator, value, negated }) {
   return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
 }
@@ -1006,6 +1012,10 @@ function numberedTerms({ terms }) {
 }
 function keywordNeedles(query) {
   return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
+function keywordNeedlesByTerm(query) {
+  const keywords = keywordsOf(query);
+  return query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
 }
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
@@ -1548,7 +1558,7 @@ function sessionFilter(request) {
 }
 function searchesTitles(request) {
   const { period, sources } = selectionOf(request);
-  return !period && PROSE.every((source) => sources.includes(source));
+  return !period && coversTitles(sources);
 }
 function withTitleHits(table, catalog, groups, request) {
   const accepts2 = sessionFilter(request);
@@ -3300,7 +3310,8 @@ var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
-  return said.filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn)).map(({ text }) => text.slice(-LAST_SENTENCE));
+  const lastReply = said.findLast((one) => one.turn < turn);
+  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE));
 }
 function hasOddWord({ text }) {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
@@ -3312,7 +3323,7 @@ function mayHoldSecret(message, fragments) {
   const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
   if (naming.length > 0 && words[0] === text.trim()) return true;
   const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending));
-  return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword);
+  return (isAskedFor || NAMES_PASSWORD.test(text)) && hasOddWord(message);
 }
 
 // src/core/questions/threads/next-turns.ts
@@ -3772,8 +3783,7 @@ function readFragments(search, session, fragments) {
   const { query, scope, sources, scorer, meanLength } = search;
   const first = fragments.find(({ source }) => source === "user");
   const parts = [
-    // A title has no one author.
-    { text: PROSE.every((source) => sources.includes(source)) ? scope.titleOf(session) : "" },
+    { text: coversTitles(sources) ? scope.titleOf(session) : "" },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
@@ -4676,10 +4686,9 @@ function namesOnlyProject(scope, query) {
 // src/core/questions/conversations/leads.ts
 var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
-  const withTitles = PROSE.every((source) => sources.includes(source));
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+  for (const [row, title] of coversTitles(sources) ? scope.titlesWith(tellingNeedles(query)) : []) {
     const first = row * needles.length;
     countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
   }
@@ -4725,8 +4734,7 @@ async function findLeads(scope, query, sources) {
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === "tool-call") : others;
   const keywords = keywordsOf(query);
-  const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles2, toolSources) : void 0;
+  const ran = toolSources.length > 0 ? await scope.count(keywordNeedlesByTerm(query), toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
   const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
@@ -4735,7 +4743,9 @@ async function findLeads(scope, query, sources) {
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      const inTools = keywords.filter((term) => hits[session?.recallTurns ? "isInTools" : "isOnlyInTools"](row, term));
+      const inTools = keywords.filter(
+        (term) => session?.recallTurns ? hits.isInTools(row, term) : hits.isOnlyInTools(row, term)
+      );
       const ranCounts = () => query.terms.map((_, term) => Number(hits.isInTools(row, term)));
       const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts());
       return session && { session, toolSources, inTools, mayHaveDeed, isFull: holdsAll(query, hits.countsOf(row)) };
@@ -5183,9 +5193,7 @@ function namedKindsOf(query) {
 
 // src/core/questions/tasks/named-sessions.ts
 function tasksOfNamedSessions(query, lists) {
-  const places = query.filters.filter(
-    ({ operator, negated, namesSource }) => operator === "in" && !negated && !namesSource
-  );
+  const places = query.filters.filter(namesPlace);
   if (places.length === 0 || !places.every(namesSession)) return void 0;
   const named = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
   return {
@@ -5317,11 +5325,10 @@ function onlyGoesAhead(request) {
 }
 async function listsToRead(corpus, query, view, lists) {
   const byId = new Map(lists.map((list) => [list.session.id, list]));
-  const keywords = keywordsOf(query);
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
     corpus.table({
-      groups: query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []),
+      groups: keywordNeedlesByTerm(query),
       sources: ["user"],
       audience: view.audience,
       accepts: ({ id }) => byId.has(id)

@@ -303,6 +303,9 @@ var SECRET_RULES = [
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 var PROSE = ["user", "assistant"];
+function coversTitles(sources) {
+  return PROSE.every((source2) => sources.includes(source2));
+}
 function isProse(source2) {
   return source2 === "user" || source2 === "assistant";
 }
@@ -1099,8 +1102,9 @@ function givesUp(request, names) {
   if (GIVES_UP.test(folded)) return true;
   if (ASKS_WHY.test(folded)) return false;
   if (WANTS_ANOTHER.test(folded)) return true;
+  if (!CHANGES_SOMETHING.test(folded)) return false;
   const onList = piecesOf(names.join("\n"));
-  return CHANGES_SOMETHING.test(folded) && piecesOf(folded).some((piece) => onList.includes(piece));
+  return piecesOf(folded).some((piece) => onList.includes(piece));
 }
 
 // src/host/dsh/events/todos.ts
@@ -3891,6 +3895,9 @@ function sessionFacets(session, archivedIds) {
     is: (value) => value === "archived" ? isArchived(session, (id) => archivedIds.includes(id)) : value === session.kind
   };
 }
+function namesPlace({ operator, negated, namesSource }) {
+  return operator === "in" && !negated && !namesSource;
+}
 function namesSession({ operator, value, negated }) {
   return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
 }
@@ -3998,6 +4005,10 @@ function numberedTerms({ terms }) {
 }
 function keywordNeedles(query) {
   return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
+function keywordNeedlesByTerm(query) {
+  const keywords = keywordsOf(query);
+  return query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
 }
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
@@ -5918,7 +5929,8 @@ var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
-  return said.filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn)).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
+  const lastReply = said.findLast((one) => one.turn < turn);
+  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
 }
 function hasOddWord({ text: text4 }) {
   return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
@@ -5930,7 +5942,7 @@ function mayHoldSecret(message, fragments) {
   const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
   if (naming.length > 0 && words[0] === text4.trim()) return true;
   const isAskedFor2 = naming.some((ending) => ASKS_FOR_IT.test(ending));
-  return (isAskedFor2 || NAMES_PASSWORD.test(text4)) && words.some(looksLikePassword);
+  return (isAskedFor2 || NAMES_PASSWORD.test(text4)) && hasOddWord(message);
 }
 
 // src/core/questions/threads/next-turns.ts
@@ -6466,8 +6478,7 @@ function readFragments(search, session, fragments) {
   const { query, scope, sources, scorer, meanLength } = search;
   const first2 = fragments.find(({ source: source2 }) => source2 === "user");
   const parts = [
-    // A title has no one author.
-    { text: PROSE.every((source2) => sources.includes(source2)) ? scope.titleOf(session) : "" },
+    { text: coversTitles(sources) ? scope.titleOf(session) : "" },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
@@ -7634,10 +7645,9 @@ function namesOnlyProject(scope, query) {
 // src/core/questions/conversations/leads.ts
 var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
-  const withTitles = PROSE.every((source2) => sources.includes(source2));
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+  for (const [row, title] of coversTitles(sources) ? scope.titlesWith(tellingNeedles(query)) : []) {
     const first2 = row * needles.length;
     countTerms(query, title).forEach((hits, term) => said[first2 + term] = (said[first2 + term] ?? 0) + hits);
   }
@@ -7683,8 +7693,7 @@ async function findLeads(scope, query, sources) {
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
   const keywords = keywordsOf(query);
-  const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles2, toolSources) : void 0;
+  const ran = toolSources.length > 0 ? await scope.count(keywordNeedlesByTerm(query), toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
   const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
@@ -7693,7 +7702,9 @@ async function findLeads(scope, query, sources) {
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      const inTools = keywords.filter((term) => hits[session?.recallTurns ? "isInTools" : "isOnlyInTools"](row, term));
+      const inTools = keywords.filter(
+        (term) => session?.recallTurns ? hits.isInTools(row, term) : hits.isOnlyInTools(row, term)
+      );
       const ranCounts = () => query.terms.map((_, term) => Number(hits.isInTools(row, term)));
       const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts());
       return session && { session, toolSources, inTools, mayHaveDeed, isFull: holdsAll(query, hits.countsOf(row)) };
@@ -8141,9 +8152,7 @@ function namedKindsOf(query) {
 
 // src/core/questions/tasks/named-sessions.ts
 function tasksOfNamedSessions(query, lists) {
-  const places = query.filters.filter(
-    ({ operator, negated, namesSource }) => operator === "in" && !negated && !namesSource
-  );
+  const places = query.filters.filter(namesPlace);
   if (places.length === 0 || !places.every(namesSession)) return void 0;
   const named2 = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
   return {
@@ -8239,11 +8248,10 @@ function onlyGoesAhead(request) {
 }
 async function listsToRead(corpus, query, view, lists) {
   const byId = new Map(lists.map((list2) => [list2.session.id, list2]));
-  const keywords = keywordsOf(query);
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
     corpus.table({
-      groups: query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []),
+      groups: keywordNeedlesByTerm(query),
       sources: ["user"],
       audience: view.audience,
       accepts: ({ id }) => byId.has(id)
@@ -8770,7 +8778,7 @@ function sessionFilter(request) {
 }
 function searchesTitles(request) {
   const { period, sources } = selectionOf(request);
-  return !period && PROSE.every((source2) => sources.includes(source2));
+  return !period && coversTitles(sources);
 }
 function withTitleHits(table, catalog, groups, request) {
   const accepts2 = sessionFilter(request);
@@ -10412,12 +10420,13 @@ function tasksListedBy({ description, query }) {
 }
 function completedBy(filters) {
   const ofState = filters.filter(namesState);
-  const [wanted, denied] = [false, true].map((isNegated) => ofState.filter(({ negated }) => negated === isNegated));
-  const names = (state, some = []) => some.some(({ value }) => state.includes(fold(value)));
+  const wanted = ofState.filter(({ negated }) => !negated);
+  const denied = ofState.filter(({ negated }) => negated);
+  const names = (state, some) => some.some(({ value }) => state.includes(fold(value)));
   const left = Object.values(STATE_NAMES).filter(
-    (state) => (!wanted?.length || names(state, wanted)) && !names(state, denied)
+    (state) => (wanted.length === 0 || names(state, wanted)) && !names(state, denied)
   );
-  const kept = denied?.length ? left.filter((state) => state !== STATE_NAMES.dropped) : left;
+  const kept = denied.length > 0 ? left.filter((state) => state !== STATE_NAMES.dropped) : left;
   const [isClosed, other] = new Set(kept.map((state) => state.includes("closed")));
   return other === void 0 ? isClosed : void 0;
 }
@@ -13039,6 +13048,7 @@ function planQuestion(request) {
     { question, syntax: parts, variants: others, times, isRemark: carriesOn4, listsWork, clock },
     chips
   );
+  const description = closeGaps(rest);
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
@@ -13057,7 +13067,7 @@ function planQuestion(request) {
       isOfValue: asksForValue(asked, type),
       isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
-      namesOnlyPerson: namesOnlyPerson(closeGaps(rest), keywords),
+      namesOnlyPerson: namesOnlyPerson(description, keywords),
       seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...wordings2.flatMap(projectsOfVariant)],
@@ -13075,10 +13085,10 @@ function planQuestion(request) {
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
-    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(closeGaps(rest)).length === 1 && asksForOpenTasks(forPatterns(parts.rest)),
+    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(description).length === 1 && asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject2 ? wholeListIn(question, clock) : void 0,
     chips: chips.list(),
-    description: closeGaps(rest),
+    description,
     keywords,
     besidePhrases,
     phrases,
@@ -13840,6 +13850,12 @@ function areNamesakes(query, earlier, later) {
   return !mentionsAny(later, first2) && !mentionsAny(earlier, second);
 }
 
+// src/core/questions/answer/precedence.ts
+var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
+function withSuccessorsFirst(results, successorOf2) {
+  return [...new Set(results.flatMap((result) => [successorOf2(result) ?? result, result]))];
+}
+
 // src/core/questions/answer/later-decisions.ts
 var LONG_SESSION = 5e3;
 function countsOnSubject(query, result) {
@@ -13910,7 +13926,7 @@ function mentionsInPassing(query, { standing, evidence }) {
 }
 function aheadOfPassingMentions(query, decision, results) {
   const ahead = results.slice(0, results.indexOf(decision));
-  const passes2 = (result) => mentionsInPassing(query, result) && mayBeOneProject(result.project ?? "", decision.project ?? "") && (decision.inNamedPeriod || !result.inNamedPeriod);
+  const passes2 = (result) => mentionsInPassing(query, result) && mayBeOneProject(result.project ?? "", decision.project ?? "") && isAsTimely(decision, result);
   return [.../* @__PURE__ */ new Set([...ahead.filter((result) => !passes2(result)), decision, ...results])];
 }
 function withLaterDecisions(asked, results, subjects) {
@@ -13935,8 +13951,11 @@ function withLatestCopyFirst(query, ranked) {
   if (query.type !== "status" && !seeksDeed(query) && !isOfPresent(query)) return ranked;
   const textOf4 = (result) => result.evidence.kind === "conversation" && !result.isEarlierAsking ? textMarkOf(result) : void 0;
   const copies = Map.groupBy(ranked, textOf4);
-  const latestCopy = (result) => (textOf4(result) === void 0 ? [] : copies.get(textOf4(result)) ?? []).filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod).reduce((latest, copy) => (copy.time ?? 0) > (latest.time ?? 0) ? copy : latest, result);
-  return [...new Set(ranked.flatMap((result) => [latestCopy(result), result]))];
+  copies.delete(void 0);
+  return withSuccessorsFirst(
+    ranked,
+    (result) => copies.get(textOf4(result))?.filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod).reduce((latest, copy) => (copy.time ?? 0) > (latest.time ?? 0) ? copy : latest, result)
+  );
 }
 function mergeDuplicates(ranked) {
   const merged = [];
@@ -14249,7 +14268,7 @@ function laterState(query, { evidence: said }, all) {
   });
 }
 function withLatestStatesFirst(query, kept, all) {
-  return [...new Set(kept.flatMap((result) => [laterState(query, result, all) ?? result, result]))];
+  return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
 }
 
 // src/core/questions/answer/inside-words.ts
@@ -14593,7 +14612,6 @@ function namedSessionsFirst(query, ranked) {
   const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
   return first(ranked.filter(isNamed), ranked);
 }
-var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
 function sendersFirst(query, ranked) {
   if (hasSubject(query)) return ranked;
   const senders = foldsRuns(query) ? ranked : [];
@@ -14743,12 +14761,14 @@ function subjectOf3({ title, evidence }) {
 }
 function standsInFor(query, record, other) {
   const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
-  return record.standing === "decision-record" && !record.isNotInForce && (record.inNamedPeriod || !other.inNamedPeriod) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
+  return record.standing === "decision-record" && !record.isNotInForce && isAsTimely(record, other) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
 }
 function withRecordsInForceFirst(query, results) {
   if (query.occasion === "earliest") return results;
-  const ahead = (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0;
-  return [...new Set(results.flatMap((result) => [ahead(result) ?? result, result]))];
+  return withSuccessorsFirst(
+    results,
+    (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
+  );
 }
 
 // src/core/questions/answer/within-limit.ts
@@ -15333,9 +15353,8 @@ function decides2(query, piece) {
 function matchOf(query, { document: { blocks } }) {
   const intents = query.wordings.flatMap((wording) => wording.intents);
   const worths = blocks.map((block) => {
-    const heldOf = (terms) => terms.filter(
-      (term) => holdsTerm(query, block, term) || holdsTerm(query, { text: block.section?.trail ?? "" }, term)
-    ).length;
+    const headings = { text: block.section?.trail ?? "" };
+    const heldOf = (terms) => terms.filter((term) => holdsTerm(query, block, term) || holdsTerm(query, headings, term)).length;
     return heldOf(keywordsOf(query)) + heldOf(intents) / (intents.length + 1);
   });
   return Math.max(...worths);
@@ -15347,8 +15366,9 @@ function pickEntries(query, matching) {
     const text4 = withNameAndHeadings(entry);
     return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
   };
-  const isOfDates = ({ origin: origin2 }) => distance(askedPeriods(query), origin2.time) === 0;
-  const asked = askedPeriods(query).length > 0 ? latest.filter(isOfDates) : latest;
+  const periods = askedPeriods(query);
+  const isOfDates = ({ origin: origin2 }) => distance(periods, origin2.time) === 0;
+  const asked = periods.length > 0 ? latest.filter(isOfDates) : latest;
   const isOfAny = seeksAnyDecision(query);
   const wanted = mayBeSuperseded(query) ? latest.filter((entry) => deciding.has(entry)) : latest;
   const equals = best(best(latest, keywordsHeld3), (entry) => matchOf(query, entry));
@@ -16342,16 +16362,14 @@ async function readDocuments(walk, shelf, audience) {
   return found;
 }
 function namesOtherPlace({ filters }, cwd, found) {
-  const named2 = filters.filter(({ operator, negated }) => operator === "in" && !negated);
-  const { true: sources = [], false: places = [] } = Object.groupBy(
-    named2,
-    ({ namesSource }) => `${namesSource === true}`
-  );
+  const places = filters.filter((filter) => namesPlace(filter) && !namesSession(filter));
+  if (places.length === 0) return false;
+  const sources = filters.filter(({ namesSource, negated }) => namesSource && !negated);
   if (sources.length > 0 && !sources.some(({ value }) => fold(value) === "documents")) return false;
   const paths = found.flatMap(({ document, origin: origin2 }) => [document.path, ...origin2.links]);
   const isIn = pathFilter(cwd, paths);
   const isHere = (value) => matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path));
-  return places.some((place) => !namesSession(place) && !isHere(fold(place.value)));
+  return places.some((place) => !isHere(fold(place.value)));
 }
 function documentSource(dsh) {
   const shelves = /* @__PURE__ */ new Map();

@@ -3,6 +3,11 @@ export type Source = (typeof SOURCES)[number]
 
 export const PROSE: readonly Source[] = ['user', 'assistant']
 
+/** A title has no one author, so it is searched only where both sides' messages are. */
+export function coversTitles(sources: readonly Source[]): boolean {
+  return PROSE.every((source) => sources.includes(source))
+}
+
 export function isProse(source: Source): boolean {
   return source === 'user' || source === 'assistant'
 }

@@ -96,6 +96,11 @@ export function sessionFacets(session: SessionInfo, archivedIds: readonly string
   }
 }
 
+/** Whether it keeps to a workspace, a path or a session, rather than to a source. */
+export function namesPlace({ operator, negated, namesSource }: Filter): boolean {
+  return operator === 'in' && !negated && !namesSource
+}
+
 /** Whether it keeps to one session, by its id. */
 export function namesSession({ operator, value, negated }: Filter): boolean {
   return operator === 'in' && !negated && idMatcher(fold(value)) !== undefined

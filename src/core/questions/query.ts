@@ -249,6 +249,12 @@ export function keywordNeedles(query: Query): Needle[] {
   return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
 }
 
+/** The other terms keep their places, with nothing to count. */
+export function keywordNeedlesByTerm(query: Query): (readonly Needle[])[] {
+  const keywords = keywordsOf(query)
+  return query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))
+}
+
 /** A text that holds none of these is no match, unless the question has no subject. */
 export function tellingNeedles({ terms }: Query): Needle[] {
   return terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : []))

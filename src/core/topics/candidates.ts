@@ -1,4 +1,4 @@
-import { PROSE } from '../fragment.ts'
+import { coversTitles, PROSE } from '../fragment.ts'
 import { activeDuring } from '../history/activity.ts'
 import type { Corpus, HitTable, Selection } from '../history/corpus.ts'
 import { isArchived, type SessionInfo } from '../history/session.ts'
@@ -51,7 +51,7 @@ export function sessionFilter(request: TopicRequest): SessionTest {
 /** A title has no date and no author, so a filter on either leaves titles out. */
 function searchesTitles(request: TopicRequest): boolean {
   const { period, sources } = selectionOf(request)
-  return !period && PROSE.every((source) => sources.includes(source))
+  return !period && coversTitles(sources)
 }
 
 /** The hits of the keywords, the titles' among them. */

@@ -23,6 +23,7 @@ import { ordersWork } from '../threads/turn-taking.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { areNamesakes } from './namesakes.ts'
+import { isAsTimely } from './precedence.ts'
 import type { Ranked } from './rank.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
@@ -141,7 +142,7 @@ function aheadOfPassingMentions<Result extends Ranked>(
   const passes = (result: Result): boolean =>
     mentionsInPassing(query, result) &&
     mayBeOneProject(result.project ?? '', decision.project ?? '') &&
-    (decision.inNamedPeriod || !result.inNamedPeriod)
+    isAsTimely(decision, result)
   return [...new Set([...ahead.filter((result) => !passes(result)), decision, ...results])]
 }
 

@@ -2,6 +2,7 @@ import type { Candidate } from '../candidate.ts'
 import { marksOf, textMarkOf } from '../duplicates.ts'
 import { placeOf } from '../evidence.ts'
 import { isOfPresent, seeksDeed, type Query } from '../query.ts'
+import { withSuccessorsFirst } from './precedence.ts'
 import type { Ranked } from './rank.ts'
 
 export interface Merged extends Ranked {
@@ -24,11 +25,14 @@ export function withLatestCopyFirst(query: Query, ranked: readonly Ranked[]): re
   const textOf = (result: Ranked): string | undefined =>
     result.evidence.kind === 'conversation' && !result.isEarlierAsking ? textMarkOf(result) : undefined
   const copies = Map.groupBy(ranked, textOf)
-  const latestCopy = (result: Ranked): Ranked =>
-    (textOf(result) === undefined ? [] : (copies.get(textOf(result)) ?? []))
-      .filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod)
-      .reduce((latest, copy) => ((copy.time ?? 0) > (latest.time ?? 0) ? copy : latest), result)
-  return [...new Set(ranked.flatMap((result) => [latestCopy(result), result]))]
+  // Those without such a text are no copies of each other.
+  copies.delete(undefined)
+  return withSuccessorsFirst(ranked, (result) =>
+    copies
+      .get(textOf(result))
+      ?.filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod)
+      .reduce((latest, copy) => ((copy.time ?? 0) > (latest.time ?? 0) ? copy : latest), result),
+  )
 }
 
 /**

@@ -5,6 +5,7 @@ import { conclusionsIn } from '../reading/cues.ts'
 import type { Text } from '../reading/folded.ts'
 import { holdsTerm } from '../reading/places.ts'
 import { sentencesByLine } from '../words/sentences.ts'
+import { isAsTimely, withSuccessorsFirst } from './precedence.ts'
 import type { Ranked } from './rank.ts'
 
 /** Its title, and the clauses of its quote that decide. */
@@ -23,7 +24,7 @@ function standsInFor(query: Query, record: Ranked, other: Ranked): boolean {
   return (
     record.standing === 'decision-record' &&
     !record.isNotInForce &&
-    (record.inNamedPeriod || !other.inNamedPeriod) &&
+    isAsTimely(record, other) &&
     keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term))
   )
 }
@@ -31,7 +32,7 @@ function standsInFor(query: Query, record: Ranked, other: Ranked): boolean {
 /** A record in force goes ahead of one on the same subject that is not, unless the first of them is wanted. */
 export function withRecordsInForceFirst(query: Query, results: readonly Ranked[]): readonly Ranked[] {
   if (query.occasion === 'earliest') return results
-  const ahead = (result: Ranked): Ranked | undefined =>
-    result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : undefined
-  return [...new Set(results.flatMap((result) => [ahead(result) ?? result, result]))]
+  return withSuccessorsFirst(results, (result) =>
+    result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : undefined,
+  )
 }

@@ -5,6 +5,7 @@ import { fold } from '../../text/fold.ts'
 import { segmentWords } from '../../text/words.ts'
 import type { Quote } from '../protocol.ts'
 import { holdsAll, type Query } from '../query.ts'
+import { withSuccessorsFirst } from './precedence.ts'
 import type { Ranked } from './rank.ts'
 
 /** A call with this share of a task's words is taken to have recorded it. */
@@ -38,5 +39,5 @@ function laterState(query: Query, { evidence: said }: Ranked, all: readonly Rank
 
 /** `kept` are the results to be shown, in order, and `all` includes those that were cut. */
 export function withLatestStatesFirst(query: Query, kept: readonly Ranked[], all: readonly Ranked[]): Ranked[] {
-  return [...new Set(kept.flatMap((result) => [laterState(query, result, all) ?? result, result]))]
+  return withSuccessorsFirst(kept, (result) => laterState(query, result, all))
 }

@@ -4,6 +4,7 @@ import { lastMinutes } from '../documents/any-record.ts'
 import { hasOutline, placeOf } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
 import { foldsRuns, hasSubject, holdsAll, seeksAnyCommand, seeksEndOfTalk, type Query } from '../query.ts'
+import { isAsTimely } from './precedence.ts'
 import type { Ranked } from './rank.ts'
 import { inOwnPlace } from './relatives.ts'
 
@@ -98,8 +99,6 @@ function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
     evidence.kind === 'conversation' && namesId(named, evidence.session.id)
   return first(ranked.filter(isNamed), ranked)
 }
-
-const isAsTimely = (one: Ranked, other: Ranked): boolean => one.inNamedPeriod || !other.inNamedPeriod
 
 /**
  * Without a subject, the session that sent some runs stands for them. Else a run would take the family's one

@@ -1,5 +1,5 @@
 // Which of a session's messages stand for it: all of them, or only those of the named days.
-import { isProse, PROSE, type Fragment } from '../../fragment.ts'
+import { coversTitles, isProse, type Fragment } from '../../fragment.ts'
 import { isWithin } from '../../history/scan.ts'
 import { isBrief, type SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
@@ -33,8 +33,7 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
   const { query, scope, sources, scorer, meanLength } = search
   const first = fragments.find(({ source }) => source === 'user')
   const parts: Part[] = [
-    // A title has no one author.
-    { text: PROSE.every((source) => sources.includes(source)) ? scope.titleOf(session) : '' },
+    { text: coversTitles(sources) ? scope.titleOf(session) : '' },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,

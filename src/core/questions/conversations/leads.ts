@@ -1,5 +1,5 @@
 // The first pass over conversations. It has counts from the index, and no text.
-import { isProse, PROSE, type Source } from '../../fragment.ts'
+import { coversTitles, isProse, PROSE, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { wantsError } from '../filters.ts'
@@ -9,6 +9,7 @@ import {
   hasSubject,
   holdsAll,
   isLiteral,
+  keywordNeedlesByTerm,
   keywordsOf,
   seeksCall,
   seeksLastDeed,
@@ -54,11 +55,9 @@ export interface Leads {
 }
 
 async function countSaid(scope: SessionScope, query: Query, sources: readonly Source[]): Promise<Int32Array> {
-  // A title has no one author.
-  const withTitles = PROSE.every((source) => sources.includes(source))
   const needles = query.terms.map((term) => term.needles)
   const said = await scope.count(needles, sources.filter(isProse))
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+  for (const [row, title] of coversTitles(sources) ? scope.titlesWith(tellingNeedles(query)) : []) {
     const first = row * needles.length
     countTerms(query, title).forEach((hits, term) => (said[first + term] = (said[first + term] ?? 0) + hits))
   }
@@ -129,8 +128,7 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
   const readsDeeds = isAnsweredByCall(query) && others.includes('tool-call') && !namesOnlyProject(scope, query)
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === 'tool-call') : others
   const keywords = keywordsOf(query)
-  const keywordNeedles = query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))
-  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles, toolSources) : undefined
+  const ran = toolSources.length > 0 ? await scope.count(keywordNeedlesByTerm(query), toolSources) : undefined
   const hits = withFolders(scope, query, new HitSums(width, said, ran))
   const unsearched = unsearchedToolText(others, toolSources, hits)
   return {
@@ -139,7 +137,9 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
     excluded,
     at(row) {
       const session = excluded.has(row) ? undefined : scope.all[row]
-      const inTools = keywords.filter((term) => hits[session?.recallTurns ? 'isInTools' : 'isOnlyInTools'](row, term))
+      const inTools = keywords.filter((term) =>
+        session?.recallTurns ? hits.isInTools(row, term) : hits.isOnlyInTools(row, term),
+      )
       const ranCounts = (): number[] => query.terms.map((_, term) => Number(hits.isInTools(row, term)))
       const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts())
       return session && { session, toolSources, inTools, mayHaveDeed, isFull: holdsAll(query, hits.countsOf(row)) }

@@ -47,10 +47,9 @@ function decides(query: Query, piece: FoundDocument): boolean {
 function matchOf(query: Query, { document: { blocks } }: FoundDocument): number {
   const intents = query.wordings.flatMap((wording) => wording.intents)
   const worths = blocks.map((block) => {
+    const headings = { text: block.section?.trail ?? '' }
     const heldOf = (terms: readonly number[]): number =>
-      terms.filter(
-        (term) => holdsTerm(query, block, term) || holdsTerm(query, { text: block.section?.trail ?? '' }, term),
-      ).length
+      terms.filter((term) => holdsTerm(query, block, term) || holdsTerm(query, headings, term)).length
     return heldOf(keywordsOf(query)) + heldOf(intents) / (intents.length + 1)
   })
   return Math.max(...worths)
@@ -67,8 +66,9 @@ export function pickEntries(query: Query, matching: readonly FoundDocument[]): P
     const text = withNameAndHeadings(entry)
     return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length
   }
-  const isOfDates = ({ origin }: FoundDocument): boolean => distance(askedPeriods(query), origin.time) === 0
-  const asked = askedPeriods(query).length > 0 ? latest.filter(isOfDates) : latest
+  const periods = askedPeriods(query)
+  const isOfDates = ({ origin }: FoundDocument): boolean => distance(periods, origin.time) === 0
+  const asked = periods.length > 0 ? latest.filter(isOfDates) : latest
   const isOfAny = seeksAnyDecision(query)
   // Beside a state or a decision, more mentions would only be outdated.
   const wanted = mayBeSuperseded(query) ? latest.filter((entry) => deciding.has(entry)) : latest

@@ -109,14 +109,15 @@ function tasksListedBy({ description, query }: Plan): ListedTasks | undefined {
 /** Undefined unless every state that the `is:` filters leave is open, or every one is closed. */
 function completedBy(filters: readonly Filter[]): boolean | undefined {
   const ofState = filters.filter(namesState)
-  const [wanted, denied] = [false, true].map((isNegated) => ofState.filter(({ negated }) => negated === isNegated))
-  const names = (state: readonly string[], some: readonly Filter[] = []): boolean =>
+  const wanted = ofState.filter(({ negated }) => !negated)
+  const denied = ofState.filter(({ negated }) => negated)
+  const names = (state: readonly string[], some: readonly Filter[]): boolean =>
     some.some(({ value }) => state.includes(fold(value)))
   const left = Object.values(STATE_NAMES).filter(
-    (state) => (!wanted?.length || names(state, wanted)) && !names(state, denied),
+    (state) => (wanted.length === 0 || names(state, wanted)) && !names(state, denied),
   )
   // To a tracker "not done" is open, though it leaves the dropped ones here.
-  const kept = denied?.length ? left.filter((state) => state !== STATE_NAMES.dropped) : left
+  const kept = denied.length > 0 ? left.filter((state) => state !== STATE_NAMES.dropped) : left
   const [isClosed, other] = new Set(kept.map((state) => state.includes('closed')))
   return other === undefined ? isClosed : undefined
 }

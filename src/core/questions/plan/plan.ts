@@ -113,6 +113,7 @@ export function planQuestion(request: PlanRequest): Plan {
     chips,
   )
 
+  const description = closeGaps(rest)
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
@@ -134,7 +135,7 @@ export function planQuestion(request: PlanRequest): Plan {
       isOfValue: asksForValue(asked, type),
       isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
-      namesOnlyPerson: namesOnlyPerson(closeGaps(rest), keywords),
+      namesOnlyPerson: namesOnlyPerson(description, keywords),
       seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === 'in')
@@ -159,11 +160,11 @@ export function planQuestion(request: PlanRequest): Plan {
       !hasSubject &&
       !period &&
       dates.length === 0 &&
-      clausesOf(closeGaps(rest)).length === 1 &&
+      clausesOf(description).length === 1 &&
       asksForOpenTasks(forPatterns(parts.rest)),
     wholeList: hasSubject ? wholeListIn(question, clock) : undefined,
     chips: chips.list(),
-    description: closeGaps(rest),
+    description,
     keywords,
     besidePhrases,
     phrases,

@@ -1,7 +1,7 @@
 // A task is cited by the last session that recorded it, but `in:` with an earlier one's id asks for it too.
 import { isInSession } from '../../history/session-id.ts'
 import { fold } from '../../text/fold.ts'
-import { namesSession } from '../filters.ts'
+import { namesPlace, namesSession } from '../filters.ts'
 import type { Query } from '../query.ts'
 import { identitiesOf } from './latest.ts'
 import type { TaskList } from './task-lists.ts'
@@ -14,9 +14,7 @@ interface OfNamedSessions {
 
 /** Undefined unless every place in an `in:` is a session. */
 export function tasksOfNamedSessions(query: Query, lists: readonly TaskList[]): OfNamedSessions | undefined {
-  const places = query.filters.filter(
-    ({ operator, negated, namesSource }) => operator === 'in' && !negated && !namesSource,
-  )
+  const places = query.filters.filter(namesPlace)
   if (places.length === 0 || !places.every(namesSession)) return undefined
   const named = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))))
   return {

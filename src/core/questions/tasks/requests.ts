@@ -2,7 +2,7 @@
 import type { Corpus } from '../../history/corpus.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { isAmong, type AskingTurns } from '../asking-turns.ts'
-import { holdsAll, keywordsOf, wantsClosedWork, type Query } from '../query.ts'
+import { holdsAll, keywordNeedlesByTerm, wantsClosedWork, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { clausesTakingUpWork } from '../threads/turn-taking.ts'
@@ -36,11 +36,10 @@ function onlyGoesAhead(request: string): boolean {
 /** The newest of those with an open to-do, where the person wrote every keyword and no task or title has most. */
 async function listsToRead(corpus: Corpus, query: Query, view: View, lists: readonly TaskList[]): Promise<TaskList[]> {
   const byId = new Map(lists.map((list) => [list.session.id, list]))
-  const keywords = keywordsOf(query)
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
     corpus.table({
-      groups: query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : [])),
+      groups: keywordNeedlesByTerm(query),
       sources: ['user'],
       audience: view.audience,
       accepts: ({ id }) => byId.has(id),

@@ -12,12 +12,11 @@ const LONG_WORD = /[!-~]{6,}/g
 const isRandom = (word: string): boolean =>
   looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3
 
-/** The ends of what the agent has said in the message's turn, or else of its last reply. */
+/** The ends of what the agent has said in the message's turn, and of its last reply before that. */
 function endingsBefore({ seq, turn }: Fragment, fragments: readonly Fragment[]): string[] {
   const said = fragments.filter((one) => one.seq < seq && one.source === 'assistant')
-  return said
-    .filter((one, at) => one.turn === turn || at === said.findLastIndex((other) => other.turn < turn))
-    .map(({ text }) => text.slice(-LAST_SENTENCE))
+  const lastReply = said.findLast((one) => one.turn < turn)
+  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE))
 }
 
 /** Whether it has a word such as a password would be, asked for or not. */
@@ -32,5 +31,5 @@ export function mayHoldSecret(message: Fragment, fragments: readonly Fragment[])
   const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending))
   if (naming.length > 0 && words[0] === text.trim()) return true
   const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending))
-  return (isAskedFor || NAMES_PASSWORD.test(text)) && words.some(looksLikePassword)
+  return (isAskedFor || NAMES_PASSWORD.test(text)) && hasOddWord(message)
 }

@@ -31,6 +31,7 @@ export function givesUp(request: string, names: readonly string[]): boolean {
   if (GIVES_UP.test(folded)) return true
   if (ASKS_WHY.test(folded)) return false
   if (WANTS_ANOTHER.test(folded)) return true
+  if (!CHANGES_SOMETHING.test(folded)) return false
   const onList = piecesOf(names.join('\n'))
-  return CHANGES_SOMETHING.test(folded) && piecesOf(folded).some((piece) => onList.includes(piece))
+  return piecesOf(folded).some((piece) => onList.includes(piece))
 }

@@ -5,7 +5,7 @@ import { isExcluded, matchesWorkspace } from '../../../core/history/workspace.ts
 import { parseDocument, type FoundDocument, type ParsedDocument } from '../../../core/questions/documents/document.ts'
 import { searchDocuments } from '../../../core/questions/documents/documents.ts'
 import { pathFilter } from '../../../core/questions/documents/path-filter.ts'
-import { namesSession } from '../../../core/questions/filters.ts'
+import { namesPlace, namesSession } from '../../../core/questions/filters.ts'
 import type { Query } from '../../../core/questions/query.ts'
 import { shownTo } from '../../../core/questions/view.ts'
 import { fold } from '../../../core/text/fold.ts'
@@ -106,17 +106,15 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
 
 /** Whether an `in:` names what may be another workspace, whose sessions are then searched but not its files. */
 function namesOtherPlace({ filters }: Query, cwd: string, found: readonly FoundDocument[]): boolean {
-  const named = filters.filter(({ operator, negated }) => operator === 'in' && !negated)
-  const { true: sources = [], false: places = [] } = Object.groupBy(
-    named,
-    ({ namesSource }) => `${namesSource === true}`,
-  )
+  const places = filters.filter((filter) => namesPlace(filter) && !namesSession(filter))
+  if (places.length === 0) return false
+  const sources = filters.filter(({ namesSource, negated }) => namesSource && !negated)
   if (sources.length > 0 && !sources.some(({ value }) => fold(value) === 'documents')) return false
   const paths = found.flatMap(({ document, origin }) => [document.path, ...origin.links])
   const isIn = pathFilter(cwd, paths)
   const isHere = (value: string): boolean =>
     matchesWorkspace(fold(cwd), value) || paths.some((path) => isIn(value, path))
-  return places.some((place) => !namesSession(place) && !isHere(fold(place.value)))
+  return places.some((place) => !isHere(fold(place.value)))
 }
 
 /** The Markdown and text files of the asking session's workspace. */
