@@ -3028,6 +3028,10 @@ function withoutRetellings(session, fragments) {
   const turns = retellingTurns(session, fragments);
   return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn));
 }
+function workOrAll(session, fragments) {
+  const work = withoutRetellings(session, fragments);
+  return work.length > 0 ? work : fragments;
+}
 
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
@@ -3167,17 +3171,19 @@ function namesOwner(query, message) {
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
 function beforeRetelling(query, turns, retold) {
+  if (!hasSubject(query)) return turns.find(({ passage }) => !retold.includes(passage.turn));
   const [best] = turns;
   if (!best || !retold.includes(best.passage.turn)) return best;
   const isSource = ({ passage }) => passage.turn < best.passage.turn && !retold.includes(passage.turn) && hasMostKeywords(query, passage);
   return turns.find(isSource) ?? best;
 }
 function startOfThread(query, toolShapes, { session, read: read2, turns }) {
-  if (seeksAnyCommand(query)) return read2.findLast(({ source }) => source === "tool-call") ?? firstWords(read2);
+  const opening = () => firstWords(workOrAll(session, read2));
+  if (seeksAnyCommand(query)) return read2.findLast(({ source }) => source === "tool-call") ?? opening();
   const best = beforeRetelling(query, turns, retellingTurns(session, read2));
-  if (!best) return firstWords(read2);
+  if (!best) return opening();
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read2)).length > 0;
-  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return firstWords(read2);
+  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return opening();
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
   const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best.passage.turn, read2)?.text ?? "");
   const lacksCall = seeksCall(query) && !best.isPointed;
@@ -3704,7 +3710,7 @@ function readThread(query, weights, conversation) {
   const answer = answerOf(passage, fragments);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
   const thread = [passage, ...follow(query, opening, later, turns)];
-  const retold = hasSubject(query) ? retellingTurns(session, fragments) : [];
+  const retold = retellingTurns(session, fragments);
   const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold);
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
@@ -3727,7 +3733,8 @@ function readThread(query, weights, conversation) {
     ...restOfMatch(query, spots, later)
   ];
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
-  const ending = endingOf(query, session.cwd, read2).map((fragment) => ({ fragment, form: "opening" }));
+  const lastExchange = endingOf(query, session.cwd, workOrAll(session, read2));
+  const ending = lastExchange.map((fragment) => ({ fragment, form: "opening" }));
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
@@ -3761,7 +3768,7 @@ function readThread(query, weights, conversation) {
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
-    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read2),
+    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(withoutRetellings(session, read2)),
     decidedAt,
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,

@@ -813,67 +813,6 @@ function parentOpening(events, inheritedBefore) {
   return last && openingFrom(events, seedEndBefore(events, last.seq));
 }
 
-// src/core/history/session.ts
-function foldersOf({ cwd, movedTo = [] }) {
-  return [cwd, ...movedTo];
-}
-function isArchived({ id, kind, parentId = "" }, isListed2) {
-  return isListed2(id) || kind === "subagent" && isListed2(parentId);
-}
-function isBrief(session, { source: source2, seq }) {
-  return session.kind === "subagent" && source2 === "user" && seq >= session.inheritedBefore;
-}
-function isOpen({ state }) {
-  return state === "pending" || state === "in-progress";
-}
-
-// src/host/dsh/events/plans.ts
-var NO_SUBJECT = /\b(?:implementation|plan|revised|updated)\b|实[施现]|计划|方案|修订版?|[\s:：()（）—–-]/g;
-function subjectOf(plan) {
-  return (/^\s*#+ (.*)/.exec(plan)?.[1] ?? "").toLowerCase().replace(NO_SUBJECT, "");
-}
-var WORDS = new RegExp("\\b([a-z]{4})|(?=(\\p{sc=Han}{2}))", "gu");
-function drawsOn(text4, plan) {
-  const words = Array.from(text4.toLowerCase().matchAll(WORDS), ([, english, chinese]) => english ?? chinese ?? "");
-  const known5 = plan.toLowerCase();
-  return 2 * words.filter((word) => known5.includes(word)).length > words.length;
-}
-function isRevisionOf(later, earlier) {
-  const subject = subjectOf(later);
-  const body = earlier.replace(/^\s*#.*/, "").trim();
-  return subject !== "" && subject === subjectOf(earlier) && (body === "" || drawsOn(body, later));
-}
-var PlanSteps = class {
-  planId;
-  plan;
-  turn;
-  steps = /* @__PURE__ */ new Set();
-  isSettled = false;
-  constructor(planId, plan, turn) {
-    this.plan = plan;
-    this.planId = planId;
-    this.turn = turn;
-  }
-  /** Later to-dos may be for another request. */
-  settle() {
-    this.isSettled = true;
-  }
-  reword(old, item) {
-    if (this.steps.delete(old)) this.steps.add(item);
-  }
-  /** An item that was listed before the approval and is only ticked off after it belongs to the planning. */
-  noteList(turn, items, isTakenUp) {
-    const isAtOnce = !this.isSettled && turn === this.turn;
-    if (!isAtOnce && (this.steps.size > 0 || !drawsOn(items.join(" "), this.plan))) return;
-    this.steps = new Set(items.filter((item) => this.steps.has(item) || isTakenUp(item)));
-  }
-  /** Whether this list ends the plan. A few steps may have been skipped, but a list of other work ends nothing. */
-  areDone(items, isDone) {
-    if (!items.every(isDone) || !items.some((item) => this.steps.has(item))) return false;
-    return 2 * [...this.steps].filter(isDone).length > this.steps.size;
-  }
-};
-
 // src/core/text/fold.ts
 var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
 var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
@@ -948,6 +887,143 @@ function unfolder(text4, keepCase = false) {
     return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
   };
 }
+
+// src/core/questions/threads/commands.ts
+var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
+var QUOTED = /"[^"]*"|'[^']*'/g;
+var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
+var BETWEEN_COMMANDS = /&&|[|;\n]/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|test(?= -)|wc|which)\b/;
+var DOES_NOTHING = /--(?:dry-run|help|version)\b/;
+var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?(?: -m)?) +)*/;
+var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
+var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+function argumentsIn(shapes, { text: text4 }) {
+  return shapes.flatMap(({ shown, beside }) => beside?.test(text4) === false ? [] : text4.match(shown) ?? []);
+}
+function commandsIn(shapes, call) {
+  return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
+}
+function actionOf(command) {
+  if (DOES_NOTHING.test(command)) return "";
+  return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
+}
+
+// src/host/dsh/tool-shapes.ts
+var TOOL_SHAPES = {
+  forms: [
+    // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
+    {
+      name: "ask_user_question",
+      answerOpening: '{"answers":',
+      each: { question: /^question: .*/gm, answer: /\{"id":.*?\}(?=,\{"id":|\]\}$)/g }
+    },
+    { name: "exit_plan_mode", answerOpening: "Error: The user chose to keep planning; their feedback:" }
+  ],
+  // An editor's `command` is none.
+  command: [{ label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m }],
+  file: [
+    // A file that was only read has no text.
+    { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
+    {
+      label: "apply_patch",
+      shown: /(?<=^\*{3} )(?:(?:Add|Update|Delete) File|Move to): .*/gm,
+      beside: /^apply_patch\n/
+    }
+  ],
+  failure: { label: "[exit code:", shown: /^(?!\(no output\)$).{1,500}\n+\[exit code: -?[1-9]\d*\]$/m }
+};
+
+// src/host/dsh/events/recall.ts
+var LONGEST_QUESTION = 200;
+var SEVERAL_SENTENCES = /(?:[.!?]\s+|[。！？\n])\S/;
+var ASKS_OF_OWN_PAST = new RegExp(
+  [
+    String.raw`\b(?:what|which|when|where|why|how)\b.{0,60}\b(?:did (?:we|i)|(?:we|i) (?:decided|agreed|chose|said)|(?:was|were) (?:decided|agreed))\b`,
+    String.raw`\b(?:did|have) we (?:decide|agree|discuss|settle|talk)|\bwhat was (?:the|our) (?:\w+ )?decision\b`,
+    "(?:之前|以前|上次|当时|当初|上周|上个月|昨天).*(?:怎么|如何|咋|为什么选|哪天|什么时候|谁).{1,16}的[呢啊]?[?？。]?$",
+    "(?:怎么|如何|咋|谁)决?定的|(?:决定|定|讨论|聊)[了的过]是?(?:什么|啥|哪)|的结论是(?:什么|啥)"
+  ].join("|"),
+  "i"
+);
+var READS_ONLY = /^command: (?:git (?:log|show|blame|grep)|cat|grep|head|ls|rg)\b[^;&|>\n]*(?:$|\n\w+: )/;
+function onlyAsksOfPast(requests) {
+  const text4 = requests.map((request) => request.text.trim()).join("\n");
+  return text4.length <= LONGEST_QUESTION && !SEVERAL_SENTENCES.test(text4) && ASKS_OF_OWN_PAST.test(text4);
+}
+function looksUp(call) {
+  return argumentsIn(TOOL_SHAPES.file, call).length === 0 && argumentsIn(TOOL_SHAPES.command, call).every((command) => READS_ONLY.test(command));
+}
+function onlyRecalls(turn) {
+  const calls = turn.filter(({ source: source2, text: text4 }) => source2 === "tool-call" && !text4.startsWith("skill\n"));
+  const others = calls.filter(({ own }) => !own);
+  if (others.length === calls.length) return false;
+  return others.length === 0 || onlyAsksOfPast(turn.filter(({ source: source2 }) => source2 === "user")) && others.every(looksUp);
+}
+function recallTurnsIn(fragments) {
+  return [...Map.groupBy(fragments, ({ turn }) => turn)].flatMap(([turn, own]) => onlyRecalls(own) ? turn : []);
+}
+
+// src/core/history/session.ts
+function foldersOf({ cwd, movedTo = [] }) {
+  return [cwd, ...movedTo];
+}
+function isArchived({ id, kind, parentId = "" }, isListed2) {
+  return isListed2(id) || kind === "subagent" && isListed2(parentId);
+}
+function isBrief(session, { source: source2, seq }) {
+  return session.kind === "subagent" && source2 === "user" && seq >= session.inheritedBefore;
+}
+function isOpen({ state }) {
+  return state === "pending" || state === "in-progress";
+}
+
+// src/host/dsh/events/plans.ts
+var NO_SUBJECT = /\b(?:implementation|plan|revised|updated)\b|实[施现]|计划|方案|修订版?|[\s:：()（）—–-]/g;
+function subjectOf(plan) {
+  return (/^\s*#+ (.*)/.exec(plan)?.[1] ?? "").toLowerCase().replace(NO_SUBJECT, "");
+}
+var WORDS = new RegExp("\\b([a-z]{4})|(?=(\\p{sc=Han}{2}))", "gu");
+function drawsOn(text4, plan) {
+  const words = Array.from(text4.toLowerCase().matchAll(WORDS), ([, english, chinese]) => english ?? chinese ?? "");
+  const known5 = plan.toLowerCase();
+  return 2 * words.filter((word) => known5.includes(word)).length > words.length;
+}
+function isRevisionOf(later, earlier) {
+  const subject = subjectOf(later);
+  const body = earlier.replace(/^\s*#.*/, "").trim();
+  return subject !== "" && subject === subjectOf(earlier) && (body === "" || drawsOn(body, later));
+}
+var PlanSteps = class {
+  planId;
+  plan;
+  turn;
+  steps = /* @__PURE__ */ new Set();
+  isSettled = false;
+  constructor(planId, plan, turn) {
+    this.plan = plan;
+    this.planId = planId;
+    this.turn = turn;
+  }
+  /** Later to-dos may be for another request. */
+  settle() {
+    this.isSettled = true;
+  }
+  reword(old, item) {
+    if (this.steps.delete(old)) this.steps.add(item);
+  }
+  /** An item that was listed before the approval and is only ticked off after it belongs to the planning. */
+  noteList(turn, items, isTakenUp) {
+    const isAtOnce = !this.isSettled && turn === this.turn;
+    if (!isAtOnce && (this.steps.size > 0 || !drawsOn(items.join(" "), this.plan))) return;
+    this.steps = new Set(items.filter((item) => this.steps.has(item) || isTakenUp(item)));
+  }
+  /** Whether this list ends the plan. A few steps may have been skipped, but a list of other work ends nothing. */
+  areDone(items, isDone) {
+    if (!items.every(isDone) || !items.some((item) => this.steps.has(item))) return false;
+    return 2 * [...this.steps].filter(isDone).length > this.steps.size;
+  }
+};
 
 // src/core/history/quick-fold.ts
 var SPACE = 32;
@@ -1298,7 +1374,7 @@ function parsed(json) {
 }
 
 // src/host/dsh/events/transcript.ts
-var READING = 4;
+var READING = 5;
 var MOVES = ["working-directory/change", "workspace-root/change"];
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
@@ -1359,12 +1435,6 @@ async function transcriptOf(log, toolNames, signal) {
     ...recallTurns.length > 0 && { recallTurns }
   };
   return { info, fragments, tasks: taskReader.tasks(), ...damage !== void 0 && { damage } };
-}
-function recallTurnsIn(fragments) {
-  const calls = fragments.filter(({ source: source2, text: text4 }) => source2 === "tool-call" && !text4.startsWith("skill\n"));
-  return [...Map.groupBy(calls, ({ turn }) => turn)].flatMap(
-    ([turn, made]) => made.every(({ own }) => own) ? [turn] : []
-  );
 }
 function movesIn({ header, events }) {
   const folders = events.filter(({ type }) => MOVES.includes(type)).map(({ data }) => stringOf(fieldsOf(data).cwd));
@@ -2254,31 +2324,6 @@ function registerSkill(ctx, capabilities, tools, skill) {
     }
   });
 }
-
-// src/host/dsh/tool-shapes.ts
-var TOOL_SHAPES = {
-  forms: [
-    // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
-    {
-      name: "ask_user_question",
-      answerOpening: '{"answers":',
-      each: { question: /^question: .*/gm, answer: /\{"id":.*?\}(?=,\{"id":|\]\}$)/g }
-    },
-    { name: "exit_plan_mode", answerOpening: "Error: The user chose to keep planning; their feedback:" }
-  ],
-  // An editor's `command` is none.
-  command: [{ label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m }],
-  file: [
-    // A file that was only read has no text.
-    { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
-    {
-      label: "apply_patch",
-      shown: /(?<=^\*{3} )(?:(?:Add|Update|Delete) File|Move to): .*/gm,
-      beside: /^apply_patch\n/
-    }
-  ],
-  failure: { label: "[exit code:", shown: /^(?!\(no output\)$).{1,500}\n+\[exit code: -?[1-9]\d*\]$/m }
-};
 
 // src/host/dsh/tools/arguments.ts
 import { z as z4 } from "zod";
@@ -5331,27 +5376,6 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
-// src/core/questions/threads/commands.ts
-var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
-var QUOTED = /"[^"]*"|'[^']*'/g;
-var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
-var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|test(?= -)|wc|which)\b/;
-var DOES_NOTHING = /--(?:dry-run|help|version)\b/;
-var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?(?: -m)?) +)*/;
-var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
-var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
-function argumentsIn(shapes, { text: text4 }) {
-  return shapes.flatMap(({ shown, beside }) => beside?.test(text4) === false ? [] : text4.match(shown) ?? []);
-}
-function commandsIn(shapes, call) {
-  return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
-}
-function actionOf(command) {
-  if (DOES_NOTHING.test(command)) return "";
-  return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
-}
-
 // src/core/questions/threads/deeds.ts
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
@@ -5557,6 +5581,10 @@ function withoutRetoldClosings(closings, fragments, retold) {
 function withoutRetellings(session, fragments) {
   const turns = retellingTurns(session, fragments);
   return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn));
+}
+function workOrAll(session, fragments) {
+  const work = withoutRetellings(session, fragments);
+  return work.length > 0 ? work : fragments;
 }
 
 // src/core/questions/projects.ts
@@ -5786,17 +5814,19 @@ function namesOwner(query, message) {
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
 function beforeRetelling(query, turns, retold) {
+  if (!hasSubject(query)) return turns.find(({ passage }) => !retold.includes(passage.turn));
   const [best2] = turns;
   if (!best2 || !retold.includes(best2.passage.turn)) return best2;
   const isSource = ({ passage }) => passage.turn < best2.passage.turn && !retold.includes(passage.turn) && hasMostKeywords(query, passage);
   return turns.find(isSource) ?? best2;
 }
 function startOfThread(query, toolShapes, { session, read, turns }) {
-  if (seeksAnyCommand(query)) return read.findLast(({ source: source2 }) => source2 === "tool-call") ?? firstWords(read);
+  const opening = () => firstWords(workOrAll(session, read));
+  if (seeksAnyCommand(query)) return read.findLast(({ source: source2 }) => source2 === "tool-call") ?? opening();
   const best2 = beforeRetelling(query, turns, retellingTurns(session, read));
-  if (!best2) return firstWords(read);
+  if (!best2) return opening();
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
-  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best2)) return firstWords(read);
+  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best2)) return opening();
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
   const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best2.passage.turn, read)?.text ?? "");
   const lacksCall = seeksCall(query) && !best2.isPointed;
@@ -6332,7 +6362,7 @@ function readThread(query, weights, conversation) {
   const answer = answerOf(passage, fragments);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
   const thread = [passage, ...follow(query, opening, later, turns)];
-  const retold = hasSubject(query) ? retellingTurns(session, fragments) : [];
+  const retold = retellingTurns(session, fragments);
   const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold);
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
@@ -6355,7 +6385,8 @@ function readThread(query, weights, conversation) {
     ...restOfMatch(query, spots, later)
   ];
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
-  const ending = endingOf(query, session.cwd, read).map((fragment) => ({ fragment, form: "opening" }));
+  const lastExchange = endingOf(query, session.cwd, workOrAll(session, read));
+  const ending = lastExchange.map((fragment) => ({ fragment, form: "opening" }));
   const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
@@ -6389,7 +6420,7 @@ function readThread(query, weights, conversation) {
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
-    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
+    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(withoutRetellings(session, read)),
     decidedAt: decidedAt2,
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,

@@ -110,9 +110,10 @@ describe('in a running DSH', () => {
     expectNoGap(answer)
   })
 
-  test('what the agent retells after loading the skill is no later decision', async () => {
+  test('what the agent retells after loading the skill and looking at the files is no later decision', async () => {
     const question = 'What did we first decide about the ibis database?'
-    const calls = [{ name: 'skill', args: { name: 'search-connectors' } }, asking(question)]
+    const look = { name: 'bash', args: { command: 'ls', description: 'Look for a record' } }
+    const calls = [{ name: 'skill', args: { name: 'search-connectors' } }, asking(question), look]
     scripts.set(question, ({ length }) =>
       calls[length]
         ? { toolCalls: [calls[length]] }

@@ -82,6 +82,42 @@ describe('fragments', () => {
     expect(info.recallTurns).toEqual([1, 4])
   })
 
+  describe('of a turn that searched history and called another tool', () => {
+    const READ = ['read', { file_path: 'docs/adr/0003.md' }]
+    const DECIDED = 'What did we decide about the queue?'
+    async function onlyRetells(request, ...others) {
+      const calls = [['search_history', {}], ...others].map(([name, args]): Row => [
+        'tool/call',
+        { callId: name, name, arguments: JSON.stringify(args) },
+      ])
+      return (await read(['turn/start', { turn: 1 }], user(request), ...calls)).info.recallTurns !== undefined
+    }
+
+    it.each([
+      [DECIDED, READ],
+      [DECIDED, ['slack_search', { query: 'queue' }]],
+      ['When did we drop Node 18?', ['bash', { command: 'git log --oneline -- package.json', description: 'Look' }]],
+      ['Remind me why we chose Postgres', READ],
+      ['队列是怎么决定的？', READ],
+      ['上周 Redis 超时怎么修的', ['grep', { pattern: 'pool' }]],
+    ])('show it to retell if it only looks things up for: %s', async (request, call) => {
+      expect(await onlyRetells(request, call)).toBe(true)
+    })
+
+    it.each([
+      ['Why did the build fail?', READ],
+      ['登录是怎么实现的？', READ],
+      ['昨天的构建为什么失败了', READ],
+      [`${DECIDED} Check that the code agrees.`, READ],
+      [DECIDED, ['write', { file_path: 'docs/queue.md', content: 'SQS' }]],
+      ['How did we fix the flaky test?', ['bash', { command: 'npm test' }]],
+      [DECIDED, ['bash', { command: 'git log -1 && git push' }]],
+      [DECIDED, ['bash', { command: 'git log -1\ngit push' }]],
+    ])('show it to be work for: %s %j', async (request, call) => {
+      expect(await onlyRetells(request, READ, call)).toBe(false)
+    })
+  })
+
   it('are read from the flat events of the earliest logs', async () => {
     const rows: Row[] = [
       ['steering/message', { turn: 1, source: { kind: 'user' }, content: text('wait') }],

@@ -122,3 +122,45 @@ describe('asking again still finds', () => {
     },
   )
 })
+
+describe('a question without a subject', () => {
+  const work = chat('work', 1.2, ['Add a CSV export', 'I added it. We decided on semicolons between the columns.'])
+  const asked = asking('asked', 1, 'What did we do last month?', 'We decided to drop IE11, and moved billing.')
+  const mixed = chat(
+    'mixed',
+    1.1,
+    [
+      ...['Where did we leave off?', 'At the billing migration.'],
+      ...['Fix the login redirect', 'I corrected its path.'],
+      ...['What did we decide about Redis?', 'We decided to drop Redis.'],
+    ],
+    { recallTurns: [1, 3] },
+  )
+  const turnsQuoted = ({ evidence }) => [...new Set(evidence.quotes.map(({ place }) => place.turn))]
+
+  it.each(['What did we do yesterday?', 'Where did we leave off?', '昨天做了什么？'])(
+    'lists a session that only searched history last: %s',
+    async (question) => {
+      expect((await questionRig([work, asked]).ask(question)).places).toEqual(['work', 'asked'])
+    },
+  )
+
+  it('finds work left where it was last done, and not where it was asked about', async () => {
+    const { value, places } = await questionRig([work, asked, mixed]).ask('Where did we leave off?')
+    expect([places[0], turnsQuoted(value.results[0])]).toEqual(['mixed', [2]])
+  })
+
+  it("takes no retold decision for that day's", async () => {
+    const { value, places } = await questionRig([work, asked, mixed]).ask('What did we decide yesterday?')
+    expect(value.results.map(({ standing }, at) => [places[at], standing])).toEqual([
+      ['work', 'conclusion'],
+      ['mixed', 'chat'],
+      ['asked', 'chat'],
+    ])
+  })
+
+  it('still shows what was asked', async () => {
+    const { text } = await questionRig([mixed]).ask('What did I ask yesterday?')
+    expect(text).toContain('What did we decide about Redis?')
+  })
+})

@@ -44,7 +44,7 @@ export interface Candidate {
   readonly leftAt?: number | undefined
   /** The question asks when something was last done, and its passage shows that being done. */
   readonly isOccasion?: boolean | undefined
-  /** The question has no subject, and what was read of the session only greets or thanks. */
+  /** The question has no subject, and what was read of the session only greets, thanks or searches history. */
   readonly isSmallTalk?: boolean | undefined
   /** No keyword is in its text. The question names its project, and nothing else. */
   readonly isOnlyInProject?: boolean | undefined

@@ -117,7 +117,7 @@ function sendersFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[
   return [...new Set(placed)]
 }
 
-/** A session of greetings alone is not what was worked on. */
+/** A session that only greets or searches history is not what was worked on. */
 function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
   const work = ranked.filter(({ isSmallTalk }) => !isSmallTalk)
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)))

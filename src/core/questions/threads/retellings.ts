@@ -40,3 +40,9 @@ export function withoutRetellings(session: SessionInfo, fragments: readonly Frag
   const turns = retellingTurns(session, fragments)
   return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn))
 }
+
+/** What stands for a session as a whole: its own work, unless it did nothing but search history. */
+export function workOrAll(session: SessionInfo, fragments: readonly Fragment[]): readonly Fragment[] {
+  const work = withoutRetellings(session, fragments)
+  return work.length > 0 ? work : fragments
+}

@@ -10,7 +10,7 @@ import { hasMostKeywords } from './mentions.ts'
 import { turnAskedFor } from './occasions.ts'
 import { requestOf } from './outcome.ts'
 import { namesOwner } from './owners.ts'
-import { retellingTurns } from './retellings.ts'
+import { retellingTurns, workOrAll } from './retellings.ts'
 import type { Conversation } from './thread.ts'
 
 /** Earlier turns beyond these are not looked at. */
@@ -19,6 +19,7 @@ const ASKS_WHO = /^who\b|谁/i
 
 /** A turn that retells the session's own work has all the question's words, and would pass that work. */
 function beforeRetelling(query: Query, turns: readonly TurnMatch[], retold: readonly number[]): TurnMatch | undefined {
+  if (!hasSubject(query)) return turns.find(({ passage }) => !retold.includes(passage.turn))
   const [best] = turns
   if (!best || !retold.includes(best.passage.turn)) return best
   const isSource = ({ passage }: TurnMatch): boolean =>
@@ -32,12 +33,13 @@ export function startOfThread(
   toolShapes: ToolShapes | undefined,
   { session, read, turns }: Pick<Conversation, 'session' | 'read' | 'turns'>,
 ): Fragment | undefined {
-  if (seeksAnyCommand(query)) return read.findLast(({ source }) => source === 'tool-call') ?? firstWords(read)
+  const opening = (): Fragment | undefined => firstWords(workOrAll(session, read))
+  if (seeksAnyCommand(query)) return read.findLast(({ source }) => source === 'tool-call') ?? opening()
   const best = beforeRetelling(query, turns, retellingTurns(session, read))
-  if (!best) return firstWords(read)
+  if (!best) return opening()
   const settles = ({ passage }: TurnMatch): boolean => closingsOf(query, messagesOf(passage.turn, read)).length > 0
   // If only the title has the subject, the best turn may merely share a word such as "fix".
-  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return firstWords(read)
+  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return opening()
 
   // To search history is not to do what was searched for.
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn))

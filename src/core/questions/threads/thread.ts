@@ -18,7 +18,7 @@ import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
 import { chosenIn, lastReplacement } from './replacements.ts'
-import { retellingTurns, withoutRetoldClosings } from './retellings.ts'
+import { retellingTurns, withoutRetellings, withoutRetoldClosings, workOrAll } from './retellings.ts'
 import { steeringOf } from './steering.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
@@ -62,7 +62,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const opening = [...new Set([request, passage, reply])].filter((fragment) => fragment !== undefined)
 
   const thread = [passage, ...follow(query, opening, later, turns)]
-  const retold = hasSubject(query) ? retellingTurns(session, fragments) : []
+  const retold = retellingTurns(session, fragments)
   const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold)
   const outcome = outcomeOf(thread, closings, answer)
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
@@ -87,7 +87,8 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     ...restOfMatch(query, spots, later),
   ]
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment))
-  const ending = endingOf(query, session.cwd, read).map((fragment): Spot => ({ fragment, form: 'opening' }))
+  const lastExchange = endingOf(query, session.cwd, workOrAll(session, read))
+  const ending = lastExchange.map((fragment): Spot => ({ fragment, form: 'opening' }))
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
@@ -124,7 +125,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),
     leftAt,
-    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
+    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(withoutRetellings(session, read)),
     decidedAt,
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,

@@ -1,4 +1,4 @@
-import { isProse, type Fragment } from '../../../core/fragment.ts'
+import { isProse } from '../../../core/fragment.ts'
 import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { isSliceOver, nextSlice } from '../pace.ts'
@@ -6,10 +6,11 @@ import { fieldsOf, stringOf } from '../values.ts'
 import type { SessionEvent, SessionLog } from './event.ts'
 import { FragmentReader } from './fragments.ts'
 import { lineageOf } from './lineage.ts'
+import { recallTurnsIn } from './recall.ts'
 import { TaskReader } from './tasks.ts'
 
 /** Raise it when a log that has not changed gives another transcript. Each stored session is then read once more. */
-export const READING = 4
+export const READING = 5
 
 const MOVES = ['working-directory/change', 'workspace-root/change']
 
@@ -78,14 +79,6 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
     ...(recallTurns.length > 0 && { recallTurns }),
   }
   return { info, fragments, tasks: taskReader.tasks(), ...(damage !== undefined && { damage }) }
-}
-
-/** Loading a skill, such as the one for connectors, is no other work. */
-function recallTurnsIn(fragments: readonly Fragment[]): number[] {
-  const calls = fragments.filter(({ source, text }) => source === 'tool-call' && !text.startsWith('skill\n'))
-  return [...Map.groupBy(calls, ({ turn }) => turn)].flatMap(([turn, made]) =>
-    made.every(({ own }) => own) ? [turn] : [],
-  )
 }
 
 /** The header keeps the folder in which the session began. */

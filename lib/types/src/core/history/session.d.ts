@@ -21,7 +21,7 @@ export interface SessionInfo {
     readonly messageCount: number;
     /** The characters in them. */
     readonly proseLength: number;
-    /** Turns that called this plugin's tools and no other, and so only retell what is elsewhere. Missing when none did. */
+    /** Turns that searched history and did no other work, and so only retell what is elsewhere. Missing when none did. */
     readonly recallTurns?: readonly number[];
 }
 /** Excluding any of them excludes the session, since its log keeps what it saw there. */
