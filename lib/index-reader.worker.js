@@ -614,11 +614,20 @@ function windowStart(days, clock) {
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 var PROSE = ["user", "assistant"];
+var TOOL_TEXT = ["tool-call", "tool-result"];
 function coversTitles(sources) {
   return PROSE.every((source) => sources.includes(source));
 }
 function isProse(source) {
   return source === "user" || source === "assistant";
+}
+
+// src/core/history/turn-period.ts
+function periodOfTurns(messages, first, last) {
+  return {
+    since: messages.findLast(({ turn }) => turn < first)?.time,
+    until: (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
+  };
 }
 
 // src/core/topics/measures.ts
@@ -1458,9 +1467,7 @@ var SessionScope = class _SessionScope {
     return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
   }
   async during({ session, messages, first, last }, source, holding) {
-    const since = messages.findLast(({ turn }) => turn < first)?.time;
-    const until = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
-    const near = await this.within(session, { since, until }, source, holding);
+    const near = await this.within(session, periodOfTurns(messages, first, last), source, holding);
     return near.filter(({ turn }) => turn >= first && turn <= last);
   }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
@@ -1753,7 +1760,7 @@ var SOURCE_NAMES = new Map([
   ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
   ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
   ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name) => [name, ["tool-call", "tool-result"]]),
+  ...["tool", "tools", "工具"].map((name) => [name, TOOL_TEXT]),
   ["系统", ["system"]],
   ["prose", PROSE],
   ["all", SOURCES]
@@ -4993,7 +5000,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
+var QUESTION_SOURCES = [...PROSE, ...TOOL_TEXT];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
@@ -5640,7 +5647,7 @@ function readAskedTurn(messages, { turn, near, offset = 0 }) {
   if (offset > 0 && offset >= end) throw new InputError(`offset must be below ${end} for turn ${turn}, not ${offset}.`);
   if (findPlace && [...parts.values()].every(({ focus }) => focus === void 0)) {
     throw new InputError(
-      `No message of turn ${turn} has the words in near${offset > 0 ? " after that offset" : ""}. Only the included user and assistant messages are read here, not tool text or reasoning. Copy a few words as they stand, or leave near out.`
+      `No message of turn ${turn} has the words in near${offset > 0 ? " after that offset" : ""}. Reasoning is not read here, and tool text only with includeToolText. Copy a few words as they stand, or leave near out.`
     );
   }
   return parts;
@@ -5708,7 +5715,8 @@ function shareBytes(wanted, bytes) {
       left -= line.bytes;
     });
   }
-  return shares.map((share) => share.sort((a, b) => a.seq - b.seq));
+  const startOf = ({ range }) => range?.start ?? 0;
+  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf(a) - startOf(b)));
 }
 
 // src/core/summary/summarize.ts
@@ -5729,6 +5737,11 @@ async function hasTurn(corpus, { id }, turn) {
   const fragments = await corpus.fragments(id, { sources: [...PROSE, "tool-call"], audience: "agent" });
   return fragments.some((one) => one.turn === turn);
 }
+async function toolTextOf(corpus, { id }, turn) {
+  const period = periodOfTurns(await corpus.fragments(id, { sources: PROSE, audience: "agent" }), turn, turn);
+  const near = await corpus.fragments(id, { sources: TOOL_TEXT, audience: "agent", period });
+  return near.filter((one) => one.turn === turn);
+}
 async function wantedLines(corpus, session, request, fromSeq) {
   const { sources, turn, near, offset, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
@@ -5737,8 +5750,13 @@ async function wantedLines(corpus, session, request, fromSeq) {
   if (turn !== void 0 && last !== void 0 && turn > last && !await hasTurn(corpus, session, turn)) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const excerpt2 = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES);
-  return { ...excerpt2, available: all.length };
+  if (turn === void 0) return { ...newestLines(messages, maxMessages), available: all.length };
+  const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : [];
+  const inOrder = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
+  return {
+    ...linesAround(inOrder, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES),
+    available: all.length + toolText.length
+  };
 }
 var idsOfRuns = (sessions) => sessions.flatMap(({ id, kind }) => kind === "subagent" ? id : []);
 async function fit(corpus, matched, request) {

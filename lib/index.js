@@ -303,6 +303,7 @@ var SECRET_RULES = [
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 var PROSE = ["user", "assistant"];
+var TOOL_TEXT = ["tool-call", "tool-result"];
 function coversTitles(sources) {
   return PROSE.every((source2) => sources.includes(source2));
 }
@@ -3818,7 +3819,7 @@ var SOURCE_NAMES = new Map([
   ...["me", "you", "我", "你", "用户"].map((name2) => [name2, ["user"]]),
   ...["agent", "ai", "助手"].map((name2) => [name2, ["assistant"]]),
   ...["thinking", "思考", "推理"].map((name2) => [name2, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name2) => [name2, ["tool-call", "tool-result"]]),
+  ...["tool", "tools", "工具"].map((name2) => [name2, TOOL_TEXT]),
   ["系统", ["system"]],
   ["prose", PROSE],
   ["all", SOURCES]
@@ -6587,6 +6588,14 @@ async function readChoices(scope, session, tools) {
   });
 }
 
+// src/core/history/turn-period.ts
+function periodOfTurns(messages, first2, last) {
+  return {
+    since: messages.findLast(({ turn }) => turn < first2)?.time,
+    until: (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
+  };
+}
+
 // src/core/questions/conversations/session-columns.ts
 var known4 = /* @__PURE__ */ new WeakMap();
 function kinshipOf(catalog) {
@@ -6724,9 +6733,7 @@ var SessionScope = class _SessionScope {
     return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
   }
   async during({ session, messages, first: first2, last }, source2, holding) {
-    const since = messages.findLast(({ turn }) => turn < first2)?.time;
-    const until2 = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
-    const near = await this.within(session, { since, until: until2 }, source2, holding);
+    const near = await this.within(session, periodOfTurns(messages, first2, last), source2, holding);
     return near.filter(({ turn }) => turn >= first2 && turn <= last);
   }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
@@ -7976,7 +7983,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
+var QUESTION_SOURCES = [...PROSE, ...TOOL_TEXT];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
@@ -8596,7 +8603,7 @@ function readAskedTurn(messages, { turn, near, offset: offset2 = 0 }) {
   if (offset2 > 0 && offset2 >= end) throw new InputError(`offset must be below ${end} for turn ${turn}, not ${offset2}.`);
   if (findPlace && [...parts.values()].every(({ focus }) => focus === void 0)) {
     throw new InputError(
-      `No message of turn ${turn} has the words in near${offset2 > 0 ? " after that offset" : ""}. Only the included user and assistant messages are read here, not tool text or reasoning. Copy a few words as they stand, or leave near out.`
+      `No message of turn ${turn} has the words in near${offset2 > 0 ? " after that offset" : ""}. Reasoning is not read here, and tool text only with includeToolText. Copy a few words as they stand, or leave near out.`
     );
   }
   return parts;
@@ -8664,7 +8671,8 @@ function shareBytes(wanted, bytes) {
       left -= line.bytes;
     });
   }
-  return shares.map((share) => share.sort((a, b) => a.seq - b.seq));
+  const startOf = ({ range }) => range?.start ?? 0;
+  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf(a) - startOf(b)));
 }
 
 // src/core/summary/summarize.ts
@@ -8685,6 +8693,11 @@ async function hasTurn(corpus, { id }, turn) {
   const fragments = await corpus.fragments(id, { sources: [...PROSE, "tool-call"], audience: "agent" });
   return fragments.some((one) => one.turn === turn);
 }
+async function toolTextOf(corpus, { id }, turn) {
+  const period = periodOfTurns(await corpus.fragments(id, { sources: PROSE, audience: "agent" }), turn, turn);
+  const near = await corpus.fragments(id, { sources: TOOL_TEXT, audience: "agent", period });
+  return near.filter((one) => one.turn === turn);
+}
 async function wantedLines(corpus, session, request, fromSeq) {
   const { sources, turn, near, offset: offset2, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
@@ -8693,8 +8706,13 @@ async function wantedLines(corpus, session, request, fromSeq) {
   if (turn !== void 0 && last !== void 0 && turn > last && !await hasTurn(corpus, session, turn)) {
     throw new InputError(`turn must be from ${first2 ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const excerpt2 = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES);
-  return { ...excerpt2, available: all.length };
+  if (turn === void 0) return { ...newestLines(messages, maxMessages), available: all.length };
+  const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : [];
+  const inOrder = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
+  return {
+    ...linesAround(inOrder, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES),
+    available: all.length + toolText.length
+  };
 }
 var idsOfRuns = (sessions) => sessions.flatMap(({ id, kind }) => kind === "subagent" ? id : []);
 async function fit(corpus, matched, request) {
@@ -18334,17 +18352,20 @@ function findSessionsTool(dsh, history) {
 import { z as z15 } from "zod";
 var NOTE_BYTES2 = 3e3;
 var MOST_NAMED = 10;
+var WITHOUT_TOOL_TEXT = [
+  "Tool calls and their output, such as plans and forms, are not shown.",
+  "Pass includeToolText to read those of this turn."
+];
 var parameters3 = z15.strictObject({
   days: z15.int().min(1).max(SLICE_DAYS).default(3).describe(`Calendar days in the window, 1-${SLICE_DAYS} (default 3).`),
   offsetDays: z15.int().min(0).max(365).default(0).describe("The window ends this many days ago, 0-365 (default 0: today)."),
   sessionId: z15.string().max(200).optional().describe("Read this one session, whatever its date."),
   turn: z15.int().min(0).optional().describe(`With sessionId: read around this turn, its own messages up to ${ASKED_TURN_MESSAGE_LENGTH} characters.`),
-  near: z15.string().max(LIMITS.queryLength).optional().describe(
-    "With turn: a few words from a quote of a message (not of tool text). A longer message is cut around them."
-  ),
+  near: z15.string().max(LIMITS.queryLength).optional().describe("With turn: a few words from a quote. A longer message is cut around them."),
   offset: z15.int().min(0).default(0).describe("With turn: read on from here, as a note of the last answer says."),
   includeUserMessages: z15.boolean().default(true),
   includeAssistantMessages: z15.boolean().default(true),
+  includeToolText: z15.boolean().default(false).describe("With turn: also its tool calls and their output, such as commands, plans and answers to forms."),
   maxMessagesPerSession: z15.int().min(5).max(500).default(200).describe("The newest messages of each session, 5-500 (default 200)."),
   skip: z15.int().min(0).default(0).describe("Pass over this many of the newest sessions, to go on after a full answer."),
   scope: scopeParameter
@@ -18363,7 +18384,7 @@ function unknownSession(sessionId2, scope, gaps, names) {
     `Unknown sessionId ${JSON.stringify(sessionId2)}${scope ? ` (${scope})` : ""}. Pass a whole id from ${names.find_sessions}, or leave it out to list sessions.`
   );
 }
-function omissions(summary, { skip, offset: offset2, turn }) {
+function omissions(summary, { skip, offset: offset2, turn, includeToolText }) {
   const { matchedSessions = 0, sessions, foldedRuns, listedRunIds, sentRunIds = [], resumedIds, nextOffset } = summary;
   const next = skip + sessions.length;
   const partial = sessions.filter((session) => session.turns).length;
@@ -18374,7 +18395,8 @@ function omissions(summary, { skip, offset: offset2, turn }) {
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, "subagent run")} of these sessions or of this one.`,
     sentRunIds.length > 0 && `Left out: its subagent runs ${list(sentRunIds, MOST_NAMED)}. Read one by its sessionId.`,
     listedRunIds.length > 0 && `Subagent runs, whose user is the agent that sent them: ${list(listedRunIds, MOST_NAMED)}.`,
-    turn !== void 0 && offset2 === 0 && "Tool calls and their output, such as plans and forms, are not shown.",
+    ...turn !== void 0 && offset2 === 0 && !includeToolText ? WITHOUT_TOOL_TEXT : [],
+    turn === void 0 && includeToolText && "Tool text is shown only with sessionId and turn.",
     resumedIds.length > 0 && `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`
   ].filter((sentence) => sentence !== false);
 }
@@ -18389,6 +18411,7 @@ function sessionSummaryTool(dsh, history) {
       if (turn !== void 0 && sessionId2 === void 0) throw new InputError("turn needs a sessionId.");
       if (near !== void 0 && turn === void 0) throw new InputError("near needs a sessionId and a turn.");
       if (offset2 > 0 && turn === void 0) throw new InputError("offset needs a sessionId and a turn.");
+      const withToolText = args.includeToolText && turn !== void 0;
       const { timeZone } = caller.clock;
       const cwd = scopedFolder(args.scope, caller, dsh.settings());
       const period = slicePeriod(args, caller.clock);
@@ -18404,6 +18427,7 @@ function sessionSummaryTool(dsh, history) {
           near,
           offset: offset2,
           sources,
+          withToolText,
           skip,
           cwd,
           timeZone,
@@ -18414,7 +18438,11 @@ function sessionSummaryTool(dsh, history) {
         {
           signal: caller.signal,
           catchUp: true,
-          needs: { sources: PROSE, cwd, ...sessionId2 ? { sessionId: sessionId2 } : { since: period.since } }
+          needs: {
+            sources: withToolText ? [...PROSE, ...TOOL_TEXT] : PROSE,
+            cwd,
+            ...sessionId2 ? { sessionId: sessionId2 } : { since: period.since }
+          }
         }
       );
       const scope = describeScope(cwd, dsh.settings());

@@ -2,6 +2,7 @@ export const SOURCES = ['user', 'assistant', 'reasoning', 'tool-call', 'tool-res
 export type Source = (typeof SOURCES)[number]
 
 export const PROSE: readonly Source[] = ['user', 'assistant']
+export const TOOL_TEXT: readonly Source[] = ['tool-call', 'tool-result']
 
 /** A title has no one author, so it is searched only where both sides' messages are. */
 export function coversTitles(sources: readonly Source[]): boolean {

@@ -137,6 +137,19 @@ describe('in a running DSH', () => {
     expect(await ask(await newSession(), 'What did the gannet load test show?')).toContain('840 ms')
   })
 
+  test('the output that an answer quotes can be read in full', async () => {
+    const request = 'Check the shearwater ledger'
+    const command = 'echo shearwater mismatch; seq 300; echo $((6 * 7)) rows differ'
+    void onMessage(request, { name: 'bash', args: { command, description: 'Check it' } }, undefined, 'Skua, checked.')
+    const session = await newSession()
+    await send(session, request)
+    await untilStored('"Skua, checked"')()
+    const args = { sessionId: session, turn: 1, includeToolText: true }
+    const read = onMessage('Read that output', { name: 'session_summary', args })
+    await send(await newSession(), 'Read that output')
+    expect(await read).toMatch(/tool-result: shearwater mismatch¶1¶2¶.*¶42 rows differ/)
+  })
+
   test('a steering message is part of the asking turn, and the next turn finds it', async () => {
     const session = await newSession()
     const steering = 'Use the otter branch'

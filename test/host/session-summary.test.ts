@@ -242,3 +242,56 @@ describe('after a search', () => {
     expect((await summarize(sessions, { sessionId: 'run' })).notes.join()).toContain('the agent that sent them: run.')
   })
 })
+
+describe('with includeToolText', () => {
+  const inTurn = (turn, ...lines) => lines.map(([source, text]) => ({ source, text, turn }))
+  const withOutput = (output, ...others) => [
+    transcript('s', [
+      ...inTurn(1, ['user', 'Look around'], ['tool-call', 'bash\ncommand: ls'], ['assistant', 'Seen.']),
+      ...inTurn(2, ['user', 'Build it'], ['tool-call', 'bash\ncommand: make'], ['tool-result', output]),
+      ...others,
+      ...inTurn(2, ['assistant', 'It failed.']),
+    ]),
+  ]
+  const read = (sessions, args) => summarize(sessions, { sessionId: 's', turn: 2, includeToolText: true, ...args })
+
+  it("shows that turn's calls and output in order, without secrets or our own calls", async () => {
+    const own = { source: 'tool-call', text: 'search_history', turn: 2, own: true }
+    const { sessions, notes } = await read(withOutput('DB_PASSWORD=hunter2hunter2\nno rule', own))
+    expect(sessions[0].excerpt).toEqual([
+      'user: Look around',
+      'assistant: Seen.',
+      'user: Build it',
+      'tool-call: bash¶command: make',
+      'tool-result: DB_PASSWORD=[redacted]¶no rule',
+      'assistant: It failed.',
+    ])
+    expect([sessions[0].turns, notes.join()]).toEqual([undefined, expect.not.stringContaining('not shown')])
+  })
+
+  it('cuts long output around the words that a search quoted', async () => {
+    const filler = 'compiling a module\n'.repeat(2_000)
+    const { sessions } = await read(withOutput(`${filler}undefined symbol puffin\n${filler}`), {
+      near: 'symbol puffin',
+    })
+    expect(sessions[0].excerpt.join()).toContain('undefined symbol puffin')
+  })
+
+  it('reads all of a long turn, offset by offset', async () => {
+    const output = numbered(3_000).join(';')
+    let seen = ''
+    for (let offset = 0; !Number.isNaN(offset);) {
+      const value = await read(withOutput(output), { offset })
+      const piece = value.sessions[0].excerpt.find((line) => line.startsWith('tool-result')) ?? ''
+      seen += piece.replace(/^tool-result: |…/g, '')
+      offset = Number(/offset: (\d+)/.exec(value.notes.join())?.[1])
+    }
+    expect(seen).toBe(output)
+  })
+
+  it('says that it needs a turn', async () => {
+    const { sessions, notes } = await read(withOutput('no rule'), { turn: undefined })
+    expect(sessions[0].excerpt.join()).not.toContain('no rule')
+    expect(notes).toContain('Tool text is shown only with sessionId and turn.')
+  })
+})

@@ -1,4 +1,4 @@
-import { PROSE, SOURCES, type Source } from '../fragment.ts'
+import { PROSE, SOURCES, TOOL_TEXT, type Source } from '../fragment.ts'
 
 export const TOPIC_OPERATORS = ['after', 'before', 'on', 'in', 'from', 'is'] as const
 
@@ -7,7 +7,7 @@ const SOURCE_NAMES = new Map<string, readonly Source[]>([
   ...['me', 'you', '我', '你', '用户'].map((name) => [name, ['user']] as const),
   ...['agent', 'ai', '助手'].map((name) => [name, ['assistant']] as const),
   ...['thinking', '思考', '推理'].map((name) => [name, ['reasoning']] as const),
-  ...['tool', 'tools', '工具'].map((name) => [name, ['tool-call', 'tool-result']] as const),
+  ...['tool', 'tools', '工具'].map((name) => [name, TOOL_TEXT] as const),
   ['系统', ['system']],
   ['prose', PROSE],
   ['all', SOURCES],

@@ -52,7 +52,7 @@ export function readAskedTurn(
   if (findPlace && [...parts.values()].every(({ focus }) => focus === undefined)) {
     throw new InputError(
       `No message of turn ${turn} has the words in near${offset > 0 ? ' after that offset' : ''}. ` +
-        'Only the included user and assistant messages are read here, not tool text or reasoning. Copy a few words as they stand, or leave near out.',
+        'Reasoning is not read here, and tool text only with includeToolText. Copy a few words as they stand, or leave near out.',
     )
   }
   return parts

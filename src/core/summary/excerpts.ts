@@ -95,5 +95,7 @@ export function shareBytes(wanted: readonly (readonly ExcerptLine[])[], bytes: n
       left -= line.bytes
     })
   }
-  return shares.map((share) => share.sort((a, b) => a.seq - b.seq))
+  // A call that a program made shares its event with the output.
+  const startOf = ({ range }: ExcerptLine): number => range?.start ?? 0
+  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf(a) - startOf(b)))
 }

@@ -1,8 +1,9 @@
-import { PROSE, type Source } from '../fragment.ts'
+import { PROSE, TOOL_TEXT, type Fragment, type Source } from '../fragment.ts'
 import { activeDuring } from '../history/activity.ts'
 import type { Corpus, Period } from '../history/corpus.ts'
 import { isWithin } from '../history/scan.ts'
 import type { SessionInfo } from '../history/session.ts'
+import { periodOfTurns } from '../history/turn-period.ts'
 import { isSameWorkspace } from '../history/workspace.ts'
 import { InputError } from '../limits.ts'
 import { formatTimestamp } from '../query/calendar.ts'
@@ -24,6 +25,8 @@ export interface SummaryRequest {
   /** The characters of that turn to pass over. */
   readonly offset?: number | undefined
   readonly sources: readonly Source[]
+  /** The calls of that turn and their output are shown too. */
+  readonly withToolText?: boolean | undefined
   readonly maxMessages: number
   /** Sessions to pass over, newest first. */
   readonly skip: number
@@ -91,6 +94,12 @@ async function hasTurn(corpus: Corpus, { id }: SessionInfo, turn: number): Promi
   return fragments.some((one) => one.turn === turn)
 }
 
+async function toolTextOf(corpus: Corpus, { id }: SessionInfo, turn: number): Promise<Fragment[]> {
+  const period = periodOfTurns(await corpus.fragments(id, { sources: PROSE, audience: 'agent' }), turn, turn)
+  const near = await corpus.fragments(id, { sources: TOOL_TEXT, audience: 'agent', period })
+  return near.filter((one) => one.turn === turn)
+}
+
 async function wantedLines(
   corpus: Corpus,
   session: SessionInfo,
@@ -104,11 +113,13 @@ async function wantedLines(
   if (turn !== undefined && last !== undefined && turn > last && !(await hasTurn(corpus, session, turn))) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`)
   }
-  const excerpt =
-    turn === undefined
-      ? newestLines(messages, maxMessages)
-      : linesAround(messages, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES)
-  return { ...excerpt, available: all.length }
+  if (turn === undefined) return { ...newestLines(messages, maxMessages), available: all.length }
+  const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : []
+  const inOrder = [...messages, ...toolText].sort((a, b) => a.seq - b.seq)
+  return {
+    ...linesAround(inOrder, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES),
+    available: all.length + toolText.length,
+  }
 }
 
 const idsOfRuns = (sessions: readonly SessionInfo[]): string[] =>

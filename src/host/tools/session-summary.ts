@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { PROSE } from '../../core/fragment.ts'
+import { PROSE, TOOL_TEXT } from '../../core/fragment.ts'
 import type { Gaps } from '../../core/history/coverage.ts'
 import { SLICE_DAYS, slicePeriod } from '../../core/history/window.ts'
 import { InputError, LIMITS } from '../../core/limits.ts'
@@ -15,6 +15,10 @@ import { counted, describeGaps, list, QUOTED_HISTORY } from './wording.ts'
 /** Of the whole answer, what is kept for the notes. */
 const NOTE_BYTES = 3_000
 const MOST_NAMED = 10
+const WITHOUT_TOOL_TEXT = [
+  'Tool calls and their output, such as plans and forms, are not shown.',
+  'Pass includeToolText to read those of this turn.',
+]
 
 const parameters = z.strictObject({
   days: z.int().min(1).max(SLICE_DAYS).default(3).describe(`Calendar days in the window, 1-${SLICE_DAYS} (default 3).`),
@@ -34,12 +38,14 @@ const parameters = z.strictObject({
     .string()
     .max(LIMITS.queryLength)
     .optional()
-    .describe(
-      'With turn: a few words from a quote of a message (not of tool text). A longer message is cut around them.',
-    ),
+    .describe('With turn: a few words from a quote. A longer message is cut around them.'),
   offset: z.int().min(0).default(0).describe('With turn: read on from here, as a note of the last answer says.'),
   includeUserMessages: z.boolean().default(true),
   includeAssistantMessages: z.boolean().default(true),
+  includeToolText: z
+    .boolean()
+    .default(false)
+    .describe('With turn: also its tool calls and their output, such as commands, plans and answers to forms.'),
   maxMessagesPerSession: z
     .int()
     .min(5)
@@ -78,7 +84,7 @@ function unknownSession(sessionId: string, scope: string | undefined, gaps: Gaps
   )
 }
 
-function omissions(summary: Summary, { skip, offset, turn }: z.output<typeof parameters>): string[] {
+function omissions(summary: Summary, { skip, offset, turn, includeToolText }: z.output<typeof parameters>): string[] {
   const { matchedSessions = 0, sessions, foldedRuns, listedRunIds, sentRunIds = [], resumedIds, nextOffset } = summary
   const next = skip + sessions.length
   const partial = sessions.filter((session) => session.turns).length
@@ -94,7 +100,8 @@ function omissions(summary: Summary, { skip, offset, turn }: z.output<typeof par
     sentRunIds.length > 0 && `Left out: its subagent runs ${list(sentRunIds, MOST_NAMED)}. Read one by its sessionId.`,
     listedRunIds.length > 0 &&
       `Subagent runs, whose user is the agent that sent them: ${list(listedRunIds, MOST_NAMED)}.`,
-    turn !== undefined && offset === 0 && 'Tool calls and their output, such as plans and forms, are not shown.',
+    ...(turn !== undefined && offset === 0 && !includeToolText ? WITHOUT_TOOL_TEXT : []),
+    turn === undefined && includeToolText && 'Tool text is shown only with sessionId and turn.',
     resumedIds.length > 0 &&
       `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`,
   ].filter((sentence) => sentence !== false)
@@ -117,6 +124,8 @@ export function sessionSummaryTool(
       if (turn !== undefined && sessionId === undefined) throw new InputError('turn needs a sessionId.')
       if (near !== undefined && turn === undefined) throw new InputError('near needs a sessionId and a turn.')
       if (offset > 0 && turn === undefined) throw new InputError('offset needs a sessionId and a turn.')
+      // Some models fill in every argument, so without a turn it is only noted.
+      const withToolText = args.includeToolText && turn !== undefined
       const { timeZone } = caller.clock
       const cwd = scopedFolder(args.scope, caller, dsh.settings())
       const period = slicePeriod(args, caller.clock)
@@ -132,6 +141,7 @@ export function sessionSummaryTool(
           near,
           offset,
           sources,
+          withToolText,
           skip,
           cwd,
           timeZone,
@@ -142,7 +152,11 @@ export function sessionSummaryTool(
         {
           signal: caller.signal,
           catchUp: true,
-          needs: { sources: PROSE, cwd, ...(sessionId ? { sessionId } : { since: period.since }) },
+          needs: {
+            sources: withToolText ? [...PROSE, ...TOOL_TEXT] : PROSE,
+            cwd,
+            ...(sessionId ? { sessionId } : { since: period.since }),
+          },
         },
       )
       const scope = describeScope(cwd, dsh.settings())

@@ -1,6 +1,7 @@
 export declare const SOURCES: readonly ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 export type Source = (typeof SOURCES)[number];
 export declare const PROSE: readonly Source[];
+export declare const TOOL_TEXT: readonly Source[];
 /** A title has no one author, so it is searched only where both sides' messages are. */
 export declare function coversTitles(sources: readonly Source[]): boolean;
 export declare function isProse(source: Source): boolean;

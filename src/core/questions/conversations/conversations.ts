@@ -1,5 +1,5 @@
 // Counts pick a few dozen sessions out of all of them; only those are read.
-import { PROSE, SOURCES, type Source } from '../../fragment.ts'
+import { PROSE, SOURCES, TOOL_TEXT, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
@@ -18,7 +18,7 @@ import { byPromise } from './shortlist.ts'
 import { withSuccessors } from './successors.ts'
 import { survey, type Matching } from './survey.ts'
 
-export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool-result']
+export const QUESTION_SOURCES: readonly Source[] = [...PROSE, ...TOOL_TEXT]
 
 /** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter, or merged with another. */
 const MOST_READ = 400

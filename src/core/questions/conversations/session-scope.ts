@@ -2,6 +2,7 @@ import { PROSE, type Fragment, type Source } from '../../fragment.ts'
 import type { Corpus, Period, Selection } from '../../history/corpus.ts'
 import { isWithin, tallyFragments } from '../../history/scan.ts'
 import type { SessionInfo } from '../../history/session.ts'
+import { periodOfTurns } from '../../history/turn-period.ts'
 import { MASK } from '../../secrets/mask.ts'
 import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
@@ -174,9 +175,7 @@ export class SessionScope {
     source: Source,
     holding: readonly Needle[],
   ): Promise<Fragment[]> {
-    const since = messages.findLast(({ turn }) => turn < first)?.time
-    const until = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
-    const near = await this.within(session, { since, until }, source, holding)
+    const near = await this.within(session, periodOfTurns(messages, first, last), source, holding)
     return near.filter(({ turn }) => turn >= first && turn <= last)
   }
 
