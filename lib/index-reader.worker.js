@@ -1964,8 +1964,10 @@ function namesDay({ namedDays, namedPeriods, reported }, counts, from, to = from
 function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
-function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt = time }) {
-  return distance(namedPeriods, decidedAt) === 0 ? decidedAt : time;
+function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt, mayBeOlder }) {
+  if (decidedAt !== void 0 && distance(namedPeriods, decidedAt) === 0) return decidedAt;
+  const around = mayBeOlder ? namedPeriods.filter((period) => gapTo(period, time, time) === 0) : [];
+  return Math.min(time, ...around.map(({ since = Infinity }) => since - 1));
 }
 
 // src/core/questions/is-question.ts
@@ -5140,7 +5142,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
   const quota = new Quota(query, limit);
   const shortlist = /* @__PURE__ */ new Set([...best(scored), ...best(full), ...withIntent]);
   const read2 = ({ item, length }) => {
-    const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
+    const { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -5150,6 +5152,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
       key,
       family,
       time,
+      mayBeOlder,
       decidedAt,
       author,
       standing,

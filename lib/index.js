@@ -4300,8 +4300,10 @@ function namesDay({ namedDays, namedPeriods, reported }, counts, from, to = from
 function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
-function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2 = time }) {
-  return distance(namedPeriods, decidedAt2) === 0 ? decidedAt2 : time;
+function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2, mayBeOlder }) {
+  if (decidedAt2 !== void 0 && distance(namedPeriods, decidedAt2) === 0) return decidedAt2;
+  const around3 = mayBeOlder ? namedPeriods.filter((period) => gapTo(period, time, time) === 0) : [];
+  return Math.min(time, ...around3.map(({ since = Infinity }) => since - 1));
 }
 
 // src/core/questions/is-question.ts
@@ -8123,7 +8125,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
   const quota = new Quota(query, limit);
   const shortlist = /* @__PURE__ */ new Set([...best2(scored), ...best2(full), ...withIntent]);
   const read = ({ item, length }) => {
-    const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
+    const { key, family, time, mayBeOlder, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -8133,6 +8135,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
       key,
       family,
       time,
+      mayBeOlder,
       decidedAt: decidedAt2,
       author,
       standing,
@@ -11200,6 +11203,7 @@ var ASKS_WHO2 = [
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
   new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
+  /\b(?:what|which) (?:tasks|tickets|issues) (?:did|has) (?!we\b|i\b|you\b|it\b|the\b)\S+ (?:creat|open|fil|report)(?:e|ed)?\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
   /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
 ];
@@ -13338,12 +13342,12 @@ function resultLine(result, index, value, length) {
     result.semantic && "close in meaning",
     STANDINGS[standing],
     result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the date",
-    factors.freshness >= FRESH && "among the latest"
+    factors.freshness >= FRESH && !result.mayBeOlder && "among the latest"
   ];
   const parts = [
     `${index + 1}. ${placeName(evidence)}`,
     clip(title, TITLE_LENGTH),
-    date,
+    result.mayBeOlder ? `on or before ${date}` : date,
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
     ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence)],
@@ -14857,6 +14861,7 @@ function explain(query, result) {
     evidence,
     title,
     time,
+    mayBeOlder: result.mayBeOlder,
     author,
     standing,
     factors,
@@ -15440,7 +15445,7 @@ function splitLog(log, timeZone) {
   return {
     entries: past.map(({ day, blocks }) => ({
       document: withStatus({ ...document, blocks, statedAt: void 0 }),
-      origin: { ...origin2, time: noonIn(timeZone, day) },
+      origin: { ...origin2, time: noonIn(timeZone, day), mayBeOlder: false },
       entryLine: blocks[0] && lineAt(blocks[0], 0)
     })),
     rest: { document: { ...document, blocks: document.blocks.filter((block) => !taken.has(block)) }, origin: origin2 }
@@ -15862,6 +15867,7 @@ ${entryLine}` : ""}`;
     key,
     family: key,
     time,
+    mayBeOlder: origin2.mayBeOlder && entry?.time === void 0 || void 0,
     decidedAt: decidedAt2,
     author,
     standing,
@@ -16080,6 +16086,7 @@ function historyOf(trail, cutOff) {
   return {
     // A rebase puts commits of any date on top.
     time: edits.length > 0 ? Math.max(...edits.map(({ time }) => time)) : void 0,
+    mayBeOlder: credited.length === 0 && edits.length > 0,
     creator,
     editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator)
   };
@@ -16398,6 +16405,7 @@ async function readDocuments(walk, shelf, audience) {
       cwd,
       links: file.links.map((link) => shownTo(audience, link)),
       time: entry.isCommitted ? time : mtimeMs,
+      mayBeOlder: latestPossible !== void 0 || entry.isCommitted && history?.mayBeOlder,
       creator: creator && shownTo(audience, creator),
       editors: editors.map((editor) => shownTo(audience, editor))
     };

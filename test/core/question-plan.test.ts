@@ -29,6 +29,8 @@ it.each([
   ['status', 'What is the state of the migration?'],
   ['person', "What's Ana working on?"],
   ['person', '张伟负责什么'],
+  ['person', 'What tasks did Tom create?'],
+  ['factual', 'Which issues did the upgrade open?'],
   ['decision', 'Which ORM did we end up with?'],
   ['decision', "Why didn't we take gRPC?"],
   ['decision', '日志最后用的是哪个库？'],

@@ -128,12 +128,25 @@ it('names no author from the oldest commit of a shallow clone, and sees it deepe
   const cwd = shallowClone(rig, 1)
   const textOf = async (question) => (await rig.ask(question, {}, { cwd })).text
   expect(await textOf('backup')).toContain('authors and dates that a shallow clone lacks')
-  expect(await textOf('backup')).toContain('2025-07-10 · line')
+  expect(await textOf('backup')).toContain('on or before 2025-07-10 · line')
   git(cwd, 'fetch', '--deepen=1')
   expect(await textOf('ibis')).toContain('2025-07-10 · by Carl')
-  expect(await textOf('backup')).toContain('2025-05-10 · line')
+  expect(await textOf('backup')).toContain('on or before 2025-05-10 · line')
   git(cwd, 'fetch', '--unshallow')
   expect(await textOf('backup')).toContain('2025-03-10 · by Ana Ruiz')
+})
+
+it('does not take the files that a shallow clone began with for changes of that day', async () => {
+  const rig = repository()
+  commit(rig, 'Bob Lee', '07', { 'a.md': 'heron' })
+  commit(rig, 'Carl', '07', { 'b.md': 'ibis' })
+  const cwd = shallowClone(rig, 2)
+  const ofDates = async (question) => {
+    const { results } = (await rig.ask(question, {}, { cwd })).value
+    return results.flatMap(({ evidence, inNamedPeriod }) => (inNamedPeriod ? evidence.path : [])).sort()
+  }
+  expect(await ofDates('Which docs were updated in July 2025?')).toEqual(['b.md'])
+  expect(await ofDates('What did the backup policy say before August 2025?')).toEqual(['backup.md'])
 })
 
 it('does not date a file by its checkout where the log stops short of it', async () => {
@@ -145,7 +158,7 @@ it('does not date a file by its checkout where the log stops short of it', async
   })
   execFileSync('git', ['fast-import', '--quiet'], { cwd: rig.workspace, input: commits.join('\n') })
   const { text, lines } = await rig.ask('backup')
-  expect(lines[1]).toContain('2025-06-10 · line')
+  expect(lines[1]).toContain('on or before 2025-06-10 · line')
   expect(text).toContain('authors and dates before the last 2000 commits')
 })
 

@@ -148,6 +148,7 @@ export function tagsOf({ own, answer }: ResultRow, words: Words): string[] {
       (answer.laterDecision ? question.laterDecision(answer.laterDecision) : question.standings[answer.standing]),
     answer?.evidence.kind === 'task' && stateOf(answer.evidence.task, words),
     answer?.semantic && question.semantic,
+    answer?.mayBeOlder && question.mayBeOlder,
   ].filter(isText)
 }
 

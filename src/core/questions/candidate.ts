@@ -10,6 +10,8 @@ export interface Candidate {
   readonly evidence: Evidence
   readonly title: string
   readonly time?: number | undefined
+  /** It is a file whose date is not known, but is no later than `time`. */
+  readonly mayBeOlder?: boolean | undefined
   /** When it last decided on the subject, where `time` may not say. */
   readonly decidedAt?: number | undefined
   /** It is the record of a decision, and has the keywords only in what leads up to that. */

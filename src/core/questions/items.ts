@@ -20,7 +20,7 @@ const MOST_READ = 200
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<
   Candidate,
-  'key' | 'family' | 'time' | 'decidedAt' | 'author' | 'standing' | 'settled' | 'givenOrder'
+  'key' | 'family' | 'time' | 'mayBeOlder' | 'decidedAt' | 'author' | 'standing' | 'settled' | 'givenOrder'
 > {
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
@@ -119,7 +119,7 @@ export function findItems<Kind extends Item>(
   const shortlist = new Set([...best(scored), ...best(full), ...withIntent])
 
   const read = ({ item, length }: { item: Item; length: number }): Candidate => {
-    const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item
+    const { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder, parts } = item
     const hits = findHits(query, parts)
     const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1)
@@ -129,6 +129,7 @@ export function findItems<Kind extends Item>(
       key,
       family,
       time,
+      mayBeOlder,
       decidedAt,
       author,
       standing,

@@ -126,6 +126,8 @@ export interface QuestionResult {
   readonly evidence: Evidence
   readonly title: string
   readonly time?: number | undefined
+  /** It is a file that has not changed since `time`, before which git's history was not read. */
+  readonly mayBeOlder?: boolean | undefined
   readonly author?: string | undefined
   readonly standing: Standing
   /** The keywords and phrases that it holds. */

@@ -175,10 +175,15 @@ export function dateBoost(query: Query, counts: Counts, from: number, to = from)
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1)
 }
 
-/** What has changed since its decision is still of that decision's date, if the question names it. */
+/**
+ * What has changed since its decision is still of that decision's date, if the question names it. A file that may be
+ * older than a named period is taken to be, or a shallow clone would have changed every file on one day.
+ */
 export function timeAskedAbout(
   { namedPeriods }: Query,
-  { time = -Infinity, decidedAt = time }: Pick<Candidate, 'time' | 'decidedAt'>,
+  { time = -Infinity, decidedAt, mayBeOlder }: Pick<Candidate, 'time' | 'decidedAt' | 'mayBeOlder'>,
 ): number {
-  return distance(namedPeriods, decidedAt) === 0 ? decidedAt : time
+  if (decidedAt !== undefined && distance(namedPeriods, decidedAt) === 0) return decidedAt
+  const around = mayBeOlder ? namedPeriods.filter((period) => gapTo(period, time, time) === 0) : []
+  return Math.min(time, ...around.map(({ since = Infinity }) => since - 1))
 }

@@ -152,12 +152,12 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     result.semantic && 'close in meaning',
     STANDINGS[standing],
     result.inNamedPeriod ? 'from the named dates' : result.namesDay && 'names the date',
-    factors.freshness >= FRESH && 'among the latest',
+    factors.freshness >= FRESH && !result.mayBeOlder && 'among the latest',
   ]
   const parts = [
     `${index + 1}. ${placeName(evidence)}`,
     clip(title, TITLE_LENGTH),
-    date,
+    result.mayBeOlder ? `on or before ${date}` : date,
     evidence.kind === 'document' && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
     ...(evidence.kind === 'conversation'

@@ -57,6 +57,7 @@ function explain(query: Query, result: Merged): QuestionResult {
     evidence,
     title,
     time,
+    mayBeOlder: result.mayBeOlder,
     author,
     standing,
     factors,

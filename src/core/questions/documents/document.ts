@@ -31,6 +31,8 @@ export interface DocumentOrigin {
   /** The paths of the workspace's links to it. */
   readonly links: readonly string[]
   readonly time: number
+  /** The history that could be read begins at `time`, and the file has not changed since. */
+  readonly mayBeOlder?: boolean | undefined
   /** Who added it to the repository, where the history tells. */
   readonly creator?: string | undefined
   /** The others who changed it, the latest first. */

@@ -89,6 +89,7 @@ function documentItem(
     key,
     family: key,
     time,
+    mayBeOlder: (origin.mayBeOlder && entry?.time === undefined) || undefined,
     decidedAt,
     author,
     standing,

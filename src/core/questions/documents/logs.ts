@@ -21,7 +21,7 @@ function splitLog(log: FoundDocument, timeZone: string): { entries: FoundDocumen
   return {
     entries: past.map(({ day, blocks }) => ({
       document: withStatus({ ...document, blocks, statedAt: undefined }),
-      origin: { ...origin, time: noonIn(timeZone, day) },
+      origin: { ...origin, time: noonIn(timeZone, day), mayBeOlder: false },
       entryLine: blocks[0] && lineAt(blocks[0], 0),
     })),
     rest: { document: { ...document, blocks: document.blocks.filter((block) => !taken.has(block)) }, origin },

@@ -7,6 +7,8 @@ export const LOG_FORMAT = ['-z', '--raw', '--encoding=UTF-8', `--format=${COMMIT
 export interface FileHistory {
   /** The latest date of a commit that changed its contents. */
   readonly time: number | undefined
+  /** That commit is the oldest of a shallow clone, and seems to add every file. */
+  readonly mayBeOlder: boolean
   /** Missing if it is older than the log. */
   readonly creator: string | undefined
   /** The others who changed it, the latest first. */
@@ -91,6 +93,7 @@ function historyOf(trail: Trail, cutOff: readonly string[]): FileHistory {
   return {
     // A rebase puts commits of any date on top.
     time: edits.length > 0 ? Math.max(...edits.map(({ time }) => time)) : undefined,
+    mayBeOlder: credited.length === 0 && edits.length > 0,
     creator,
     editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator),
   }

@@ -91,6 +91,7 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
       cwd,
       links: file.links.map((link) => shownTo(audience, link)),
       time: entry.isCommitted ? time : mtimeMs,
+      mayBeOlder: latestPossible !== undefined || (entry.isCommitted && history?.mayBeOlder),
       creator: creator && shownTo(audience, creator),
       editors: editors.map((editor) => shownTo(audience, editor)),
     }
