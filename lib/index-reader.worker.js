@@ -159,8 +159,8 @@ var QUOTED_VALUE = String.raw`\\?${anyOf([
   /'([^'\n]{3,2000})(?=')/,
   /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
 ])}`;
-function anyOf(patterns2) {
-  return `(?:${patterns2.map(({ source }) => source).join("|")})`;
+function anyOf(patterns) {
+  return `(?:${patterns.map(({ source }) => source).join("|")})`;
 }
 var anyCase = (source) => new RegExp(source, "gi");
 var BY_SHAPE = [
@@ -950,12 +950,6 @@ function namesSession({ operator, value, negated }) {
 function hasSubject({ wordings: wordings2 }) {
   return wordings2.some(({ keywords }) => keywords.length > 0);
 }
-function listsByTime(query) {
-  return query.end !== void 0 && !hasSubject(query);
-}
-function wantsClosedWork({ wantsWork }) {
-  return wantsWork === "finished" || wantsWork === "dropped";
-}
 function askedPeriods({ namedPeriods, period }) {
   return namedPeriods.length === 0 && period ? [period] : namedPeriods;
 }
@@ -980,39 +974,6 @@ function withoutVariants(query) {
 function askedWords({ terms, wordings: wordings2 }) {
   return terms.flatMap(({ text }, term) => wordings2[0]?.shares[term] ? text : []);
 }
-function isOfPresent({ occasion }) {
-  return occasion === "present" || occasion === "in-use";
-}
-function seeksDecision(query) {
-  return query.type === "decision" || isOfPresent(query);
-}
-function mayBeSuperseded(query) {
-  return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
-}
-function seeksReason({ type, seeks }) {
-  return type === "decision" && seeks === "cause";
-}
-function seeksCall(query) {
-  return query.seeks === "command" || query.seeks === "file";
-}
-function seeksLastDeed({ seeks }) {
-  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
-}
-var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
-function seeksEndOfTalk(query) {
-  const { type, occasion } = query;
-  const isOfEnd = type === "temporal" && (occasion === "earliest" || occasion === "latest") && !query.isRemark;
-  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word));
-}
-function seeksDeed({ seeks }) {
-  return seeks === "deed" || seeksLastDeed({ seeks });
-}
-function seeksAnyCommand(query) {
-  return query.seeks === "last-run" && !hasSubject(query);
-}
-function foldsRuns(query) {
-  return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
-}
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
@@ -1029,6 +990,8 @@ function keywordNeedlesByTerm(query) {
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
 }
+
+// src/core/questions/matching.ts
 function holdsPhrases({ wordings: wordings2 }, counts) {
   if (wordings2[0]?.phrases.length === 0) return true;
   return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
@@ -1053,6 +1016,44 @@ function holdsAll({ wordings: wordings2 }, counts) {
 function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]);
   return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
+}
+
+// src/core/questions/words/word.ts
+function isKeyword({ kind }) {
+  return kind === "keyword" || kind === "name";
+}
+var whole = (texts) => texts.map((text) => ({ text, edge: "both" }));
+
+// src/core/questions/words/numerals.ts
+var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
+var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
+var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+var MOST_DIGITS = 12;
+function shortForms(digits) {
+  return [
+    .../\d\d000$/.test(digits) ? [`${digits.slice(0, -3)}k`] : [],
+    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
+  ];
+}
+function numberWord(text) {
+  const [, written = "", thousands] = NUMBER.exec(text) ?? [];
+  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
+  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
+  const forms = [
+    text.replaceAll(",", ", "),
+    digits,
+    digits.replace(THOUSANDS, ","),
+    digits.replace(THOUSANDS, "_"),
+    ...shortForms(digits)
+  ];
+  return { text, kind: "name", otherForms: whole(forms.filter((form) => form !== text)) };
+}
+var isNumber = (text) => text.length > 1 && NUMBER.test(text);
+function isInsideNumber(folded, { start, end }) {
+  const hit = folded.slice(start, end);
+  const lead = /^\d{3}/.test(hit) ? /\d[.,_]$/ : /\d\.$/;
+  const goesOn = lead.test(folded.slice(Math.max(0, start - 2), start)) || /^\d[,_]\d{3}/.test(folded.slice(end - 1, end + 4));
+  return goesOn && /\D/.test(hit);
 }
 
 // src/core/questions/words/stop-words.ts
@@ -1096,7 +1097,6 @@ var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
 var LIBRARY = /^([a-z]{2,})\.?js$/;
 var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
 var YAML_FILE = /^(.+)\.ya?ml$/;
-var whole = (texts) => texts.map((text) => ({ text, edge: "both" }));
 function piecesOf(text) {
   return text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1);
 }
@@ -1123,43 +1123,6 @@ function otherSpellings(text) {
 function otherFormsOfName(text) {
   const others = otherSpellings(text).filter((other) => other !== text);
   return others.length > 0 ? whole(others) : void 0;
-}
-
-// src/core/questions/words/numerals.ts
-var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
-var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
-var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
-var MOST_DIGITS = 12;
-function shortForms(digits) {
-  return [
-    .../\d\d000$/.test(digits) ? [`${digits.slice(0, -3)}k`] : [],
-    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
-  ];
-}
-function numberWord(text) {
-  const [, written = "", thousands] = NUMBER.exec(text) ?? [];
-  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
-  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
-  const forms = [
-    text.replaceAll(",", ", "),
-    digits,
-    digits.replace(THOUSANDS, ","),
-    digits.replace(THOUSANDS, "_"),
-    ...shortForms(digits)
-  ];
-  return { text, kind: "name", otherForms: whole(forms.filter((form) => form !== text)) };
-}
-var isNumber = (text) => text.length > 1 && NUMBER.test(text);
-function isInsideNumber(folded, { start, end }) {
-  const hit = folded.slice(start, end);
-  const lead = /^\d{3}/.test(hit) ? /\d[.,_]$/ : /\d\.$/;
-  const goesOn = lead.test(folded.slice(Math.max(0, start - 2), start)) || /^\d[,_]\d{3}/.test(folded.slice(end - 1, end + 4));
-  return goesOn && /\D/.test(hit);
-}
-
-// src/core/questions/words/word.ts
-function isKeyword({ kind }) {
-  return kind === "keyword" || kind === "name";
 }
 
 // src/core/questions/words/references.ts
@@ -1769,6 +1732,169 @@ function sourcesNamed(name) {
   return SOURCE_NAMES.get(name.toLowerCase());
 }
 
+// src/core/questions/words/word-forms.ts
+import { stem as porterStem } from "porter2";
+var SAFE_PREFIX = 5;
+var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
+var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
+var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
+function stem(word) {
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
+}
+var IRREGULAR = `
+alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
+child children, choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven,
+eat ate eaten, fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten,
+freeze froze frozen, give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden,
+hold held, index indices, keep kept, know knew known, lead led, leave left, lose lost, make made, man men,
+mean meant, meet met, pay paid, person people, ride rode ridden, run ran, say said, see saw seen, sell sold,
+send sent, shoot shot, sing sang sung, sit sat, sleep slept, speak spoke spoken, spend spent, stand stood,
+steal stole stolen, stick stuck, swim swam, take took taken, teach taught, tell told, think thought,
+throw threw thrown, understand understood, wake woke, wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
+var roots = createMemo(1e4);
+function rootOf(word) {
+  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
+}
+function isIrregularForm(word) {
+  return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0;
+}
+function inflect(base) {
+  const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
+  const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
+  return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, "")}ing`, ...FAMILIES.get(base) ?? []];
+}
+function guessesFromRoot(root) {
+  const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
+  return bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
+}
+function guessesFromWord(word, root) {
+  const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, "");
+  return [bare, `${bare}e`, bare.replace(/i$/, "y")].filter((base) => stem(base) === root).flatMap(inflect);
+}
+function regularForms(word) {
+  const root = rootOf(word);
+  const fromRoot = guessesFromRoot(root);
+  const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)];
+  return [word, ...guesses.filter((form) => stem(form) === root)];
+}
+function wordForms(word) {
+  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
+  const root = rootOf(word);
+  const forms = [.../* @__PURE__ */ new Set([...regularForms(word), ...FAMILIES.get(root) ?? []])];
+  const prefix = root.replace(/i$/, "");
+  const isSafe = prefix.length >= SAFE_PREFIX;
+  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
+  return [
+    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
+    ...listed.map((text) => ({ text, edge: "both" }))
+  ];
+}
+
+// src/core/questions/words/intent.ts
+var FAMILIES2 = [
+  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
+  "fix, solve, resolve, 解决, 修复, 修的, 修了, 修好",
+  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
+  "cause, reason, rationale, 原因, 根因, 理由"
+].map((family) => family.split(", "));
+var OTHERS = `
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently lately earlier
+  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
+  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
+  regarding concerning pertaining involving anymore anywhere somewhere often usually originally vaguely kindly sorry curious
+  rundown lowdown takeaways upshot downside culprit gotcha
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
+  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  遇到 碰到 碰见 见过 试过 说法 思路 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 看法 难点 后果
+  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 原来 一开始 此前 现阶段 前阵子 现成 合适
+  折腾 采取 纠结 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 话说 不好意思 翻翻 搜搜 捋捋
+  討論 負責 決定 解決 聊過 說過 提過
+  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
+var TWO_WAY_WORDS = new Set(
+  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
+);
+var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
+var BEFORE_NAME = /^(?:the|our|my|about)$/;
+var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
+var AUXILIARY = /^(?:did|does|has|would|should)$/;
+var BEFORE_TOPIC = /^(?:about|关于)$/;
+var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
+var INTENT_WORDS = /* @__PURE__ */ new Set([
+  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
+  ...TWO_WAY_WORDS
+]);
+function isIntentWord(word) {
+  return word !== "leave" && INTENT_WORDS.has(word);
+}
+function findIntent(words) {
+  const isKeywordList = !words.some(isStopWord);
+  return words.map((word, at) => {
+    const [before = "", after] = [words[at - 1], words[at + 1]];
+    const opensName = after !== void 0 && !isStopWord(after);
+    if (LABEL.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after)) return false;
+    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
+    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
+    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after ?? "");
+    return !(isKeywordList || isTopic || opensName);
+  });
+}
+function intentFamily(word) {
+  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
+}
+
+// src/core/questions/asked.ts
+function listsByTime(query) {
+  return query.end !== void 0 && !hasSubject(query);
+}
+function wantsClosedWork({ wantsWork }) {
+  return wantsWork === "finished" || wantsWork === "dropped";
+}
+function isOfPresent({ occasion }) {
+  return occasion === "present" || occasion === "in-use";
+}
+function seeksDecision(query) {
+  return query.type === "decision" || isOfPresent(query);
+}
+function mayBeSuperseded(query) {
+  return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
+}
+function seeksReason({ type, seeks }) {
+  return type === "decision" && seeks === "cause";
+}
+function seeksCall(query) {
+  return query.seeks === "command" || query.seeks === "file";
+}
+function seeksLastDeed({ seeks }) {
+  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
+}
+var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
+function seeksEndOfTalk(query) {
+  const { type, occasion } = query;
+  const isOfEnd = type === "temporal" && (occasion === "earliest" || occasion === "latest") && !query.isRemark;
+  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word));
+}
+function seeksDeed({ seeks }) {
+  return seeks === "deed" || seeksLastDeed({ seeks });
+}
+function seeksAnyCommand(query) {
+  return query.seeks === "last-run" && !hasSubject(query);
+}
+function foldsRuns(query) {
+  return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
+}
+function asksFor(query, word) {
+  return askedWords(query).some((asked) => intentFamily(asked).includes(word));
+}
+
 // src/core/questions/candidate.ts
 function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
@@ -1855,6 +1981,11 @@ var Quota = class {
   }
 };
 
+// src/core/sum.ts
+function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 // src/core/questions/relevance.ts
 var BM25 = { k1: 2, b: 0.9 };
 var BM25_FOR_REMARKS = { k1: 4, b: 1 };
@@ -1862,16 +1993,7 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => Math.log(count));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
-var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
-var FAR = 8 * NAMED_PERIOD.halfLife;
-var NAMING_THE_DAY = 8;
-var MONTH = 30 * DAY;
-var YEAR = 365 * DAY;
-var HALF_FRESH = 30 * DAY;
 var WITHOUT_SUBJECT = 2;
-function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
-}
 function saturation({ isRemark }, count, relativeLength) {
   const { k1, b } = isRemark ? BM25_FOR_REMARKS : BM25;
   return count && count / (count + k1 * (1 - b + b * relativeLength));
@@ -1935,6 +2057,14 @@ function createScorer(query, statistics) {
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
 }
+
+// src/core/questions/timeliness.ts
+var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
+var FAR = 8 * NAMED_PERIOD.halfLife;
+var NAMING_THE_DAY = 8;
+var MONTH = 30 * DAY;
+var YEAR = 365 * DAY;
+var HALF_FRESH = 30 * DAY;
 function freshness(age) {
   return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
 }
@@ -2090,6 +2220,140 @@ function isOnSubject(query, { terms }) {
   return [...terms].some((term) => query.terms[term]?.standsAlone);
 }
 
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text) {
+  return text.includes("’") ? text.replace(CURLY, "'") : text;
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/;
+var TAKES_UP = /^\s*(?:(?:ok|okay|and|now|next|then|please|let's|can you) )*(?:add|build|continue|create|design|finish|fix|implement|migrate|plan|refactor|rework|set up|start|switch|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|设计|实现|开发|开始|继续|重构|迁移|修|写|加)/;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
+var HAS_NAME = /[a-z] [A-Z]/;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function openingOf(text) {
+  return withPlainApostrophes(text.slice(0, OPENING)).trim();
+}
+var withoutInterruption = (text) => openingOf(text).replace(INTERRUPTS, "");
+function changesSubject(text) {
+  return NEW_SUBJECT.test(withoutInterruption(text));
+}
+function ordersWork(text) {
+  const opening = withoutInterruption(text);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function clausesTakingUpWork(folded) {
+  return folded.split(BETWEEN_CLAUSES).filter((clause) => TAKES_UP.test(clause));
+}
+function asksSomethingElse(text) {
+  return text.length <= LAST_SENTENCE && isQuestion(text) && !POINTS_BACK.test(text) && !/\byou\b|你/i.test(text);
+}
+function handsOver(text) {
+  return HANDS_OVER.test(openingOf(text));
+}
+function asksOn(text) {
+  return ASKS_ON.test(text.trim());
+}
+function asksForChoice(text) {
+  return CHOICE.test(openingOf(text));
+}
+function recommends(text) {
+  return RECOMMENDS.test(text);
+}
+function offersMore(text) {
+  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text) {
+  const opening = openingOf(text);
+  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
+  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
+// src/core/questions/threads/shared-words.ts
+var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
+var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
+function foldedOpening(text) {
+  return quickFold(text.slice(0, OPENING));
+}
+function isContentWord(word) {
+  return !isIntentWord(word) && !isStopWord(word);
+}
+function vocabularyOf(texts) {
+  const folded = texts.map(foldedOpening).join(" ");
+  let roots2;
+  return (word) => {
+    if (hasUnspacedScript(word))
+      return folded.includes(word) && isContentWord(word) && !Array.from(word).every(isStopWord);
+    roots2 ??= new Set((folded.match(ENGLISH_WORDS) ?? []).filter(isContentWord).map(rootOf));
+    return roots2.has(word);
+  };
+}
+function overlap(text, isKnown) {
+  const shared = /* @__PURE__ */ new Set();
+  let fresh = 0;
+  for (const run of foldedOpening(text).match(RUNS) ?? []) {
+    if (isStopWord(run)) continue;
+    if (!hasUnspacedScript(run)) {
+      if (isKnown(rootOf(run))) shared.add(rootOf(run));
+      else fresh++;
+      continue;
+    }
+    for (let at = 0; at < run.length; at++) {
+      const pair = run.slice(at, at + 2);
+      const isShared = pair.length === 2 && isKnown(pair);
+      if (isShared) shared.add(pair);
+      if (isShared || isStopWord(pair)) at++;
+      else if (!isStopWord(run.charAt(at))) fresh += 0.5;
+    }
+  }
+  return { shared: shared.size, fresh };
+}
+function ownWordCount(text) {
+  return overlap(text, () => false).fresh;
+}
+function namesNothing(text) {
+  return ownWordCount(text) <= 1;
+}
+
+// src/core/questions/threads/exchanges.ts
+function requestOf(turn, fragments) {
+  return fragments.find((one) => one.turn === turn && one.source === "user");
+}
+function turnsAway({ text }, request) {
+  const isRequest = asksSomethingElse(text) || changesSubject(text);
+  return isRequest && !namesNothing(text) && overlap(text, vocabularyOf([request.text])).shared === 0;
+}
+function replyTo(message, thread) {
+  const later = thread.slice(thread.indexOf(message) + 1);
+  const reply = later.findLast(({ source, turn }) => source === "assistant" && turn === message.turn);
+  if (reply || message.source !== "user") return reply;
+  const next = later.find((one) => one.source === "assistant" || one.source === "user" && turnsAway(one, message));
+  return next?.source === "assistant" ? next : void 0;
+}
+function answerOf(message, thread) {
+  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
+}
+function exchangeOf(message, thread) {
+  const reply = replyTo(message, thread);
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
+}
+function exchangeAt(spot, fragments) {
+  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
+}
+
 // src/core/questions/reading/term-finder.ts
 var LONG_TEXT2 = 4e3;
 var finders = /* @__PURE__ */ new WeakMap();
@@ -2161,65 +2425,6 @@ function rangesOf(query, text, terms) {
   return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
-// src/core/questions/words/word-forms.ts
-import { stem as porterStem } from "porter2";
-var SAFE_PREFIX = 5;
-var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
-var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
-var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
-function stem(word) {
-  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
-}
-var IRREGULAR = `
-alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
-child children, choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven,
-eat ate eaten, fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten,
-freeze froze frozen, give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden,
-hold held, index indices, keep kept, know knew known, lead led, leave left, lose lost, make made, man men,
-mean meant, meet met, pay paid, person people, ride rode ridden, run ran, say said, see saw seen, sell sold,
-send sent, shoot shot, sing sang sung, sit sat, sleep slept, speak spoke spoken, spend spent, stand stood,
-steal stole stolen, stick stuck, swim swam, take took taken, teach taught, tell told, think thought,
-throw threw thrown, understand understood, wake woke, wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
-var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
-var roots = createMemo(1e4);
-function rootOf(word) {
-  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
-}
-function isIrregularForm(word) {
-  return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0;
-}
-function inflect(base) {
-  const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
-  const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
-  return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, "")}ing`, ...FAMILIES.get(base) ?? []];
-}
-function guessesFromRoot(root) {
-  const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
-  return bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
-}
-function guessesFromWord(word, root) {
-  const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, "");
-  return [bare, `${bare}e`, bare.replace(/i$/, "y")].filter((base) => stem(base) === root).flatMap(inflect);
-}
-function regularForms(word) {
-  const root = rootOf(word);
-  const fromRoot = guessesFromRoot(root);
-  const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)];
-  return [word, ...guesses.filter((form) => stem(form) === root)];
-}
-function wordForms(word) {
-  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
-  const root = rootOf(word);
-  const forms = [.../* @__PURE__ */ new Set([...regularForms(word), ...FAMILIES.get(root) ?? []])];
-  const prefix = root.replace(/i$/, "");
-  const isSafe = prefix.length >= SAFE_PREFIX;
-  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
-  return [
-    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
-    ...listed.map((text) => ({ text, edge: "both" }))
-  ];
-}
-
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
   const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
@@ -2260,69 +2465,6 @@ var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)
 function canName(word) {
   const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
   return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/intent.ts
-var FAMILIES2 = [
-  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
-  "fix, solve, resolve, 解决, 修复, 修的, 修了, 修好",
-  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
-  "cause, reason, rationale, 原因, 根因, 理由"
-].map((family) => family.split(", "));
-var OTHERS = `
-  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
-  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently lately earlier
-  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
-  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
-  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
-  regarding concerning pertaining involving anymore anywhere somewhere often usually originally vaguely kindly sorry curious
-  rundown lowdown takeaways upshot downside culprit gotcha
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
-  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
-  最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  遇到 碰到 碰见 见过 试过 说法 思路 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 看法 难点 后果
-  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 原来 一开始 此前 现阶段 前阵子 现成 合适
-  折腾 采取 纠结 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 话说 不好意思 翻翻 搜搜 捋捋
-  討論 負責 決定 解決 聊過 說過 提過
-  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var TWO_WAY_WORDS = new Set(
-  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
-);
-var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
-var BEFORE_NAME = /^(?:the|our|my|about)$/;
-var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
-var AUXILIARY = /^(?:did|does|has|would|should)$/;
-var BEFORE_TOPIC = /^(?:about|关于)$/;
-var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
-var INTENT_WORDS = /* @__PURE__ */ new Set([
-  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
-  ...TWO_WAY_WORDS
-]);
-function isIntentWord(word) {
-  return word !== "leave" && INTENT_WORDS.has(word);
-}
-function findIntent(words) {
-  const isKeywordList = !words.some(isStopWord);
-  return words.map((word, at) => {
-    const [before = "", after] = [words[at - 1], words[at + 1]];
-    const opensName = after !== void 0 && !isStopWord(after);
-    if (LABEL.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after)) return false;
-    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
-    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
-    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after ?? "");
-    return !(isKeywordList || isTopic || opensName);
-  });
-}
-function intentFamily(word) {
-  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
-}
-function asksFor(query, word) {
-  return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
 
 // src/core/questions/words/sentences.ts
@@ -2411,12 +2553,6 @@ function hasKeywordItself(query, text) {
 function mentionsSubject(query, text) {
   const share = keywordShare(query, text);
   return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
-}
-
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text) {
-  return text.includes("’") ? text.replace(CURLY, "'") : text;
 }
 
 // src/core/questions/words/developer-words.ts
@@ -2582,110 +2718,8 @@ function datedSentences(part) {
   return [...folded.matchAll(SENTENCE3)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
-// src/core/questions/threads/turn-taking.ts
-var OPENING = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
-var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
-var BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/;
-var TAKES_UP = /^\s*(?:(?:ok|okay|and|now|next|then|please|let's|can you) )*(?:add|build|continue|create|design|finish|fix|implement|migrate|plan|refactor|rework|set up|start|switch|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|设计|实现|开发|开始|继续|重构|迁移|修|写|加)/;
-var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
-var HAS_NAME = /[a-z] [A-Z]/;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function openingOf(text) {
-  return withPlainApostrophes(text.slice(0, OPENING)).trim();
-}
-var withoutInterruption = (text) => openingOf(text).replace(INTERRUPTS, "");
-function changesSubject(text) {
-  return NEW_SUBJECT.test(withoutInterruption(text));
-}
-function ordersWork(text) {
-  const opening = withoutInterruption(text);
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
-}
-function clausesTakingUpWork(folded) {
-  return folded.split(BETWEEN_CLAUSES).filter((clause) => TAKES_UP.test(clause));
-}
-function asksSomethingElse(text) {
-  return text.length <= LAST_SENTENCE && isQuestion(text) && !POINTS_BACK.test(text) && !/\byou\b|你/i.test(text);
-}
-function handsOver(text) {
-  return HANDS_OVER.test(openingOf(text));
-}
-function asksOn(text) {
-  return ASKS_ON.test(text.trim());
-}
-function asksForChoice(text) {
-  return CHOICE.test(openingOf(text));
-}
-function recommends(text) {
-  return RECOMMENDS.test(text);
-}
-function offersMore(text) {
-  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text) {
-  const opening = openingOf(text);
-  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
-  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
-}
-
-// src/core/questions/threads/shared-words.ts
-var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
-var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
-function foldedOpening(text) {
-  return quickFold(text.slice(0, OPENING));
-}
-function isContentWord(word) {
-  return !isIntentWord(word) && !isStopWord(word);
-}
-function vocabularyOf(texts) {
-  const folded = texts.map(foldedOpening).join(" ");
-  let roots2;
-  return (word) => {
-    if (hasUnspacedScript(word))
-      return folded.includes(word) && isContentWord(word) && !Array.from(word).every(isStopWord);
-    roots2 ??= new Set((folded.match(ENGLISH_WORDS) ?? []).filter(isContentWord).map(rootOf));
-    return roots2.has(word);
-  };
-}
-function overlap(text, isKnown) {
-  const shared = /* @__PURE__ */ new Set();
-  let fresh = 0;
-  for (const run of foldedOpening(text).match(RUNS) ?? []) {
-    if (isStopWord(run)) continue;
-    if (!hasUnspacedScript(run)) {
-      if (isKnown(rootOf(run))) shared.add(rootOf(run));
-      else fresh++;
-      continue;
-    }
-    for (let at = 0; at < run.length; at++) {
-      const pair = run.slice(at, at + 2);
-      const isShared = pair.length === 2 && isKnown(pair);
-      if (isShared) shared.add(pair);
-      if (isShared || isStopWord(pair)) at++;
-      else if (!isStopWord(run.charAt(at))) fresh += 0.5;
-    }
-  }
-  return { shared: shared.size, fresh };
-}
-function ownWordCount(text) {
-  return overlap(text, () => false).fresh;
-}
-function namesNothing(text) {
-  return ownWordCount(text) <= 1;
-}
-
 // src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
+var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
@@ -2918,107 +2952,6 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
-// src/core/questions/threads/attempts.ts
-var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
-var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
-var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
-var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
-var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
-function givesCause(text) {
-  return text.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
-}
-function triesAgain(text, last) {
-  const opening = openingOf(text);
-  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
-  if (!goesOn || changesSubject(text) || ordersWork(text)) return false;
-  const isExplained = givesCause(last) && !NO_LUCK.test(last);
-  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
-}
-
-// src/core/questions/threads/outcome.ts
-var MOST_WORDS_OF_ASSENT = 2;
-var MOST_CLOSINGS = 2;
-var FULLER = 3;
-function requestOf(turn, fragments) {
-  return fragments.find((one) => one.turn === turn && one.source === "user");
-}
-function turnsAway({ text }, request) {
-  const isRequest = asksSomethingElse(text) || changesSubject(text);
-  return isRequest && !namesNothing(text) && overlap(text, vocabularyOf([request.text])).shared === 0;
-}
-function replyTo(message, thread) {
-  const later = thread.slice(thread.indexOf(message) + 1);
-  const reply = later.findLast(({ source, turn }) => source === "assistant" && turn === message.turn);
-  if (reply || message.source !== "user") return reply;
-  const next = later.find((one) => one.source === "assistant" || one.source === "user" && turnsAway(one, message));
-  return next?.source === "assistant" ? next : void 0;
-}
-function answerOf(message, thread) {
-  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
-}
-function exchangeOf(message, thread) {
-  const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
-}
-function exchangeAt(spot, fragments) {
-  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
-}
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
-}
-function sequel(message, thread, isOpen2) {
-  let exchange = [];
-  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
-  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
-    exchange = exchangeOf(next, thread);
-    last = exchange.at(-1)?.fragment ?? next;
-  }
-  return exchange;
-}
-var visibleText = ({ text, linksAt }) => text.slice(0, linksAt);
-function endOf(fragment) {
-  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
-}
-function pointsOf(fragment) {
-  const visible = visibleText(fragment);
-  const deed = deedAt(visible);
-  const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
-}
-function fullestStep(answer, thread) {
-  if (answer.text.length > LAST_SENTENCE) return [];
-  return thread.filter(({ source, turn }) => source === "assistant" && turn === answer.turn).filter(({ text }) => text.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
-}
-function withoutClosing(thread, answer) {
-  const exchange = sequel(answer, thread, true);
-  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
-}
-function withClosing(thread, earlier, last) {
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
-  const exchange = sequel(last.fragment, thread, false);
-  if (exchange.length > 0) return [last, ...exchange];
-  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
-  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
-}
-function lastObjection(thread) {
-  const at = thread.findLastIndex(({ source, text }) => source === "user" && objects(text));
-  const [rejected, objection] = [thread[at - 1], thread[at]];
-  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
-}
-function outcomeOf(thread, closings, answer) {
-  const last = closings.at(-1);
-  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
-  return [...ending ?? [], ...lastObjection(thread)];
-}
-
 // src/core/questions/threads/retellings.ts
 function bringsNews({ source, text }) {
   return source === "user" && (conclusionsIn(text).length > 0 || clausesTakingUpWork(fold(openingOf(text))).length > 0);
@@ -3093,79 +3026,23 @@ function withOutline(query, sessionId, fragments, quoted, matching) {
   );
 }
 
-// src/core/questions/plan/people.ts
-var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
-var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
-var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
-var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
-var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
-var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+// src/core/questions/words/surnames.ts
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
-var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var CHINESE_OR = " ?(?:或者?|[和、]) ?";
-var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
-var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
-var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
-var CREATE = "(?:create|open|file|report|raise|submit|write)";
-var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
-var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`;
-var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
-var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
-var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
-var patterns = (...sources) => sources.map((source) => new RegExp(source, "u"));
-var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
-  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
-  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
-  String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
-  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
-  `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Anything else may be a product's: "Celery's tasks", "React's open issues".
-  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
-  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
-  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
-);
-var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME2}`,
-  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
-  CHINESE_SUBJECT + CHINESE_CREATED
-);
-var SPEAKER2 = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
-  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
-);
-var DECIDER = patterns(
-  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
-  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
-  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
-);
-var TELLS_OF_CREATING = new RegExp(
-  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
-  "i"
-);
-var BETWEEN_NAMES = new RegExp(
-  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
-  "u"
-);
 
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
-var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
-var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var NAME2 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var CHINESE_NAME = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
 var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
 var GIVES_TO_PERSON = [
-  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
-  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
-  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|由${CHINESE_NAME2}来?(?:负责|接手))`,
-  String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
+  String.raw`${NAME2} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME2}`,
+  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME}(?!\p{sc=Han})|由${CHINESE_NAME}来?(?:负责|接手))`,
+  String.raw`${CLAUSE}${CHINESE_NAME}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source) => new RegExp(source, "u"));
-var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME2}|团队|[组部]`, "gu");
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME2}|${CHINESE_NAME}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
@@ -3214,6 +3091,23 @@ function decides(query, { answer, parts }) {
   return (onSubject.length > 0 ? onSubject.map((part) => part.answer) : [answer.text]).some(
     (one) => !YES_OR_NO.test(one)
   );
+}
+
+// src/core/questions/threads/attempts.ts
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
+var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
+var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
+var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
+var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
+function givesCause(text) {
+  return text.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
+}
+function triesAgain(text, last) {
+  const opening = openingOf(text);
+  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
+  if (!goesOn || changesSubject(text) || ordersWork(text)) return false;
+  const isExplained = givesCause(last) && !NO_LUCK.test(last);
+  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -3425,6 +3319,66 @@ function unquotedTurns(query, turns, quoted) {
   return turns.flatMap(({ isPointed, passage: { turn } }) => isPointed && !shown.has(turn) ? turn : []).sort((a, b) => a - b);
 }
 
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
+  }
+  return exchange;
+}
+var visibleText = ({ text, linksAt }) => text.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source, turn }) => source === "assistant" && turn === answer.turn).filter(({ text }) => text.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  if (exchange.length > 0) return [last, ...exchange];
+  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
+  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source, text }) => source === "user" && objects(text));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
+}
+
 // src/core/questions/words/neighbours.ts
 var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
 var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
@@ -3617,16 +3571,16 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME4 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
+var NAME3 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
-  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
-  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) (?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to (?<next>${NAME3})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`
 ].map((source) => new RegExp(source));
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -7005,8 +6959,8 @@ function tiersOf(sources) {
   return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier));
 }
 function patternsOf(needles) {
-  const patterns2 = needles.map(toPattern);
-  return patterns2.every((pattern) => pattern !== void 0) ? patterns2 : void 0;
+  const patterns = needles.map(toPattern);
+  return patterns.every((pattern) => pattern !== void 0) ? patterns : void 0;
 }
 function inConversationOrder(a, b) {
   return a.seq - b.seq || Number(isProse(a.source)) - Number(isProse(b.source));
@@ -7027,11 +6981,11 @@ var IndexCorpus = class {
   }
   async table(request) {
     const sheet = new TallySheet(this.#options.sessions, request);
-    const patterns2 = request.groups.map(patternsOf);
-    const isIndexable = patterns2.every((group) => group !== void 0);
+    const patterns = request.groups.map(patternsOf);
+    const isIndexable = patterns.every((group) => group !== void 0);
     for (const tier of request.groups.flat().length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
-        if (isIndexable) this.#tallySegment(sheet, segment, patterns2);
+        if (isIndexable) this.#tallySegment(sheet, segment, patterns);
         else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity);
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget);
@@ -7042,11 +6996,11 @@ var IndexCorpus = class {
     const key = this.#snapshot.catalog.keyOf(sessionId);
     if (key === void 0 || !this.#options.sessions.at(key)) return [];
     const tiers = tiersOf(selection.sources);
-    const patterns2 = holding && patternsOf(holding);
+    const patterns = holding && patternsOf(holding);
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier));
     const found = parts.flatMap(({ id, place }) => {
       this.#options.checkCancelled();
-      const wanted = (patterns2 ?? selection.period) && place && this.#holders(place, selection, patterns2);
+      const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns);
       if (wanted?.includes(true) === false) return [];
       const { fragments, withSecrets } = this.#snapshot.text(id);
       const unmasked = { ...selection, audience: "person" };
@@ -7073,7 +7027,7 @@ var IndexCorpus = class {
     });
   }
   #tallySegment(sheet, id, groups) {
-    const hits = groups.map((patterns2) => patterns2.map((pattern) => this.#hitsOf(id, pattern)));
+    const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)));
     sheet.addSegment(this.#snapshot.segment(id), this.#snapshot.partSessions(id), hits);
   }
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
@@ -7102,11 +7056,11 @@ var IndexCorpus = class {
    * By fragment of a part: whether it is selected and may hold one of the patterns, if there are any. A masked one may,
    * by the words of its mask.
    */
-  #holders({ segment: id, part }, { audience, period, sources }, patterns2) {
+  #holders({ segment: id, part }, { audience, period, sources }, patterns) {
     const { head, partStarts } = this.#snapshot.segment(id);
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]];
     const held = /* @__PURE__ */ new Set();
-    for (const pattern of patterns2 ?? []) {
+    for (const pattern of patterns ?? []) {
       const { entries } = this.#hitsOf(id, pattern);
       for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry);
     }
@@ -7114,7 +7068,7 @@ var IndexCorpus = class {
     const holders2 = [];
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0;
-      const mayHold = !patterns2 || held.has(entry) || !(kind & SEEN_BY.person);
+      const mayHold = !patterns || held.has(entry) || !(kind & SEEN_BY.person);
       const isSelected2 = (kind & wantedSources) !== 0 && isWithin(head.times[entry] ?? 0, period);
       if (kind & SEEN_BY[audience]) holders2.push(mayHold && isSelected2);
     }

@@ -3965,12 +3965,6 @@ var MOST_KEYWORDS = 8;
 function hasSubject({ wordings: wordings2 }) {
   return wordings2.some(({ keywords }) => keywords.length > 0);
 }
-function listsByTime(query) {
-  return query.end !== void 0 && !hasSubject(query);
-}
-function wantsClosedWork({ wantsWork }) {
-  return wantsWork === "finished" || wantsWork === "dropped";
-}
 function askedPeriods({ namedPeriods, period }) {
   return namedPeriods.length === 0 && period ? [period] : namedPeriods;
 }
@@ -4006,6 +4000,181 @@ function translatedKeywords({ terms, wordings: wordings2 }) {
 }
 function askedWords({ terms, wordings: wordings2 }) {
   return terms.flatMap(({ text: text4 }, term) => wordings2[0]?.shares[term] ? text4 : []);
+}
+function keywordsOf({ wordings: wordings2 }) {
+  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+}
+function numberedTerms({ terms }) {
+  return terms.flatMap(({ isNumbered }, term) => isNumbered ? term : []);
+}
+function keywordNeedles(query) {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
+function keywordNeedlesByTerm(query) {
+  const keywords = keywordsOf(query);
+  return query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
+}
+function tellingNeedles({ terms }) {
+  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
+}
+
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks cheers yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx w/o`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
+一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
+}
+
+// src/core/questions/words/word-forms.ts
+import { stem as porterStem } from "porter2";
+var SAFE_PREFIX = 5;
+var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
+var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
+var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
+function stem(word) {
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
+}
+var IRREGULAR = `
+alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
+child children, choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven,
+eat ate eaten, fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten,
+freeze froze frozen, give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden,
+hold held, index indices, keep kept, know knew known, lead led, leave left, lose lost, make made, man men,
+mean meant, meet met, pay paid, person people, ride rode ridden, run ran, say said, see saw seen, sell sold,
+send sent, shoot shot, sing sang sung, sit sat, sleep slept, speak spoke spoken, spend spent, stand stood,
+steal stole stolen, stick stuck, swim swam, take took taken, teach taught, tell told, think thought,
+throw threw thrown, understand understood, wake woke, wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
+var roots = createMemo(1e4);
+function rootOf(word) {
+  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
+}
+function isIrregularForm(word) {
+  return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0;
+}
+function inflect(base) {
+  const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
+  const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
+  return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, "")}ing`, ...FAMILIES.get(base) ?? []];
+}
+function guessesFromRoot(root) {
+  const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
+  return bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
+}
+function guessesFromWord(word, root) {
+  const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, "");
+  return [bare, `${bare}e`, bare.replace(/i$/, "y")].filter((base) => stem(base) === root).flatMap(inflect);
+}
+function regularForms(word) {
+  const root = rootOf(word);
+  const fromRoot = guessesFromRoot(root);
+  const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)];
+  return [word, ...guesses.filter((form) => stem(form) === root)];
+}
+function wordForms(word) {
+  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
+  const root = rootOf(word);
+  const forms = [.../* @__PURE__ */ new Set([...regularForms(word), ...FAMILIES.get(root) ?? []])];
+  const prefix = root.replace(/i$/, "");
+  const isSafe = prefix.length >= SAFE_PREFIX;
+  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
+  return [
+    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
+    ...listed.map((text4) => ({ text: text4, edge: "both" }))
+  ];
+}
+
+// src/core/questions/words/intent.ts
+var FAMILIES2 = [
+  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
+  "fix, solve, resolve, 解决, 修复, 修的, 修了, 修好",
+  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
+  "cause, reason, rationale, 原因, 根因, 理由"
+].map((family) => family.split(", "));
+var OTHERS = `
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently lately earlier
+  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
+  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
+  regarding concerning pertaining involving anymore anywhere somewhere often usually originally vaguely kindly sorry curious
+  rundown lowdown takeaways upshot downside culprit gotcha
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
+  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  遇到 碰到 碰见 见过 试过 说法 思路 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 看法 难点 后果
+  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 原来 一开始 此前 现阶段 前阵子 现成 合适
+  折腾 采取 纠结 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 话说 不好意思 翻翻 搜搜 捋捋
+  討論 負責 決定 解決 聊過 說過 提過
+  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
+var TWO_WAY_WORDS = new Set(
+  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
+);
+var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
+var BEFORE_NAME = /^(?:the|our|my|about)$/;
+var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
+var AUXILIARY = /^(?:did|does|has|would|should)$/;
+var BEFORE_TOPIC = /^(?:about|关于)$/;
+var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
+var INTENT_WORDS = /* @__PURE__ */ new Set([
+  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
+  ...TWO_WAY_WORDS
+]);
+function isIntentWord(word) {
+  return word !== "leave" && INTENT_WORDS.has(word);
+}
+function findIntent(words) {
+  const isKeywordList = !words.some(isStopWord);
+  return words.map((word, at) => {
+    const [before = "", after2] = [words[at - 1], words[at + 1]];
+    const opensName = after2 !== void 0 && !isStopWord(after2);
+    if (LABEL.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after2)) return false;
+    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
+    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
+    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
+    return !(isKeywordList || isTopic || opensName);
+  });
+}
+function intentFamily(word) {
+  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
+}
+
+// src/core/questions/asked.ts
+function listsByTime(query) {
+  return query.end !== void 0 && !hasSubject(query);
+}
+function wantsClosedWork({ wantsWork }) {
+  return wantsWork === "finished" || wantsWork === "dropped";
 }
 function isOfPresent({ occasion }) {
   return occasion === "present" || occasion === "in-use";
@@ -4043,49 +4212,8 @@ function seeksAnyCommand(query) {
 function foldsRuns(query) {
   return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
 }
-function keywordsOf({ wordings: wordings2 }) {
-  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
-}
-function numberedTerms({ terms }) {
-  return terms.flatMap(({ isNumbered }, term) => isNumbered ? term : []);
-}
-function keywordNeedles(query) {
-  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
-}
-function keywordNeedlesByTerm(query) {
-  const keywords = keywordsOf(query);
-  return query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-}
-function tellingNeedles({ terms }) {
-  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
-}
-function holdsPhrases({ wordings: wordings2 }, counts) {
-  if (wordings2[0]?.phrases.length === 0) return true;
-  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
-}
-function isMatch(query, counts) {
-  const holdsWordsOf = (alias) => query.terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
-  const holdsEnough = query.terms.some(
-    ({ standsAlone: standsAlone2, partOf }, term) => standsAlone2 && counts[term] && (!partOf || holdsWordsOf(partOf))
-  );
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
-}
-function holdsAll({ wordings: wordings2 }, counts) {
-  let asksAny = false;
-  for (const { keywords } of wordings2) {
-    let held = 0;
-    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
-    if (held > 0 && held === keywords.length) return true;
-    asksAny ||= keywords.length > 0;
-  }
-  return !asksAny;
-}
-function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
-  const isHeld = (term) => Boolean(counts[term]);
-  return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
-}
-function holdsKeywordsOf(query, counts, other) {
-  return keywordsOf(query).every((term) => counts[term] || !other[term]);
+function asksFor(query, word) {
+  return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
 
 // src/core/questions/candidate.ts
@@ -4153,6 +4281,36 @@ var PlaceCounter = class {
   }
 };
 
+// src/core/questions/matching.ts
+function holdsPhrases({ wordings: wordings2 }, counts) {
+  if (wordings2[0]?.phrases.length === 0) return true;
+  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+}
+function isMatch(query, counts) {
+  const holdsWordsOf = (alias) => query.terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
+  const holdsEnough = query.terms.some(
+    ({ standsAlone: standsAlone2, partOf }, term) => standsAlone2 && counts[term] && (!partOf || holdsWordsOf(partOf))
+  );
+  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
+}
+function holdsAll({ wordings: wordings2 }, counts) {
+  let asksAny = false;
+  for (const { keywords } of wordings2) {
+    let held = 0;
+    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
+    if (held > 0 && held === keywords.length) return true;
+    asksAny ||= keywords.length > 0;
+  }
+  return !asksAny;
+}
+function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
+  const isHeld = (term) => Boolean(counts[term]);
+  return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
+}
+function holdsKeywordsOf(query, counts, other) {
+  return keywordsOf(query).every((term) => counts[term] || !other[term]);
+}
+
 // src/core/questions/quota.ts
 var FEWEST_READ = 16;
 var READ_FOR_INTENT = 2;
@@ -4184,6 +4342,11 @@ var Quota = class {
   }
 };
 
+// src/core/sum.ts
+function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 // src/core/questions/relevance.ts
 var BM25 = { k1: 2, b: 0.9 };
 var BM25_FOR_REMARKS = { k1: 4, b: 1 };
@@ -4191,16 +4354,7 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count2) => Math.log(count2));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
-var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
-var FAR = 8 * NAMED_PERIOD.halfLife;
-var NAMING_THE_DAY = 8;
-var MONTH = 30 * DAY;
-var YEAR = 365 * DAY;
-var HALF_FRESH = 30 * DAY;
 var WITHOUT_SUBJECT = 2;
-function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
-}
 function saturation({ isRemark: isRemark2 }, count2, relativeLength) {
   const { k1, b } = isRemark2 ? BM25_FOR_REMARKS : BM25;
   return count2 && count2 / (count2 + k1 * (1 - b + b * relativeLength));
@@ -4271,6 +4425,14 @@ function createScorer(query, statistics) {
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
 }
+
+// src/core/questions/timeliness.ts
+var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
+var FAR = 8 * NAMED_PERIOD.halfLife;
+var NAMING_THE_DAY = 8;
+var MONTH = 30 * DAY;
+var YEAR = 365 * DAY;
+var HALF_FRESH = 30 * DAY;
 function freshness(age) {
   return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
 }
@@ -4426,6 +4588,140 @@ function isOnSubject(query, { terms }) {
   return [...terms].some((term) => query.terms[term]?.standsAlone);
 }
 
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text4) {
+  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING2 = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/;
+var TAKES_UP = /^\s*(?:(?:ok|okay|and|now|next|then|please|let's|can you) )*(?:add|build|continue|create|design|finish|fix|implement|migrate|plan|refactor|rework|set up|start|switch|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|设计|实现|开发|开始|继续|重构|迁移|修|写|加)/;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
+var HAS_NAME = /[a-z] [A-Z]/;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function openingOf(text4) {
+  return withPlainApostrophes(text4.slice(0, OPENING2)).trim();
+}
+var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
+function changesSubject(text4) {
+  return NEW_SUBJECT.test(withoutInterruption(text4));
+}
+function ordersWork(text4) {
+  const opening = withoutInterruption(text4);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function clausesTakingUpWork(folded) {
+  return folded.split(BETWEEN_CLAUSES).filter((clause2) => TAKES_UP.test(clause2));
+}
+function asksSomethingElse(text4) {
+  return text4.length <= LAST_SENTENCE && isQuestion(text4) && !POINTS_BACK.test(text4) && !/\byou\b|你/i.test(text4);
+}
+function handsOver(text4) {
+  return HANDS_OVER.test(openingOf(text4));
+}
+function asksOn(text4) {
+  return ASKS_ON.test(text4.trim());
+}
+function asksForChoice(text4) {
+  return CHOICE.test(openingOf(text4));
+}
+function recommends(text4) {
+  return RECOMMENDS.test(text4);
+}
+function offersMore(text4) {
+  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text4) {
+  const opening = openingOf(text4);
+  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
+  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
+// src/core/questions/threads/shared-words.ts
+var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
+var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
+function foldedOpening(text4) {
+  return quickFold(text4.slice(0, OPENING2));
+}
+function isContentWord(word) {
+  return !isIntentWord(word) && !isStopWord(word);
+}
+function vocabularyOf(texts) {
+  const folded = texts.map(foldedOpening).join(" ");
+  let roots2;
+  return (word) => {
+    if (hasUnspacedScript(word))
+      return folded.includes(word) && isContentWord(word) && !Array.from(word).every(isStopWord);
+    roots2 ??= new Set((folded.match(ENGLISH_WORDS) ?? []).filter(isContentWord).map(rootOf));
+    return roots2.has(word);
+  };
+}
+function overlap(text4, isKnown) {
+  const shared = /* @__PURE__ */ new Set();
+  let fresh = 0;
+  for (const run of foldedOpening(text4).match(RUNS) ?? []) {
+    if (isStopWord(run)) continue;
+    if (!hasUnspacedScript(run)) {
+      if (isKnown(rootOf(run))) shared.add(rootOf(run));
+      else fresh++;
+      continue;
+    }
+    for (let at = 0; at < run.length; at++) {
+      const pair = run.slice(at, at + 2);
+      const isShared = pair.length === 2 && isKnown(pair);
+      if (isShared) shared.add(pair);
+      if (isShared || isStopWord(pair)) at++;
+      else if (!isStopWord(run.charAt(at))) fresh += 0.5;
+    }
+  }
+  return { shared: shared.size, fresh };
+}
+function ownWordCount(text4) {
+  return overlap(text4, () => false).fresh;
+}
+function namesNothing(text4) {
+  return ownWordCount(text4) <= 1;
+}
+
+// src/core/questions/threads/exchanges.ts
+function requestOf(turn, fragments) {
+  return fragments.find((one) => one.turn === turn && one.source === "user");
+}
+function turnsAway({ text: text4 }, request) {
+  const isRequest = asksSomethingElse(text4) || changesSubject(text4);
+  return isRequest && !namesNothing(text4) && overlap(text4, vocabularyOf([request.text])).shared === 0;
+}
+function replyTo(message, thread) {
+  const later = thread.slice(thread.indexOf(message) + 1);
+  const reply = later.findLast(({ source: source2, turn }) => source2 === "assistant" && turn === message.turn);
+  if (reply || message.source !== "user") return reply;
+  const next = later.find((one) => one.source === "assistant" || one.source === "user" && turnsAway(one, message));
+  return next?.source === "assistant" ? next : void 0;
+}
+function answerOf(message, thread) {
+  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
+}
+function exchangeOf(message, thread) {
+  const reply = replyTo(message, thread);
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
+}
+function exchangeAt(spot, fragments) {
+  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
+}
+
 // src/core/questions/reading/folded.ts
 var known2 = /* @__PURE__ */ new WeakMap();
 var unfolders = /* @__PURE__ */ new WeakMap();
@@ -4440,75 +4736,17 @@ function unfoldIn(holder, ranges) {
   return unfold(ranges);
 }
 
-// src/core/questions/words/stop-words.ts
-var ENGLISH = `
-a about above after again against all almost along already also am among an and another any anybody anyone anything
-are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
-didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
-had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
-in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
-only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
-some somebody someone something such than that the their theirs them themselves then there these they they're they've
-this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
-were weren't what whatever when where whether which while who whom whose why will with within without won't would
-wouldn't yet you you'd you'll you're you've your yours yourself
-what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks cheers yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx w/o`;
-var CHINESE = `
-的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
-这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
-我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
-什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
-以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
-可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
-我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
-var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
-function isStopWord(word) {
-  return STOP_WORDS.has(word);
+// src/core/questions/words/word.ts
+function isKeyword({ kind }) {
+  return kind === "keyword" || kind === "name";
 }
-
-// src/core/questions/words/compound-names.ts
-var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
-var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
-var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
-var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
-var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
-var LIBRARY = /^([a-z]{2,})\.?js$/;
-var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
-var YAML_FILE = /^(.+)\.ya?ml$/;
+function isPiece({ kind }) {
+  return kind === "part" || kind === "character";
+}
+function holdsWord(text4, word) {
+  return holdsNeedle(fold(text4), { text: word, edge: "both" });
+}
 var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
-function piecesOf2(text4) {
-  return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
-}
-function partsOf(text4) {
-  return piecesOf2(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
-}
-function identifierSpellings(run) {
-  if (!IDENTIFIER.test(run)) return void 0;
-  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
-  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
-}
-function shortNameOf(run) {
-  if (ALTERNATIVES.test(run)) return void 0;
-  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
-}
-function otherSpellings(text4) {
-  const [, library] = LIBRARY.exec(text4) ?? [];
-  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
-  const [, number, unit] = QUANTITY.exec(text4) ?? [];
-  if (number) return [`${number} ${unit}`];
-  const [, file] = YAML_FILE.exec(text4) ?? [];
-  return file ? [`${file}.yaml`, `${file}.yml`] : [];
-}
-function otherFormsOfName(text4) {
-  const others = otherSpellings(text4).filter((other) => other !== text4);
-  return others.length > 0 ? whole(others) : void 0;
-}
 
 // src/core/questions/words/numerals.ts
 var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
@@ -4542,15 +4780,41 @@ function isInsideNumber(folded, { start, end }) {
   return goesOn && /\D/.test(hit);
 }
 
-// src/core/questions/words/word.ts
-function isKeyword({ kind }) {
-  return kind === "keyword" || kind === "name";
+// src/core/questions/words/compound-names.ts
+var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
+var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
+var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
+var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
+var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
+var LIBRARY = /^([a-z]{2,})\.?js$/;
+var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
+var YAML_FILE = /^(.+)\.ya?ml$/;
+function piecesOf2(text4) {
+  return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
 }
-function isPiece({ kind }) {
-  return kind === "part" || kind === "character";
+function partsOf(text4) {
+  return piecesOf2(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
 }
-function holdsWord(text4, word) {
-  return holdsNeedle(fold(text4), { text: word, edge: "both" });
+function identifierSpellings(run) {
+  if (!IDENTIFIER.test(run)) return void 0;
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
+  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
+}
+function shortNameOf(run) {
+  if (ALTERNATIVES.test(run)) return void 0;
+  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
+}
+function otherSpellings(text4) {
+  const [, library] = LIBRARY.exec(text4) ?? [];
+  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
+  const [, number, unit] = QUANTITY.exec(text4) ?? [];
+  if (number) return [`${number} ${unit}`];
+  const [, file] = YAML_FILE.exec(text4) ?? [];
+  return file ? [`${file}.yaml`, `${file}.yml`] : [];
+}
+function otherFormsOfName(text4) {
+  const others = otherSpellings(text4).filter((other) => other !== text4);
+  return others.length > 0 ? whole(others) : void 0;
 }
 
 // src/core/questions/words/references.ts
@@ -4724,65 +4988,6 @@ function rangesOf(query, text4, terms) {
   return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
-// src/core/questions/words/word-forms.ts
-import { stem as porterStem } from "porter2";
-var SAFE_PREFIX = 5;
-var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
-var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
-var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
-function stem(word) {
-  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
-}
-var IRREGULAR = `
-alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
-child children, choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven,
-eat ate eaten, fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten,
-freeze froze frozen, give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden,
-hold held, index indices, keep kept, know knew known, lead led, leave left, lose lost, make made, man men,
-mean meant, meet met, pay paid, person people, ride rode ridden, run ran, say said, see saw seen, sell sold,
-send sent, shoot shot, sing sang sung, sit sat, sleep slept, speak spoke spoken, spend spent, stand stood,
-steal stole stolen, stick stuck, swim swam, take took taken, teach taught, tell told, think thought,
-throw threw thrown, understand understood, wake woke, wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
-var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
-var roots = createMemo(1e4);
-function rootOf(word) {
-  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
-}
-function isIrregularForm(word) {
-  return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0;
-}
-function inflect(base) {
-  const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
-  const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
-  return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, "")}ing`, ...FAMILIES.get(base) ?? []];
-}
-function guessesFromRoot(root) {
-  const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
-  return bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
-}
-function guessesFromWord(word, root) {
-  const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, "");
-  return [bare, `${bare}e`, bare.replace(/i$/, "y")].filter((base) => stem(base) === root).flatMap(inflect);
-}
-function regularForms(word) {
-  const root = rootOf(word);
-  const fromRoot = guessesFromRoot(root);
-  const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)];
-  return [word, ...guesses.filter((form) => stem(form) === root)];
-}
-function wordForms(word) {
-  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
-  const root = rootOf(word);
-  const forms = [.../* @__PURE__ */ new Set([...regularForms(word), ...FAMILIES.get(root) ?? []])];
-  const prefix = root.replace(/i$/, "");
-  const isSafe = prefix.length >= SAFE_PREFIX;
-  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
-  return [
-    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
-    ...listed.map((text4) => ({ text: text4, edge: "both" }))
-  ];
-}
-
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
   const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
@@ -4823,69 +5028,6 @@ var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)
 function canName(word) {
   const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
   return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/intent.ts
-var FAMILIES2 = [
-  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
-  "fix, solve, resolve, 解决, 修复, 修的, 修了, 修好",
-  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
-  "cause, reason, rationale, 原因, 根因, 理由"
-].map((family) => family.split(", "));
-var OTHERS = `
-  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
-  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently lately earlier
-  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
-  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
-  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
-  regarding concerning pertaining involving anymore anywhere somewhere often usually originally vaguely kindly sorry curious
-  rundown lowdown takeaways upshot downside culprit gotcha
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
-  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
-  最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  遇到 碰到 碰见 见过 试过 说法 思路 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 看法 难点 后果
-  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 原来 一开始 此前 现阶段 前阵子 现成 合适
-  折腾 采取 纠结 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 话说 不好意思 翻翻 搜搜 捋捋
-  討論 負責 決定 解決 聊過 說過 提過
-  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var TWO_WAY_WORDS = new Set(
-  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
-);
-var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
-var BEFORE_NAME = /^(?:the|our|my|about)$/;
-var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
-var AUXILIARY = /^(?:did|does|has|would|should)$/;
-var BEFORE_TOPIC = /^(?:about|关于)$/;
-var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
-var INTENT_WORDS = /* @__PURE__ */ new Set([
-  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
-  ...TWO_WAY_WORDS
-]);
-function isIntentWord(word) {
-  return word !== "leave" && INTENT_WORDS.has(word);
-}
-function findIntent(words) {
-  const isKeywordList = !words.some(isStopWord);
-  return words.map((word, at) => {
-    const [before = "", after2] = [words[at - 1], words[at + 1]];
-    const opensName = after2 !== void 0 && !isStopWord(after2);
-    if (LABEL.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after2)) return false;
-    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
-    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
-    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
-    return !(isKeywordList || isTopic || opensName);
-  });
-}
-function intentFamily(word) {
-  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
-}
-function asksFor(query, word) {
-  return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
 
 // src/core/questions/words/sentences.ts
@@ -4977,12 +5119,6 @@ function hasKeywordItself(query, text4) {
 function mentionsSubject(query, text4) {
   const share = keywordShare(query, text4);
   return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
-}
-
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text4) {
-  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
 }
 
 // src/core/questions/words/developer-words.ts
@@ -5149,108 +5285,6 @@ function datedSentences(part2) {
   if (!TIME_WORD.test(foldedOf(part2))) return [];
   const folded = part2.text.includes("\n") ? quickFold(part2.text.replace(LINE_BREAK, ".")) : foldedOf(part2);
   return [...folded.matchAll(SENTENCE3)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-
-// src/core/questions/threads/turn-taking.ts
-var OPENING2 = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
-var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
-var BETWEEN_CLAUSES = /[,;!?。]|\.(?!\w)/;
-var TAKES_UP = /^\s*(?:(?:ok|okay|and|now|next|then|please|let's|can you) )*(?:add|build|continue|create|design|finish|fix|implement|migrate|plan|refactor|rework|set up|start|switch|work on|write)\b|^\s*(?:现在|接下来|请|帮我|[先再来])*(?:做|设计|实现|开发|开始|继续|重构|迁移|修|写|加)/;
-var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
-var HAS_NAME = /[a-z] [A-Z]/;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function openingOf(text4) {
-  return withPlainApostrophes(text4.slice(0, OPENING2)).trim();
-}
-var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
-function changesSubject(text4) {
-  return NEW_SUBJECT.test(withoutInterruption(text4));
-}
-function ordersWork(text4) {
-  const opening = withoutInterruption(text4);
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
-}
-function clausesTakingUpWork(folded) {
-  return folded.split(BETWEEN_CLAUSES).filter((clause2) => TAKES_UP.test(clause2));
-}
-function asksSomethingElse(text4) {
-  return text4.length <= LAST_SENTENCE && isQuestion(text4) && !POINTS_BACK.test(text4) && !/\byou\b|你/i.test(text4);
-}
-function handsOver(text4) {
-  return HANDS_OVER.test(openingOf(text4));
-}
-function asksOn(text4) {
-  return ASKS_ON.test(text4.trim());
-}
-function asksForChoice(text4) {
-  return CHOICE.test(openingOf(text4));
-}
-function recommends(text4) {
-  return RECOMMENDS.test(text4);
-}
-function offersMore(text4) {
-  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text4) {
-  const opening = openingOf(text4);
-  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
-  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
-}
-
-// src/core/questions/threads/shared-words.ts
-var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
-var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
-function foldedOpening(text4) {
-  return quickFold(text4.slice(0, OPENING2));
-}
-function isContentWord(word) {
-  return !isIntentWord(word) && !isStopWord(word);
-}
-function vocabularyOf(texts) {
-  const folded = texts.map(foldedOpening).join(" ");
-  let roots2;
-  return (word) => {
-    if (hasUnspacedScript(word))
-      return folded.includes(word) && isContentWord(word) && !Array.from(word).every(isStopWord);
-    roots2 ??= new Set((folded.match(ENGLISH_WORDS) ?? []).filter(isContentWord).map(rootOf));
-    return roots2.has(word);
-  };
-}
-function overlap(text4, isKnown) {
-  const shared = /* @__PURE__ */ new Set();
-  let fresh = 0;
-  for (const run of foldedOpening(text4).match(RUNS) ?? []) {
-    if (isStopWord(run)) continue;
-    if (!hasUnspacedScript(run)) {
-      if (isKnown(rootOf(run))) shared.add(rootOf(run));
-      else fresh++;
-      continue;
-    }
-    for (let at = 0; at < run.length; at++) {
-      const pair = run.slice(at, at + 2);
-      const isShared = pair.length === 2 && isKnown(pair);
-      if (isShared) shared.add(pair);
-      if (isShared || isStopWord(pair)) at++;
-      else if (!isStopWord(run.charAt(at))) fresh += 0.5;
-    }
-  }
-  return { shared: shared.size, fresh };
-}
-function ownWordCount(text4) {
-  return overlap(text4, () => false).fresh;
-}
-function namesNothing(text4) {
-  return ownWordCount(text4) <= 1;
 }
 
 // src/core/questions/threads/reactions.ts
@@ -5466,107 +5500,6 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
-// src/core/questions/threads/attempts.ts
-var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
-var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
-var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
-var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
-var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
-function givesCause(text4) {
-  return text4.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
-}
-function triesAgain(text4, last) {
-  const opening = openingOf(text4);
-  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
-  if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
-  const isExplained = givesCause(last) && !NO_LUCK.test(last);
-  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
-}
-
-// src/core/questions/threads/outcome.ts
-var MOST_WORDS_OF_ASSENT = 2;
-var MOST_CLOSINGS = 2;
-var FULLER = 3;
-function requestOf(turn, fragments) {
-  return fragments.find((one) => one.turn === turn && one.source === "user");
-}
-function turnsAway({ text: text4 }, request) {
-  const isRequest = asksSomethingElse(text4) || changesSubject(text4);
-  return isRequest && !namesNothing(text4) && overlap(text4, vocabularyOf([request.text])).shared === 0;
-}
-function replyTo(message, thread) {
-  const later = thread.slice(thread.indexOf(message) + 1);
-  const reply = later.findLast(({ source: source2, turn }) => source2 === "assistant" && turn === message.turn);
-  if (reply || message.source !== "user") return reply;
-  const next = later.find((one) => one.source === "assistant" || one.source === "user" && turnsAway(one, message));
-  return next?.source === "assistant" ? next : void 0;
-}
-function answerOf(message, thread) {
-  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
-}
-function exchangeOf(message, thread) {
-  const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
-}
-function exchangeAt(spot, fragments) {
-  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
-}
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
-}
-function sequel(message, thread, isOpen2) {
-  let exchange = [];
-  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
-  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
-    exchange = exchangeOf(next, thread);
-    last = exchange.at(-1)?.fragment ?? next;
-  }
-  return exchange;
-}
-var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
-function endOf(fragment) {
-  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
-}
-function pointsOf(fragment) {
-  const visible = visibleText(fragment);
-  const deed = deedAt(visible);
-  const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
-}
-function fullestStep(answer, thread) {
-  if (answer.text.length > LAST_SENTENCE) return [];
-  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
-}
-function withoutClosing(thread, answer) {
-  const exchange = sequel(answer, thread, true);
-  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
-}
-function withClosing(thread, earlier, last) {
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
-  const exchange = sequel(last.fragment, thread, false);
-  if (exchange.length > 0) return [last, ...exchange];
-  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
-  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
-}
-function lastObjection(thread) {
-  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
-  const [rejected, objection] = [thread[at - 1], thread[at]];
-  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
-}
-function outcomeOf(thread, closings, answer) {
-  const last = closings.at(-1);
-  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
-  return [...ending ?? [], ...lastObjection(thread)];
-}
-
 // src/core/questions/threads/retellings.ts
 function bringsNews({ source: source2, text: text4 }) {
   return source2 === "user" && (conclusionsIn(text4).length > 0 || clausesTakingUpWork(fold(openingOf(text4))).length > 0);
@@ -5699,103 +5632,25 @@ function withOutline(query, sessionId2, fragments, quoted, matching) {
   );
 }
 
-// src/core/questions/plan/people.ts
-var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
-var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
-var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
-var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
-var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
-var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+// src/core/questions/words/surnames.ts
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
-var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var CHINESE_OR = " ?(?:或者?|[和、]) ?";
-var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
-var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
-var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
-var CREATE = "(?:create|open|file|report|raise|submit|write)";
-var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
-var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`;
-var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
-var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
-var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
-var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
-var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
-  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
-  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
-  String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
-  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
-  `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Anything else may be a product's: "Celery's tasks", "React's open issues".
-  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
-  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
-  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
-);
-var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME2}`,
-  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
-  CHINESE_SUBJECT + CHINESE_CREATED
-);
-var SPEAKER2 = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
-  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
-);
-var DECIDER = patterns(
-  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
-  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
-  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
-);
-var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
-var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
-var TELLS_OF_CREATING = new RegExp(
-  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
-  "i"
-);
-var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
-var BETWEEN_NAMES = new RegExp(
-  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
-  "u"
-);
-function findPerson(text4, wordings2) {
-  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
-  if (!match?.[1]) return void 0;
-  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
-  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
-  if (names.length === 0) return void 0;
-  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
-}
-var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
-var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
-var creatorIn = (text4) => ofTasks(text4, CREATOR);
-var speakerIn = (text4) => findPerson(text4, SPEAKER2);
-var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
-function namesOnlyPerson(text4, keywords) {
-  const decider = findPerson(text4, DECIDER);
-  const person = decider ?? assigneeIn(text4);
-  const telling = keywords.filter((keyword) => decider !== void 0 || !ANY_TASK.test(keyword));
-  return person !== void 0 && telling.length > 0 && telling.every((keyword) => holdsWord(person.name, keyword));
-}
 
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
-var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
-var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var NAME2 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var CHINESE_NAME = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
 var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
 var GIVES_TO_PERSON = [
-  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
-  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
-  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|由${CHINESE_NAME2}来?(?:负责|接手))`,
-  String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
+  String.raw`${NAME2} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME2}`,
+  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME}(?!\p{sc=Han})|由${CHINESE_NAME}来?(?:负责|接手))`,
+  String.raw`${CLAUSE}${CHINESE_NAME}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source2) => new RegExp(source2, "u"));
 var NO_STATEMENT = /[?？]\s*$|\b(?:if|should|could|might|maybe|think|used to|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i;
 var MAY_SPEAK_OF_OWNING = /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|[归管]/i;
-var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME2}|团队|[组部]`, "gu");
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME2}|${CHINESE_NAME}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
@@ -5851,6 +5706,23 @@ function decides(query, { answer, parts }) {
   return (onSubject.length > 0 ? onSubject.map((part2) => part2.answer) : [answer.text]).some(
     (one) => !YES_OR_NO.test(one)
   );
+}
+
+// src/core/questions/threads/attempts.ts
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
+var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
+var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
+var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
+var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
+function givesCause(text4) {
+  return text4.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
+}
+function triesAgain(text4, last) {
+  const opening = openingOf(text4);
+  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
+  if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
+  const isExplained = givesCause(last) && !NO_LUCK.test(last);
+  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -6062,6 +5934,66 @@ function unquotedTurns(query, turns, quoted) {
   return turns.flatMap(({ isPointed, passage: { turn } }) => isPointed && !shown.has(turn) ? turn : []).sort((a, b) => a - b);
 }
 
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
+  }
+  return exchange;
+}
+var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  if (exchange.length > 0) return [last, ...exchange];
+  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
+  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
+}
+
 // src/core/questions/words/neighbours.ts
 var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
 var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
@@ -6260,16 +6192,16 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME4 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
+var NAME3 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
-  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
-  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) (?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to (?<next>${NAME3})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`
 ].map((source2) => new RegExp(source2));
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -10404,6 +10336,86 @@ function listedTasks(description) {
   return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES.test(wording) };
 }
 
+// src/core/questions/plan/people.ts
+var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
+var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
+var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
+var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
+var NAME4 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_OR = " ?(?:或者?|[和、]) ?";
+var CHINESE_NAME2 = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
+var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME2} ?`;
+var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
+var CREATE = "(?:create|open|file|report|raise|submit|write)";
+var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME2} *`;
+var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
+var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
+var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
+var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
+var ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME4}`,
+  String.raw`\b(?:is|am) ${NAME4} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME4} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME2}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+  // Anything else may be a product's: "Celery's tasks", "React's open issues".
+  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
+  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
+  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
+);
+var CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME4}`,
+  String.raw`\b(?:did|has|have) ${NAME4} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED
+);
+var SPEAKER2 = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
+  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
+var DECIDER = patterns(
+  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
+  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
+  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
+);
+var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  "i"
+);
+var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
+var BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  "u"
+);
+function findPerson(text4, wordings2) {
+  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
+  if (!match?.[1]) return void 0;
+  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
+  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
+  if (names.length === 0) return void 0;
+  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
+}
+var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
+var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
+var creatorIn = (text4) => ofTasks(text4, CREATOR);
+var speakerIn = (text4) => findPerson(text4, SPEAKER2);
+var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
+function namesOnlyPerson(text4, keywords) {
+  const decider = findPerson(text4, DECIDER);
+  const person = decider ?? assigneeIn(text4);
+  const telling = keywords.filter((keyword) => decider !== void 0 || !ANY_TASK.test(keyword));
+  return person !== void 0 && telling.length > 0 && telling.every((keyword) => holdsWord(person.name, keyword));
+}
+
 // src/core/questions/plan/connectors.ts
 var CHAT_TYPES = /* @__PURE__ */ new Map([
   ["thread", { operator: "is", value: "thread" }],
@@ -13669,33 +13681,18 @@ function labelledDecisions(blocks) {
   return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text: text4 }) => DECISION2.test(text4));
 }
 
-// src/core/questions/documents/head.ts
-var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
-var outermost = (section) => section.parent ? outermost(section.parent) : section;
-function headOf(blocks) {
-  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
-  return blocks.filter(
-    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
-  );
-}
-
-// src/core/questions/documents/record-date.ts
+// src/core/questions/documents/dates.ts
 var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
 var DATE_LINE = new RegExp(
   String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
   "gim"
 );
-var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
 var ANY_DATE = new RegExp(DATE2, "g");
 var ORDINAL_END = /(?<=\d)(?:st|nd|rd|th)/i;
 var DAY_NUMBER2 = String.raw`\d\d?(?:${ORDINAL_END.source})?`;
 var SPELT_DATE = new RegExp(
   String.raw`\b(?:${ANY_MONTH}\.? ${DAY_NUMBER2}|${DAY_NUMBER2} ${ANY_MONTH}),? 20\d\d\b`,
   "i"
-);
-var MAY_BE_AMENDED = new RegExp(
-  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
-  "im"
 );
 function timesOf(dates) {
   return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
@@ -13713,16 +13710,6 @@ function dayStatedIn(text4) {
 }
 function noonIn(timeZone, day) {
   return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
-}
-function recordDate(path, blocks) {
-  const text4 = joinedText(blocks);
-  const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
-  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
-  const first2 = stated2.reduce((a, b) => Math.min(a, b));
-  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
-}
-function statedIn(timeZone, { statedAt }) {
-  return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
 }
 
 // src/core/questions/documents/releases.ts
@@ -13908,6 +13895,7 @@ var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
 function withSuccessorsFirst(results, successorOf2) {
   return [...new Set(results.flatMap((result) => [successorOf2(result) ?? result, result]))];
 }
+var first = (some, all) => [.../* @__PURE__ */ new Set([...some, ...all])];
 
 // src/core/questions/answer/later-decisions.ts
 var LONG_SESSION = 5e3;
@@ -14297,6 +14285,23 @@ function rank(query, scorer, candidates, workspace = "") {
   return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
 }
 
+// src/core/questions/answer/records-in-force.ts
+function subjectOf3({ title, evidence }) {
+  const deciding = textsOf(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
+  return { text: [title, ...deciding].join("\n") };
+}
+function standsInFor(query, record, other) {
+  const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
+  return record.standing === "decision-record" && !record.isNotInForce && isAsTimely(record, other) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
+}
+function withRecordsInForceFirst(query, results) {
+  if (query.occasion === "earliest") return results;
+  return withSuccessorsFirst(
+    results,
+    (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
+  );
+}
+
 // src/core/questions/answer/replaced-states.ts
 var SAME_TASK = 0.7;
 function wordsOf2(text4) {
@@ -14609,8 +14614,31 @@ function suggestQueries(plan) {
   ].filter((suggestion) => Boolean(suggestion));
 }
 
+// src/core/questions/answer/session-order.ts
+function namedSessionsFirst(query, ranked) {
+  const listsTasks = query.type === "status" && !query.end;
+  if (hasSubject(query) || listsTasks) return [...ranked];
+  const named2 = query.filters.filter(namesSession).map(({ value }) => value);
+  const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
+  return first(ranked.filter(isNamed), ranked);
+}
+function sendersFirst(query, ranked) {
+  if (hasSubject(query)) return ranked;
+  const senders = foldsRuns(query) ? ranked : [];
+  const senderOf = (run) => senders.find((other) => other.key === run.family && isAsTimely(other, run));
+  const placed = ranked.flatMap((result) => {
+    if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
+    const sender = senderOf(result);
+    return sender ? [sender, result] : inOwnPlace(result);
+  });
+  return [...new Set(placed)];
+}
+function withoutSmallTalk(ranked) {
+  const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
+  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
+}
+
 // src/core/questions/answer/time-order.ts
-var first = (some, all) => [.../* @__PURE__ */ new Set([...some, ...all])];
 var nearer = (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere);
 function nearestToEnd({ end }) {
   const direction = end === "first" ? 1 : -1;
@@ -14657,28 +14685,6 @@ function ownWorkFirst(ranked) {
   const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== "external");
   const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === "external");
   return first(isMixed ? own : [], ranked);
-}
-function namedSessionsFirst(query, ranked) {
-  const listsTasks = query.type === "status" && !query.end;
-  if (hasSubject(query) || listsTasks) return [...ranked];
-  const named2 = query.filters.filter(namesSession).map(({ value }) => value);
-  const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
-  return first(ranked.filter(isNamed), ranked);
-}
-function sendersFirst(query, ranked) {
-  if (hasSubject(query)) return ranked;
-  const senders = foldsRuns(query) ? ranked : [];
-  const senderOf = (run) => senders.find((other) => other.key === run.family && isAsTimely(other, run));
-  const placed = ranked.flatMap((result) => {
-    if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
-    const sender = senderOf(result);
-    return sender ? [sender, result] : inOwnPlace(result);
-  });
-  return [...new Set(placed)];
-}
-function withoutSmallTalk(ranked) {
-  const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
-  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
 }
 function inTimeOrder(query, byScore) {
   const ranked = lastMeetingFirst(query, lastDeedFirst(query, endOfTalkFirst(query, byScore)));
@@ -14805,23 +14811,6 @@ function judgeVagueness(plan, query, results, fullMatches) {
   const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases);
   const tooBroad = !question && isBroad(plan, query, results, fullMatches) ? fullMatches : void 0;
   return { tooBroad, clarify: question };
-}
-
-// src/core/questions/answer/records-in-force.ts
-function subjectOf3({ title, evidence }) {
-  const deciding = textsOf(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
-  return { text: [title, ...deciding].join("\n") };
-}
-function standsInFor(query, record, other) {
-  const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
-  return record.standing === "decision-record" && !record.isNotInForce && isAsTimely(record, other) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
-}
-function withRecordsInForceFirst(query, results) {
-  if (query.occasion === "earliest") return results;
-  return withSuccessorsFirst(
-    results,
-    (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
-  );
 }
 
 // src/core/questions/answer/within-limit.ts
@@ -14982,9 +14971,10 @@ async function searchRelaxing(plan, search) {
   return { ...attempt, relaxed: [...attempt.relaxed, { step: "lesser-keywords", dropped }] };
 }
 
-// src/host/questions/source.ts
+// src/host/questions/source-run.ts
 import { inspect } from "node:util";
-var REASON_LENGTH2 = 160;
+
+// src/host/questions/source.ts
 var RateLimited = class extends Error {
   retryAfterSeconds;
   /** The server's own words, masked. They tell a spent quota from a busy minute. */
@@ -14995,6 +14985,9 @@ var RateLimited = class extends Error {
     this.explanation = explanation;
   }
 };
+
+// src/host/questions/source-run.ts
+var REASON_LENGTH2 = 160;
 function isTooManyRequests(outcome) {
   const { status, statusCode } = Object(outcome);
   return status === 429 || statusCode === 429;
@@ -15101,37 +15094,116 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 }
 
 // src/host/questions/documents/source.ts
-import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
-import { join as join9 } from "node:path";
+import { realpath as realpath3 } from "node:fs/promises";
 
-// src/core/questions/documents/dated-entries.ts
-var PLAN = /\b(?:roadmap|milestones)\b|路线图|里程碑|排期/i;
-var DUE_DATE = new RegExp(
-  String.raw`^(?:milestone|里程碑)|(?:\b(?:due|target|deadline|eta)\b|截止)(?: ?(?:date|on|by|日期))?\W{0,3}(?:\d|${ANY_MONTH}\b)`,
-  "i"
-);
-function daysOfSections(blocks) {
-  const days = /* @__PURE__ */ new Map();
-  for (const { section, text: text4, bodyStart } of blocks) {
-    if (bodyStart === 0) continue;
-    for (let one = section; one; one = one.parent) {
-      const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text4) : void 0);
-      if (day !== void 0 && !DUE_DATE.test(one.heading)) days.set(one, day);
-    }
-  }
-  const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))));
-  return new Map([...days].filter(([section]) => !outer.has(section)));
+// src/core/questions/documents/best.ts
+function best(all, measure) {
+  const measures = all.map((one) => Number(measure(one)));
+  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity);
+  return all.filter((_, at) => measures[at] === most);
 }
-function datedEntries(path, blocks) {
-  if (PLAN.test(path) || blocks.some(({ section }) => section?.release)) return [];
-  const days = daysOfSections(blocks);
-  if (new Set(days.values()).size < 2) return [];
-  const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)));
-  if (2 * (bySection.get(void 0)?.length ?? 0) > blocks.length) return [];
-  return [...days].flatMap(([section, day]) => {
-    const own = bySection.get(section);
-    return own ? { day, blocks: own } : [];
-  });
+
+// src/core/questions/documents/asked-entry.ts
+var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
+var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
+function countHeld2(query, block, terms) {
+  if (terms.length === 0) return 0;
+  const given = countTerms(query, block.section?.trail ?? "");
+  const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE);
+  return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
+}
+var releaseOf = ({ section }) => section?.release;
+var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
+function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
+  if (!blocks.some(releaseOf)) return void 0;
+  const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
+  const inName = countTerms(query, fold(name2));
+  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
+  const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
+  const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
+  const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
+  const subject = others.filter((term) => !inName[term]);
+  const days = askedPeriods(query);
+  if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
+  const isAboutSubject = subject.length > 1 || query.type === "temporal" || query.seeks === "deed";
+  const timeOf2 = ({ day }) => day === void 0 ? void 0 : noonIn(timeZone, day);
+  const isOfVersion = (block2) => named2.includes(releaseOf(block2)?.version ?? "");
+  const isOfDays = (block2) => {
+    const release2 = days.length > 0 && releaseOf(block2);
+    if (!release2) return false;
+    return distance(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN)) === 0;
+  };
+  const closest = [
+    (one) => isAboutSubject && countHeld2(query, one, subject) === subject.length,
+    isOfVersion,
+    isOfDays,
+    (one) => countHeld2(query, one, subject),
+    (one) => releaseOf(one) !== void 0,
+    hasBody,
+    (one) => countHeld2(query, one, keywords),
+    (one) => !releaseOf(one)?.isUnreleased
+  ].reduce(best, blocks);
+  const [top] = closest;
+  const [block] = top && releaseOf(top)?.day ? best(closest, (one) => releaseOf(one)?.day ?? 0) : closest;
+  const release = block && releaseOf(block);
+  if (!release) return void 0;
+  const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
+  return { release, time: isSought ? timeOf2(release) : void 0 };
+}
+
+// src/core/questions/documents/head.ts
+var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
+var outermost = (section) => section.parent ? outermost(section.parent) : section;
+function headOf(blocks) {
+  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
+  return blocks.filter(
+    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
+  );
+}
+
+// src/core/questions/documents/record-date.ts
+var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
+var MAY_BE_AMENDED = new RegExp(
+  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
+  "im"
+);
+function recordDate(path, blocks) {
+  const text4 = joinedText(blocks);
+  const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
+  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
+  const first2 = stated2.reduce((a, b) => Math.min(a, b));
+  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
+}
+function statedIn(timeZone, { statedAt }) {
+  return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
+}
+
+// src/core/questions/documents/asked-for.ts
+var CHANGES = /^chang|^改动$/;
+var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
+function holdsDay({ path, blocks }, { namedDays, terms }) {
+  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
+  return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
+}
+function picksFiles(query, cwd) {
+  const isRecap2 = query.isOfWork === true || query.end !== void 0;
+  const choosesProjects = ({ operator, value, negated }) => operator === "in" && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)));
+  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !widensSearch(filter) && !(isRecap2 && choosesProjects(filter)));
+}
+function answersUnasked({ document, origin: origin2 }, query, timeZone) {
+  const { standing } = document;
+  if (holdsDay(document, query)) return true;
+  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
+  const days = askedPeriods(query);
+  if (standing === "announcement")
+    return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
+  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
+  return query.type === "decision" && standing === "decision-record" && isOfTime;
+}
+function askedDocuments(found, query, cwd, timeZone) {
+  if (excludedFolders(query, [cwd]).length > 0) return [];
+  return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
 }
 
 // src/core/questions/documents/front-matter.ts
@@ -15236,6 +15308,36 @@ function readLines(path, content, audience) {
   };
 }
 
+// src/core/questions/documents/dated-entries.ts
+var PLAN = /\b(?:roadmap|milestones)\b|路线图|里程碑|排期/i;
+var DUE_DATE = new RegExp(
+  String.raw`^(?:milestone|里程碑)|(?:\b(?:due|target|deadline|eta)\b|截止)(?: ?(?:date|on|by|日期))?\W{0,3}(?:\d|${ANY_MONTH}\b)`,
+  "i"
+);
+function daysOfSections(blocks) {
+  const days = /* @__PURE__ */ new Map();
+  for (const { section, text: text4, bodyStart } of blocks) {
+    if (bodyStart === 0) continue;
+    for (let one = section; one; one = one.parent) {
+      const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text4) : void 0);
+      if (day !== void 0 && !DUE_DATE.test(one.heading)) days.set(one, day);
+    }
+  }
+  const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))));
+  return new Map([...days].filter(([section]) => !outer.has(section)));
+}
+function datedEntries(path, blocks) {
+  if (PLAN.test(path) || blocks.some(({ section }) => section?.release)) return [];
+  const days = daysOfSections(blocks);
+  if (new Set(days.values()).size < 2) return [];
+  const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)));
+  if (2 * (bySection.get(void 0)?.length ?? 0) > blocks.length) return [];
+  return [...days].flatMap(([section, day]) => {
+    const own = bySection.get(section);
+    return own ? { day, blocks: own } : [];
+  });
+}
+
 // src/core/questions/documents/stated-author.ts
 var AUTHOR_FIELD = /^(?::|#\+)?(?:authors?(?:\(s\))?|作者) ?[:：=] *(.{0,200})/iu;
 var INLINE_LIST = /^authors? ?[:=] *\[(.{1,200})\]$/;
@@ -15302,89 +15404,6 @@ function parseDocument(path, content, audience) {
     audience
   });
   return document.standing === "decision-record" ? { ...document, statedAt: recordDate(path, blocks) } : document;
-}
-
-// src/core/questions/documents/best.ts
-function best(all, measure) {
-  const measures = all.map((one) => Number(measure(one)));
-  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity);
-  return all.filter((_, at) => measures[at] === most);
-}
-
-// src/core/questions/documents/asked-entry.ts
-var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
-var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
-function countHeld2(query, block, terms) {
-  if (terms.length === 0) return 0;
-  const given = countTerms(query, block.section?.trail ?? "");
-  const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
-  const hits = bestStretch(plainHits(query, block), weights, SENTENCE);
-  return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
-}
-var releaseOf = ({ section }) => section?.release;
-var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
-function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
-  if (!blocks.some(releaseOf)) return void 0;
-  const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
-  const inName = countTerms(query, fold(name2));
-  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
-  const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
-  const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
-  const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
-  const subject = others.filter((term) => !inName[term]);
-  const days = askedPeriods(query);
-  if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
-  const isAboutSubject = subject.length > 1 || query.type === "temporal" || query.seeks === "deed";
-  const timeOf2 = ({ day }) => day === void 0 ? void 0 : noonIn(timeZone, day);
-  const isOfVersion = (block2) => named2.includes(releaseOf(block2)?.version ?? "");
-  const isOfDays = (block2) => {
-    const release2 = days.length > 0 && releaseOf(block2);
-    if (!release2) return false;
-    return distance(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN)) === 0;
-  };
-  const closest = [
-    (one) => isAboutSubject && countHeld2(query, one, subject) === subject.length,
-    isOfVersion,
-    isOfDays,
-    (one) => countHeld2(query, one, subject),
-    (one) => releaseOf(one) !== void 0,
-    hasBody,
-    (one) => countHeld2(query, one, keywords),
-    (one) => !releaseOf(one)?.isUnreleased
-  ].reduce(best, blocks);
-  const [top] = closest;
-  const [block] = top && releaseOf(top)?.day ? best(closest, (one) => releaseOf(one)?.day ?? 0) : closest;
-  const release = block && releaseOf(block);
-  if (!release) return void 0;
-  const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
-  return { release, time: isSought ? timeOf2(release) : void 0 };
-}
-
-// src/core/questions/documents/asked-for.ts
-var CHANGES = /^chang|^改动$/;
-var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
-function holdsDay({ path, blocks }, { namedDays, terms }) {
-  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
-  return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
-}
-function picksFiles(query, cwd) {
-  const isRecap2 = query.isOfWork === true || query.end !== void 0;
-  const choosesProjects = ({ operator, value, negated }) => operator === "in" && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)));
-  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !widensSearch(filter) && !(isRecap2 && choosesProjects(filter)));
-}
-function answersUnasked({ document, origin: origin2 }, query, timeZone) {
-  const { standing } = document;
-  if (holdsDay(document, query)) return true;
-  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
-  const days = askedPeriods(query);
-  if (standing === "announcement")
-    return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
-  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
-  return query.type === "decision" && standing === "decision-record" && isOfTime;
-}
-function askedDocuments(found, query, cwd, timeZone) {
-  if (excludedFolders(query, [cwd]).length > 0) return [];
-  return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
 }
 
 // src/core/questions/documents/log-entries.ts
@@ -15949,6 +15968,10 @@ function searchDocuments(found, query, timeZone, limit) {
   };
 }
 
+// src/host/questions/documents/shelf.ts
+import { readFile as readFile3, stat as stat4 } from "node:fs/promises";
+import { join as join9 } from "node:path";
+
 // src/host/questions/documents/decode.ts
 var SAMPLE_BYTES = 4096;
 var STRAY_SHARE = 0.04;
@@ -16350,27 +16373,10 @@ async function listDocuments(walk, tracks) {
   );
 }
 
-// src/host/questions/documents/source.ts
-var DEADLINE = 1e4;
+// src/host/questions/documents/shelf.ts
 var MEGABYTE = 1024 * 1024;
 var MOST_MEGABYTES = { file: 2, all: 16 };
 var MOST_FILES = 5e3;
-var PATHS_NAMED = 5;
-var KEPT_FOR = 3e5;
-function createSkipList() {
-  const byCause = /* @__PURE__ */ new Map();
-  return {
-    skip(cause, path) {
-      const paths = byCause.get(cause) ?? [];
-      if (path !== void 0) paths.push(path);
-      byCause.set(cause, paths);
-    },
-    notes: () => Array.from(byCause, ([cause, paths]) => {
-      const more = paths.length > PATHS_NAMED ? ` and ${paths.length - PATHS_NAMED} more` : "";
-      return paths.length === 0 ? cause : `${paths.sort().slice(0, PATHS_NAMED).join(", ")}${more} (${cause})`;
-    }).sort()
-  };
-}
 async function readDocuments(walk, shelf, audience) {
   const { cwd, root, skip, signal } = walk;
   const { histories, inGit } = openHistories(walk, shelf.histories);
@@ -16418,6 +16424,27 @@ async function readDocuments(walk, shelf, audience) {
   shelf.histories = histories;
   return found;
 }
+
+// src/host/questions/documents/skips.ts
+var PATHS_NAMED = 5;
+function createSkipList() {
+  const byCause = /* @__PURE__ */ new Map();
+  return {
+    skip(cause, path) {
+      const paths = byCause.get(cause) ?? [];
+      if (path !== void 0) paths.push(path);
+      byCause.set(cause, paths);
+    },
+    notes: () => Array.from(byCause, ([cause, paths]) => {
+      const more = paths.length > PATHS_NAMED ? ` and ${paths.length - PATHS_NAMED} more` : "";
+      return paths.length === 0 ? cause : `${paths.sort().slice(0, PATHS_NAMED).join(", ")}${more} (${cause})`;
+    }).sort()
+  };
+}
+
+// src/host/questions/documents/source.ts
+var DEADLINE = 1e4;
+var KEPT_FOR = 3e5;
 function namesOtherPlace({ filters }, cwd, found) {
   const places = filters.filter((filter) => namesPlace(filter) && !namesSession(filter));
   if (places.length === 0) return false;

@@ -68,3 +68,5 @@ export interface Transcript {
   /** Why the log could be read only in part, if so. */
   readonly damage?: string
 }
+
+export type TaskKind = Task['kind']

@@ -1,18 +1,21 @@
 // Tasks, documents and other plugins' results are few enough to be held in memory and searched alike.
 import { isWithin } from '../history/scan.ts'
+import { sum } from '../sum.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
 import { breakTie, excludedNote, type Candidate, type Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
+import { holdsAll, holdsSubjectAndIntent, isMatch } from './matching.ts'
 import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
-import { holdsAll, holdsSubjectAndIntent, isMatch, searchedSpan, type Query } from './query.ts'
+import { searchedSpan, type Query } from './query.ts'
 import { Quota, READ_FOR_INTENT } from './quota.ts'
 import { excerpt } from './reading/excerpt.ts'
 import { foldedOf } from './reading/folded.ts'
 import { findHits, type Part } from './reading/hits.ts'
 import { countTerms, holdsAny } from './reading/needles.ts'
 import { focusOf, readHits } from './reading/reading.ts'
-import { createCensus, createScorer, dateBoost, saturation, sum, timeAskedAbout } from './relevance.ts'
+import { createCensus, createScorer, saturation } from './relevance.ts'
+import { dateBoost, timeAskedAbout } from './timeliness.ts'
 
 /** Bounds the items that are read only to be merged with another. */
 const MOST_READ = 200

@@ -3,18 +3,10 @@ import { isExcluded, isInside, workspaceName } from '../history/workspace.ts'
 import { createMemo } from '../memo.ts'
 import { fold } from '../text/fold.ts'
 import type { Candidate } from './candidate.ts'
-import { hasSubject, holdsAll, keywordsOf, type Counts, type Query } from './query.ts'
+import { holdsAll, type Counts } from './matching.ts'
+import { hasSubject, keywordsOf, type ProjectMention, type Query } from './query.ts'
 import { countTerms } from './reading/needles.ts'
 import type { Reading } from './reading/reading.ts'
-
-/** Words of a question that may name a project. */
-export interface ProjectMention {
-  readonly key: string
-  /** Folded, with any word such as "repo" after the name. All that is in that project counts as holding it. */
-  readonly wording: string
-  /** Those that are known to be of this project, with all below them. Any other folder of its name is too. */
-  readonly folders?: readonly string[]
-}
 
 /** The same for "billing API" and `billing-api`. */
 export function projectKey(name: string): string {

@@ -1,11 +1,10 @@
 import type { Period, Span } from '../history/corpus.ts'
+import type { TaskKind } from '../history/session.ts'
 import type { Needle } from '../text/match.ts'
 import { hasUnspacedScript } from '../text/words.ts'
-import { wantsError, type Filter } from './filters.ts'
-import type { ProjectMention } from './projects.ts'
+import type { Filter } from './filters.ts'
 import type { QuestionType } from './protocol.ts'
 import type { Neighbours } from './words/neighbours.ts'
-import type { TaskKind } from './words/task-kinds.ts'
 
 /** With more keywords than this, a question is a paragraph. */
 export const MOST_KEYWORDS = 8
@@ -102,21 +101,9 @@ export interface Query {
   readonly triedToolText?: boolean
 }
 
-/** A text's hits, by term. */
-export type Counts = ArrayLike<number>
-
 /** Whether the question names a subject at all; "what did we do yesterday?" does not. */
 export function hasSubject({ wordings }: Query): boolean {
   return wordings.some(({ keywords }) => keywords.length > 0)
-}
-
-/** Whether time alone tells which sessions are meant. */
-export function listsByTime(query: Query): boolean {
-  return query.end !== undefined && !hasSubject(query)
-}
-
-export function wantsClosedWork({ wantsWork }: Query): boolean {
-  return wantsWork === 'finished' || wantsWork === 'dropped'
 }
 
 /** The dates that are named in words, or else the typed ones. */
@@ -179,63 +166,6 @@ export function askedWords({ terms, wordings }: Query): string[] {
   return terms.flatMap(({ text }, term) => (wordings[0]?.shares[term] ? text : []))
 }
 
-export function isOfPresent({ occasion }: Query): boolean {
-  return occasion === 'present' || occasion === 'in-use'
-}
-
-/** Whether the last decision answers it, as it does a question about how things are now. */
-export function seeksDecision(query: Query): boolean {
-  return query.type === 'decision' || isOfPresent(query)
-}
-
-/** Whether a decision may answer it, as one that set a value does. */
-export function heedsDecisions(query: Query): boolean {
-  return seeksDecision(query) || query.isOfValue === true
-}
-
-/** Whether a later answer replaces an earlier one. */
-export function mayBeSuperseded(query: Query): boolean {
-  return seeksDecision(query) || query.occasion === 'latest' || query.type === 'status'
-}
-
-/** Whether it asks why something was decided, rather than why it happened. */
-export function seeksReason({ type, seeks }: Query): boolean {
-  return type === 'decision' && seeks === 'cause'
-}
-
-export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {
-  return query.seeks === 'command' || query.seeks === 'file'
-}
-
-/** Whether the last time that something was done or failed answers it, as it does "did we run the migration?" too. */
-export function seeksLastDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
-  return seeks === 'last-deed' || seeks === 'last-run' || seeks === 'last-edit' || seeks === 'last-fault'
-}
-
-const TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/
-
-/** Whether it asks when a subject first or last came up, for which any mention will do. */
-export function seeksEndOfTalk(query: Query): boolean {
-  const { type, occasion } = query
-  const isOfEnd = type === 'temporal' && (occasion === 'earliest' || occasion === 'latest') && !query.isRemark
-  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word))
-}
-
-/** Whether it asks if, or when last, something was done. */
-export function seeksDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
-  return seeks === 'deed' || seeksLastDeed({ seeks })
-}
-
-/** Whether it asks for the last command, whatever that did. */
-export function seeksAnyCommand(query: Query): boolean {
-  return query.seeks === 'last-run' && !hasSubject(query)
-}
-
-/** Without a subject, whether a session stands for its subagent runs. It would not show their decisions, calls or errors. */
-export function foldsRuns(query: Query): boolean {
-  return query.type !== 'decision' && !seeksCall(query) && !query.filters.some(wantsError)
-}
-
 /** The keywords and phrases of all wordings. */
 export function keywordsOf({ wordings }: Pick<Query, 'wordings'>): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]
@@ -260,42 +190,11 @@ export function tellingNeedles({ terms }: Query): Needle[] {
   return terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : []))
 }
 
-/** Whether a text with these hits, counted by term, holds what the question quotes, or what a variant quotes instead. */
-export function holdsPhrases({ wordings }: Query, counts: Counts): boolean {
-  if (wordings[0]?.phrases.length === 0) return true
-  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]))
-}
-
-/** Whether a text with these hits may be a result. */
-export function isMatch(query: Query, counts: Counts): boolean {
-  const holdsWordsOf = (alias: string): boolean =>
-    query.terms.every(({ partOf }, term) => partOf !== alias || counts[term])
-  const holdsEnough = query.terms.some(
-    ({ standsAlone, partOf }, term) => standsAlone && counts[term] && (!partOf || holdsWordsOf(partOf)),
-  )
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query)
-}
-
-/** Whether a text with these hits holds every keyword of the question, or of one of its variants. */
-export function holdsAll({ wordings }: Query, counts: Counts): boolean {
-  // Plain loops, since this is asked of every session.
-  let asksAny = false
-  for (const { keywords } of wordings) {
-    let held = 0
-    while (held < keywords.length && counts[keywords[held] ?? 0]) held++
-    if (held > 0 && held === keywords.length) return true
-    asksAny ||= keywords.length > 0
-  }
-  return !asksAny
-}
-
-/** Whether a text with these hits holds a wording's subject and its intent, as "the outbox was fixed" may. */
-export function holdsSubjectAndIntent({ wordings }: Query, counts: Counts): boolean {
-  const isHeld = (term: number): boolean => Boolean(counts[term])
-  return wordings.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld))
-}
-
-/** Whether a text with these hits holds every keyword that the `other` does. */
-export function holdsKeywordsOf(query: Query, counts: Counts, other: Counts): boolean {
-  return keywordsOf(query).every((term) => counts[term] || !other[term])
+/** Words of a question that may name a project. */
+export interface ProjectMention {
+  readonly key: string
+  /** Folded, with any word such as "repo" after the name. All that is in that project counts as holding it. */
+  readonly wording: string
+  /** Those that are known to be of this project, with all below them. Any other folder of its name is too. */
+  readonly folders?: readonly string[]
 }

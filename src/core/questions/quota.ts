@@ -1,7 +1,8 @@
 // How much a source reads before it answers.
 import type { Candidate } from './candidate.ts'
 import { PlaceCounter } from './duplicates.ts'
-import { holdsAll, type Query } from './query.ts'
+import { holdsAll } from './matching.ts'
+import type { Query } from './query.ts'
 
 /** Reading more than this adds time and no measurable accuracy. */
 const FEWEST_READ = 16

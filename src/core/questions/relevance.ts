@@ -1,7 +1,7 @@
-import type { Period } from '../history/corpus.ts'
-import { DAY } from '../query/calendar.ts'
-import type { Candidate, Statistics } from './candidate.ts'
-import { hasSubject, type Counts, type Query } from './query.ts'
+import { sum } from '../sum.ts'
+import type { Statistics } from './candidate.ts'
+import type { Counts } from './matching.ts'
+import { hasSubject, type Query } from './query.ts'
 
 const BM25 = { k1: 2, b: 0.9 }
 /** A long text holds some of a remark's many words by chance, so length and repetition count for more. */
@@ -16,26 +16,9 @@ const LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => 
 const MOST_REPEATS = Math.log(TOPICALITY.most)
 /** What the wordings other than the best one add. */
 const OTHER_WORDINGS = 0.25
-/**
- * A result from a named month counts `1 + inside + near` times; outside, `near` halves every `halfLife`. A shorter
- * period is a stronger hint, by the ratio of their lengths to the power `narrowness`.
- */
-const NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 }
-/** Further from a period than this, its boost is too small to be worth working out. */
-const FAR = 8 * NAMED_PERIOD.halfLife
-/** A text that names the day counts half as much as one of that day, and more than one of the day after. */
-const NAMING_THE_DAY = 8
-const MONTH = 30 * DAY
-const YEAR = 365 * DAY
-
-const HALF_FRESH = 30 * DAY
 
 /** The relevance of any text where none is asked for by its subject. The question's other words then only break ties. */
 export const WITHOUT_SUBJECT = 2
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0)
-}
 
 /** BM25's share of a term, from 0 to 1, for a text whose length is `relativeLength` times the mean. */
 export function saturation({ isRemark }: Query, count: number, relativeLength: number): number {
@@ -128,62 +111,4 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
     coverage: (counts) => coverageOf(counts, () => true),
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term])),
   }
-}
-
-/** 1 for the newest and one half at `HALF_FRESH`. It then falls ever more slowly, so old things keep their order. */
-export function freshness(age: number): number {
-  return HALF_FRESH / (HALF_FRESH + Math.max(0, age))
-}
-
-function gapTo({ since = -Infinity, until = Infinity }: Period, from: number, to: number): number {
-  return Math.max(0, since - to, from - until + 1)
-}
-
-/** The time between a span and the nearest of the periods: 0 if they overlap, and infinite if there is none. */
-export function distance(periods: readonly Period[], from: number, to = from): number {
-  let least = Infinity
-  for (const period of periods) least = Math.min(least, gapTo(period, from, to))
-  return least
-}
-
-/** People talk of a day before it comes and after it has gone, so a named date also favours the days around it. */
-function periodBoost(periods: readonly Period[], from: number, to = from): number {
-  const { inside, near, halfLife, narrowness } = NAMED_PERIOD
-  let most = 0
-  for (const period of periods) {
-    const gap = gapTo(period, from, to)
-    if (gap > FAR) continue
-    const length = Math.min(YEAR, Math.max(DAY, (period.until ?? Infinity) - (period.since ?? -Infinity)))
-    most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness)
-  }
-  return 1 + most
-}
-
-/** Whether a text of that time, with these hits, names the date of the question. Years from it, it means another year's. */
-export function namesDay(
-  { namedDays, namedPeriods, reported }: Query,
-  counts: Counts,
-  from: number,
-  to = from,
-): boolean {
-  if (reported && counts[reported.term] && gapTo(reported.period, from, to) === 0) return true
-  return namedDays.some((term) => counts[term]) && distance(namedPeriods, from, to) < YEAR
-}
-
-/** What a question's dates multiply the score of a text by. */
-export function dateBoost(query: Query, counts: Counts, from: number, to = from): number {
-  return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1)
-}
-
-/**
- * What has changed since its decision is still of that decision's date, if the question names it. A file that may be
- * older than a named period is taken to be, or a shallow clone would have changed every file on one day.
- */
-export function timeAskedAbout(
-  { namedPeriods }: Query,
-  { time = -Infinity, decidedAt, mayBeOlder }: Pick<Candidate, 'time' | 'decidedAt' | 'mayBeOlder'>,
-): number {
-  if (decidedAt !== undefined && distance(namedPeriods, decidedAt) === 0) return decidedAt
-  const around = mayBeOlder ? namedPeriods.filter((period) => gapTo(period, time, time) === 0) : []
-  return Math.min(time, ...around.map(({ since = Infinity }) => since - 1))
 }

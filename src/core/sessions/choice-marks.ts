@@ -1,6 +1,7 @@
 // A row is cut at its first mark, and the name of what was chosen or replaced is seldom a keyword.
+import { seeksDecision } from '../questions/asked.ts'
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
-import { seeksDecision, type Query } from '../questions/query.ts'
+import type { Query } from '../questions/query.ts'
 import { decisionsOrChangesIn, sentenceAt } from '../questions/reading/cues.ts'
 import { chosenIn } from '../questions/threads/replacements.ts'
 import { needleMatcher } from '../text/match.ts'

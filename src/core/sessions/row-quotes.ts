@@ -1,7 +1,8 @@
 // A row has a line each for two or three of a conversation's quotes, and a line shows some sixty characters.
 import type { Source } from '../fragment.ts'
+import { seeksCall, seeksReason } from '../questions/asked.ts'
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
-import { seeksCall, seeksReason, type Query } from '../questions/query.ts'
+import type { Query } from '../questions/query.ts'
 import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
 import { holdsAny } from '../questions/reading/needles.ts'
 import { onlyAccepts } from '../questions/threads/reactions.ts'

@@ -6,7 +6,8 @@ import { withSourcesMarked } from '../../core/questions/filters.ts'
 import { withKnownProjects } from '../../core/questions/projects.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
-import { SourceRun, type Found, type Inquiry, type QuestionSource } from './source.ts'
+import { SourceRun } from './source-run.ts'
+import type { Found, Inquiry, QuestionSource } from './source.ts'
 import type { WorktreesOf } from './worktrees.ts'
 
 const NO_GAPS: Gaps = { pending: 0, unreadable: [], clipped: [], excluded: 0 }

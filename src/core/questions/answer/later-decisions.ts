@@ -1,19 +1,12 @@
 // An earlier and a later decision on one subject are both shown, and the earlier points to the later.
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
+import { heedsDecisions, isOfPresent, seeksDecision } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
 import { seeksAnyDecision } from '../documents/any-record.ts'
 import { textsIn, textsOf } from '../evidence.ts'
-import {
-  hasSubject,
-  heedsDecisions,
-  holdsAll,
-  isOfPresent,
-  keywordNeedles,
-  seeksDecision,
-  withoutBroaderVariants,
-  type Query,
-} from '../query.ts'
+import { holdsAll } from '../matching.ts'
+import { hasSubject, keywordNeedles, withoutBroaderVariants, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { alterationIn } from '../threads/closings.ts'
@@ -24,7 +17,7 @@ import { canName, isAspect } from '../words/generic-words.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { areNamesakes } from './namesakes.ts'
 import { isAsTimely } from './precedence.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
 type Subjects = readonly string[] | undefined

@@ -1,9 +1,10 @@
+import { isOfPresent, seeksDeed } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
 import { marksOf, textMarkOf } from '../duplicates.ts'
 import { placeOf } from '../evidence.ts'
-import { isOfPresent, seeksDeed, type Query } from '../query.ts'
+import type { Query } from '../query.ts'
 import { withSuccessorsFirst } from './precedence.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 export interface Merged extends Ranked {
   readonly alsoIn: readonly string[]

@@ -1,7 +1,7 @@
 // One finished to-do would pass for the whole work, so a status answer shows what is open on its list too.
 import { isOpen, type Task } from '../../history/session.ts'
 import { keywordsOf, type Query } from '../query.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** Of all lists together. The others go to the end of the results, so that they do not hide what was said. */
 const MOST_BESIDE = 3

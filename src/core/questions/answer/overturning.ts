@@ -1,8 +1,10 @@
 // A subject is named in full when it first comes up, and for short later: "the v2 launch", then "launch slipped".
 import { mayBeOneProject } from '../../history/workspace.ts'
+import { heedsDecisions } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
 import { textsOf } from '../evidence.ts'
-import { hasSubject, heedsDecisions, holdsAll, type Query } from '../query.ts'
+import { holdsAll } from '../matching.ts'
+import { hasSubject, type Query } from '../query.ts'
 import { decisionsOrChangesIn } from '../reading/cues.ts'
 import { hasUnqualifiedKeyword } from '../threads/mentions.ts'
 

@@ -1,5 +1,5 @@
 // What the rules that move one result ahead of another have in common.
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** False only where the other is of the named dates and this one is not. */
 export const isAsTimely = (one: Ranked, other: Ranked): boolean => one.inNamedPeriod || !other.inNamedPeriod
@@ -11,3 +11,5 @@ export function withSuccessorsFirst(
 ): Ranked[] {
   return [...new Set(results.flatMap((result) => [successorOf(result) ?? result, result]))]
 }
+
+export const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]

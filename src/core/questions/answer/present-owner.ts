@@ -5,7 +5,7 @@ import { holdsAny } from '../reading/needles.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { asksForOwner, namesNoOwner, thingsOwnedIn } from '../threads/owners.ts'
 import { keywordsIn } from '../words/words.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** "Billing" and "the billing service" are one thing. */
 const KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/

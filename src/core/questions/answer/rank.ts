@@ -1,10 +1,14 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
+import { seeksCall, wantsClosedWork } from '../asked.ts'
 import { breakTie, type Candidate } from '../candidate.ts'
+import { holdsAll } from '../matching.ts'
 import { isCalledProject } from '../projects.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
-import { askedWords, hasSubject, holdsAll, keywordsOf, seeksCall, wantsClosedWork, type Query } from '../query.ts'
-import { dateBoost, distance, freshness, namesDay, timeAskedAbout, WITHOUT_SUBJECT, type Scorer } from '../relevance.ts'
+import { askedWords, hasSubject, keywordsOf, type Query } from '../query.ts'
+import { WITHOUT_SUBJECT, type Scorer } from '../relevance.ts'
+import { dateBoost, distance, freshness, namesDay, timeAskedAbout } from '../timeliness.ts'
 import { gainsByMeaning } from './fusion.ts'
+import type { Ranked } from './ranked.ts'
 import { withFindingsApart } from './relatives.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
@@ -84,17 +88,6 @@ const LEAST_RELEVANCE = 0.01
 /** The share of a named date's boost that a result keeps when another, of any date, matches far better. */
 const OUTMATCHED_BOOST = 0.06
 const WELL_COVERED = 0.75
-
-export interface Ranked extends Candidate {
-  readonly factors: Factors
-  readonly inNamedPeriod: boolean
-  readonly namesDay: boolean
-  /** It is of another project, and the asking or the named one has a match too. */
-  readonly isElsewhere: boolean
-  readonly score: number
-  /** What a date in words has multiplied the score by. */
-  readonly dateGain: number
-}
 
 /**
  * Age counts from the newest session, message or task that matches, not from today: a history that ended years ago ranks

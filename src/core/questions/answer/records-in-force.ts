@@ -6,7 +6,7 @@ import type { Text } from '../reading/folded.ts'
 import { holdsTerm } from '../reading/places.ts'
 import { sentencesByLine } from '../words/sentences.ts'
 import { isAsTimely, withSuccessorsFirst } from './precedence.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** Its title, and the clauses of its quote that decide. */
 function subjectOf({ title, evidence }: Ranked): Text {

@@ -1,9 +1,10 @@
 // A session and its subagent runs take one place, but a parent's "fixed now" must not hide the cause that a run found.
 import { textsOf } from '../evidence.ts'
-import { hasSubject, holdsKeywordsOf, type Query } from '../query.ts'
+import { holdsKeywordsOf } from '../matching.ts'
+import { hasSubject, type Query } from '../query.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { keywordsIn } from '../words/words.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** A quote with more than this share of new words tells something of its own. */
 const NEW_SHARE = 0.3

@@ -3,10 +3,11 @@ import { isProse } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
 import { segmentWords } from '../../text/words.ts'
+import { holdsAll } from '../matching.ts'
 import type { Quote } from '../protocol.ts'
-import { holdsAll, type Query } from '../query.ts'
+import type { Query } from '../query.ts'
 import { withSuccessorsFirst } from './precedence.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** A call with this share of a task's words is taken to have recorded it. */
 const SAME_TASK = 0.7

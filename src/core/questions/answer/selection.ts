@@ -1,11 +1,12 @@
 // Which of the ranked results are worth showing.
 import { isOpen } from '../../history/session.ts'
+import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
-import { hasSubject, holdsAll, withoutBroaderVariants, type Query } from '../query.ts'
+import { hasSubject, withoutBroaderVariants, type Query } from '../query.ts'
 import { decidesSubject } from './later-decisions.ts'
 import { mergeDuplicates } from './merge.ts'
 import { overturningMatch } from './overturning.ts'
-import type { Ranked } from './rank.ts'
+import type { Ranked } from './ranked.ts'
 
 /** A partial match is noise below this share of the best result's score. */
 const CUT = { besideFullMatch: 0.35, otherwise: 0.1 }

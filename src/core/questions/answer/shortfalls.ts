@@ -1,15 +1,15 @@
 // What the results lack of that which was asked, so that a near miss does not read as a yes.
 import { isWithin } from '../../history/scan.ts'
+import { seeksDeed } from '../asked.ts'
 import type { Statistics } from '../candidate.ts'
 import { widensSearch } from '../filters.ts'
+import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Relaxation } from '../protocol.ts'
 import {
   hasSubject,
-  holdsAll,
   ownKeywords,
   searchedSpan,
-  seeksDeed,
   translatedKeywords,
   withoutBroaderVariants,
   type Query,

@@ -1,14 +1,12 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
-import { namesId } from '../../history/session-id.ts'
+import { seeksAnyCommand, seeksEndOfTalk } from '../asked.ts'
 import { lastMinutes } from '../documents/any-record.ts'
 import { hasOutline, placeOf } from '../evidence.ts'
-import { namesSession } from '../filters.ts'
-import { foldsRuns, hasSubject, holdsAll, seeksAnyCommand, seeksEndOfTalk, type Query } from '../query.ts'
-import { isAsTimely } from './precedence.ts'
-import type { Ranked } from './rank.ts'
-import { inOwnPlace } from './relatives.ts'
-
-const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
+import { holdsAll } from '../matching.ts'
+import { hasSubject, type Query } from '../query.ts'
+import { first, isAsTimely } from './precedence.ts'
+import type { Ranked } from './ranked.ts'
+import { namedSessionsFirst, sendersFirst, withoutSmallTalk } from './session-order.ts'
 
 /** The named dates first, and then the project that asks. */
 const nearer = (a: Ranked, b: Ranked): number =>
@@ -88,39 +86,6 @@ function ownWorkFirst(ranked: readonly Ranked[]): Ranked[] {
   const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== 'external')
   const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === 'external')
   return first(isMixed ? own : [], ranked)
-}
-
-/** Its subagent runs are in scope too, and one that came first would take the family's place. */
-function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
-  const listsTasks = query.type === 'status' && !query.end
-  if (hasSubject(query) || listsTasks) return [...ranked]
-  const named = query.filters.filter(namesSession).map(({ value }) => value)
-  const isNamed = ({ evidence }: Ranked): boolean =>
-    evidence.kind === 'conversation' && namesId(named, evidence.session.id)
-  return first(ranked.filter(isNamed), ranked)
-}
-
-/**
- * Without a subject, the session that sent some runs stands for them. Else a run would take the family's one
- * place and hide all other work, so each gets its own.
- */
-function sendersFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
-  if (hasSubject(query)) return ranked
-  const senders = foldsRuns(query) ? ranked : []
-  const senderOf = (run: Ranked): Ranked | undefined =>
-    senders.find((other) => other.key === run.family && isAsTimely(other, run))
-  const placed = ranked.flatMap((result) => {
-    if (result.evidence.kind !== 'conversation' || result.key === result.family) return result
-    const sender = senderOf(result)
-    return sender ? [sender, result] : inOwnPlace(result)
-  })
-  return [...new Set(placed)]
-}
-
-/** A session that only greets or searches history is not what was worked on. */
-function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
-  const work = ranked.filter(({ isSmallTalk }) => !isSmallTalk)
-  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)))
 }
 
 export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {

@@ -1,6 +1,7 @@
 // Which results get the places that the limit allows.
+import { holdsAll, holdsKeywordsOf } from '../matching.ts'
 import type { Standing } from '../protocol.ts'
-import { holdsAll, holdsKeywordsOf, type Query } from '../query.ts'
+import type { Query } from '../query.ts'
 import type { Merged } from './merge.ts'
 
 /** These tell how a matter stands, and so may overturn the best result without every word of the question. */

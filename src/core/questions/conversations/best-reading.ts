@@ -3,13 +3,14 @@ import { coversTitles, isProse, type Fragment } from '../../fragment.ts'
 import { isWithin } from '../../history/scan.ts'
 import { isBrief, type SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
+import { holdsAll } from '../matching.ts'
 import { withFolder } from '../projects.ts'
-import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
+import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { findHits, type Hit, type Part } from '../reading/hits.ts'
 import { readHits, type Reading } from '../reading/reading.ts'
-import { distance } from '../relevance.ts'
 import { withoutRetellings } from '../threads/retellings.ts'
-import type { Search } from './session-reading.ts'
+import { distance } from '../timeliness.ts'
+import type { ConversationSearch } from './search.ts'
 
 /** A word in a command or its output says less about a session than one that was said. */
 const TOOL_WEIGHT = 0.6
@@ -29,7 +30,11 @@ function weightOf({ speaker }: Query, session: SessionInfo, fragment: Fragment):
   return isProse(source) ? 1 : TOOL_WEIGHT
 }
 
-function readFragments(search: Search, session: SessionInfo, fragments: readonly Fragment[]): SessionReading {
+function readFragments(
+  search: ConversationSearch,
+  session: SessionInfo,
+  fragments: readonly Fragment[],
+): SessionReading {
   const { query, scope, sources, scorer, meanLength } = search
   const first = fragments.find(({ source }) => source === 'user')
   const parts: Part[] = [
@@ -72,7 +77,7 @@ function ofNamedDays({ namedPeriods }: Query, fragments: readonly Fragment[]): F
  * it is shown, with its title masked.
  */
 export function readBest(
-  search: Search,
+  search: ConversationSearch,
   session: SessionInfo,
   fragments: readonly Fragment[],
 ): SessionReading & { readonly matchesOtherDates: boolean } {

@@ -3,16 +3,19 @@ import { PROSE, SOURCES, TOOL_TEXT, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
+import { foldsRuns } from '../asked.ts'
 import { excludedNote, type Candidate, type Findings } from '../candidate.ts'
-import { askedPeriods, foldsRuns, hasSubject, type Query } from '../query.ts'
+import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { Quota } from '../quota.ts'
-import { createScorer, distance } from '../relevance.ts'
+import { createScorer } from '../relevance.ts'
+import { distance } from '../timeliness.ts'
 import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
 import { findLeads, type Leads } from './leads.ts'
 import { withPlacesOf } from './named-places.ts'
 import { readNeighbours } from './neighbours.ts'
-import { readSession, type Neighbour, type Search } from './session-reading.ts'
+import type { ConversationSearch, Neighbour } from './search.ts'
+import { readSession } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
 import { byPromise } from './shortlist.ts'
 import { withSuccessors } from './successors.ts'
@@ -69,7 +72,7 @@ function unreadRuns(query: Query, candidates: readonly Candidate[], families: Re
 }
 
 async function readLeads(
-  search: Search,
+  search: ConversationSearch,
   leads: Leads,
   matching: Matching,
   limit: number,

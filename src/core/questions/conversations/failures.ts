@@ -3,8 +3,8 @@ import type { Fragment } from '../../fragment.ts'
 import { keywordsOf } from '../query.ts'
 import { holdsExcluded } from '../reading/needles.ts'
 import { holdsTerm } from '../reading/places.ts'
-import type { Spot } from '../threads/outcome.ts'
-import type { Search } from './session-reading.ts'
+import type { Spot } from '../threads/exchanges.ts'
+import type { ConversationSearch } from './search.ts'
 import type { Turns } from './session-scope.ts'
 
 const MOST_FAILURES = 2
@@ -25,7 +25,7 @@ const REPORT = new RegExp(
 const INDENTED_REPORT = /(?<=^ {1,12})[\w.]{0,80}(?:Error|Exception):/m
 
 /** The results that may report an error, as far as the index can tell. */
-export async function readResults({ view, scope, sources }: Search, turns: Turns): Promise<Fragment[]> {
+export async function readResults({ view, scope, sources }: ConversationSearch, turns: Turns): Promise<Fragment[]> {
   if (!sources.includes('tool-result')) return []
   const shape = view.toolShapes?.failure
   const signs = [...SIGNS, ...(shape ? [shape.label] : [])].map((text) => ({ text }))
@@ -36,7 +36,7 @@ export async function readResults({ view, scope, sources }: Search, turns: Turns
  * Those that report one: those with the most keywords first, and then the earliest. Commands such as `which` fail in the
  * ordinary way, so an exit code counts only where nothing is reported in words, and then the latest first.
  */
-export function failuresAmong({ query, view }: Search, results: readonly Fragment[]): Spot[] {
+export function failuresAmong({ query, view }: ConversationSearch, results: readonly Fragment[]): Spot[] {
   const shape = view.toolShapes?.failure
   const exitIn = (text: string): number => (shape ? text.search(shape.shown) : -1)
   const reportIn = (text: string): number => {

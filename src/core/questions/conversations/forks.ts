@@ -3,7 +3,8 @@ import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
 import type { Lead, Leads } from './leads.ts'
-import { readSession, type Search } from './session-reading.ts'
+import type { ConversationSearch } from './search.ts'
+import { readSession } from './session-reading.ts'
 
 const MOST_FORKS = 3
 
@@ -11,7 +12,7 @@ const quotesOf = ({ evidence }: Candidate): readonly Quote[] =>
   evidence.kind === 'conversation' ? evidence.quotes : []
 
 /** The newest of its forks that have a copy of that message, and then the newest of theirs. */
-function forksAfter({ scope }: Search, leads: Leads, session: SessionInfo, seq: number): Lead[] {
+function forksAfter({ scope }: ConversationSearch, leads: Leads, session: SessionInfo, seq: number): Lead[] {
   const forksOf = (parent: SessionInfo): Lead[] =>
     scope
       .childRows(parent, 'fork')
@@ -27,7 +28,7 @@ function forksAfter({ scope }: Search, leads: Leads, session: SessionInfo, seq: 
 
 /** Those of the session's newest forks that go on with the thread that `parent` quotes. */
 export async function readForks(
-  search: Search,
+  search: ConversationSearch,
   leads: Leads,
   session: SessionInfo,
   parent: Candidate,

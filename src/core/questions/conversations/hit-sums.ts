@@ -1,4 +1,4 @@
-import type { Counts } from '../query.ts'
+import type { Counts } from '../matching.ts'
 
 /** What a hit counts for in a command, its output or the name of the session's folder. */
 const WEAK_HIT = 0.3

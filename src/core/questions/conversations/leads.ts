@@ -2,17 +2,16 @@
 import { coversTitles, isProse, PROSE, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
+import { seeksCall, seeksLastDeed } from '../asked.ts'
 import { wantsError } from '../filters.ts'
+import { holdsAll } from '../matching.ts'
 import { isFolderCounted } from '../projects.ts'
 import {
   askedWords,
   hasSubject,
-  holdsAll,
   isLiteral,
   keywordNeedlesByTerm,
   keywordsOf,
-  seeksCall,
-  seeksLastDeed,
   tellingNeedles,
   withoutBroaderVariants,
   withoutVariants,
@@ -20,8 +19,8 @@ import {
 } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
-import { distance } from '../relevance.ts'
 import { withoutRetellings } from '../threads/retellings.ts'
+import { distance } from '../timeliness.ts'
 import { HitSums } from './hit-sums.ts'
 import { namedFolders, namesOnlyProject } from './named-places.ts'
 import type { SessionScope } from './session-scope.ts'

@@ -1,9 +1,10 @@
 // Which sessions are read for their meaning. Those that a filter turns down neither take a place nor set the bar.
 import type { Candidate, Findings } from '../candidate.ts'
-import { distance } from '../relevance.ts'
+import { distance } from '../timeliness.ts'
 import { readForks } from './forks.ts'
 import type { Leads } from './leads.ts'
-import { readSession, type Neighbour, type Search } from './session-reading.ts'
+import type { ConversationSearch, Neighbour } from './search.ts'
+import { readSession } from './session-reading.ts'
 
 const MOST_FOUND = 10
 /** Bounds the sessions that are read only to be turned down. */
@@ -13,7 +14,7 @@ const LEAST_OF_CLOSEST = 0.8
 
 /** `neighbours` are the closest first. Sessions of the days that the question names have places of their own. */
 export async function readNeighbours(
-  search: Search,
+  search: ConversationSearch,
   leads: Leads,
   neighbours: readonly Neighbour[],
 ): Promise<Pick<Findings, 'candidates' | 'skipped' | 'unread'>> {

@@ -1,52 +1,37 @@
 // The second pass over conversations: one session's text becomes a candidate.
-import { isProse, type Fragment, type Source } from '../../fragment.ts'
+import { isProse, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
+import { seeksDecision } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
 import { isQuestion } from '../is-question.ts'
-import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksDecision, type Query } from '../query.ts'
+import { holdsAll, holdsPhrases, isMatch } from '../matching.ts'
+import { hasSubject } from '../query.ts'
 import { isOnSubject, messagesOf, rankTurns } from '../reading/turns.ts'
-import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
+import { replyTo } from '../threads/exchanges.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { showsDeedAskedFor } from '../threads/occasions.ts'
-import { replyTo } from '../threads/outcome.ts'
 import { retellingTurns } from '../threads/retellings.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
-import { shownSession, type View } from '../view.ts'
+import { distance } from '../timeliness.ts'
+import { shownSession } from '../view.ts'
 import { readBest } from './best-reading.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
-import { conversationFacets, type SessionScope } from './session-scope.ts'
+import type { ConversationSearch, Neighbour } from './search.ts'
+import { conversationFacets } from './session-scope.ts'
 import { fragmentsOf } from './session-text.ts'
 import { failuresOnSubject, stepsOf } from './steps.ts'
 
 /** An earlier asking, or a fork by its copied title, has all the question's words and is newer than the answer. */
 const HEARSAY_WEIGHT = 0.3
 
-/** A message that embeddings found close to the question. */
-export interface Neighbour {
-  readonly sessionId: string
-  readonly seq: number
-  readonly similarity: number
-}
-
-export interface Search {
-  readonly query: Query
-  readonly view: View
-  readonly scope: SessionScope
-  readonly sources: readonly Source[]
-  readonly scorer: Scorer
-  readonly meanLength: number
-  /** The asking session's folder. */
-  readonly workspace: string | undefined
-}
-
 /** They are in tool text, which is read for them only where they are likely to be the answer. */
 async function choicesOf(
-  { query, view, scope, sources }: Search,
+  { query, view, scope, sources }: ConversationSearch,
   session: SessionInfo,
   passage: Fragment,
 ): Promise<Choice[]> {
@@ -67,7 +52,7 @@ function wasOnlyAsked(session: SessionInfo, passage: Fragment, all: readonly Fra
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
 export async function readSession(
-  search: Search,
+  search: ConversationSearch,
   lead: Lead,
   neighbours?: readonly Neighbour[],
 ): Promise<Candidate | undefined> {

@@ -1,17 +1,19 @@
 // Which text of a session is read. Tool text is many times the prose, so only some of it is.
 import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
+import { sum } from '../../sum.ts'
 import type { Needle } from '../../text/match.ts'
-import { askedPeriods, hasSubject, keywordNeedles, keywordsOf, seeksAnyCommand, type Term } from '../query.ts'
+import { seeksAnyCommand } from '../asked.ts'
+import { askedPeriods, hasSubject, keywordNeedles, keywordsOf, type Term } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny, holdsExcluded } from '../reading/needles.ts'
-import { distance, sum } from '../relevance.ts'
 import { ranDeed } from '../threads/deeds.ts'
+import { distance } from '../timeliness.ts'
 import { programsFor } from '../words/programs.ts'
 import { needlesFor } from '../words/words.ts'
 import { readCalls } from './calls.ts'
 import type { Lead } from './leads.ts'
-import type { Search } from './session-reading.ts'
+import type { ConversationSearch } from './search.ts'
 import { turnsOf } from './session-scope.ts'
 
 const MOST_TOOL_FRAGMENTS = 8
@@ -22,7 +24,11 @@ function fromBothEnds(fragments: readonly Fragment[]): Fragment[] {
 }
 
 /** Those that hold most of the terms. Among equals, those of the named dates, and then the latest and the earliest. */
-function bestOf({ query, scorer }: Search, fragments: readonly Fragment[], terms: readonly number[]): Fragment[] {
+function bestOf(
+  { query, scorer }: ConversationSearch,
+  fragments: readonly Fragment[],
+  terms: readonly number[],
+): Fragment[] {
   const weightOf = (fragment: Fragment): number =>
     sum(
       terms.map((term) =>
@@ -39,7 +45,7 @@ function bestOf({ query, scorer }: Search, fragments: readonly Fragment[], terms
 }
 
 /** The best of those that hold a keyword which the prose lacks. */
-async function withKeywords(search: Search, { session, inTools, toolSources }: Lead): Promise<Fragment[]> {
+async function withKeywords(search: ConversationSearch, { session, inTools, toolSources }: Lead): Promise<Fragment[]> {
   if (inTools.length === 0) return []
   const { terms, seeks } = search.query
   // A program stands for "the tests" where it was run, which `deeds` finds, and not where it was installed.
@@ -53,7 +59,7 @@ async function withKeywords(search: Search, { session, inTools, toolSources }: L
 }
 
 /** The best of the calls that did what is asked about. */
-async function deeds(search: Search, { session, mayHaveDeed }: Lead): Promise<Fragment[]> {
+async function deeds(search: ConversationSearch, { session, mayHaveDeed }: Lead): Promise<Fragment[]> {
   if (!mayHaveDeed) return []
   const { scope, query, view } = search
   const calls = await scope.fragments(session, ['tool-call'], keywordNeedles(query))
@@ -63,7 +69,7 @@ async function deeds(search: Search, { session, mayHaveDeed }: Lead): Promise<Fr
 
 /** The first and last call of the asked days, if the agent worked on them without a word and only they are asked about. */
 async function ofSilentDays(
-  { scope, query, sources }: Search,
+  { scope, query, sources }: ConversationSearch,
   session: SessionInfo,
   prose: readonly Fragment[],
 ): Promise<Fragment[]> {
@@ -80,7 +86,7 @@ async function ofSilentDays(
 
 /** The session's last command, or its last of the asked days. */
 async function lastCommand(
-  { scope, query, view, sources }: Search,
+  { scope, query, view, sources }: ConversationSearch,
   session: SessionInfo,
   prose: readonly Fragment[],
 ): Promise<Fragment[]> {
@@ -92,7 +98,7 @@ async function lastCommand(
 }
 
 /** In the order of the conversation. */
-export async function fragmentsOf(search: Search, lead: Lead): Promise<Fragment[]> {
+export async function fragmentsOf(search: ConversationSearch, lead: Lead): Promise<Fragment[]> {
   const { scope } = search
   const { session, withInherited } = lead
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE))

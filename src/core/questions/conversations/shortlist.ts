@@ -2,21 +2,15 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { createMemo } from '../../memo.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import {
-  hasSubject,
-  holdsAll,
-  holdsSubjectAndIntent,
-  keywordsOf,
-  listsByTime,
-  mayBeSuperseded,
-  seeksEndOfTalk,
-  seeksLastDeed,
-} from '../query.ts'
+import { listsByTime, mayBeSuperseded, seeksEndOfTalk, seeksLastDeed } from '../asked.ts'
+import { holdsAll, holdsSubjectAndIntent } from '../matching.ts'
+import { hasSubject, keywordsOf } from '../query.ts'
 import { READ_FOR_INTENT, type Quota } from '../quota.ts'
-import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
+import { saturation } from '../relevance.ts'
+import { dateBoost, distance, freshness } from '../timeliness.ts'
 import type { Lead, Leads } from './leads.ts'
 import { namesOnlyProject } from './named-places.ts'
-import type { Search } from './session-reading.ts'
+import type { ConversationSearch } from './search.ts'
 import type { Matching } from './survey.ts'
 
 const FIRST_BATCH = 64
@@ -38,7 +32,7 @@ function* bestFirst(
 
 /** By row, for the sessions that match. */
 function relevancesOf(
-  { query, scope, scorer, meanLength }: Search,
+  { query, scope, scorer, meanLength }: ConversationSearch,
   { hits }: Leads,
   matches: readonly number[],
 ): Float64Array {
@@ -57,7 +51,7 @@ function relevancesOf(
 
 /** The same, once a named date or, for a state or a decision, recency is counted in. */
 function withTime(
-  { query, scope }: Search,
+  { query, scope }: ConversationSearch,
   { hits }: Leads,
   matches: readonly number[],
   relevances: Float64Array,
@@ -77,7 +71,7 @@ function withTime(
 
 /** The rows from one end of history. Those of a named date come first, then full matches, then the asking project's. */
 function fromEnd(
-  { query, scope, workspace = '' }: Search,
+  { query, scope, workspace = '' }: ConversationSearch,
   { hits }: Leads,
   rows: readonly number[],
 ): Generator<number, undefined> {
@@ -95,7 +89,7 @@ function fromEnd(
 }
 
 /** Whether the words say little about which of the matching sessions is meant. BM25 would pick the shortest. */
-function goesByTime({ query, scope }: Search): boolean {
+function goesByTime({ query, scope }: ConversationSearch): boolean {
   return listsByTime(query) || seeksLastDeed(query) || seeksEndOfTalk(query) || namesOnlyProject(scope, query)
 }
 
@@ -104,7 +98,12 @@ function byRelevance(relevances: Float64Array): (a: number, b: number) => number
 }
 
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */
-function runsOf({ query, scope }: Search, { hits }: Leads, row: number, relevances: Float64Array): number[] {
+function runsOf(
+  { query, scope }: ConversationSearch,
+  { hits }: Leads,
+  row: number,
+  relevances: Float64Array,
+): number[] {
   const parent = scope.all[row]
   const runs = parent && hasSubject(query) ? scope.childRows(parent, 'subagent') : []
   if (runs.length === 0) return []
@@ -118,7 +117,7 @@ function runsOf({ query, scope }: Search, { hits }: Leads, row: number, relevanc
  * so that neither kind crowds out the other. Each is followed by its runs, which may hold what it only sums up.
  */
 export function* byPromise(
-  search: Search,
+  search: ConversationSearch,
   leads: Leads,
   { matches, fullRows }: Matching,
   quota: Quota,

@@ -1,6 +1,8 @@
 // The tool text that shows a command, a file, an error or a value that is asked for.
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, holdsAll, keywordsOf, seeksCall, seeksDeed } from '../query.ts'
+import { seeksCall, seeksDeed } from '../asked.ts'
+import { holdsAll } from '../matching.ts'
+import { hasSubject, keywordsOf } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
@@ -8,14 +10,14 @@ import { matchesWell, messagesOf } from '../reading/turns.ts'
 import { decides, lastChoiceOn } from '../threads/choices.ts'
 import { commandsIn } from '../threads/commands.ts'
 import { ranDeed } from '../threads/deeds.ts'
-import { replyTo, type Spot } from '../threads/outcome.ts'
+import { replyTo, type Spot } from '../threads/exchanges.ts'
 import type { Conversation } from '../threads/thread.ts'
 import { LAST_SENTENCE } from '../threads/turn-taking.ts'
 import type { CallArgument } from '../tool-shapes.ts'
 import { mostTellingFirst, readCalls } from './calls.ts'
 import { failuresAmong, readResults } from './failures.ts'
 import { readChoices } from './forms.ts'
-import type { Search } from './session-reading.ts'
+import type { ConversationSearch } from './search.ts'
 import { turnsOf } from './session-scope.ts'
 
 type Match = Pick<Conversation, 'session' | 'fragments' | 'read' | 'passage' | 'turns'>
@@ -30,7 +32,7 @@ function matchingTurns({ passage, turns }: Match): Set<number> {
 }
 
 /** The results, in any turn, that come next after a command with most of the subject. */
-async function resultsOnSubject(search: Search, match: Match): Promise<Fragment[]> {
+async function resultsOnSubject(search: ConversationSearch, match: Match): Promise<Fragment[]> {
   const { query, view, scope } = search
   const subjects = query.wordings.map((wording) =>
     keywordsOf({ wordings: [wording] }).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? '')),
@@ -50,7 +52,7 @@ async function resultsOnSubject(search: Search, match: Match): Promise<Fragment[
 }
 
 /** For `has:error`: those of the turns that match, and any that has a keyword itself. */
-export async function failuresOnSubject(search: Search, match: Match): Promise<Spot[]> {
+export async function failuresOnSubject(search: ConversationSearch, match: Match): Promise<Spot[]> {
   const { query } = search
   const matching = matchingTurns(match)
   const isOnSubject = (result: Fragment): boolean => matching.has(result.turn) || holdsKeyword(query, result)
@@ -59,7 +61,7 @@ export async function failuresOnSubject(search: Search, match: Match): Promise<S
 }
 
 /** Those of the passage's turn. But the turn that says most about a command is often a later one, in which it worked. */
-async function failuresAskedFor(search: Search, match: Match): Promise<Spot[]> {
+async function failuresAskedFor(search: ConversationSearch, match: Match): Promise<Spot[]> {
   const within = hasSubject(search.query) ? [match.passage] : match.read
   const own = failuresAmong(search, await readResults(search, turnsOf(match, within)))
   return own.length > 0 ? own : failuresAmong(search, await resultsOnSubject(search, match))
@@ -67,7 +69,7 @@ async function failuresAskedFor(search: Search, match: Match): Promise<Spot[]> {
 
 /** Those of the passage's turn. A file that has a keyword may be of any turn that matches. */
 async function callsAskedFor(
-  { query, scope }: Search,
+  { query, scope }: ConversationSearch,
   match: Match,
   shapes: readonly CallArgument[],
 ): Promise<Fragment[]> {
@@ -83,7 +85,7 @@ async function callsAskedFor(
 }
 
 /** "Ready to push!" may follow the push, and only the call shows that. */
-function proofOfDeed({ query, view }: Search, { passage, read }: Match): Fragment[] {
+function proofOfDeed({ query, view }: ConversationSearch, { passage, read }: Match): Fragment[] {
   if (!hasSubject(query) || !seeksDeed(query)) return []
   return messagesOf(passage.turn, read)
     .filter((call) => ranDeed(query, view.toolShapes, call))
@@ -91,7 +93,10 @@ function proofOfDeed({ query, view }: Search, { passage, read }: Match): Fragmen
 }
 
 /** A request on the subject may end in "Done", with the value that is asked for given in a form. */
-async function choiceLeftUnsaid({ query, view, scope, sources }: Search, match: Match): Promise<Fragment[]> {
+async function choiceLeftUnsaid(
+  { query, view, scope, sources }: ConversationSearch,
+  match: Match,
+): Promise<Fragment[]> {
   const { session, passage, fragments } = match
   const tools = sources.includes('tool-result') && view.toolShapes?.forms
   if (!tools || (query.type !== 'factual' && query.type !== 'temporal') || query.seeks || !hasSubject(query)) return []
@@ -104,7 +109,7 @@ async function choiceLeftUnsaid({ query, view, scope, sources }: Search, match: 
   return choice && decides(query, choice) ? [choice.form, choice.answer] : []
 }
 
-export async function stepsOf(search: Search, match: Match): Promise<Spot[]> {
+export async function stepsOf(search: ConversationSearch, match: Match): Promise<Spot[]> {
   const { query, view, sources } = search
   if (query.seeks === 'error') return failuresAskedFor(search, match)
   const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]

@@ -3,14 +3,16 @@ import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
+import { seeksDecision } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
-import { hasSubject, holdsAll, seeksDecision, type Query } from '../query.ts'
-import { exchangeAt } from '../threads/outcome.ts'
+import { holdsAll } from '../matching.ts'
+import { hasSubject, type Query } from '../query.ts'
+import { exchangeAt } from '../threads/exchanges.ts'
 import { quotesOf } from '../threads/quotes.ts'
 import { goesBackTo, lastReplacement, orderIn, type Replacement } from '../threads/replacements.ts'
 import { shownSession } from '../view.ts'
 import type { Leads } from './leads.ts'
-import type { Search } from './session-reading.ts'
+import type { ConversationSearch } from './search.ts'
 
 /** Of the decisions that match best. */
 const MOST_FOLLOWED = 2
@@ -26,7 +28,7 @@ interface Succession extends Replacement {
 
 /** The newest of the last few sessions of the project that replaces one of the names after that time. */
 async function nextSuccession(
-  { query, scope }: Search,
+  { query, scope }: ConversationSearch,
   { excluded }: Leads,
   { session: earlier, names, time }: { session: SessionInfo; names: readonly string[]; time: number },
 ): Promise<Succession | undefined> {
@@ -53,7 +55,7 @@ async function nextSuccession(
   return undefined
 }
 
-function candidateOf({ query, view, scope, scorer }: Search, succession: Succession): Candidate {
+function candidateOf({ query, view, scope, scorer }: ConversationSearch, succession: Succession): Candidate {
   const { session, messages, fragment, replaced } = succession
   const shown = shownSession(session, view)
   const none = query.terms.map(() => 0)
@@ -78,7 +80,11 @@ function candidateOf({ query, view, scope, scorer }: Search, succession: Success
   }
 }
 
-async function successorOf(search: Search, leads: Leads, decision: Candidate): Promise<Candidate | undefined> {
+async function successorOf(
+  search: ConversationSearch,
+  leads: Leads,
+  decision: Candidate,
+): Promise<Candidate | undefined> {
   const { evidence, chosen = [], decidedAt = Infinity } = decision
   if (evidence.kind !== 'conversation') return undefined
   let state = { session: evidence.session, names: chosen, time: decidedAt }
@@ -106,7 +112,7 @@ function isFollowed(query: Query, { chosen = [], decidedAt, counts }: Candidate)
 }
 
 export async function withSuccessors(
-  search: Search,
+  search: ConversationSearch,
   leads: Leads,
   candidates: readonly Candidate[],
 ): Promise<Candidate[]> {

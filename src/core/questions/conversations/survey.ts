@@ -1,6 +1,7 @@
 // The one look at every session's counts. All later steps deal only with those that match.
 import type { Statistics } from '../candidate.ts'
-import { hasSubject, holdsAll, isMatch, type Query } from '../query.ts'
+import { holdsAll, isMatch } from '../matching.ts'
+import { hasSubject, type Query } from '../query.ts'
 import { createCensus } from '../relevance.ts'
 import type { Leads } from './leads.ts'
 import type { SessionScope } from './session-scope.ts'

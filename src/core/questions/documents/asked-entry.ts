@@ -4,10 +4,10 @@ import { askedPeriods, keywordsOf, type Query } from '../query.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
-import { distance } from '../relevance.ts'
+import { distance } from '../timeliness.ts'
 import { best } from './best.ts'
+import { noonIn } from './dates.ts'
 import type { Block } from './outline.ts'
-import { noonIn } from './record-date.ts'
 import type { Release } from './releases.ts'
 
 /** These ask for a release, and tell none from another. */

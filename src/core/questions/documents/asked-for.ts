@@ -6,7 +6,7 @@ import { excludedFolders, isOnlySubject } from '../projects.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { distance } from '../relevance.ts'
+import { distance } from '../timeliness.ts'
 import type { FoundDocument, ParsedDocument } from './document.ts'
 import { statedIn } from './record-date.ts'
 

@@ -1,7 +1,7 @@
 // Meeting notes, decisions and weekly reports are often kept in one file, with a dated section for each.
 import { ANY_MONTH } from '../../query/absolute-dates.ts'
+import { dayNamedIn, dayStatedIn } from './dates.ts'
 import { enclosing, type Block, type Section } from './outline.ts'
-import { dayNamedIn, dayStatedIn } from './record-date.ts'
 
 /** Their dates tell when something is to be done, and not when it was written. */
 const PLAN = /\b(?:roadmap|milestones)\b|路线图|里程碑|排期/i

@@ -7,11 +7,11 @@ import type { Text } from '../reading/folded.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { seeksAnyDecision } from './any-record.ts'
+import { noonIn } from './dates.ts'
 import { labelledDecisions } from './decisions.ts'
 import { withStatus, type FoundDocument } from './document.ts'
 import { nameOf, pickEntries, withNameAndHeadings, type Pieces } from './log-entries.ts'
 import { lineAt } from './outline.ts'
-import { noonIn } from './record-date.ts'
 
 /** An entry whose day was still to come when the file last changed is a plan, and stays with the rest. */
 function splitLog(log: FoundDocument, timeZone: string): { entries: FoundDocument[]; rest: FoundDocument } {

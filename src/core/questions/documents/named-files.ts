@@ -1,6 +1,7 @@
 // Which files a question names.
 import { fold } from '../../text/fold.ts'
-import { holdsAll, keywordsOf, withoutVariants, type Query } from '../query.ts'
+import { holdsAll } from '../matching.ts'
+import { keywordsOf, withoutVariants, type Query } from '../query.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { best } from './best.ts'

@@ -1,6 +1,8 @@
 // A file seldom says its own name, while those that link to it do. So words alone would rank it below them.
+import { seeksDeed } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
-import { holdsAll, seeksDeed, type Query } from '../query.ts'
+import { holdsAll } from '../matching.ts'
+import type { Query } from '../query.ts'
 import { termsOfNames } from './named-files.ts'
 
 /** Of a named file's strength, what another may have. Being newer or more official must not make up for it. */

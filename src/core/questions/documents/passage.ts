@@ -1,8 +1,8 @@
 // An answer often spans several blocks: a question and its reply, the steps of a list, a command and the next.
+import { sum } from '../../sum.ts'
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { sum } from '../relevance.ts'
 import type { Line } from './lines.ts'
 import { enclosing, type Block, type Section } from './outline.ts'
 

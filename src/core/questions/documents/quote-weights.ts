@@ -1,5 +1,6 @@
 // Some terms help to find a document, and yet should not decide what is quoted of it.
-import { holdsAll, keywordsOf, withoutVariants, type Query } from '../query.ts'
+import { holdsAll } from '../matching.ts'
+import { keywordsOf, withoutVariants, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { namesOnlyRecords } from './any-record.ts'

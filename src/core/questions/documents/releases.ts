@@ -1,7 +1,7 @@
 // A changelog is a row of entries, each of which only its heading dates and names.
 import { fold } from '../../text/fold.ts'
+import { DATE, datesIn } from './dates.ts'
 import type { Line } from './lines.ts'
-import { DATE, datesIn } from './record-date.ts'
 
 const MAY_LIST_RELEASES =
   /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i

@@ -3,7 +3,7 @@ import { isWithin } from '../../history/scan.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { asksForOpenWork, asksForOwnTasks } from '../words/task-kinds.ts'
-import type { NamedDate } from './named-dates.ts'
+import type { NamedDate } from './date-qualifiers.ts'
 
 const WE = '(?:我们?)?'
 const NEXT = '(?:接下来|下一步)'

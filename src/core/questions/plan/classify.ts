@@ -1,6 +1,7 @@
 import { fold } from '../../text/fold.ts'
+import { seeksLastDeed } from '../asked.ts'
 import type { QuestionType } from '../protocol.ts'
-import { seeksLastDeed, type Query } from '../query.ts'
+import type { Query } from '../query.ts'
 import { trulyMatches } from '../words/chance-matches.ts'
 import { withoutHandledDocuments } from '../words/document-words.ts'
 import { endAskedFor } from '../words/history-ends.ts'

@@ -4,6 +4,7 @@ import { dayOf, startOfDay } from '../../query/calendar.ts'
 import { PAST_FOLLOWS } from '../../query/date-forms.ts'
 import type { DatePeriod } from '../../query/dates.ts'
 import type { TextRange } from '../../text/range.ts'
+import type { Word } from '../words/word.ts'
 
 type Narrow = (period: DatePeriod, timeZone: string) => Period
 type Qualifier = readonly [before: RegExp, after: RegExp, narrow: Narrow, needsBothSides?: boolean]
@@ -78,4 +79,10 @@ export function qualify(text: string, date: Readings<DatePeriod>, timeZone: stri
     }
   }
   return date
+}
+
+/** A date that a question names, with the words that qualify it. "In March" has a period for each year. */
+export interface NamedDate extends Readings<Period> {
+  /** Set for a day of the calendar, such as "3 March", which a text of any other day may name too. */
+  readonly day?: Word | undefined
 }

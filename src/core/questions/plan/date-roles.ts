@@ -7,8 +7,8 @@ import { endAskedFor } from '../words/history-ends.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
 import type { Word } from '../words/word.ts'
 import { readDateWords } from '../words/words.ts'
+import type { NamedDate } from './date-qualifiers.ts'
 import { roleOfDay, withoutAgendaWords } from './days-as-subject.ts'
-import type { NamedDate } from './named-dates.ts'
 import { filterOf, type QuestionSyntax } from './syntax.ts'
 
 interface Reading {

@@ -3,7 +3,7 @@ import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { ASKS_FOR_AGENDA, ASKS_WHAT_IS_DUE, isPresent } from './agenda.ts'
-import type { NamedDate } from './named-dates.ts'
+import type { NamedDate } from './date-qualifiers.ts'
 
 /** These are for a folded question with `§` in place of the day. */
 const ASKS_FOR_MENTIONS =

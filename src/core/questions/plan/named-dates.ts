@@ -4,18 +4,11 @@ import { DAY, dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
 import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
 import type { Query, Term } from '../query.ts'
 import { dayWord, monthWord } from '../words/days.ts'
-import type { Word } from '../words/word.ts'
 import { liesAhead } from './agenda.ts'
-import { qualify, type Readings } from './date-qualifiers.ts'
+import { qualify, type NamedDate, type Readings } from './date-qualifiers.ts'
 import { isOneDay, joinRanges, withBareDays } from './date-ranges.ts'
 import { isPartOfName } from './dates-in-names.ts'
 import { findSeasons } from './seasons.ts'
-
-/** A date that a question names, with the words that qualify it. "In March" has a period for each year. */
-export interface NamedDate extends Readings<Period> {
-  /** Set for a day of the calendar, such as "3 March", which a text of any other day may name too. */
-  readonly day?: Word | undefined
-}
 
 const YEARS_BACK = 10
 /** Each earlier year costs a period for every date, so a text full of dates gets the latest year alone. */

@@ -1,5 +1,6 @@
 // Whom a question names as a speaker or a decider, or as the assignee or the creator of tasks: "assigned to Sarah".
 import { isStopWord } from '../words/stop-words.ts'
+import { SURNAME } from '../words/surnames.ts'
 import { holdsWord } from '../words/word.ts'
 
 export interface NamedPerson {
@@ -19,9 +20,6 @@ const NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${L
 /** Anything else starts another clause: "created by Bob and Sarah closed". */
 const ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`
 const NAME = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`
-/** Chinese has no capitals, so a common surname tells 李娜创建的 from 自动创建的. */
-export const SURNAME =
-  '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]'
 const ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`
 const CHINESE_OR = ' ?(?:或者?|[和、]) ?'
 const CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`

@@ -1,6 +1,7 @@
 // Most of these name no project, and then no folder answers to them.
 import { fold } from '../../text/fold.ts'
-import { projectKey, type ProjectMention } from '../projects.ts'
+import { projectKey } from '../projects.ts'
+import type { ProjectMention } from '../query.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
 const KIND = '(?:project|repo|repository|workspace|codebase)'

@@ -1,7 +1,8 @@
 // A date under a negation may say when something was spoken of ("outages not from last week") or belong to the subject
 // ("the query for orders excluding yesterday"). Leaving out the second kind would hide the answer, so in doubt a date
 // is not left out.
-import { contains, type NamedDate } from './named-dates.ts'
+import type { NamedDate } from './date-qualifiers.ts'
+import { contains } from './named-dates.ts'
 import { adjoinsEpisodes, opensClause, qualifiesEpisodes, type Context } from './negation-contexts.ts'
 import { contextOf, type Negation } from './negations.ts'
 

@@ -1,8 +1,8 @@
 // Weighs each hit of a term by how much it tells.
+import { sum } from '../../sum.ts'
 import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, splitsLetters } from '../../text/words.ts'
 import type { Query, Term } from '../query.ts'
-import { sum } from '../relevance.ts'
 import { sharedNeighbours } from '../words/neighbours.ts'
 import { datedSentences } from './cues.ts'
 import { foldedOf, type Text } from './folded.ts'

@@ -1,6 +1,7 @@
 // Reads one text closely: not only which terms it holds, but how near each other and in what part.
+import { sum } from '../../sum.ts'
 import type { Query } from '../query.ts'
-import { saturation, sum } from '../relevance.ts'
+import { saturation } from '../relevance.ts'
 import type { Hit } from './hits.ts'
 import { bestStretch, PASSAGE, SENTENCE, type StretchKind } from './stretches.ts'
 

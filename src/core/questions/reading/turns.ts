@@ -1,7 +1,9 @@
 // A long session touches on everything somewhere, so its turns are searched as a collection of their own.
 import type { Fragment } from '../../fragment.ts'
-import { holdsAll, type Query } from '../query.ts'
-import { rarity, sum } from '../relevance.ts'
+import { sum } from '../../sum.ts'
+import { holdsAll } from '../matching.ts'
+import type { Query } from '../query.ts'
+import { rarity } from '../relevance.ts'
 import type { Hit } from './hits.ts'
 import { focusOf, readHits } from './reading.ts'
 

@@ -1,8 +1,10 @@
 // "Send the reward email" does not say that it is part of the referral programme. The request that it was written for does.
 import type { Corpus } from '../../history/corpus.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
+import { wantsClosedWork } from '../asked.ts'
 import { isAmong, type AskingTurns } from '../asking-turns.ts'
-import { holdsAll, keywordNeedlesByTerm, wantsClosedWork, type Query } from '../query.ts'
+import { holdsAll } from '../matching.ts'
+import { keywordNeedlesByTerm, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { clausesTakingUpWork } from '../threads/turn-taking.ts'

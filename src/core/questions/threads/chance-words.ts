@@ -1,6 +1,7 @@
 // A long turn has words of any subject of its project somewhere, so sharing a few does not put it on this one.
 import type { Fragment } from '../../fragment.ts'
-import { mayBeSuperseded, type Query } from '../query.ts'
+import { mayBeSuperseded } from '../asked.ts'
+import type { Query } from '../query.ts'
 import { decisionsOrChangesIn, sentenceAt } from '../reading/cues.ts'
 import { matchesWell, turnLengths, type TurnMatch } from '../reading/turns.ts'
 import { mentionsSubject } from './mentions.ts'

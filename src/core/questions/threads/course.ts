@@ -1,13 +1,14 @@
 // The course of a whole session, for a question that asks what was done in it or where it was left.
 import { isProse, type Fragment } from '../../fragment.ts'
+import { sum } from '../../sum.ts'
 import { makeSnippet } from '../../text/snippet.ts'
+import { seeksCall } from '../asked.ts'
 import { isQuoted } from '../evidence.ts'
-import type { Quote } from '../protocol.ts'
 import { namesSession } from '../filters.ts'
 import { isOnlySubject } from '../projects.ts'
-import { hasSubject, seeksCall, type Query } from '../query.ts'
+import type { Quote } from '../protocol.ts'
+import { hasSubject, type Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
-import { sum } from '../relevance.ts'
 import { isCourtesy } from './courtesies.ts'
 
 const MOST_OUTLINED = 12

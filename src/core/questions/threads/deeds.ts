@@ -2,15 +2,9 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
-import {
-  askedWords,
-  hasSubject,
-  holdsAll,
-  keywordsOf,
-  seeksAnyCommand,
-  withoutBroaderVariants,
-  type Query,
-} from '../query.ts'
+import { seeksAnyCommand } from '../asked.ts'
+import { holdsAll } from '../matching.ts'
+import { askedWords, hasSubject, keywordsOf, withoutBroaderVariants, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, rangesOf } from '../reading/places.ts'

@@ -1,6 +1,7 @@
 // Follows a conversation from a passage for as long as it keeps to that subject, and wherever it comes back to it.
 import type { Fragment } from '../../fragment.ts'
-import { mayBeSuperseded, type Query } from '../query.ts'
+import { mayBeSuperseded } from '../asked.ts'
+import type { Query } from '../query.ts'
 import { conclusionsIn, resolvesAt } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { triesAgain } from './attempts.ts'

@@ -1,9 +1,9 @@
 // "When did we last deploy?" asks for one of several times, and the turn that matches best may be any of them.
 import type { Fragment } from '../../fragment.ts'
-import { askedWords, hasSubject, seeksLastDeed, type Query } from '../query.ts'
+import { asksFor, seeksLastDeed } from '../asked.ts'
+import { askedWords, hasSubject, type Query } from '../query.ts'
 import { messagesOf, type TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
-import { asksFor } from '../words/intent.ts'
 import { closingsOf } from './closings.ts'
 import { showsDeed } from './deeds.ts'
 

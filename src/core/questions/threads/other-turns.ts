@@ -1,10 +1,11 @@
 // A long session comes back to a subject, and the turn that matches best is often not the one that answers.
 import type { Fragment } from '../../fragment.ts'
+import { seeksReason } from '../asked.ts'
 import type { Quote } from '../protocol.ts'
-import { hasSubject, keywordsOf, seeksReason, type Query } from '../query.ts'
+import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
+import { answerOf, exchangeAt, requestOf, type Spot } from './exchanges.ts'
 import { lastChange } from './later-changes.ts'
-import { answerOf, exchangeAt, requestOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2

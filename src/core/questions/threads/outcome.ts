@@ -3,11 +3,11 @@ import type { Fragment } from '../../fragment.ts'
 import { deedAt } from '../reading/cues.ts'
 import { triesAgain } from './attempts.ts'
 import type { Closing } from './closings.ts'
+import { exchangeOf, replyTo, type Spot } from './exchanges.ts'
 import { accepts, mayReact, objects } from './reactions.ts'
-import { namesNothing, overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
+import { overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
 import {
   asksOn,
-  asksSomethingElse,
   changesSubject,
   LAST_SENTENCE,
   leavesOpen,
@@ -22,53 +22,6 @@ const MOST_WORDS_OF_ASSENT = 2
 const MOST_CLOSINGS = 2
 /** A step that is this many times longer than the turn's last message says more than it. */
 const FULLER = 3
-
-/** A message to quote: around `offset`, or else where it best answers the question. */
-export interface Spot {
-  readonly fragment: Fragment
-  readonly offset?: number | undefined
-  /** It is quoted from its start instead: as a reply, or as a list, line by line. */
-  readonly form?: 'opening' | 'list'
-}
-
-export function requestOf(turn: number, fragments: readonly Fragment[]): Fragment | undefined {
-  return fragments.find((one) => one.turn === turn && one.source === 'user')
-}
-
-/** Unlike "try again" or the same request in other words. */
-function turnsAway({ text }: Fragment, request: Fragment): boolean {
-  const isRequest = asksSomethingElse(text) || changesSubject(text)
-  return isRequest && !namesNothing(text) && overlap(text, vocabularyOf([request.text])).shared === 0
-}
-
-/**
- * The agent's last message in a turn is its answer; those before it mostly announce its steps. A request that was
- * stopped is answered in a later turn, unless the person has asked for something else by then.
- */
-export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragment | undefined {
-  const later = thread.slice(thread.indexOf(message) + 1)
-  const reply = later.findLast(({ source, turn }) => source === 'assistant' && turn === message.turn)
-  if (reply || message.source !== 'user') return reply
-  const next = later.find((one) => one.source === 'assistant' || (one.source === 'user' && turnsAway(one, message)))
-  return next?.source === 'assistant' ? next : undefined
-}
-
-/** The reply to a message, or the message itself if the agent says no more. */
-export function answerOf(message: Fragment, thread: readonly Fragment[]): Fragment | undefined {
-  return replyTo(message, thread) ?? (message.source === 'assistant' ? message : undefined)
-}
-
-export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot[] {
-  const reply = replyTo(message, thread)
-  return reply
-    ? [{ fragment: message }, { fragment: reply, form: 'opening' }, { fragment: reply }]
-    : [{ fragment: message }]
-}
-
-/** A spot, with the request and the reply of its turn. */
-export function exchangeAt(spot: Spot, fragments: readonly Fragment[]): Spot[] {
-  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)]
-}
 
 /** "Use Drizzle" after a recommendation may take it or turn it down. Either way the person has the last word. */
 function picksFrom(last: string, next: string): boolean {

@@ -1,12 +1,12 @@
 // "Ana owns the queue" answers who owns it, and a turn that only says "queue" more often does not.
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
-import { SURNAME } from '../plan/people.ts'
+import { asksFor } from '../asked.ts'
 import type { Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
-import { asksFor } from '../words/intent.ts'
 import { sentencesByLine } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
+import { SURNAME } from '../words/surnames.ts'
 import { sentencesOnSubject } from './mentions.ts'
 
 const NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/

@@ -14,7 +14,7 @@ import {
   reaches,
   type Excerpt,
 } from '../reading/excerpt.ts'
-import type { Spot } from './outcome.ts'
+import type { Spot } from './exchanges.ts'
 import { picksByNumber } from './reactions.ts'
 
 const MOST_MESSAGES = 9

@@ -9,7 +9,7 @@ import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { canName } from '../words/generic-words.ts'
 import { isIntentWord } from '../words/intent.ts'
 import { isStopWord } from '../words/stop-words.ts'
-import { answerOf, requestOf, type Spot } from './outcome.ts'
+import { answerOf, requestOf, type Spot } from './exchanges.ts'
 import { objects } from './reactions.ts'
 import { OPENING, openingOf } from './turn-taking.ts'
 

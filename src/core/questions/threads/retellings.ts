@@ -5,7 +5,7 @@ import { fold } from '../../text/fold.ts'
 import { isQuestion } from '../is-question.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import type { Closing } from './closings.ts'
-import { requestOf } from './outcome.ts'
+import { requestOf } from './exchanges.ts'
 import { objects } from './reactions.ts'
 import { asksOn, clausesTakingUpWork, openingOf } from './turn-taking.ts'
 

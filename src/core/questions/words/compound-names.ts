@@ -1,7 +1,7 @@
 // Names with marks inside: how else they are written, and what they are called for short.
 import type { Needle } from '../../text/match.ts'
 import { isStopWord } from './stop-words.ts'
-import type { Word } from './word.ts'
+import { whole, type Word } from './word.ts'
 
 const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
 const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i
@@ -13,8 +13,6 @@ const BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/
 const LIBRARY = /^([a-z]{2,})\.?js$/
 const QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/
 const YAML_FILE = /^(.+)\.ya?ml$/
-
-export const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
 
 /** What stands between the marks of a folded name, apart from single characters. */
 export function piecesOf(text: string): string[] {

@@ -1,9 +1,8 @@
 // English writes one compound open, hyphenated or closed: "sign up", "sign-up" and "signup" find each other.
 import type { Needle } from '../../text/match.ts'
-import { whole } from './compound-names.ts'
 import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
-import type { Word } from './word.ts'
+import { whole, type Word } from './word.ts'
 
 const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/
 /** Without "in" and "on", which would make "carton" of "the cart on the left". */

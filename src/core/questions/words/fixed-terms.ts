@@ -1,7 +1,7 @@
 // Terms with a stop word or an intent word in them. Without it, "scale down" would be "scale up", and "long polling" any.
 import type { Needle } from '../../text/match.ts'
-import { whole } from './compound-names.ts'
 import { joinedForms } from './known-terms.ts'
+import { whole } from './word.ts'
 
 /** Each with its forms. One that is as often an ordinary phrase, such as "before each" or "current user", is left out. */
 const FAMILIES = `

@@ -1,5 +1,4 @@
 // Words that say what kind of answer is wanted, rather than what it is about.
-import { askedWords, type Query } from '../query.ts'
 import { isStopWord } from './stop-words.ts'
 import { inflect, rootOf } from './word-forms.ts'
 
@@ -79,9 +78,4 @@ export function findIntent(words: readonly string[]): boolean[] {
 /** An intent word, and those that an answer may use in its place. */
 export function intentFamily(word: string): readonly string[] {
   return FAMILIES.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word]
-}
-
-/** Whether the question has a word of this one's family. */
-export function asksFor(query: Query, word: string): boolean {
-  return askedWords(query).some((asked) => intentFamily(asked).includes(word))
 }

@@ -3,9 +3,9 @@ import { findNeedles, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { isChanceMatch } from './chance-matches.ts'
-import { whole } from './compound-names.ts'
 import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
+import { whole } from './word.ts'
 
 const SEVERAL_WORDS = /^[a-z]+(?:[ -][a-z]+)+$/
 const IS_CUT_UP = /[ &-]|^[.@]/

@@ -1,7 +1,6 @@
 // "Phase 2", "the second phase" and 第二阶段 are one thing, and neither a 2 nor "phase" tells it from phase 3.
 import { fold } from '../../text/fold.ts'
-import { whole } from './compound-names.ts'
-import { isKeyword, isPiece, type Word } from './word.ts'
+import { isKeyword, isPiece, whole, type Word } from './word.ts'
 
 const NUMBERS = [
   ['1', 'one', 'first', '1st', '一'],

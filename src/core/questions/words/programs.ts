@@ -1,5 +1,6 @@
 // "When did we last run the tests?" is answered by a command, which names a program instead.
-import { seeksLastDeed, type Query } from '../query.ts'
+import { seeksLastDeed } from '../asked.ts'
+import type { Query } from '../query.ts'
 
 const PROGRAMS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^(?:tests?|测试)$/, ['test', 'pytest', 'vitest', 'jest', 'mocha', 'rspec', 'phpunit']],

@@ -1,8 +1,8 @@
 // Versions, tickets and commits, each of which people write in several ways.
 import type { TextRange } from '../../text/range.ts'
 import { isWordBoundary } from '../../text/words.ts'
-import { partsOf, whole } from './compound-names.ts'
-import { isKeyword, type Word } from './word.ts'
+import { partsOf } from './compound-names.ts'
+import { isKeyword, whole, type Word } from './word.ts'
 
 const LABELS = ['pr', 'mr', 'issue', 'ticket']
 const LABELLED_TICKET = new RegExp(

@@ -1,7 +1,7 @@
 // A person may write "colour" where the agent, and the code, write "color".
 import type { Needle } from '../../text/match.ts'
-import { whole } from './compound-names.ts'
 import { regularForms } from './word-forms.ts'
+import { whole } from './word.ts'
 
 type Respelling = readonly [pattern: RegExp, replacement: string]
 

@@ -1,8 +1,6 @@
 // "Goal" in "the Lighthouse goal" says what kind of record is meant, and the record itself does not repeat it.
-import type { Task } from '../../history/session.ts'
+import type { TaskKind } from '../../history/session.ts'
 import { ASKS_FOR_OPEN_WORK } from './open-work.ts'
-
-export type TaskKind = Task['kind']
 
 const ALL_KINDS: readonly TaskKind[] = ['todo', 'goal', 'plan']
 const KINDS: readonly (readonly [RegExp, readonly TaskKind[]])[] = [

@@ -30,3 +30,5 @@ export function isPiece({ kind }: Word): boolean {
 export function holdsWord(text: string, word: string): boolean {
   return holdsNeedle(fold(text), { text: word, edge: 'both' })
 }
+
+export const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))

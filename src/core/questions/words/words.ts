@@ -6,7 +6,7 @@ import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
-import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf, whole } from './compound-names.ts'
+import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf } from './compound-names.ts'
 import { monthWord } from './days.ts'
 import { needlesOfFixedTerm } from './fixed-terms.ts'
 import { findIntent, isIntentWord } from './intent.ts'
@@ -16,7 +16,7 @@ import { referenceWords } from './references.ts'
 import { regionalForms } from './regional-spellings.ts'
 import { isStopWord } from './stop-words.ts'
 import { wordForms } from './word-forms.ts'
-import { isKeyword, type Word } from './word.ts'
+import { isKeyword, whole, type Word } from './word.ts'
 
 const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
 const RUNS = new RegExp(

@@ -4,14 +4,12 @@ import { basename, isAbsolute, join, posix, relative, sep } from 'node:path'
 import { isExcluded } from '../../../core/history/workspace.ts'
 import { isDocument, isOtherDocument, mayBeData } from './file-names.ts'
 import { ignores, repositoryRules, rulesAbove, rulesWithin, withGitignore, type Rules } from './ignore-rules.ts'
+import type { Skip } from './skips.ts'
 
 const VERSION_CONTROL = new Set(['.git', '.hg', '.svn'])
 const DEPENDENCIES = new Set(['node_modules', '.venv', 'venv', 'site-packages'])
 const MOST_FOLDERS = 5_000
 const FOLDERS_AT_ONCE = 16
-
-/** Takes the cause, and the path from the workspace's folder if it may be named. */
-export type Skip = (cause: string, path?: string) => void
 
 interface Folder {
   readonly path: string

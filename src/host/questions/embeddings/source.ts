@@ -1,6 +1,6 @@
 import { PROSE } from '../../../core/fragment.ts'
 import type { SessionRevision } from '../../../core/questions/conversations/chunks.ts'
-import type { Neighbour } from '../../../core/questions/conversations/session-reading.ts'
+import type { Neighbour } from '../../../core/questions/conversations/search.ts'
 import { hasSubject } from '../../../core/questions/query.ts'
 import type { History } from '../../history.ts'
 import type { Dsh } from '../../ports.ts'
