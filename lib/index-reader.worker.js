@@ -560,6 +560,7 @@ function createMemo(most) {
 
 // src/core/query/calendar.ts
 var DAY = 864e5;
+var HALF_YEAR = 183 * DAY;
 var formats = /* @__PURE__ */ new Map();
 function formatIn(timeZone) {
   let format = formats.get(timeZone);
@@ -811,6 +812,9 @@ function foldersOf({ cwd, movedTo = [] }) {
 function isArchived({ id, kind, parentId = "" }, isListed2) {
   return isListed2(id) || kind === "subagent" && isListed2(parentId);
 }
+function isRecallTurn({ recallTurns = [] }, turn) {
+  return recallTurns.includes(turn);
+}
 function isBrief(session, { source, seq }) {
   return session.kind === "subagent" && source === "user" && seq >= session.inheritedBefore;
 }
@@ -1022,7 +1026,7 @@ function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
 function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
 }
-var whole = (texts) => texts.map((text) => ({ text, edge: "both" }));
+var wholeWords = (texts) => texts.map((text) => ({ text, edge: "both" }));
 
 // src/core/questions/words/numerals.ts
 var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
@@ -1046,7 +1050,7 @@ function numberWord(text) {
     digits.replace(THOUSANDS, "_"),
     ...shortForms(digits)
   ];
-  return { text, kind: "name", otherForms: whole(forms.filter((form) => form !== text)) };
+  return { text, kind: "name", otherForms: wholeWords(forms.filter((form) => form !== text)) };
 }
 var isNumber = (text) => text.length > 1 && NUMBER.test(text);
 function isInsideNumber(folded, { start, end }) {
@@ -1122,7 +1126,7 @@ function otherSpellings(text) {
 }
 function otherFormsOfName(text) {
   const others = otherSpellings(text).filter((other) => other !== text);
-  return others.length > 0 ? whole(others) : void 0;
+  return others.length > 0 ? wholeWords(others) : void 0;
 }
 
 // src/core/questions/words/references.ts
@@ -1145,13 +1149,13 @@ function ticketWords(number) {
   const joined2 = LABELS.map((label) => label + number);
   const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
   return [
-    { text: `#${number}`, kind: "name", otherForms: whole([...joined2, ...apart.map((lead) => lead + number)]) },
-    { text: number, kind: "name", otherForms: whole(joined2) }
+    { text: `#${number}`, kind: "name", otherForms: wholeWords([...joined2, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: wholeWords(joined2) }
   ];
 }
 function versionWord(text) {
   const other = text.startsWith("v") ? text.slice(1) : `v${text}`;
-  return { text, kind: "name", otherForms: whole([other]) };
+  return { text, kind: "name", otherForms: wholeWords([other]) };
 }
 var isSurelyVersion = (text) => text.startsWith("v") && VERSION.test(text);
 function isMeasurement(folded, { start, end }) {
@@ -1164,14 +1168,14 @@ function referenceWords(text) {
   if (VERSION.test(text)) return [versionWord(text)];
   if (HASH.test(text)) {
     const shorter = SHORT_HASHES.filter((length) => length < text.length).map((length) => text.slice(0, length));
-    return [{ text, kind: "name", otherForms: [...whole(shorter), { text, edge: "start" }] }];
+    return [{ text, kind: "name", otherForms: [...wholeWords(shorter), { text, edge: "start" }] }];
   }
   const [, product, version] = NAME_AND_VERSION.exec(text) ?? [];
   if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
   const [, name, joint, number] = NAME_AND_NUMBER.exec(text) ?? [];
   if (!name || !number) return void 0;
   const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name + other + number);
-  return [{ text, kind: "name", otherForms: whole(others) }, ...partsOf(text)];
+  return [{ text, kind: "name", otherForms: wholeWords(others) }, ...partsOf(text)];
 }
 
 // src/core/questions/reading/folded.ts
@@ -1199,7 +1203,7 @@ function beginningsOf(needles) {
   const texts = [...new Set(needles.map(({ text }) => text))];
   return texts.filter((text) => !texts.some((other) => other !== text && text.startsWith(other)));
 }
-function anyOf2(needles) {
+function prefilterFor(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
 var ENDS_IN_SHORT_NUMBER = /(?<!\d)\d{1,5}$/;
@@ -1785,10 +1789,7 @@ function wordForms(word) {
   const prefix = root.replace(/i$/, "");
   const isSafe = prefix.length >= SAFE_PREFIX;
   const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
-  return [
-    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
-    ...listed.map((text) => ({ text, edge: "both" }))
-  ];
+  return [...isSafe ? [{ text: prefix, edge: "start" }] : [], ...wholeWords(listed)];
 }
 
 // src/core/questions/words/intent.ts
@@ -1877,10 +1878,13 @@ function seeksLastDeed({ seeks }) {
   return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
 }
 var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
+function asksAboutTalk(query) {
+  return askedWords(query).some((word) => TALKS.test(word));
+}
 function seeksEndOfTalk(query) {
   const { type, occasion } = query;
   const isOfEnd = type === "temporal" && (occasion === "earliest" || occasion === "latest") && !query.isRemark;
-  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word));
+  return isOfEnd && hasSubject(query) && asksAboutTalk(query);
 }
 function seeksDeed({ seeks }) {
   return seeks === "deed" || seeksLastDeed({ seeks });
@@ -1905,7 +1909,7 @@ function excludedNote(fullMatches, query) {
 }
 
 // src/core/questions/evidence.ts
-function textsOf(evidence) {
+function quotedTexts(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
 function isQuoted(seq, quotes) {
@@ -1921,7 +1925,7 @@ function furtherTexts(evidence) {
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
   if (wording === void 0) {
-    wording = quickFold([...textsOf(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+    wording = quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
     wordings.set(evidence, wording);
   }
   return wording;
@@ -2076,6 +2080,9 @@ function distance(periods, from, to = from) {
   for (const period of periods) least = Math.min(least, gapTo(period, from, to));
   return least;
 }
+function fallsIn(periods, from, to = from) {
+  return distance(periods, from, to) === 0;
+}
 function periodBoost(periods, from, to = from) {
   const { inside, near, halfLife, narrowness } = NAMED_PERIOD;
   let most = 0;
@@ -2095,8 +2102,8 @@ function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
 function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt, mayBeOlder }) {
-  if (decidedAt !== void 0 && distance(namedPeriods, decidedAt) === 0) return decidedAt;
-  const around = mayBeOlder ? namedPeriods.filter((period) => gapTo(period, time, time) === 0) : [];
+  if (decidedAt !== void 0 && fallsIn(namedPeriods, decidedAt)) return decidedAt;
+  const around = mayBeOlder ? namedPeriods.filter((period) => fallsIn([period], time)) : [];
   return Math.min(time, ...around.map(({ since = Infinity }) => since - 1));
 }
 
@@ -2362,7 +2369,7 @@ function createFinder(terms) {
     ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
   );
   const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
-  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
+  const starts = new RegExp(prefilterFor(sought.map(({ needle }) => needle)), "g");
   return (folded) => {
     const found = terms.map(() => []);
     const lastEnds = /* @__PURE__ */ new Map();
@@ -2419,6 +2426,9 @@ function holdsTerm(query, text, term) {
 }
 function holdsKeyword(query, text) {
   return keywordsOf(query).some((term) => holdsTerm(query, text, term));
+}
+function keywordsHeldIn(query, text) {
+  return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length;
 }
 function rangesOf(query, text, terms) {
   const places = placesIn(query, text);
@@ -2719,15 +2729,15 @@ function datedSentences(part) {
 }
 
 // src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
+var anyOf2 = (...patterns) => new RegExp(patterns.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
-var SETBACK = anyOf3(
+var SETBACK = anyOf2(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
 );
-var OBJECTION = anyOf3(
+var OBJECTION = anyOf2(
   String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
@@ -2735,12 +2745,12 @@ var OBJECTION = anyOf3(
   String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
 );
-var DOUBTFUL_SETBACK = anyOf3(
+var DOUBTFUL_SETBACK = anyOf2(
   String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
   // A pasted error.
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
-var DOUBTFUL_OBJECTION = anyOf3(
+var DOUBTFUL_OBJECTION = anyOf2(
   String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
   String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
@@ -2934,10 +2944,9 @@ function showsDeed(asked, shapes, messages) {
 }
 
 // src/core/questions/threads/occasions.ts
-var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function isOccasion(query, shapes, messages) {
   if (query.type === "decision" || asksFor(query, "fix")) return closingsOf(query, messages).length > 0;
-  return askedWords(query).some((word) => TALK.test(word)) || showsDeed(query, shapes, messages);
+  return asksAboutTalk(query) || showsDeed(query, shapes, messages);
 }
 function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark, type } = query;
@@ -2979,7 +2988,7 @@ function workOrAll(session, fragments) {
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
 var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|my pleasure|happy coding|just ask|have a \w+ day|good (?:morning|night)|(?:hello|hi)(?: there)?|祝.{1,6}|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|good luck|happy to help|see you|let me know|feel free|if (?:anything|you (?:have|need))|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|说|告诉|联系)|还有.{0,4}问题$|有什么.{0,6}帮)/i;
-function isCourtesy([request, reply]) {
+function isCourteousExchange([request, reply]) {
   if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
   return (reply?.text ?? "").split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
 }
@@ -2989,7 +2998,7 @@ var MOST_OUTLINED = 12;
 var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source }) => isProse(source));
-  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourteousExchange(exchange));
 }
 function isSmallTalk(fragments) {
   return fragments.every(({ source }) => isProse(source)) && exchangesOf(fragments).length === 0;
@@ -3070,7 +3079,7 @@ function startOfThread(query, toolShapes, { session, read: read2, turns }) {
   if (!best) return opening();
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read2)).length > 0;
   if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return opening();
-  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
+  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !isRecallTurn(session, passage.turn));
   const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best.passage.turn, read2)?.text ?? "");
   const lacksCall = seeksCall(query) && !best.isPointed;
   const hasWhatIsLacking = ({ passage }) => lacksOwner && namesOwner(query, passage) || lacksCall && ranDeed(query, toolShapes, passage);
@@ -3245,8 +3254,7 @@ function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const near = fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS);
   const next = exchangesOf(near);
   const endsThem = ([first, last = first]) => {
-    if (!first || session.recallTurns?.includes(first.turn) || first.source === "user" && startsOtherWork(first))
-      return true;
+    if (!first || isRecallTurn(session, first.turn) || first.source === "user" && startsOtherWork(first)) return true;
     const requests = near.filter(({ source, turn }) => source === "user" && turn === first.turn);
     const reports = first.source === "user" || !last ? [] : [first, last];
     return [...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
@@ -3651,7 +3659,7 @@ function steeringOf(request, fragments) {
   if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
   const answer = turn[turn.indexOf(first) - 1];
   const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
-  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]) && !hasOddWord(last);
+  const mayCorrect = !startsOtherWork(last) && !isCourteousExchange([last]) && !hasOddWord(last);
   return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
     fragment,
     form: "opening"
@@ -3776,23 +3784,23 @@ function ofLaterDays(query, reading) {
   return { ...reading, strengths: reading.strengths.map((strength) => BY_TITLE_ALONE * strength) };
 }
 function ofNamedDays({ namedPeriods }, fragments) {
-  const isThen = ({ time }) => distance(namedPeriods, time) === 0;
+  const isThen = ({ time }) => fallsIn(namedPeriods, time);
   const begun = new Set(fragments.flatMap((one) => one.source === "user" && isThen(one) ? one.turn : []));
   return fragments.filter((one) => isThen(one) || begun.has(one.turn));
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
   const read2 = readFragments(search, session, fragments);
-  const whole2 = {
+  const whole = {
     ...isWithin(session.createdAt, query.period) ? read2 : ofLaterDays(query, read2),
     matchesOtherDates: false
   };
-  if (query.namedPeriods.length === 0) return whole2;
+  if (query.namedPeriods.length === 0) return whole;
   const then = ofNamedDays(query, hasSubject(query) ? withoutRetellings(session, fragments) : fragments);
-  if (then.length === 0 || then.length === fragments.length) return whole2;
+  if (then.length === 0 || then.length === fragments.length) return whole;
   const part = readFragments(search, session, then);
-  if (scorer.coverage(part.counts) < scorer.coverage(whole2.counts)) return whole2;
-  const otherCounts = whole2.counts.map((count, term) => count - (part.counts[term] ?? 0));
+  if (scorer.coverage(part.counts) < scorer.coverage(whole.counts)) return whole;
+  const otherCounts = whole.counts.map((count, term) => count - (part.counts[term] ?? 0));
   return {
     ...then[0] === fragments[0] ? part : ofLaterDays(query, part),
     matchesOtherDates: holdsAll(query, otherCounts)
@@ -3805,11 +3813,7 @@ function partsOf2({ each }, form, answer) {
   return questions.length === answers.length ? questions.map((question, at) => ({ question, answer: answers[at] ?? "" })) : [];
 }
 async function readChoices(scope, session, tools) {
-  const calls = await scope.fragments(
-    session,
-    ["tool-call"],
-    tools.map(({ name }) => ({ text: name, edge: "both" }))
-  );
+  const calls = await scope.fragments(session, ["tool-call"], wholeWords(tools.map(({ name }) => name)));
   const forms = calls.flatMap((form) => {
     const tool = tools.find(({ name }) => form.text.startsWith(`${name}
 `));
@@ -4129,7 +4133,7 @@ var MONTH_OR_QUARTER = new RegExp(
 var SEVERAL_WORDS = /^[a-z]+(?:[ -][a-z]+)+$/;
 var IS_CUT_UP = /[ &-]|^[.@]/;
 function placesOf(folded, term) {
-  if (!SEVERAL_WORDS.test(term)) return findNeedles(folded, whole([term]));
+  if (!SEVERAL_WORDS.test(term)) return findNeedles(folded, wholeWords([term]));
   const words = term.split(/[ -]/);
   const last = words.pop() ?? "";
   if (!words.every((word) => folded.includes(word))) return [];
@@ -4154,7 +4158,7 @@ function joinedForms(alias) {
     text: words.join(joint),
     edge: isStopWord(words.at(-1) ?? "") && !alias.endsWith("only") ? "both" : "start"
   }));
-  return [...joined2, ...whole([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
+  return [...joined2, ...wholeWords([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
 }
 
 // src/core/questions/words/fixed-terms.ts
@@ -4176,7 +4180,7 @@ function withObjects(form) {
 function needlesOfFixedTerm(term) {
   const forms = FAMILIES3.find((family) => family.includes(term)) ?? [];
   const plurals = forms.map((form) => `${form}s`);
-  return [...forms.flatMap(joinedForms), ...whole([...plurals, ...forms.flatMap(withObjects)])];
+  return [...forms.flatMap(joinedForms), ...wholeWords([...plurals, ...forms.flatMap(withObjects)])];
 }
 
 // src/core/questions/words/regional-spellings.ts
@@ -4198,7 +4202,7 @@ var RESPELLINGS = [
 ];
 function regionalForms(word) {
   const [pattern, replacement = ""] = RESPELLINGS.find(([spelling]) => spelling.test(word)) ?? [];
-  return pattern && whole(regularForms(word.replace(pattern, replacement)));
+  return pattern && wholeWords(regularForms(word.replace(pattern, replacement)));
 }
 
 // src/core/questions/words/words.ts
@@ -4229,7 +4233,7 @@ function hyphenatedWords(text) {
   if (HEADER.test(text) && words.length < text.split("-").length) return [{ text, kind: "name" }, ...words];
   if (words.some(isKeyword)) return [...words, { text, kind: "part" }];
   const open = text.split("-").length > 2 ? [text.replaceAll("-", " ")] : [];
-  return [...words, { text, kind: "keyword", otherForms: whole(open) }];
+  return [...words, { text, kind: "keyword", otherForms: wholeWords(open) }];
 }
 function nameOf(run) {
   const text = fold(run);
@@ -4265,7 +4269,7 @@ function wordsOfTerm(typed, term) {
   const parts = words.filter(({ text }) => text.length > 1 && text !== fold(typed));
   const ofFixedTerm = needlesOfFixedTerm(term);
   const keepsParts = ofFixedTerm.length > 0 || parts.length > 1 && !term.includes("-");
-  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...whole([fold(typed)])];
+  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...wholeWords([fold(typed)])];
   return [
     { text: term, kind: "keyword", otherForms },
     ...(keepsParts ? parts : []).map(({ text }) => ({
@@ -4320,7 +4324,7 @@ function bestOf({ query, scorer }, fragments, terms) {
       (term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? scorer.weights[term] ?? 0 : 0
     )
   );
-  const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
+  const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
   return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
 }
@@ -4343,9 +4347,9 @@ async function deeds(search, { session, mayHaveDeed }) {
 async function ofSilentDays({ scope, query, sources }, session, prose) {
   if (hasSubject(query) || !sources.includes("tool-call")) return [];
   const days = askedPeriods(query);
-  if (prose.some(({ source, time }) => sources.includes(source) && distance(days, time) === 0)) return [];
+  if (prose.some(({ source, time }) => sources.includes(source) && fallsIn(days, time))) return [];
   const calls = [];
-  for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
+  for (const day of days.filter((one) => fallsIn([one], session.createdAt, session.updatedAt)))
     calls.push(...await scope.within(session, day, "tool-call"));
   return calls.filter((call) => !holdsExcluded(query, call)).filter((_, at, { length }) => at === 0 || at === length - 1);
 }
@@ -4353,7 +4357,7 @@ async function lastCommand({ scope, query, view, sources }, session, prose) {
   if (!view.toolShapes || !sources.includes("tool-call")) return [];
   const turns = turnsOf({ session, fragments: prose }, prose);
   const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call));
-  const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0);
+  const ofDays = calls.filter(({ time }) => fallsIn(query.namedPeriods, time));
   return (ofDays.length > 0 ? ofDays : calls).slice(-1);
 }
 async function fragmentsOf(search, lead) {
@@ -4395,9 +4399,7 @@ function failuresAmong({ query, view }, results) {
   };
   const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset }) => offset >= 0 && !holdsExcluded(query, fragment));
   const reports = matching(reportIn);
-  const keywords = keywordsOf(query);
-  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return (reports.length === 0 ? matching(exitIn).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+  return (reports.length === 0 ? matching(exitIn).reverse() : reports).map((spot) => ({ spot, keywordsHeld: keywordsHeldIn(query, spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/steps.ts
@@ -4480,7 +4482,7 @@ function wasOnlyAsked(session, passage, all) {
   if (retellingTurns(session, all).includes(passage.turn)) return true;
   return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source }) => source === "user") && !replyTo(passage, all);
 }
-async function readSession(search, lead, neighbours2) {
+async function readCandidate(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
   const fragments = await fragmentsOf(search, lead);
@@ -4492,9 +4494,9 @@ async function readSession(search, lead, neighbours2) {
   );
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const timeOf2 = (near) => fragments.find(({ seq, turn }) => seq === near.seq && !session.recallTurns?.includes(turn))?.time;
+  const timeOf2 = (near) => fragments.find(({ seq, turn }) => seq === near.seq && !isRecallTurn(session, turn))?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
-  const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
+  const neighbour = readable.find((near) => fallsIn(query.namedPeriods, timeOf2(near) ?? NaN)) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
   const { strengths, fragments: read2, hits, ...reading } = readBest(search, shown, searched);
@@ -4523,7 +4525,7 @@ async function readSession(search, lead, neighbours2) {
     ...(isOwnTurn || isEarlierAsking) && { standing: "chat", decidedAt: void 0 },
     isEarlierAsking: isEarlierAsking && hasSubject(query),
     ...reading,
-    isOccasion: !session.recallTurns?.includes(passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
+    isOccasion: !isRecallTurn(session, passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
     isAsking: search.scope.isAsking(session),
     hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
@@ -4546,7 +4548,7 @@ async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
   const continuing = [];
   for (const lead of forksAfter(search, leads, session, opensAt)) {
-    const fork = await readSession(search, { ...lead, withInherited: true });
+    const fork = await readCandidate(search, { ...lead, withInherited: true });
     if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
   }
   return continuing;
@@ -4667,7 +4669,7 @@ async function countSaid(scope, query, sources) {
 async function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
-  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
   const doubtful = [];
   for (const row of scope.rows) {
     if (needsHit && !hits.hasHit(row) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))
@@ -4738,13 +4740,13 @@ async function readNeighbours(search, leads, neighbours2) {
     if (close.length === 0) break;
     const session = scope.find(sessionId);
     if (!session) continue;
-    const ranThen = distance(query.namedPeriods, session.createdAt, session.updatedAt) === 0;
+    const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read2++ === MOST_READ)
       return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` };
-    const candidate = await readSession(search, lead, close);
+    const candidate = await readCandidate(search, lead, close);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
     found[kind]++;
@@ -4807,7 +4809,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   const isOwn = createMemo(MOST_FOLDERS);
   for (const row of rows) {
     const cwd = scope.all[row]?.cwd ?? "";
-    const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+    const isOfDate = fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
     const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace));
     tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear);
   }
@@ -4828,7 +4830,7 @@ function runsOf2({ query, scope }, { hits }, row, relevances) {
   const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]));
   return firstInOrder(onSubject, RUNS_WITH_PARENT, byRelevance(relevances));
 }
-function* byPromise(search, leads, { matches, fullRows }, quota) {
+function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
   const { query, scope } = search;
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
@@ -4866,11 +4868,11 @@ var MOST_FOLLOWED = 2;
 var MOST_READ2 = 8;
 var MOST_STEPS = 3;
 async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
-  const needles = names.map((text) => ({ text, edge: "both" }));
+  const needles = wholeWords(names);
   const hits = await scope.count([needles], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const isNews = ({ time: said, turn, source }) => said > time && !session.recallTurns?.includes(turn) && (session.kind !== "subagent" || source !== "user");
+    const isNews = ({ time: said, turn, source }) => said > time && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source !== "user");
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return void 0;
@@ -4968,11 +4970,11 @@ function sourcesOf({ filters }) {
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
 }
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
-  return distance(namedPeriods, createdAt, updatedAt) === 0 && distance(namedPeriods, time) > 0;
+  return fallsIn(namedPeriods, createdAt, updatedAt) && distance(namedPeriods, time) > 0;
 }
 function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
-  const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
+  const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || fallsIn(days, time)));
   if (families.size === 0 || !hasSubject(query) && [...families].every(isTold)) return [];
   return [
     `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? "more " : ""}keywords search`
@@ -4985,7 +4987,7 @@ async function readLeads(search, leads, matching, limit) {
   const quota = new Quota(search.query, limit);
   let read2 = 0;
   let spare = hasSubject(search.query) ? MOST_SPARE : Infinity;
-  for (const lead of byPromise(search, leads, matching, quota)) {
+  for (const lead of inReadingOrder(search, leads, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     const { isFull } = lead;
     if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
@@ -5001,7 +5003,7 @@ async function readLeads(search, leads, matching, limit) {
         unread: `all but the best ${MOST_READ3} sessions, ${cause}`
       };
     }
-    const candidate = await readSession(search, lead);
+    const candidate = await readCandidate(search, lead);
     if (!candidate) continue;
     if (!byKey.has(candidate.key)) byKey.set(candidate.key, candidate);
     for (const fork of await readForks(search, leads, lead.session, candidate)) {
@@ -5084,7 +5086,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
       counts,
       length,
       isFull: holdsAll(query, counts),
-      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
+      score: relevance * (item.priority ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
   const best = (some, most = MOST_READ4) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item));
@@ -5324,7 +5326,7 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
-    const onSubject = messages.filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const onSubject = messages.filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
@@ -5349,13 +5351,13 @@ function namesState({ operator, value }) {
 
 // src/core/questions/tasks/task-item.ts
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
-var OPEN_PROMISE = 2;
+var OPEN_PRIORITY = 2;
 var STORED_LENGTH = 200;
 var NO_TITLE = { text: "", folded: "" };
 var TaskItem = class {
   standing = "task";
   time;
-  promise;
+  priority;
   isVouchedFor;
   parts;
   recorded;
@@ -5366,7 +5368,7 @@ var TaskItem = class {
     const { text, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
-    this.promise = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
+    this.priority = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PRIORITY : 1;
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
@@ -5440,7 +5442,7 @@ function mayEchoRequest(recorded, query, asking) {
 function itemsOnSubject(lists, { query, view, asking }, requests) {
   const usesTitles = asksForTasks(query);
   const titleOf = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
-  const pattern = anyOf2(tellingNeedles(query));
+  const pattern = prefilterFor(tellingNeedles(query));
   const kinds2 = namedKindsOf(query);
   const isOfOtherState = (task) => kinds2?.areWholeSubject === true && query.wantsWork !== void 0 && !isListed(task, query);
   const matching = /* @__PURE__ */ new Map();

@@ -447,15 +447,15 @@ var InlineReader = class {
     return pattern.exec(this.source);
   }
   take(mark) {
-    const first2 = mark.charAt(0);
-    if (first2 === "`") this.code(mark);
-    else if ("*_~".includes(first2)) this.emphasis(mark);
-    else if ("![".includes(first2)) {
+    const first = mark.charAt(0);
+    if (first === "`") this.code(mark);
+    else if ("*_~".includes(first)) this.emphasis(mark);
+    else if ("![".includes(first)) {
       this.brackets.push({ piece: this.pieces.push(mark) - 1, labelStart: this.at, openers: this.openers.length });
-    } else if (first2 === "]") this.closeBracket();
-    else if (first2 === "\\" && mark.length <= 2) this.pieces.push(mark.slice(1));
-    else if (first2 === "<") this.pieces.push(mark.slice(1, -1));
-    else this.pieces.push(first2 === "&" ? decodeEntity(mark) : mark);
+    } else if (first === "]") this.closeBracket();
+    else if (first === "\\" && mark.length <= 2) this.pieces.push(mark.slice(1));
+    else if (first === "<") this.pieces.push(mark.slice(1, -1));
+    else this.pieces.push(first === "&" ? decodeEntity(mark) : mark);
   }
   code(ticks) {
     const runs = /`+/g;
@@ -805,9 +805,9 @@ function seedEndBefore(events, end) {
   return events.findLast((event) => event.seq < end && isMark(event))?.seq ?? 0;
 }
 function openingFrom(events, start) {
-  const first2 = events.find((event) => event.seq >= start && isMessage(event));
-  const id = stringOf(fieldsOf(first2?.data).id);
-  return first2 && id !== "" ? `opening-${hash("sha256", `${id} ${first2.time}`).slice(0, 16)}` : void 0;
+  const first = events.find((event) => event.seq >= start && isMessage(event));
+  const id = stringOf(fieldsOf(first?.data).id);
+  return first && id !== "" ? `opening-${hash("sha256", `${id} ${first.time}`).slice(0, 16)}` : void 0;
 }
 function parentOpening(events, inheritedBefore) {
   const last = events.findLast((event) => event.seq < inheritedBefore && isMessage(event));
@@ -971,6 +971,9 @@ function foldersOf({ cwd, movedTo = [] }) {
 }
 function isArchived({ id, kind, parentId = "" }, isListed2) {
   return isListed2(id) || kind === "subagent" && isListed2(parentId);
+}
+function isRecallTurn({ recallTurns = [] }, turn) {
+  return recallTurns.includes(turn);
 }
 function isBrief(session, { source: source2, seq }) {
   return session.kind === "subagent" && source2 === "user" && seq >= session.inheritedBefore;
@@ -2361,7 +2364,7 @@ function allowedBy(schema) {
   }
 }
 function toSubset(schema) {
-  const { type, properties, required, items, anyOf: anyOf5 } = schema;
+  const { type, properties, required, items, anyOf: anyOf4 } = schema;
   const range = bounds(schema.minimum, schema.maximum);
   const description = [schema.description, range && `Allowed: ${range}.`].filter(Boolean).join(" ");
   return {
@@ -2370,7 +2373,7 @@ function toSubset(schema) {
     ...schema.enum && { enum: schema.enum },
     ...schema.const !== void 0 && { const: schema.const },
     ...schema.default !== void 0 && { default: schema.default },
-    ...anyOf5 && { oneOf: anyOf5.map(toSubset) },
+    ...anyOf4 && { oneOf: anyOf4.map(toSubset) },
     ...items && { items: toSubset(childOf(items)) },
     ...required && { required },
     ...properties && {
@@ -2432,6 +2435,7 @@ function createMemo(most) {
 
 // src/core/query/calendar.ts
 var DAY = 864e5;
+var HALF_YEAR = 183 * DAY;
 var formats = /* @__PURE__ */ new Map();
 function formatIn(timeZone) {
   let format = formats.get(timeZone);
@@ -3245,15 +3249,15 @@ var Results = class _Results {
   /** The snippet in which a hit lies: its hash, how to ask for its text, and how many of its marks follow that hit. */
   snippetOf(hit) {
     const { fragment, index } = this.hit(hit);
-    let [first2, last] = [index, index];
-    while (likenessAt(fragment, first2) === 0 && first2 > 0) first2--;
+    let [first, last] = [index, index];
+    while (likenessAt(fragment, first) === 0 && first > 0) first--;
     while (last + 1 < hitCount(fragment) && likenessAt(fragment, last + 1) === 0) last++;
-    const focus = rangeAt(fragment, first2).start;
-    let from = first2;
+    const focus = rangeAt(fragment, first).start;
+    let from = first;
     while (from > 0 && rangeAt(fragment, from - 1).end > focus - NARROW_ROW.before) from--;
     const marks = Array.from({ length: last - from + 1 }, (_, step) => rangeAt(fragment, from + step));
     return {
-      likeness: likenessAt(fragment, first2),
+      likeness: likenessAt(fragment, first),
       request: { kind: "row", seq: fragment.seq, source: fragment.source, focus, marks },
       marksAfter: last - index
     };
@@ -3702,8 +3706,8 @@ async function askingTurnsOf(corpus, { asking }, find) {
   const turns = /* @__PURE__ */ new Map();
   if (!asking) return turns;
   const lastOf = async (id, sources, by = Infinity) => (await corpus.fragments(id, { sources, audience: "person" })).findLast(({ time }) => time <= by);
-  const first2 = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
-  turns.set(asking.sessionId, { first: first2, last: Infinity, after: asking.compactedThrough });
+  const first = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
+  turns.set(asking.sessionId, { first, last: Infinity, after: asking.compactedThrough });
   let session = find(asking.sessionId);
   let sentAt = Infinity;
   while (session?.kind === "subagent") {
@@ -3796,10 +3800,10 @@ function sampleOf(turns) {
   const places = Array.from({ length: MOST_CHUNKS }, (_, step) => Math.round(step * stride));
   return turns.filter((_, at) => places.includes(at));
 }
-function chunkOf([first2, ...rest]) {
+function chunkOf([first, ...rest]) {
   const reply = rest.at(-1)?.text ?? "";
-  const request = clip(first2?.text ?? "", Math.max(CHUNK_LENGTH2 / 2, CHUNK_LENGTH2 - reply.length));
-  return { seq: first2?.seq ?? 0, text: reply ? `${request}
+  const request = clip(first?.text ?? "", Math.max(CHUNK_LENGTH2 / 2, CHUNK_LENGTH2 - reply.length));
+  return { seq: first?.seq ?? 0, text: reply ? `${request}
 ${clip(reply, CHUNK_LENGTH2 - request.length)}` : request };
 }
 async function readChunks(corpus, sessionIds) {
@@ -4052,6 +4056,20 @@ function isStopWord(word) {
 
 // src/core/questions/words/word-forms.ts
 import { stem as porterStem } from "porter2";
+
+// src/core/questions/words/word.ts
+function isKeyword({ kind }) {
+  return kind === "keyword" || kind === "name";
+}
+function isPiece({ kind }) {
+  return kind === "part" || kind === "character";
+}
+function holdsWord(text4, word) {
+  return holdsNeedle(fold(text4), { text: word, edge: "both" });
+}
+var wholeWords = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
+
+// src/core/questions/words/word-forms.ts
 var SAFE_PREFIX = 5;
 var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
 var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
@@ -4103,10 +4121,7 @@ function wordForms(word) {
   const prefix = root.replace(/i$/, "");
   const isSafe = prefix.length >= SAFE_PREFIX;
   const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
-  return [
-    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
-    ...listed.map((text4) => ({ text: text4, edge: "both" }))
-  ];
+  return [...isSafe ? [{ text: prefix, edge: "start" }] : [], ...wholeWords(listed)];
 }
 
 // src/core/questions/words/intent.ts
@@ -4198,10 +4213,13 @@ function seeksLastDeed({ seeks }) {
   return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
 }
 var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
+function asksAboutTalk(query) {
+  return askedWords(query).some((word) => TALKS.test(word));
+}
 function seeksEndOfTalk(query) {
   const { type, occasion } = query;
   const isOfEnd = type === "temporal" && (occasion === "earliest" || occasion === "latest") && !query.isRemark;
-  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word));
+  return isOfEnd && hasSubject(query) && asksAboutTalk(query);
 }
 function seeksDeed({ seeks }) {
   return seeks === "deed" || seeksLastDeed({ seeks });
@@ -4230,14 +4248,14 @@ function placeOf(evidence) {
   if (evidence.kind === "document") return evidence.path;
   return evidence.kind === "external" ? evidence.location : evidence.session.id;
 }
-function textsOf(evidence) {
+function quotedTexts(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
 function isQuoted(seq, quotes) {
   return quotes.some(({ place }) => place.seq === seq);
 }
-function textsIn({ title, evidence }) {
-  return [title, ...textsOf(evidence)];
+function titleAndQuotes({ title, evidence }) {
+  return [title, ...quotedTexts(evidence)];
 }
 function hasOutline({ evidence }) {
   return evidence.kind === "conversation" && evidence.isRecap === true;
@@ -4252,7 +4270,7 @@ function furtherTexts(evidence) {
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
   if (wording === void 0) {
-    wording = quickFold([...textsOf(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+    wording = quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
     wordings.set(evidence, wording);
   }
   return wording;
@@ -4309,6 +4327,9 @@ function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
 }
 function holdsKeywordsOf(query, counts, other) {
   return keywordsOf(query).every((term) => counts[term] || !other[term]);
+}
+function keywordsHeld(query, counts) {
+  return keywordsOf(query).filter((term) => counts[term]).length;
 }
 
 // src/core/questions/quota.ts
@@ -4444,6 +4465,9 @@ function distance(periods, from, to = from) {
   for (const period of periods) least = Math.min(least, gapTo(period, from, to));
   return least;
 }
+function fallsIn(periods, from, to = from) {
+  return distance(periods, from, to) === 0;
+}
 function periodBoost(periods, from, to = from) {
   const { inside, near, halfLife, narrowness } = NAMED_PERIOD;
   let most = 0;
@@ -4463,8 +4487,8 @@ function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
 function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2, mayBeOlder }) {
-  if (decidedAt2 !== void 0 && distance(namedPeriods, decidedAt2) === 0) return decidedAt2;
-  const around3 = mayBeOlder ? namedPeriods.filter((period) => gapTo(period, time, time) === 0) : [];
+  if (decidedAt2 !== void 0 && fallsIn(namedPeriods, decidedAt2)) return decidedAt2;
+  const around3 = mayBeOlder ? namedPeriods.filter((period) => fallsIn([period], time)) : [];
   return Math.min(time, ...around3.map(({ since = Infinity }) => since - 1));
 }
 
@@ -4499,10 +4523,10 @@ function bestStretch(hits, weights, kind) {
   };
   let best2 = { earned: 0, from: 0, to: 0 };
   let to = 0;
-  hits.forEach((first2, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first2.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+  hits.forEach((first, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
     if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
-    add(first2, -1);
+    add(first, -1);
   });
   return hits.slice(best2.from, best2.to);
 }
@@ -4736,18 +4760,6 @@ function unfoldIn(holder, ranges) {
   return unfold(ranges);
 }
 
-// src/core/questions/words/word.ts
-function isKeyword({ kind }) {
-  return kind === "keyword" || kind === "name";
-}
-function isPiece({ kind }) {
-  return kind === "part" || kind === "character";
-}
-function holdsWord(text4, word) {
-  return holdsNeedle(fold(text4), { text: word, edge: "both" });
-}
-var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
-
 // src/core/questions/words/numerals.ts
 var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
 var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
@@ -4770,7 +4782,7 @@ function numberWord(text4) {
     digits.replace(THOUSANDS, "_"),
     ...shortForms(digits)
   ];
-  return { text: text4, kind: "name", otherForms: whole(forms.filter((form) => form !== text4)) };
+  return { text: text4, kind: "name", otherForms: wholeWords(forms.filter((form) => form !== text4)) };
 }
 var isNumber = (text4) => text4.length > 1 && NUMBER.test(text4);
 function isInsideNumber(folded, { start, end }) {
@@ -4814,7 +4826,7 @@ function otherSpellings(text4) {
 }
 function otherFormsOfName(text4) {
   const others = otherSpellings(text4).filter((other) => other !== text4);
-  return others.length > 0 ? whole(others) : void 0;
+  return others.length > 0 ? wholeWords(others) : void 0;
 }
 
 // src/core/questions/words/references.ts
@@ -4846,13 +4858,13 @@ function ticketWords(number) {
   const joined2 = LABELS.map((label) => label + number);
   const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
   return [
-    { text: `#${number}`, kind: "name", otherForms: whole([...joined2, ...apart.map((lead) => lead + number)]) },
-    { text: number, kind: "name", otherForms: whole(joined2) }
+    { text: `#${number}`, kind: "name", otherForms: wholeWords([...joined2, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: wholeWords(joined2) }
   ];
 }
 function versionWord(text4) {
   const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
-  return { text: text4, kind: "name", otherForms: whole([other]) };
+  return { text: text4, kind: "name", otherForms: wholeWords([other]) };
 }
 var isSurelyVersion = (text4) => text4.startsWith("v") && VERSION.test(text4);
 function isMeasurement(folded, { start, end }) {
@@ -4865,14 +4877,14 @@ function referenceWords(text4) {
   if (VERSION.test(text4)) return [versionWord(text4)];
   if (HASH.test(text4)) {
     const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
-    return [{ text: text4, kind: "name", otherForms: [...whole(shorter), { text: text4, edge: "start" }] }];
+    return [{ text: text4, kind: "name", otherForms: [...wholeWords(shorter), { text: text4, edge: "start" }] }];
   }
   const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
   if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
   const [, name2, joint, number] = NAME_AND_NUMBER.exec(text4) ?? [];
   if (!name2 || !number) return void 0;
   const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name2 + other + number);
-  return [{ text: text4, kind: "name", otherForms: whole(others) }, ...partsOf(text4)];
+  return [{ text: text4, kind: "name", otherForms: wholeWords(others) }, ...partsOf(text4)];
 }
 function withRecordNumbers(words) {
   return words.map((word, at) => {
@@ -4880,7 +4892,7 @@ function withRecordNumbers(words) {
     if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
     const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
     const padded2 = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
-    return { ...word, otherForms: whole(padded2) };
+    return { ...word, otherForms: wholeWords(padded2) };
   });
 }
 
@@ -4895,7 +4907,7 @@ function beginningsOf(needles) {
   const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
   return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
 }
-function anyOf2(needles) {
+function prefilterFor(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
 var ENDS_IN_SHORT_NUMBER = /(?<!\d)\d{1,5}$/;
@@ -4925,7 +4937,7 @@ function createFinder(terms) {
     ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
   );
   const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
-  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
+  const starts = new RegExp(prefilterFor(sought.map(({ needle }) => needle)), "g");
   return (folded) => {
     const found = terms.map(() => []);
     const lastEnds = /* @__PURE__ */ new Map();
@@ -4982,6 +4994,9 @@ function holdsTerm(query, text4, term) {
 }
 function holdsKeyword(query, text4) {
   return keywordsOf(query).some((term) => holdsTerm(query, text4, term));
+}
+function keywordsHeldIn(query, text4) {
+  return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
 }
 function rangesOf(query, text4, terms) {
   const places = placesIn(query, text4);
@@ -5180,8 +5195,8 @@ function chineseSegments(run) {
   return words;
 }
 function isGrammar(word) {
-  const [first2 = "", ...rest] = word;
-  const isChain = isStopWord(first2) && (isStopWord(rest.join("")) || rest.every(isStopWord));
+  const [first = "", ...rest] = word;
+  const isChain = isStopWord(first) && (isStopWord(rest.join("")) || rest.every(isStopWord));
   return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
 }
 
@@ -5288,15 +5303,15 @@ function datedSentences(part2) {
 }
 
 // src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
+var anyOf2 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
-var SETBACK = anyOf3(
+var SETBACK = anyOf2(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
 );
-var OBJECTION = anyOf3(
+var OBJECTION = anyOf2(
   String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
@@ -5304,12 +5319,12 @@ var OBJECTION = anyOf3(
   String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
 );
-var DOUBTFUL_SETBACK = anyOf3(
+var DOUBTFUL_SETBACK = anyOf2(
   String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
   // A pasted error.
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
-var DOUBTFUL_OBJECTION = anyOf3(
+var DOUBTFUL_OBJECTION = anyOf2(
   String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
   String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
@@ -5482,10 +5497,9 @@ function showsDeed(asked, shapes, messages) {
 }
 
 // src/core/questions/threads/occasions.ts
-var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function isOccasion(query, shapes, messages) {
   if (query.type === "decision" || asksFor(query, "fix")) return closingsOf(query, messages).length > 0;
-  return askedWords(query).some((word) => TALK.test(word)) || showsDeed(query, shapes, messages);
+  return asksAboutTalk(query) || showsDeed(query, shapes, messages);
 }
 function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark: isRemark2, type } = query;
@@ -5535,7 +5549,7 @@ var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects
 function withKnownProjects(query, projects) {
   const located = query.projects.map((mention) => {
     const named2 = projects.filter(
-      ([first2 = "", worktree]) => folderKey(first2) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
+      ([first = "", worktree]) => folderKey(first) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
     );
     return { ...mention, folders: [...mention.folders ?? [], ...named2.flat()] };
   });
@@ -5585,7 +5599,7 @@ function withFolder(query, cwd, reading) {
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
 var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|my pleasure|happy coding|just ask|have a \w+ day|good (?:morning|night)|(?:hello|hi)(?: there)?|祝.{1,6}|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|good luck|happy to help|see you|let me know|feel free|if (?:anything|you (?:have|need))|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|说|告诉|联系)|还有.{0,4}问题$|有什么.{0,6}帮)/i;
-function isCourtesy([request, reply]) {
+function isCourteousExchange([request, reply]) {
   if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
   return (reply?.text ?? "").split(CLAUSE_END).every((clause2) => COURTEOUS_CLAUSE.test(clause2.trim()));
 }
@@ -5595,7 +5609,7 @@ var MOST_OUTLINED = 12;
 var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
-  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourteousExchange(exchange));
 }
 function isSmallTalk(fragments) {
   return fragments.every(({ source: source2 }) => isProse(source2)) && exchangesOf(fragments).length === 0;
@@ -5685,7 +5699,7 @@ function startOfThread(query, toolShapes, { session, read, turns }) {
   if (!best2) return opening();
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
   if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best2)) return opening();
-  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
+  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !isRecallTurn(session, passage.turn));
   const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best2.passage.turn, read)?.text ?? "");
   const lacksCall = seeksCall(query) && !best2.isPointed;
   const hasWhatIsLacking = ({ passage }) => lacksOwner && namesOwner(query, passage) || lacksCall && ranDeed(query, toolShapes, passage);
@@ -5859,11 +5873,10 @@ function startsOtherWork({ text: text4 }) {
 function nextTurnsOf(session, fragments, lastQuoted, shown) {
   const near = fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS);
   const next = exchangesOf(near);
-  const endsThem = ([first2, last = first2]) => {
-    if (!first2 || session.recallTurns?.includes(first2.turn) || first2.source === "user" && startsOtherWork(first2))
-      return true;
-    const requests = near.filter(({ source: source2, turn }) => source2 === "user" && turn === first2.turn);
-    const reports = first2.source === "user" || !last ? [] : [first2, last];
+  const endsThem = ([first, last = first]) => {
+    if (!first || isRecallTurn(session, first.turn) || first.source === "user" && startsOtherWork(first)) return true;
+    const requests = near.filter(({ source: source2, turn }) => source2 === "user" && turn === first.turn);
+    const reports = first.source === "user" || !last ? [] : [first, last];
     return [...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
   };
   const end = next.findIndex(endsThem);
@@ -6102,8 +6115,8 @@ function cut(text4, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE);
-  return first2 && unfoldIn(part2, [first2])[0]?.start;
+  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE);
+  return first && unfoldIn(part2, [first])[0]?.start;
 }
 function numberedOffset(query, part2, weights) {
   const starts = unfoldIn(part2, rangesOf(query, part2, numberedTerms(query))).map(({ start }) => start);
@@ -6271,11 +6284,11 @@ var ANNOUNCES = /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[
 function steeringOf(request, fragments) {
   const turn = request ? messagesOf(request.turn, fragments).filter(({ source: source2 }) => isProse(source2)) : [];
   const steering = turn.filter(({ source: source2 }, at) => source2 === "user" && turn[at - 1]?.source === "assistant");
-  const [first2, last] = [steering[0], steering.at(-1)];
-  if (!request || !first2 || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
-  const answer = turn[turn.indexOf(first2) - 1];
+  const [first, last] = [steering[0], steering.at(-1)];
+  if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
+  const answer = turn[turn.indexOf(first) - 1];
   const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
-  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]) && !hasOddWord(last);
+  const mayCorrect = !startsOtherWork(last) && !isCourteousExchange([last]) && !hasOddWord(last);
   return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
     fragment,
     form: "opening"
@@ -6442,14 +6455,14 @@ function weightOf({ speaker }, session, fragment) {
 }
 function readFragments(search, session, fragments) {
   const { query, scope, sources, scorer, meanLength } = search;
-  const first2 = fragments.find(({ source: source2 }) => source2 === "user");
+  const first = fragments.find(({ source: source2 }) => source2 === "user");
   const parts = [
     { text: coversTitles(sources) ? scope.titleOf(session) : "" },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
       leading: fragment.source === "user",
-      opening: fragment === first2,
+      opening: fragment === first,
       weight: weightOf(query, session, fragment)
     }))
   ];
@@ -6467,23 +6480,23 @@ function ofLaterDays(query, reading) {
   return { ...reading, strengths: reading.strengths.map((strength) => BY_TITLE_ALONE * strength) };
 }
 function ofNamedDays({ namedPeriods }, fragments) {
-  const isThen = ({ time }) => distance(namedPeriods, time) === 0;
+  const isThen = ({ time }) => fallsIn(namedPeriods, time);
   const begun = new Set(fragments.flatMap((one) => one.source === "user" && isThen(one) ? one.turn : []));
   return fragments.filter((one) => isThen(one) || begun.has(one.turn));
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
   const read = readFragments(search, session, fragments);
-  const whole2 = {
+  const whole = {
     ...isWithin(session.createdAt, query.period) ? read : ofLaterDays(query, read),
     matchesOtherDates: false
   };
-  if (query.namedPeriods.length === 0) return whole2;
+  if (query.namedPeriods.length === 0) return whole;
   const then = ofNamedDays(query, hasSubject(query) ? withoutRetellings(session, fragments) : fragments);
-  if (then.length === 0 || then.length === fragments.length) return whole2;
+  if (then.length === 0 || then.length === fragments.length) return whole;
   const part2 = readFragments(search, session, then);
-  if (scorer.coverage(part2.counts) < scorer.coverage(whole2.counts)) return whole2;
-  const otherCounts = whole2.counts.map((count2, term) => count2 - (part2.counts[term] ?? 0));
+  if (scorer.coverage(part2.counts) < scorer.coverage(whole.counts)) return whole;
+  const otherCounts = whole.counts.map((count2, term) => count2 - (part2.counts[term] ?? 0));
   return {
     ...then[0] === fragments[0] ? part2 : ofLaterDays(query, part2),
     matchesOtherDates: holdsAll(query, otherCounts)
@@ -6496,11 +6509,7 @@ function partsOf2({ each }, form, answer) {
   return questions.length === answers.length ? questions.map((question, at) => ({ question, answer: answers[at] ?? "" })) : [];
 }
 async function readChoices(scope, session, tools) {
-  const calls = await scope.fragments(
-    session,
-    ["tool-call"],
-    tools.map(({ name: name2 }) => ({ text: name2, edge: "both" }))
-  );
+  const calls = await scope.fragments(session, ["tool-call"], wholeWords(tools.map(({ name: name2 }) => name2)));
   const forms = calls.flatMap((form) => {
     const tool = tools.find(({ name: name2 }) => form.text.startsWith(`${name2}
 `));
@@ -6523,9 +6532,9 @@ async function readChoices(scope, session, tools) {
 }
 
 // src/core/history/turn-period.ts
-function periodOfTurns(messages, first2, last) {
+function periodOfTurns(messages, first, last) {
   return {
-    since: messages.findLast(({ turn }) => turn < first2)?.time,
+    since: messages.findLast(({ turn }) => turn < first)?.time,
     until: (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
   };
 }
@@ -6666,9 +6675,9 @@ var SessionScope = class _SessionScope {
     const near = await this.read(session, { ...this.selection([source2]), period }, holding);
     return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
   }
-  async during({ session, messages, first: first2, last }, source2, holding) {
-    const near = await this.within(session, periodOfTurns(messages, first2, last), source2, holding);
-    return near.filter(({ turn }) => turn >= first2 && turn <= last);
+  async during({ session, messages, first, last }, source2, holding) {
+    const near = await this.within(session, periodOfTurns(messages, first, last), source2, holding);
+    return near.filter(({ turn }) => turn >= first && turn <= last);
   }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
@@ -6807,9 +6816,9 @@ function runsOf(words, passes2) {
   return runs;
 }
 function joinSingles(singles) {
-  const [first2 = "", ...rest] = singles;
+  const [first = "", ...rest] = singles;
   if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
-  if (singles.length > 2 && isLight(first2)) return joinSingles(rest);
+  if (singles.length > 2 && isLight(first)) return joinSingles(rest);
   if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
 }
@@ -6825,16 +6834,16 @@ function charactersAndPairs(text4) {
     ...characters.map((character) => ({ text: character, kind: "character" }))
   ];
 }
-function mayBeCut(first2, second) {
-  if (PARTICLES.test(first2 + second) || second === "") return false;
-  if (isSingle(first2) && isSingle(second)) return isStopWord(first2) !== isStopWord(second);
-  if (PREFIX2.test(first2)) return !isGrammar(second);
-  return isIntentWord(first2) && isSingle(second) && !isStopWord(second) && !isLight(second);
+function mayBeCut(first, second) {
+  if (PARTICLES.test(first + second) || second === "") return false;
+  if (isSingle(first) && isSingle(second)) return isStopWord(first) !== isStopWord(second);
+  if (PREFIX2.test(first)) return !isGrammar(second);
+  return isIntentWord(first) && isSingle(second) && !isStopWord(second) && !isLight(second);
 }
 function cutWords(segments) {
-  return segments.flatMap((first2, at) => {
+  return segments.flatMap((first, at) => {
     const second = segments[at + 1] ?? "";
-    return mayBeCut(first2, second) ? [{ text: first2 + second, kind: "part" }] : [];
+    return mayBeCut(first, second) ? [{ text: first + second, kind: "part" }] : [];
   });
 }
 function chineseWords(run) {
@@ -6990,9 +6999,9 @@ function namedDate(parts, today) {
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
   const real = new Date(Date.UTC(year, month - 1, day));
   if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
-  const first2 = { year, month, day };
-  if (parts.day !== void 0) return [first2, { ...first2, day: day + 1 }];
-  return [first2, { ...first2, month: month + (parts.month === void 0 ? 12 : 1) }];
+  const first = { year, month, day };
+  if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
+  return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
 }
 function dayOfRecentMonth({ day = "", which }, today) {
   const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
@@ -7000,13 +7009,13 @@ function dayOfRecentMonth({ day = "", which }, today) {
   return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
 }
 function twoMonths(parts, today) {
-  const [first2] = namedDate(parts, today) ?? [];
-  return first2 && [first2, { ...first2, month: first2.month + 2 }];
+  const [first] = namedDate(parts, today) ?? [];
+  return first && [first, { ...first, month: first.month + 2 }];
 }
 function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
   const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
-  const first2 = { year, month: month - Number(firstDay > day), day: firstDay };
-  return [first2, firstDay > 20 ? { year, month: first2.month + 1, day: 1 } : { ...first2, day: firstDay + 10 }];
+  const first = { year, month: month - Number(firstDay > day), day: firstDay };
+  return [first, firstDay > 20 ? { year, month: first.month + 1, day: 1 } : { ...first, day: firstDay + 10 }];
 }
 var ABSOLUTE_FORMS = [
   [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
@@ -7063,10 +7072,9 @@ function inDigits({ month, day }, year) {
 }
 function dayWord(typed, day, years) {
   const text4 = fold(typed);
-  const whole2 = (spelling) => ({ text: spelling, edge: "both" });
   const usual = [.../* @__PURE__ */ new Set([...inEnglish(day), ...inChinese(day), ...years.flatMap((year) => inDigits(day, year))])];
-  const spellings = usual.some((spelling) => holdsNeedle(text4, whole2(spelling))) ? usual : [text4, ...usual];
-  return { text: text4, kind: "part", spellings, needles: spellings.map(whole2) };
+  const spellings = wholeWords(usual).some((needle) => holdsNeedle(text4, needle)) ? usual : [text4, ...usual];
+  return { text: text4, kind: "part", spellings, needles: wholeWords(spellings) };
 }
 var MONTH_OR_QUARTER = new RegExp(
   `^(?:${MONTHS.filter((name2) => name2 !== "may").join("|")}|q[1-4]|\\d\\d?月)(?=份?$)`
@@ -7080,7 +7088,7 @@ function monthWord(typed) {
 var SEVERAL_WORDS2 = /^[a-z]+(?:[ -][a-z]+)+$/;
 var IS_CUT_UP = /[ &-]|^[.@]/;
 function placesOf(folded, term) {
-  if (!SEVERAL_WORDS2.test(term)) return findNeedles(folded, whole([term]));
+  if (!SEVERAL_WORDS2.test(term)) return findNeedles(folded, wholeWords([term]));
   const words = term.split(/[ -]/);
   const last = words.pop() ?? "";
   if (!words.every((word) => folded.includes(word))) return [];
@@ -7105,7 +7113,7 @@ function joinedForms(alias) {
     text: words.join(joint),
     edge: isStopWord(words.at(-1) ?? "") && !alias.endsWith("only") ? "both" : "start"
   }));
-  return [...joined2, ...whole([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
+  return [...joined2, ...wholeWords([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
 }
 
 // src/core/questions/words/fixed-terms.ts
@@ -7127,7 +7135,7 @@ function withObjects(form) {
 function needlesOfFixedTerm(term) {
   const forms = FAMILIES3.find((family) => family.includes(term)) ?? [];
   const plurals = forms.map((form) => `${form}s`);
-  return [...forms.flatMap(joinedForms), ...whole([...plurals, ...forms.flatMap(withObjects)])];
+  return [...forms.flatMap(joinedForms), ...wholeWords([...plurals, ...forms.flatMap(withObjects)])];
 }
 
 // src/core/questions/words/regional-spellings.ts
@@ -7149,7 +7157,7 @@ var RESPELLINGS = [
 ];
 function regionalForms(word) {
   const [pattern, replacement = ""] = RESPELLINGS.find(([spelling]) => spelling.test(word)) ?? [];
-  return pattern && whole(regularForms(word.replace(pattern, replacement)));
+  return pattern && wholeWords(regularForms(word.replace(pattern, replacement)));
 }
 
 // src/core/questions/words/words.ts
@@ -7180,7 +7188,7 @@ function hyphenatedWords(text4) {
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
   if (words.some(isKeyword)) return [...words, { text: text4, kind: "part" }];
   const open3 = text4.split("-").length > 2 ? [text4.replaceAll("-", " ")] : [];
-  return [...words, { text: text4, kind: "keyword", otherForms: whole(open3) }];
+  return [...words, { text: text4, kind: "keyword", otherForms: wholeWords(open3) }];
 }
 function nameOf2(run) {
   const text4 = fold(run);
@@ -7216,7 +7224,7 @@ function wordsOfTerm(typed, term) {
   const parts = words.filter(({ text: text4 }) => text4.length > 1 && text4 !== fold(typed));
   const ofFixedTerm = needlesOfFixedTerm(term);
   const keepsParts = ofFixedTerm.length > 0 || parts.length > 1 && !term.includes("-");
-  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...whole([fold(typed)])];
+  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...wholeWords([fold(typed)])];
   return [
     { text: term, kind: "keyword", otherForms },
     ...(keepsParts ? parts : []).map(({ text: text4 }) => ({
@@ -7281,7 +7289,7 @@ function bestOf({ query, scorer }, fragments, terms) {
       (term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? scorer.weights[term] ?? 0 : 0
     )
   );
-  const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
+  const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
   return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
 }
@@ -7304,9 +7312,9 @@ async function deeds(search, { session, mayHaveDeed }) {
 async function ofSilentDays({ scope, query, sources }, session, prose) {
   if (hasSubject(query) || !sources.includes("tool-call")) return [];
   const days = askedPeriods(query);
-  if (prose.some(({ source: source2, time }) => sources.includes(source2) && distance(days, time) === 0)) return [];
+  if (prose.some(({ source: source2, time }) => sources.includes(source2) && fallsIn(days, time))) return [];
   const calls = [];
-  for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
+  for (const day of days.filter((one) => fallsIn([one], session.createdAt, session.updatedAt)))
     calls.push(...await scope.within(session, day, "tool-call"));
   return calls.filter((call) => !holdsExcluded(query, call)).filter((_, at, { length }) => at === 0 || at === length - 1);
 }
@@ -7314,7 +7322,7 @@ async function lastCommand({ scope, query, view, sources }, session, prose) {
   if (!view.toolShapes || !sources.includes("tool-call")) return [];
   const turns = turnsOf({ session, fragments: prose }, prose);
   const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call));
-  const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0);
+  const ofDays = calls.filter(({ time }) => fallsIn(query.namedPeriods, time));
   return (ofDays.length > 0 ? ofDays : calls).slice(-1);
 }
 async function fragmentsOf(search, lead) {
@@ -7356,9 +7364,7 @@ function failuresAmong({ query, view }, results) {
   };
   const matching = (offsetIn2) => results.map((fragment) => ({ fragment, offset: offsetIn2(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsExcluded(query, fragment));
   const reports = matching(reportIn);
-  const keywords = keywordsOf(query);
-  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return (reports.length === 0 ? matching(exitIn).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+  return (reports.length === 0 ? matching(exitIn).reverse() : reports).map((spot) => ({ spot, keywordsHeld: keywordsHeldIn(query, spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/steps.ts
@@ -7441,7 +7447,7 @@ function wasOnlyAsked(session, passage, all) {
   if (retellingTurns(session, all).includes(passage.turn)) return true;
   return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user") && !replyTo(passage, all);
 }
-async function readSession(search, lead, neighbours2) {
+async function readCandidate(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
   const fragments = await fragmentsOf(search, lead);
@@ -7453,9 +7459,9 @@ async function readSession(search, lead, neighbours2) {
   );
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const timeOf2 = (near) => fragments.find(({ seq, turn }) => seq === near.seq && !session.recallTurns?.includes(turn))?.time;
+  const timeOf2 = (near) => fragments.find(({ seq, turn }) => seq === near.seq && !isRecallTurn(session, turn))?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
-  const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
+  const neighbour = readable.find((near) => fallsIn(query.namedPeriods, timeOf2(near) ?? NaN)) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
   const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched);
@@ -7484,7 +7490,7 @@ async function readSession(search, lead, neighbours2) {
     ...(isOwnTurn || isEarlierAsking) && { standing: "chat", decidedAt: void 0 },
     isEarlierAsking: isEarlierAsking && hasSubject(query),
     ...reading,
-    isOccasion: !session.recallTurns?.includes(passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
+    isOccasion: !isRecallTurn(session, passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
     hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
@@ -7507,7 +7513,7 @@ async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
   const continuing = [];
   for (const lead of forksAfter(search, leads, session, opensAt)) {
-    const fork = await readSession(search, { ...lead, withInherited: true });
+    const fork = await readCandidate(search, { ...lead, withInherited: true });
     if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
   }
   return continuing;
@@ -7620,15 +7626,15 @@ async function countSaid(scope, query, sources) {
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
   for (const [row, title] of coversTitles(sources) ? scope.titlesWith(tellingNeedles(query)) : []) {
-    const first2 = row * needles.length;
-    countTerms(query, title).forEach((hits, term) => said[first2 + term] = (said[first2 + term] ?? 0) + hits);
+    const first = row * needles.length;
+    countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
   }
   return said;
 }
 async function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
-  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
   const doubtful = [];
   for (const row of scope.rows) {
     if (needsHit && !hits.hasHit(row) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))
@@ -7699,13 +7705,13 @@ async function readNeighbours(search, leads, neighbours2) {
     if (close2.length === 0) break;
     const session = scope.find(sessionId2);
     if (!session) continue;
-    const ranThen = distance(query.namedPeriods, session.createdAt, session.updatedAt) === 0;
+    const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read++ === MOST_READ)
       return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` };
-    const candidate = await readSession(search, lead, close2);
+    const candidate = await readCandidate(search, lead, close2);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
     found[kind]++;
@@ -7768,7 +7774,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   const isOwn = createMemo(MOST_FOLDERS);
   for (const row of rows) {
     const cwd = scope.all[row]?.cwd ?? "";
-    const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+    const isOfDate = fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
     const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace));
     tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear);
   }
@@ -7789,7 +7795,7 @@ function runsOf2({ query, scope }, { hits }, row, relevances) {
   const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]));
   return firstInOrder(onSubject, RUNS_WITH_PARENT, byRelevance(relevances));
 }
-function* byPromise(search, leads, { matches, fullRows }, quota) {
+function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
   const { query, scope } = search;
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
@@ -7827,11 +7833,11 @@ var MOST_FOLLOWED = 2;
 var MOST_READ2 = 8;
 var MOST_STEPS = 3;
 async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
-  const needles = names.map((text4) => ({ text: text4, edge: "both" }));
+  const needles = wholeWords(names);
   const hits = await scope.count([needles], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const isNews = ({ time: said, turn, source: source2 }) => said > time && !session.recallTurns?.includes(turn) && (session.kind !== "subagent" || source2 !== "user");
+    const isNews = ({ time: said, turn, source: source2 }) => said > time && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source2 !== "user");
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return void 0;
@@ -7929,11 +7935,11 @@ function sourcesOf({ filters }) {
   return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
-  return distance(namedPeriods, createdAt, updatedAt) === 0 && distance(namedPeriods, time) > 0;
+  return fallsIn(namedPeriods, createdAt, updatedAt) && distance(namedPeriods, time) > 0;
 }
 function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
-  const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
+  const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || fallsIn(days, time)));
   if (families.size === 0 || !hasSubject(query) && [...families].every(isTold)) return [];
   return [
     `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? "more " : ""}keywords search`
@@ -7946,7 +7952,7 @@ async function readLeads(search, leads, matching, limit) {
   const quota = new Quota(search.query, limit);
   let read = 0;
   let spare = hasSubject(search.query) ? MOST_SPARE : Infinity;
-  for (const lead of byPromise(search, leads, matching, quota)) {
+  for (const lead of inReadingOrder(search, leads, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     const { isFull } = lead;
     if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
@@ -7962,7 +7968,7 @@ async function readLeads(search, leads, matching, limit) {
         unread: `all but the best ${MOST_READ3} sessions, ${cause}`
       };
     }
-    const candidate = await readSession(search, lead);
+    const candidate = await readCandidate(search, lead);
     if (!candidate) continue;
     if (!byKey.has(candidate.key)) byKey.set(candidate.key, candidate);
     for (const fork of await readForks(search, leads, lead.session, candidate)) {
@@ -8045,7 +8051,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
       counts,
       length,
       isFull: holdsAll(query, counts),
-      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
+      score: relevance * (item.priority ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
   const best2 = (some, most = MOST_READ4) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item));
@@ -8232,10 +8238,10 @@ async function listsToRead(corpus, query, view, lists) {
   ]);
   const width = query.terms.length;
   const hasKeywords = (row) => holdsAll(query, counts.subarray(row * width, (row + 1) * width));
-  const namesSubject3 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
+  const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
   const matching = sessions.flatMap(({ id }, row) => {
     const list2 = byId.get(id);
-    return list2 && hasKeywords(row) && !namesSubject3(list2) && list2.recorded.some(isOpenTodo) ? list2 : [];
+    return list2 && hasKeywords(row) && !namesSubject2(list2) && list2.recorded.some(isOpenTodo) ? list2 : [];
   });
   return firstInOrder(matching, MOST_READ5, (a, b) => b.session.updatedAt - a.session.updatedAt);
 }
@@ -8249,12 +8255,12 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span2 = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
-    const onSubject = messages.filter((message) => !(span2 && isAmong(message, span2)) && !session.recallTurns?.includes(message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const onSubject = messages.filter((message) => !isAmong(message, span2) && !isRecallTurn(session, message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
-      const first2 = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)));
-      if (first2) requests.set(first2, label);
+      const first = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)));
+      if (first) requests.set(first, label);
     }
   }
   return requests;
@@ -8274,24 +8280,24 @@ function namesState({ operator, value }) {
 
 // src/core/questions/tasks/task-item.ts
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
-var OPEN_PROMISE = 2;
+var OPEN_PRIORITY = 2;
 var STORED_LENGTH = 200;
 var NO_TITLE = { text: "", folded: "" };
 var TaskItem = class {
   standing = "task";
   time;
-  promise;
+  priority;
   isVouchedFor;
   parts;
   recorded;
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject3, kinds, isBesideMatch = false, isOfSessionAsked } = match;
+    const { title, namesSubject: namesSubject2, kinds, isBesideMatch = false, isOfSessionAsked } = match;
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
-    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject3 ? "openAndNaming" : "open" : "closed"];
-    this.promise = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
+    this.priority = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PRIORITY : 1;
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
@@ -8365,7 +8371,7 @@ function mayEchoRequest(recorded, query, asking) {
 function itemsOnSubject(lists, { query, view, asking }, requests) {
   const usesTitles = asksForTasks(query);
   const titleOf2 = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
-  const pattern = anyOf2(tellingNeedles(query));
+  const pattern = prefilterFor(tellingNeedles(query));
   const kinds = namedKindsOf(query);
   const isOfOtherState = (task) => kinds?.areWholeSubject === true && query.wantsWork !== void 0 && !isListed(task, query);
   const matching = /* @__PURE__ */ new Map();
@@ -8637,9 +8643,9 @@ async function wantedLines(corpus, session, request, fromSeq) {
   const { sources, turn, near, offset: offset2, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
-  const [first2, last] = [messages[0]?.turn, messages.at(-1)?.turn];
+  const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn];
   if (turn !== void 0 && last !== void 0 && turn > last && !await hasTurn(corpus, session, turn)) {
-    throw new InputError(`turn must be from ${first2 ?? 1} to ${last} for this session, not ${turn}.`);
+    throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
   }
   if (turn === void 0) return { ...newestLines(messages, maxMessages), available: all.length };
   const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : [];
@@ -8675,9 +8681,9 @@ async function fit(corpus, matched, request) {
   );
   const sessions = listed.map(({ summary, available }, index) => {
     const share = shares[index] ?? [];
-    const [first2, last] = [share[0], share.at(-1)];
-    const isPart = first2 && last && share.length < available;
-    return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first2.turn, last.turn] } };
+    const [first, last] = [share[0], share.at(-1)];
+    const isPart = first && last && share.length < available;
+    return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first.turn, last.turn] } };
   });
   const shown = matched.slice(request.skip, request.skip + listed.length);
   return { sessions, listedRunIds: idsOfRuns(shown), nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) };
@@ -8782,8 +8788,8 @@ function withTitleHits(table, catalog, groups, request) {
         hits.map((count2, at) => (copied?.[at] ?? 0) + count2)
       );
     } else {
-      const first2 = row * groups.length;
-      hits.forEach((count2, at) => counts[first2 + at] = (counts[first2 + at] ?? 0) + count2);
+      const first = row * groups.length;
+      hits.forEach((count2, at) => counts[first + at] = (counts[first + at] ?? 0) + count2);
     }
   }
   return { ...table, inherited: inherited2 };
@@ -8912,16 +8918,16 @@ var Families = class {
 // src/core/topics/histogram.ts
 var MAX_BARS = 36;
 function histogramOf(timeLists, timeZone) {
-  let first2 = Infinity;
+  let first = Infinity;
   let last = -Infinity;
   for (const times of timeLists) {
     for (const time of times) {
-      if (time < first2) first2 = time;
+      if (time < first) first = time;
       if (time > last) last = time;
     }
   }
-  if (first2 > last) return [];
-  const firstDay = dayOf(first2, timeZone);
+  if (first > last) return [];
+  const firstDay = dayOf(first, timeZone);
   const origin2 = startOfDay(firstDay, timeZone);
   const days = Math.round((startOfDay(dayOf(last, timeZone), timeZone) - origin2) / DAY) + 1;
   const width = Math.ceil(days / MAX_BARS);
@@ -9312,7 +9318,7 @@ function isExcludedBy(host, folders = []) {
 function charactersIn(transcript) {
   return transcript?.fragments.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0) ?? 0;
 }
-async function readSession2(host, sessionId2, signal) {
+async function readSession(host, sessionId2, signal) {
   let transcript;
   try {
     transcript = await host.logs.read(sessionId2, signal);
@@ -9368,7 +9374,7 @@ var PlainScan = class {
       signal.throwIfAborted();
       const known5 = included.get(id);
       if (!known5?.info || known5.transcript) return known5?.transcript;
-      const { transcript, ...rest } = await readSession2(this.#host, id, signal);
+      const { transcript, ...rest } = await readSession(this.#host, id, signal);
       flaws.set(id, rest);
       return transcript;
     };
@@ -9387,7 +9393,7 @@ var PlainScan = class {
   async #learn({ id, revision }, signal) {
     const earlier = this.#known.get(id);
     if (earlier?.revision === revision && earlier.info) return earlier;
-    const { transcript, ...rest } = await readSession2(this.#host, id, signal);
+    const { transcript, ...rest } = await readSession(this.#host, id, signal);
     this.#forget(id);
     const characters = charactersIn(transcript);
     const kept = transcript && this.#keptCharacters + characters <= KEPT_CHARACTERS ? { transcript } : void 0;
@@ -9500,7 +9506,7 @@ var Feeder = class {
     const folders = listedFolders(job.entry);
     this.#reads++;
     await setImmediate5();
-    const reading = isExcludedBy(host, folders) ? { folders } : await readSession2(host, job.id, signal);
+    const reading = isExcludedBy(host, folders) ? { folders } : await readSession(host, job.id, signal);
     this.#reads--;
     this.#batchCharacters += charactersIn(reading.transcript);
     if (this.#batch.push({ job, reading }) === 1) this.#batching.start();
@@ -10816,10 +10822,10 @@ function speakerAskedFor(folded) {
 
 // src/core/questions/words/history-ends.ts
 var CLOSES3 = String.raw`\s*(?:[?.,]|$)`;
-var TALK2 = "(?:session|conversation|chat)s?";
+var TALK = "(?:session|conversation|chat)s?";
 var LAST = "(?:last|previous|latest|most recent)";
 var FIRST = "(?:first|earliest|oldest)";
-var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK2})`;
+var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
 var THIS_PROJECT = [
   String.raw`(?<=\b(?:recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
@@ -10834,7 +10840,7 @@ var ASKS_WHERE_LEFT = [
   String.raw`^\s*(?:我们)?(?:接着|继续)上次的?(?:工作|继续)?|从上次停下的地方(?:继续)?`
 ].join("|");
 var NAMES_AN_END = [
-  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK2}(?=${CLOSES3}| about\b)`,
+  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK}(?=${CLOSES3}| about\b)`,
   String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES3}| to you\b| in this )|\bthe first(?= thing (?:we|i) )`,
   String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES3})`,
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
@@ -11008,7 +11014,7 @@ function wordFor(typed) {
     isNumbered: true,
     kind: "part",
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
-    needles: whole([...new Set(ways.flat())])
+    needles: wholeWords([...new Set(ways.flat())])
   };
 }
 function isNumberOf({ text: typed }, { text: text4 }) {
@@ -11063,14 +11069,14 @@ function objectOfOrder(text4) {
   return object === text4 ? void 0 : object;
 }
 var WHICH = "(?:(?:all|of|the|my|our|any|every|past|previous|earlier|old|recent) ){0,4}";
-var TALK3 = "(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)";
+var TALK2 = "(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)";
 var ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all mentions |(?:my|our|past|previous|earlier|old|search) \w+ )|the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`;
 var TASKS2 = "(?:open|pending|remaining|unfinished|outstanding) (?:tasks|to-?dos) (?:for|on|in|about)";
 var CHINESE_TALK2 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)";
 var CHINESE_ABOUT = "(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)";
 var FRAMES2 = new RegExp(
   [
-    String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK3}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
+    String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK2}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
     String.raw`(?<=\b(?:look|search|find) .{1,80} in )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
     String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
     String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|(?<=[下出]|[看查]看).{1,30}的待办)`,
@@ -11139,7 +11145,7 @@ var SIMPLIFIED = new Map(
   PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)])
 );
 var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
-function forPatterns(question) {
+function withSimplifiedCharacters(question) {
   return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
@@ -11153,8 +11159,8 @@ function sentencesWithWords(text4) {
 }
 var isAsking = (text4, { start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd());
 function opensWithStatement(text4) {
-  const [first2, second] = sentencesWithWords(text4);
-  return first2 !== void 0 && second !== void 0 && !isAsking(text4, first2);
+  const [first, second] = sentencesWithWords(text4);
+  return first !== void 0 && second !== void 0 && !isAsking(text4, first);
 }
 function requestRanges(text4) {
   const sentences = sentencesWithWords(text4);
@@ -11193,7 +11199,6 @@ var LOOKS_AHEAD = new RegExp(
   ].map((start) => String.raw`^\s*${start}(?: in| for)? $`).join("|"),
   "i"
 );
-var HALF_YEAR = 183 * DAY;
 var LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
@@ -11315,7 +11320,7 @@ var TYPE_RULES = [
 // src/core/questions/plan/classify.ts
 var MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g;
 function wordingAsked(question) {
-  return forPatterns(fold(requestIn(question)));
+  return withSimplifiedCharacters(fold(requestIn(question)));
 }
 function classify(question) {
   const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
@@ -11363,14 +11368,13 @@ function clausesOf(message) {
     return text4 === "" ? [] : clause2;
   });
 }
-function textOf2(message, first2, last) {
-  return message.slice(first2.start, last.end).replace(OPEN_END, "").trim();
+function textOf2(message, first, last) {
+  return message.slice(first.start, last.end).replace(OPEN_END, "").trim();
 }
 
 // src/core/questions/plan/days-as-subject.ts
 var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
 var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
-var HALF_YEAR2 = 183 * DAY;
 var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
 function withoutAgendaWords(words) {
   const read = words.map(
@@ -11387,7 +11391,7 @@ function roleOfDay(question, { rest, words }, date, now) {
   const asked = fold(`${before}§${question.slice(date.end)}`).trim();
   if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
   if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
-  return earlier && now - since > HALF_YEAR2 ? "subject" : "time of plans";
+  return earlier && now - since > HALF_YEAR ? "subject" : "time of plans";
 }
 
 // src/core/query/flags.ts
@@ -11502,10 +11506,10 @@ var lengthOf = (pattern, text4) => pattern.exec(text4)?.[0].length ?? 0;
 function keywordLength(text4) {
   const ticket = openingTicket(text4.trimStart());
   if (ticket) return text4.indexOf(ticket) + ticket.length;
-  const [whole2 = "", run = ""] = WORD.exec(text4) ?? [];
+  const [whole = "", run = ""] = WORD.exec(text4) ?? [];
   const word = new RegExp("\\p{sc=Han}", "u").test(run) ? chineseSegments(run)[0] ?? run : run;
   const endsSubject = lengthOf(PADDING, text4) > 0 || isStopWord(fold(word)) && !BINDS.test(fold(word));
-  return endsSubject ? 0 : whole2.length - run.length + word.length;
+  return endsSubject ? 0 : whole.length - run.length + word.length;
 }
 function readSubject(text4, from) {
   const start = from + lengthOf(OPENING5, text4.slice(from));
@@ -11524,19 +11528,19 @@ function readSubject(text4, from) {
   return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
 }
 function readSubjects(text4, from = 0) {
-  const first2 = readSubject(text4, from);
-  if (!first2) return void 0;
-  const rest = text4.slice(first2.end);
+  const first = readSubject(text4, from);
+  if (!first) return void 0;
+  const rest = text4.slice(first.end);
   const joint = lengthOf(CONJUNCTION, rest) || lengthOf(COMMA, rest);
   const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
-  const others = goesOn ? readSubjects(text4, first2.end + joint) : void 0;
-  return others ? { subjects: [...first2.subjects, ...others.subjects], end: others.end } : first2;
+  const others = goesOn ? readSubjects(text4, first.end + joint) : void 0;
+  return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
 }
 
 // src/core/questions/words/vocabulary.ts
 var LETTER = /[\p{L}\p{N}]/u;
 var WHOLE_WORD = /^[a-z\d]/;
-var Vocabulary = class {
+var WordRoles = class {
   #roles;
   #words;
   /** Each role's folded words, parted by white space. `_` joins those of a phrase. */
@@ -11578,7 +11582,7 @@ var MANNER = new RegExp(
   ].join("|"),
   "g"
 );
-var AROUND_MANNER = new Vocabulary({
+var AROUND_MANNER = new WordRoles({
   any: `
     a all also and answer as at be but came can chinese could do don't each english enough fine for format from give go
     great i if in is it just keep less make max me most much need needed no not ok okay only or please pls possible put reply respond
@@ -11603,7 +11607,7 @@ function speaksOnlyOfManner(folded) {
 }
 
 // src/core/questions/plan/listings.ts
-var WORDS2 = new Vocabulary({
+var WORDS2 = new WordRoles({
   grammar: `
     a already am and are as be been by currently did do does far full got had has have i i'm i've is marked me need needs
     now of on only or our out please pls r right s so still that that's the there to up was we we've were yet you
@@ -11654,7 +11658,7 @@ function stateOf(roles) {
   return states.length === 0 ? "ofAnyState" : new Set(states).size === 1 ? states[0] : void 0;
 }
 function listingAskedBy(rest, isDated) {
-  const text4 = withoutManner(forPatterns(fold(rest))).replace(/\s+/g, " ");
+  const text4 = withoutManner(withSimplifiedCharacters(fold(rest))).replace(/\s+/g, " ");
   const ordered = objectOfOrder(text4);
   const object = ordered ?? text4;
   const roles = HAS_SUBJECT.test(object) || IS_OF_SOFTWARE.test(text4) ? void 0 : WORDS2.rolesIn(object.replace(NUMBER2, " "));
@@ -11681,7 +11685,7 @@ function isMisread(rest, listing) {
   const hasStrayKeyword = subjectWords(rest, []).some((word) => isKeyword(word) && !saysWhichTasks(word.text, rest));
   if (hasStrayKeyword) return true;
   const work = workAskedFor(listing);
-  if (work !== void 0 && workAskedFor(forPatterns(rest)) === void 0) return true;
+  if (work !== void 0 && workAskedFor(withSimplifiedCharacters(rest)) === void 0) return true;
   return work === "open" && classify(rest) !== "status";
 }
 function questionMeantBy(rest, isDated) {
@@ -11740,10 +11744,10 @@ function namedAgo({ which, unit = "" }, today) {
   return unitAgo(readUnit(unit), unitsAgo(which), today);
 }
 function countedAgo({ count: count2 = "", unit = "" }, today) {
-  const whole2 = readUnit(unit);
-  if (readCount(count2) !== 0.5) return unitAgo(whole2, readCount(count2), today);
-  if (whole2 === "year") return unitAgo("month", 6, today);
-  return whole2 === "month" ? unitAgo("week", 2, today) : unitAgo(whole2, 0, today);
+  const whole = readUnit(unit);
+  if (readCount(count2) !== 0.5) return unitAgo(whole, readCount(count2), today);
+  if (whole === "year") return unitAgo("month", 6, today);
+  return whole === "month" ? unitAgo("week", 2, today) : unitAgo(whole, 0, today);
 }
 function betweenAgo(fewest, most, unit, today) {
   return [unitAgo(readUnit(unit), most, today)[0], unitAgo(readUnit(unit), fewest, today)[1]];
@@ -11772,10 +11776,10 @@ function someRecent({ count: count2 = "", unit = "" }, today) {
   return recentSpan({ count: String(readSome(count2)), unit }, today);
 }
 function namedQuarter({ which }, { year, month }) {
-  const first2 = month - (month - 1) % 3 - 3 * unitsAgo(which);
+  const first = month - (month - 1) % 3 - 3 * unitsAgo(which);
   return [
-    { year, month: first2, day: 1 },
-    { year, month: first2 + 3, day: 1 }
+    { year, month: first, day: 1 },
+    { year, month: first + 3, day: 1 }
   ];
 }
 var RELATIVE_FORMS = [
@@ -11830,9 +11834,9 @@ function daysSince(weekday, { daysSinceMonday }) {
 function dayOfNamedWeek({ weekday = "", which }, today) {
   return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
 }
-function untilLastWeekday([first2], parts, today) {
+function untilLastWeekday([first], parts, today) {
   const later = (daysSince(parts.weekday ?? "", today) - daysSince(parts.lastWeekday ?? "", today) + 7) % 7;
-  return [first2, { ...first2, day: first2.day + later + 1 }];
+  return [first, { ...first, day: first.day + later + 1 }];
 }
 function daysOfNamedWeek(parts, today) {
   return untilLastWeekday(dayOfNamedWeek(parts, today), parts, today);
@@ -11935,8 +11939,8 @@ var part = (which, parts) => ({ since, until: until2 }, timeZone) => {
   return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until: until2 };
 };
 var week = (which) => (period, timeZone) => {
-  const first2 = dayOf(period.since, timeZone);
-  const at = (weeks) => startOfDay({ ...first2, day: first2.day + 7 * weeks }, timeZone);
+  const first = dayOf(period.since, timeZone);
+  const at = (weeks) => startOfDay({ ...first, day: first.day + 7 * weeks }, timeZone);
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
 var onwards = ({ since }) => ({ since });
@@ -11999,16 +12003,16 @@ function joinRanges(text4, mentions) {
   return joined2;
 }
 function isOneDay({ since, until: until2 }, timeZone) {
-  const first2 = since === void 0 ? void 0 : dayOf(since, timeZone);
-  return first2 !== void 0 && startOfDay({ ...first2, day: first2.day + 1 }, timeZone) === until2;
+  const first = since === void 0 ? void 0 : dayOf(since, timeZone);
+  return first !== void 0 && startOfDay({ ...first, day: first.day + 1 }, timeZone) === until2;
 }
 function withLastDay(text4, mention, timeZone) {
   const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
   if (tail.startsWith(" and") && !followsBetween(text4, mention)) return mention;
-  const first2 = dayOf(mention.since, timeZone);
+  const first = dayOf(mention.since, timeZone);
   const lastDay = Number(chinese ?? english);
-  if (!isOneDay(mention, timeZone) || !(lastDay > first2.day && lastDay <= 31)) return mention;
-  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first2, day: lastDay + 1 }, timeZone) };
+  if (!isOneDay(mention, timeZone) || !(lastDay > first.day && lastDay <= 31)) return mention;
+  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) };
 }
 function withFirstDay(text4, mention, timeZone) {
   const [lead = "", number] = FIRST_DAY.exec(text4.slice(0, mention.start)) ?? [];
@@ -12085,22 +12089,22 @@ var onLunarDay = (month, day) => (year) => {
   const nearby = Array.from({ length: 60 }, (_, later) => day + later);
   return { year, month, day: nearby.find((date) => isHoliday(Date.UTC(year, month - 1, date))) ?? day };
 };
-var around = (dayOfYear, first2, last) => (year) => {
+var around = (dayOfYear, first, last) => (year) => {
   const own = dayOfYear(year);
   return [
-    { ...own, day: own.day + first2 },
+    { ...own, day: own.day + first },
     { ...own, day: own.day + last + 1 }
   ];
 };
-function holiday(name2, dayOfYear, first2, last) {
+function holiday(name2, dayOfYear, first, last) {
   return [
     [new RegExp(String.raw`(?:${name2})(?: day\b|(?=[当那]天))`, "gi"), around(dayOfYear, 0, 0)],
     [new RegExp(String.raw`(?:${name2}) eve\b`, "gi"), around(dayOfYear, -1, -1)],
     [
       new RegExp(`(?:${name2})(?=前(?:夕|[一两几][天周])?${PAST_FOLLOWS})`, "gi"),
-      around(dayOfYear, first2 - 14, first2 - 1)
+      around(dayOfYear, first - 14, first - 1)
     ],
-    [new RegExp(name2, "gi"), around(dayOfYear, first2, last)]
+    [new RegExp(name2, "gi"), around(dayOfYear, first, last)]
   ];
 }
 var HOLIDAYS = [
@@ -12128,9 +12132,9 @@ var LEAD_LENGTH3 = 16;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
 var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])(?:夕|[一两几](?:天|周))?|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
 var DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`);
-var months = (first2, count2) => (year) => [
-  { year, month: first2, day: 1 },
-  { year, month: first2 + count2, day: 1 }
+var months = (first, count2) => (year) => [
+  { year, month: first, day: 1 },
+  { year, month: first + count2, day: 1 }
 ];
 var SEASONS = [
   [/\bQ1\b|\bfirst quarter\b|第?[一1]季度/gi, months(1, 3)],
@@ -12150,8 +12154,8 @@ var SEASONS = [
 ];
 function periodsOf(daysOf2, { which, year }, clock) {
   const inYear = (some) => {
-    const [first2, afterLast] = daysOf2(some);
-    return { since: startOfDay(first2, clock.timeZone), until: startOfDay(afterLast, clock.timeZone) };
+    const [first, afterLast] = daysOf2(some);
+    return { since: startOfDay(first, clock.timeZone), until: startOfDay(afterLast, clock.timeZone) };
   };
   if (year !== void 0) return [inYear(Number(year))];
   const thisYear = dayOf(clock.now, clock.timeZone).year;
@@ -12425,8 +12429,8 @@ var RULES2 = [
   }
 ];
 function candidatesOf(text4, cue) {
-  return [...text4.matchAll(cue)].flatMap(({ 0: whole2, 1: enclosed, index: start }, at, matches) => {
-    const cueEnd = start + whole2.length;
+  return [...text4.matchAll(cue)].flatMap(({ 0: whole, 1: enclosed, index: start }, at, matches) => {
+    const cueEnd = start + whole.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
     const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH5));
@@ -12527,7 +12531,7 @@ function takeApart(text4, clock) {
   const syntax = [...operators, ...excluded];
   const sentence = blank(text4, syntax);
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token));
-  const allDates = findNamedDates(forPatterns(blank(sentence, quotations)), clock);
+  const allDates = findNamedDates(withSimplifiedCharacters(blank(sentence, quotations)), clock);
   const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)));
   const affirmed = blank(sentence, negations);
   const dates = startingOutside(negations, allDates);
@@ -12604,7 +12608,7 @@ var LEAD_IN = new RegExp(
   "i"
 );
 var MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
-var isCourtesy2 = (clause2) => COURTESY3.test(clause2);
+var isCourteousClause = (clause2) => COURTESY3.test(clause2);
 var pointsToHistory = (clause2) => POINTER.test(clause2);
 var withoutLeadIn = (request) => request.replace(LEAD_IN, "");
 var withoutMarkup = (message) => message.replace(MARKUP, "");
@@ -12616,7 +12620,7 @@ var NAMES_A_CASE = /^in (?:english|chinese)$|^(?:in )?(?:plain text|a markdown)|
 var EXCLUDES = /^(?:but )?not\b/;
 var REPORTS_WORDS = /\b(?:say|said|tell you|told you|ask(?:ed)? you)\W*$|(?:说过|让你|要求你?)[\s\p{P}]*$/iu;
 var POINTS_ELSEWHERE = /\b(?:it|this|that|these|those|them)\b(?!'s)|[这那][个些块件事]|它/;
-var isPadding = (text4) => isCourtesy2(text4) || pointsToHistory(text4);
+var isPadding = (text4) => isCourteousClause(text4) || pointsToHistory(text4);
 function isAside3({ text: text4, asks }) {
   return SURE_ASIDE.test(text4) || isPadding(text4) || !asks && !EXCLUDES.test(text4) && speaksOnlyOfManner(text4);
 }
@@ -12637,18 +12641,18 @@ function asksForWholeList(text4, clock) {
 function requestAmidAsides(message, clock) {
   const clauses = clausesOf(message);
   const asking = clauses.filter((clause2) => !isAside3(clause2));
-  const [first2, last] = [asking[0], asking.at(-1)];
-  if (!first2 || !last) return message;
-  const others = clauses.filter(({ start }) => start < first2.start || start > last.start);
+  const [first, last] = [asking[0], asking.at(-1)];
+  if (!first || !last) return message;
+  const others = clauses.filter(({ start }) => start < first.start || start > last.start);
   if (others.length === 0) return message;
-  const request = textOf2(message, first2, last);
+  const request = textOf2(message, first, last);
   if (others.every(({ text: text4 }) => isPadding(text4)) && isRemark(message) && opensWithStatement(request)) return message;
   if (asksForWholeList(request, clock)) return request;
-  const asksHow = /^(?:how|why)\b/.test(first2.text);
+  const asksHow = /^(?:how|why)\b/.test(first.text);
   const namesCase = others.some(
-    ({ start, text: text4 }) => start < first2.start && (NAMES_A_CASE.test(text4) || asksHow && /^in an? /.test(text4))
+    ({ start, text: text4 }) => start < first.start && (NAMES_A_CASE.test(text4) || asksHow && /^in an? /.test(text4))
   );
-  const isOfHistory = others.some(({ text: text4 }) => pointsToHistory(text4)) && /\bit\b|\b(?:this|that)$|它/.test(first2.text);
+  const isOfHistory = others.some(({ text: text4 }) => pointsToHistory(text4)) && /\bit\b|\b(?:this|that)$|它/.test(first.text);
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
 }
 function withoutAsides(message, clock) {
@@ -12680,7 +12684,7 @@ var Chips = class {
   keptWords(words) {
     const removed = words.filter((word) => isKeyword(word) && !this.offer("keyword", word.text));
     const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
-    const isPartOfKept = ({ text: text4 }) => kept.some((whole2) => whole2.text.includes(text4));
+    const isPartOfKept = ({ text: text4 }) => kept.some((whole) => whole.text.includes(text4));
     return words.filter(
       (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOfKept(word))
     );
@@ -12688,7 +12692,7 @@ var Chips = class {
   /** "Timeout", "time out" and "timed out" share the chip of the first. */
   keptAliases(aliases) {
     const byRoots = Map.groupBy(aliases, (alias) => alias.split(" ").map(rootOf).join(""));
-    const offered = [...byRoots.values()].filter(([first2 = ""]) => this.offer("variant", first2)).flat();
+    const offered = [...byRoots.values()].filter(([first = ""]) => this.offer("variant", first)).flat();
     return offered.filter((alias) => !this.#removed.includes(`variant:${alias}`));
   }
   /** In the order in which they were offered. */
@@ -12877,7 +12881,7 @@ function nameIn(phrase) {
 }
 function findProjectMentions(folded) {
   const byWhatFollows = [BEFORE_KIND, BEFORE_CHINESE_KIND, BEFORE_CHINESE_WORK].flatMap((pattern) => [...folded.matchAll(pattern)]).map(([, wording = "", name2 = ""]) => ({ key: projectKey(name2), wording }));
-  const bare = [...folded.matchAll(AFTER_PREPOSITION), ...folded.matchAll(AS_SUBJECT_OR_OBJECT)].map(([whole2, phrase = whole2]) => nameIn(phrase)).filter(Boolean).map((wording) => ({ key: projectKey(wording), wording }));
+  const bare = [...folded.matchAll(AFTER_PREPOSITION), ...folded.matchAll(AS_SUBJECT_OR_OBJECT)].map(([whole, phrase = whole]) => nameIn(phrase)).filter(Boolean).map((wording) => ({ key: projectKey(wording), wording }));
   return [...byWhatFollows, ...bare].slice(0, MOST_MENTIONS);
 }
 function asProjectMention(subject) {
@@ -12915,7 +12919,7 @@ function openedForms(keyword) {
       { text: `${head}-${tail}`, edge: "start" },
       { text: `${head}_${tail}`, edge: "start" },
       // Whole words, or "database" would find "data based on".
-      ...whole(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
+      ...wholeWords(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
     ];
   });
 }
@@ -12955,7 +12959,7 @@ function otherFormsOf({ text: text4, otherForms = [] }) {
 function inSingular(subject) {
   const [, head, last = ""] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? [];
   const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : [];
-  return singulars.map((form) => ({ text: `${head}${form}`, edge: "both" }));
+  return wholeWords(singulars.map((form) => `${head}${form}`));
 }
 function withParticle(subject) {
   const folded = fold(subject);
@@ -12965,8 +12969,8 @@ function withParticle(subject) {
 function needlesToExclude(subjects, groups) {
   const words = subjects.flatMap((subject) => {
     const plain = withPlainTickets(subject).trim();
-    const whole2 = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
-    return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole2];
+    const whole = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
+    return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole];
   });
   const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
   return needlesForAll(
@@ -13050,7 +13054,7 @@ function takeVariantApart(variant, question, clock) {
   const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
   return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ", not about"), clock) : parts;
 }
-function namesSubject2({ words, phrases }) {
+function bringsSubject({ words, phrases }) {
   return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text));
 }
 function translationOf(question, variants) {
@@ -13102,7 +13106,7 @@ function planQuestion(request) {
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
   const translation = hasSubject2 ? translationOf(parts, others) : "";
   const seeks = soughtBy(asked) ?? soughtBy(translation);
-  const wordings2 = others.map(({ meant: meant2, phrases: phrases2 }) => ({ text: meant2, words: subjectOf4(meant2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && namesSubject2(variant));
+  const wordings2 = others.map(({ meant: meant2, phrases: phrases2 }) => ({ text: meant2, words: subjectOf4(meant2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && bringsSubject(variant));
   const texts = [{ text: parts.meant === parts.rest ? question : parts.meant, words, phrases }, ...wordings2];
   const { terms, wordings: weighed } = buildTerms(
     texts,
@@ -13126,7 +13130,7 @@ function planQuestion(request) {
     query: {
       type,
       isRemark: carriesOn4,
-      wantsWork: workAskedFor(forPatterns(parts.meant)),
+      wantsWork: workAskedFor(withSimplifiedCharacters(parts.meant)),
       occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true),
       end: carriesOn4 ? void 0 : endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated: dates.length > 0 }),
       isOfValue: asksForValue(asked, type),
@@ -13150,7 +13154,7 @@ function planQuestion(request) {
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
     seeksExplanation,
-    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(description).length === 1 && asksForOpenTasks(forPatterns(parts.rest)),
+    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(description).length === 1 && asksForOpenTasks(withSimplifiedCharacters(parts.rest)),
     wholeList: hasSubject2 ? wholeListIn(question, clock) : void 0,
     chips: chips.list(),
     description,
@@ -13477,7 +13481,7 @@ function connectorLines(value) {
   ];
 }
 function renderAnswer(value, names) {
-  const first2 = headline(value);
+  const first = headline(value);
   const allNotes = [
     ...absences(value),
     ...advice(value, names),
@@ -13487,9 +13491,9 @@ function renderAnswer(value, names) {
   ];
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES);
   const capNote = (shown) => `Showing ${shown} of ${value.results.length}; no more fit, so ask more narrowly.`;
-  const room = LIMITS.answerBytes - byteLength([first2, capNote(value.results.length), ...notes].join("\n"));
+  const room = LIMITS.answerBytes - byteLength([first, capNote(value.results.length), ...notes].join("\n"));
   const lines = resultLines(value, room);
-  return [first2, ...lines, ...lines.length < value.results.length ? [capNote(lines.length)] : [], ...notes].join("\n");
+  return [first, ...lines, ...lines.length < value.results.length ? [capNote(lines.length)] : [], ...notes].join("\n");
 }
 
 // src/host/tools/search-history.ts
@@ -13868,11 +13872,11 @@ var WHICH2 = new RegExp(
   "gu"
 );
 function mentionsAny(result, words) {
-  return holdsAny(fold(textsIn(result).join("\n")), words.flatMap(needlesFor));
+  return holdsAny(fold(titleAndQuotes(result).join("\n")), words.flatMap(needlesFor));
 }
 function whichIn(query, result) {
   const needles = keywordNeedles(query);
-  const beside = textsIn(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
+  const beside = titleAndQuotes(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
     (text4) => findNeedles(text4, needles).flatMap(
       ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH2) ?? []
     )
@@ -13880,14 +13884,14 @@ function whichIn(query, result) {
   return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
 }
 function bringsUpAnother(query, earlier, later) {
-  const names = textsIn(earlier).flatMap((text4) => readWords(text4)).flatMap(({ text: text4, kind }) => kind === "name" && !holdsAny(text4, keywordNeedles(query)) ? text4 : []);
-  const qualifiers = keywordsOf(query).flatMap((at) => query.terms[at] ?? []).flatMap((term) => qualifierOf(term, later.title, textsOf(later.evidence)) ?? []).filter(({ word, isSure }) => isSure && !holdsAny(word, keywordNeedles(query)));
+  const names = titleAndQuotes(earlier).flatMap((text4) => readWords(text4)).flatMap(({ text: text4, kind }) => kind === "name" && !holdsAny(text4, keywordNeedles(query)) ? text4 : []);
+  const qualifiers = keywordsOf(query).flatMap((at) => query.terms[at] ?? []).flatMap((term) => qualifierOf(term, later.title, quotedTexts(later.evidence)) ?? []).filter(({ word, isSure }) => isSure && !holdsAny(word, keywordNeedles(query)));
   return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, names);
 }
 function areNamesakes(query, earlier, later) {
-  const [first2, second] = [whichIn(query, earlier), whichIn(query, later)];
-  if (first2.length === 0 || second.length === 0) return bringsUpAnother(query, earlier, later);
-  return !mentionsAny(later, first2) && !mentionsAny(earlier, second);
+  const [first, second] = [whichIn(query, earlier), whichIn(query, later)];
+  if (first.length === 0 || second.length === 0) return bringsUpAnother(query, earlier, later);
+  return !mentionsAny(later, first) && !mentionsAny(earlier, second);
 }
 
 // src/core/questions/answer/precedence.ts
@@ -13895,15 +13899,17 @@ var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
 function withSuccessorsFirst(results, successorOf2) {
   return [...new Set(results.flatMap((result) => [successorOf2(result) ?? result, result]))];
 }
-var first = (some, all) => [.../* @__PURE__ */ new Set([...some, ...all])];
+function putFirst(some, all) {
+  return [.../* @__PURE__ */ new Set([...some, ...all])];
+}
 
 // src/core/questions/answer/later-decisions.ts
 var LONG_SESSION = 5e3;
 function countsOnSubject(query, result) {
   const { counts, evidence } = result;
-  if (result.hasCopiedTitle) return countTerms(query, fold(textsOf(evidence).join("\n")));
+  if (result.hasCopiedTitle) return countTerms(query, fold(quotedTexts(evidence).join("\n")));
   const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
-  return isLong ? countTerms(query, fold(textsIn(result).join("\n"))) : counts;
+  return isLong ? countTerms(query, fold(titleAndQuotes(result).join("\n"))) : counts;
 }
 function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
@@ -13915,13 +13921,13 @@ function decidesSubject(query, result) {
   if (!decides3 || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
-  const text4 = textsOf(evidence).join("\n");
+  const text4 = quotedTexts(evidence).join("\n");
   const revises = changesIn(text4).length > 0 && conclusionsIn(text4).length > 0;
   return namesSubject(query, { text: text4 }) && (namesInFull(query, counts) || revises);
 }
 function mayMeanAnother(query, result) {
   if (namesInFull(query, countsOnSubject(query, result))) return false;
-  const [request = "", ...replies] = textsOf(result.evidence);
+  const [request = "", ...replies] = quotedTexts(result.evidence);
   const words = [result.title, replies.length > 0 ? request : ""].flatMap(keywordsIn);
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
@@ -13932,14 +13938,14 @@ function surelyDecides(query, result) {
 }
 function isSameSubject(subjects, ...results) {
   if (!subjects) return true;
-  const texts = results.map((result) => fold(textsIn(result).join("\n")));
+  const texts = results.map((result) => fold(titleAndQuotes(result).join("\n")));
   return subjects.some((subject) => texts.every((text4) => holdsAny(text4, needlesFor(fold(subject)))));
 }
 function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
 function changesValue(query, { evidence }) {
-  return textsOf(evidence).some((text4) => {
+  return quotedTexts(evidence).some((text4) => {
     const offset2 = alterationIn(query, text4);
     return offset2 !== void 0 && !PURPOSE.test(fold(sentenceAt(text4, offset2)));
   });
@@ -13960,7 +13966,7 @@ function laterDecision(asked, result, results, subjects) {
 }
 function mentionsInPassing(query, { standing, evidence }) {
   if (standing !== "chat" || evidence.kind !== "conversation") return false;
-  const texts = textsOf(evidence);
+  const texts = quotedTexts(evidence);
   const [request = ""] = texts;
   if (!hasMostKeywords(query, { text: request }) || texts.some((text4) => changesIn(text4).length > 0)) return false;
   return ordersWork(request) || qualifiesAnother(query, { text: request });
@@ -13968,7 +13974,7 @@ function mentionsInPassing(query, { standing, evidence }) {
 function aheadOfPassingMentions(query, decision, results) {
   const ahead = results.slice(0, results.indexOf(decision));
   const passes2 = (result) => mentionsInPassing(query, result) && mayBeOneProject(result.project ?? "", decision.project ?? "") && isAsTimely(decision, result);
-  return [.../* @__PURE__ */ new Set([...ahead.filter((result) => !passes2(result)), decision, ...results])];
+  return putFirst([...ahead.filter((result) => !passes2(result)), decision], results);
 }
 function withLaterDecisions(asked, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
@@ -13976,7 +13982,7 @@ function withLaterDecisions(asked, results, subjects) {
   if (!best2) return [...results];
   const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;
   const leads = isOfPresent(query) || query.isOfValue && best2 === results[0];
-  if (leads && replaces(query, latest, results[0] ?? best2)) return [.../* @__PURE__ */ new Set([latest, ...results])];
+  if (leads && replaces(query, latest, results[0] ?? best2)) return putFirst([latest], results);
   const ordered = query.type === "decision" ? aheadOfPassingMentions(query, best2, results) : results;
   return [...new Set(ordered.flatMap((result) => result === best2 ? [best2, latest] : result))];
 }
@@ -14018,66 +14024,6 @@ function mergeDuplicates(ranked) {
   return merged;
 }
 
-// src/core/questions/answer/open-todos.ts
-var MOST_BESIDE = 3;
-function keywordsHeld(query, { counts }) {
-  return keywordsOf(query).filter((term) => counts[term]).length;
-}
-function todosAmong(query, results) {
-  return results.flatMap((result) => {
-    const { evidence } = result;
-    if (evidence.kind !== "task" || evidence.task.kind !== "todo") return [];
-    return { result, task: evidence.task, sessionId: evidence.session.id, keywordsHeld: keywordsHeld(query, result) };
-  });
-}
-function openBeside2(match, todos) {
-  const open3 = todos.filter(
-    ({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && task.list === match.task.list && isOpen(task)
-  );
-  if (!open3.some(({ task, keywordsHeld: keywordsHeld3 }) => task.turn <= match.task.turn || keywordsHeld3 > 0)) return [];
-  const isInHand = ({ task }) => Number(task.state === "in-progress");
-  return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
-}
-function withOpenTodos(query, kept, all) {
-  if (query.type !== "status") return kept;
-  const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson);
-  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)));
-  const last = /* @__PURE__ */ new Set();
-  const placed = kept.flatMap((result) => {
-    const match = todos.find((todo) => todo.result === result);
-    if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
-    const open3 = openBeside2(match, todos);
-    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
-    for (const todo of open3) last.add(todo);
-    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
-  });
-  return [.../* @__PURE__ */ new Set([...placed, ...last])];
-}
-
-// src/core/questions/answer/present-owner.ts
-var KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/;
-function quotedIn({ evidence }) {
-  if (evidence.kind !== "conversation") return "";
-  const own = evidence.quotes.filter(({ place }) => !evidence.session.recallTurns?.includes(place.turn));
-  return own.map(({ snippet }) => snippet.text).join("\n");
-}
-function namesOwned(query, result) {
-  return thingsOwnedIn(quotedIn(result)).filter((thing) => {
-    const words = keywordsIn(thing).filter((word) => !KIND_OF_THING.test(word));
-    return words.length > 0 && words.every((word) => holdsAny(word, keywordNeedles(query)));
-  });
-}
-function withPresentOwner(query, kept, all) {
-  const [best2] = kept;
-  if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
-  const [latest] = all.filter(({ project = "", isAsking: isAsking2 }) => !isAsking2 && mayBeOneProject(project, best2.project ?? "")).filter((result) => namesOwned(query, result).length > 0).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
-  if (!latest) return kept;
-  const namesInFull2 = (result) => namesOwned(query, result).some((text4) => hasMostKeywords(query, { text: text4 }));
-  const isEarlierOwner = namesInFull2(best2) && (best2.time ?? 0) < (latest.time ?? 0);
-  const givesWay = best2.evidence.kind === "conversation" && (isEarlierOwner || namesNoOwner(query, quotedIn(best2)));
-  return [.../* @__PURE__ */ new Set([...givesWay && namesInFull2(latest) ? [latest] : [best2, latest], ...kept])];
-}
-
 // src/core/questions/answer/fusion.ts
 var GAIN = { always: 0.15, whereWordsFail: 0.5 };
 function gainsByMeaning(scorer, candidates) {
@@ -14095,8 +14041,8 @@ var NEW_SHARE = 0.3;
 var CLOSE_BEHIND = 0.95;
 var wordsOf = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
-  const [request = "", ...replies] = textsOf(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative3) => textsOf(relative3.evidence))].flatMap(wordsOf));
+  const [request = "", ...replies] = quotedTexts(evidence);
+  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf));
   return replies.map(wordsOf).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function inOwnPlace(result) {
@@ -14271,7 +14217,7 @@ function rank(query, scorer, candidates, workspace = "") {
     const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness));
     const isElsewhere = elsewhere.includes(candidate);
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1);
-    const inNamedPeriod = distance(query.namedPeriods, dated) === 0;
+    const inNamedPeriod = fallsIn(query.namedPeriods, dated);
     return {
       ...candidate,
       factors,
@@ -14285,50 +14231,6 @@ function rank(query, scorer, candidates, workspace = "") {
   return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
 }
 
-// src/core/questions/answer/records-in-force.ts
-function subjectOf3({ title, evidence }) {
-  const deciding = textsOf(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
-  return { text: [title, ...deciding].join("\n") };
-}
-function standsInFor(query, record, other) {
-  const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
-  return record.standing === "decision-record" && !record.isNotInForce && isAsTimely(record, other) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
-}
-function withRecordsInForceFirst(query, results) {
-  if (query.occasion === "earliest") return results;
-  return withSuccessorsFirst(
-    results,
-    (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
-  );
-}
-
-// src/core/questions/answer/replaced-states.ts
-var SAME_TASK = 0.7;
-function wordsOf2(text4) {
-  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
-}
-function repeats({ snippet }, task) {
-  const quoted = new Set(wordsOf2(snippet.text));
-  const words = wordsOf2(task);
-  return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
-}
-function carriesOn2({ id, kind, parentId }, sessionId2) {
-  return id === sessionId2 || kind === "fork" && parentId === sessionId2;
-}
-function laterState(query, { evidence: said }, all) {
-  const call = said.kind === "conversation" && said.quotes.find(({ place }) => !isProse(place.source));
-  if (!call) return void 0;
-  const asksForState = query.type === "status" || query.terms.some(({ taskKinds }) => taskKinds);
-  return all.find(({ evidence, counts }) => {
-    if (evidence.kind !== "task" || !carriesOn2(evidence.session, call.place.sessionId)) return false;
-    if (evidence.task.seq < call.place.seq || !counts.some(Boolean)) return false;
-    return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
-  });
-}
-function withLatestStatesFirst(query, kept, all) {
-  return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
-}
-
 // src/core/questions/answer/inside-words.ts
 var SHORTEST2 = 3;
 var LONGEST_BY_CHANCE = 4;
@@ -14336,10 +14238,10 @@ function mayBeInside({ text: text4, needles }) {
   return text4.length >= SHORTEST2 && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
 function accented({ text: text4 }) {
-  return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
+  return wholeWords(withOneAccent(text4));
 }
 function shownText(findings) {
-  return findings.flatMap(({ candidates }) => candidates.flatMap(textsIn)).join(" ");
+  return findings.flatMap(({ candidates }) => candidates.flatMap(titleAndQuotes)).join(" ");
 }
 var capitalised = (text4) => text4.charAt(0).toUpperCase() + text4.slice(1);
 function isInsideByChance(term, query, { question, entities }, shown) {
@@ -14450,9 +14352,221 @@ function respelt(question, respellings) {
   );
 }
 
+// src/core/questions/answer/open-todos.ts
+var MOST_BESIDE = 3;
+function todosAmong(query, results) {
+  return results.flatMap((result) => {
+    const { evidence } = result;
+    if (evidence.kind !== "task" || evidence.task.kind !== "todo") return [];
+    return {
+      result,
+      task: evidence.task,
+      sessionId: evidence.session.id,
+      keywordsHeld: keywordsHeld(query, result.counts)
+    };
+  });
+}
+function openBeside2(match, todos) {
+  const open3 = todos.filter(
+    ({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && task.list === match.task.list && isOpen(task)
+  );
+  if (!open3.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
+  const isInHand = ({ task }) => Number(task.state === "in-progress");
+  return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
+}
+function withOpenTodos(query, kept, all) {
+  if (query.type !== "status") return kept;
+  const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson);
+  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result.counts)));
+  const last = /* @__PURE__ */ new Set();
+  const placed = kept.flatMap((result) => {
+    const match = todos.find((todo) => todo.result === result);
+    if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
+    const open3 = openBeside2(match, todos);
+    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
+    for (const todo of open3) last.add(todo);
+    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
+  });
+  return [.../* @__PURE__ */ new Set([...placed, ...last])];
+}
+
+// src/core/questions/answer/present-owner.ts
+var KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/;
+function quotedIn({ evidence }) {
+  if (evidence.kind !== "conversation") return "";
+  const own = evidence.quotes.filter(({ place }) => !isRecallTurn(evidence.session, place.turn));
+  return own.map(({ snippet }) => snippet.text).join("\n");
+}
+function namesOwned(query, result) {
+  return thingsOwnedIn(quotedIn(result)).filter((thing) => {
+    const words = keywordsIn(thing).filter((word) => !KIND_OF_THING.test(word));
+    return words.length > 0 && words.every((word) => holdsAny(word, keywordNeedles(query)));
+  });
+}
+function withPresentOwner(query, kept, all) {
+  const [best2] = kept;
+  if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
+  const [latest] = all.filter(({ project = "", isAsking: isAsking2 }) => !isAsking2 && mayBeOneProject(project, best2.project ?? "")).filter((result) => namesOwned(query, result).length > 0).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  if (!latest) return kept;
+  const namesInFull2 = (result) => namesOwned(query, result).some((text4) => hasMostKeywords(query, { text: text4 }));
+  const isEarlierOwner = namesInFull2(best2) && (best2.time ?? 0) < (latest.time ?? 0);
+  const givesWay = best2.evidence.kind === "conversation" && (isEarlierOwner || namesNoOwner(query, quotedIn(best2)));
+  return putFirst(givesWay && namesInFull2(latest) ? [latest] : [best2, latest], kept);
+}
+
+// src/core/questions/answer/records-in-force.ts
+function subjectOf3({ title, evidence }) {
+  const deciding = quotedTexts(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
+  return { text: [title, ...deciding].join("\n") };
+}
+function standsInFor(query, record, other) {
+  const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
+  return record.standing === "decision-record" && !record.isNotInForce && isAsTimely(record, other) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
+}
+function withRecordsInForceFirst(query, results) {
+  if (query.occasion === "earliest") return results;
+  return withSuccessorsFirst(
+    results,
+    (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
+  );
+}
+
+// src/core/questions/answer/replaced-states.ts
+var SAME_TASK = 0.7;
+function wordsOf2(text4) {
+  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
+}
+function repeats({ snippet }, task) {
+  const quoted = new Set(wordsOf2(snippet.text));
+  const words = wordsOf2(task);
+  return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
+}
+function carriesOn2({ id, kind, parentId }, sessionId2) {
+  return id === sessionId2 || kind === "fork" && parentId === sessionId2;
+}
+function laterState(query, { evidence: said }, all) {
+  const call = said.kind === "conversation" && said.quotes.find(({ place }) => !isProse(place.source));
+  if (!call) return void 0;
+  const asksForState = query.type === "status" || query.terms.some(({ taskKinds }) => taskKinds);
+  return all.find(({ evidence, counts }) => {
+    if (evidence.kind !== "task" || !carriesOn2(evidence.session, call.place.sessionId)) return false;
+    if (evidence.task.seq < call.place.seq || !counts.some(Boolean)) return false;
+    return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
+  });
+}
+function withLatestStatesFirst(query, kept, all) {
+  return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
+}
+
+// src/core/questions/answer/session-order.ts
+function namedSessionsFirst(query, ranked) {
+  const listsTasks = query.type === "status" && !query.end;
+  if (hasSubject(query) || listsTasks) return [...ranked];
+  const named2 = query.filters.filter(namesSession).map(({ value }) => value);
+  const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
+  return putFirst(ranked.filter(isNamed), ranked);
+}
+function sendersFirst(query, ranked) {
+  if (hasSubject(query)) return ranked;
+  const senders = foldsRuns(query) ? ranked : [];
+  const senderOf = (run) => senders.find((other) => other.key === run.family && isAsTimely(other, run));
+  const placed = ranked.flatMap((result) => {
+    if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
+    const sender = senderOf(result);
+    return sender ? [sender, result] : inOwnPlace(result);
+  });
+  return [...new Set(placed)];
+}
+function thisSessionFirst(query, ranked) {
+  const isOwn = ({ isAsking: isAsking2, counts, evidence }) => isAsking2 === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
+  return putFirst(query.isOfThisSession ? ranked.filter(isOwn) : [], ranked);
+}
+
+// src/core/questions/answer/time-order.ts
+var nearer = (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere);
+function nearestToEnd({ end }) {
+  const direction = end === "first" ? 1 : -1;
+  const remoteness = ({ isAsking: isAsking2, isElsewhere }) => isAsking2 && end === "last" ? 2 : Number(isElsewhere);
+  return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.leftAt ?? a.time ?? 0) - (b.leftAt ?? b.time ?? 0));
+}
+function fromEnd2(query, ranked) {
+  const isTakenWhole = ({ evidence, byFolder: byFolder2 = [] }) => evidence.kind === "conversation" && holdsAll(query, byFolder2);
+  if (!ranked.some(isTakenWhole)) return [...ranked];
+  const conversations = ranked.filter((one) => isTakenWhole(one) || one.leftAt !== void 0 && holdsAll(query, one.counts)).sort(nearestToEnd(query));
+  const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
+  return putFirst([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
+}
+function lastDeedFirst(query, ranked) {
+  const occasions = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort((a, b) => nearer(a, b) || (b.time ?? 0) - (a.time ?? 0));
+  const [last] = occasions;
+  const best2 = ranked[0];
+  if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
+  const isLatest = query.seeks === "last-run" || query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
+  const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
+  const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
+  return putFirst(leads ? leading : [], ranked);
+}
+function endOfTalkFirst(query, ranked) {
+  if (!seeksEndOfTalk(query)) return ranked;
+  const direction = query.occasion === "earliest" ? 1 : -1;
+  const isTalk = ({ evidence, standing, isEarlierAsking }) => evidence.kind === "conversation" ? !isEarlierAsking : standing === "decision-record" || standing === "chat";
+  const dateOf = ({ evidence, time = 0, decidedAt: decidedAt2 = time }) => evidence.kind === "document" ? decidedAt2 : time;
+  const mentions = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
+  return putFirst(mentions, ranked);
+}
+function lastMeetingFirst(query, ranked) {
+  const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
+  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`);
+  const [best2] = ranked;
+  const isToldSince = best2?.evidence.kind === "conversation" && (best2.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0);
+  return putFirst(last && !isToldSince ? [last] : [], ranked);
+}
+function ofDayFirst(query, ranked) {
+  const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
+  return putFirst(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
+}
+function ownWorkFirst(ranked) {
+  const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== "external");
+  const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === "external");
+  return putFirst(isMixed ? own : [], ranked);
+}
+function withoutSmallTalk(ranked) {
+  const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
+  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
+}
+function occasionFirst(query, byScore) {
+  return [endOfTalkFirst, lastDeedFirst, lastMeetingFirst].reduce((ranked, rule) => rule(query, ranked), byScore);
+}
+function timelyWorkFirst(query, ranked) {
+  const work = withoutSmallTalk(ranked);
+  return putFirst(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
+}
+
+// src/core/questions/answer/rules.ts
+var BY_TIME_AND_PLACE = [
+  occasionFirst,
+  timelyWorkFirst,
+  namedSessionsFirst,
+  sendersFirst,
+  thisSessionFirst
+];
+var BY_WHAT_HOLDS_NOW = [
+  withRecordsInForceFirst,
+  withLatestStatesFirst,
+  withPresentOwner,
+  withOpenTodos,
+  withLatestCopyFirst
+];
+function inAskedOrder(query, byScore) {
+  return BY_TIME_AND_PLACE.reduce((results, rule) => rule(query, results, byScore), byScore);
+}
+function upToDate(query, kept, all) {
+  return BY_WHAT_HOLDS_NOW.reduce((results, rule) => rule(query, results, all), kept);
+}
+
 // src/core/questions/answer/overturning.ts
 function tellsOfChange(query, { evidence }) {
-  const texts = evidence.kind === "conversation" ? textsOf(evidence) : [];
+  const texts = evidence.kind === "conversation" ? quotedTexts(evidence) : [];
   return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 })) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0);
 }
 function overturningMatch(query, ranked) {
@@ -14538,7 +14652,7 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const translated = translatedKeywords(query) ?? own;
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own;
   const dropped = lackedOf(keywords);
-  const textsOf2 = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
+  const textsOf = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
   const absent = lackedOf(own).filter(
     (term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term))
   );
@@ -14547,13 +14661,13 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
     ...withoutIdleDates(plan, relaxed, shown),
     dropped.length > 0 && {
       step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core",
-      dropped: textsOf2(dropped)
+      dropped: textsOf(dropped)
     }
   ];
   return {
     mode: lacking ? "any" : "all",
     relaxed: steps.filter((step) => step !== false),
-    absentKeywords: absent.length > 0 && !isNarrowed(query) ? textsOf2(absent) : void 0
+    absentKeywords: absent.length > 0 && !isNarrowed(query) ? textsOf(absent) : void 0
   };
 }
 
@@ -14614,87 +14728,6 @@ function suggestQueries(plan) {
   ].filter((suggestion) => Boolean(suggestion));
 }
 
-// src/core/questions/answer/session-order.ts
-function namedSessionsFirst(query, ranked) {
-  const listsTasks = query.type === "status" && !query.end;
-  if (hasSubject(query) || listsTasks) return [...ranked];
-  const named2 = query.filters.filter(namesSession).map(({ value }) => value);
-  const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
-  return first(ranked.filter(isNamed), ranked);
-}
-function sendersFirst(query, ranked) {
-  if (hasSubject(query)) return ranked;
-  const senders = foldsRuns(query) ? ranked : [];
-  const senderOf = (run) => senders.find((other) => other.key === run.family && isAsTimely(other, run));
-  const placed = ranked.flatMap((result) => {
-    if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
-    const sender = senderOf(result);
-    return sender ? [sender, result] : inOwnPlace(result);
-  });
-  return [...new Set(placed)];
-}
-function withoutSmallTalk(ranked) {
-  const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
-  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
-}
-
-// src/core/questions/answer/time-order.ts
-var nearer = (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere);
-function nearestToEnd({ end }) {
-  const direction = end === "first" ? 1 : -1;
-  const remoteness = ({ isAsking: isAsking2, isElsewhere }) => isAsking2 && end === "last" ? 2 : Number(isElsewhere);
-  return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.leftAt ?? a.time ?? 0) - (b.leftAt ?? b.time ?? 0));
-}
-function fromEnd2(query, ranked) {
-  const isTakenWhole = ({ evidence, byFolder: byFolder2 = [] }) => evidence.kind === "conversation" && holdsAll(query, byFolder2);
-  if (!ranked.some(isTakenWhole)) return [...ranked];
-  const conversations = ranked.filter((one) => isTakenWhole(one) || one.leftAt !== void 0 && holdsAll(query, one.counts)).sort(nearestToEnd(query));
-  const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
-  return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
-}
-function lastDeedFirst(query, ranked) {
-  const occasions = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort((a, b) => nearer(a, b) || (b.time ?? 0) - (a.time ?? 0));
-  const [last] = occasions;
-  const best2 = ranked[0];
-  if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
-  const isLatest = query.seeks === "last-run" || query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
-  const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
-  const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
-  return first(leads ? leading : [], ranked);
-}
-function endOfTalkFirst(query, ranked) {
-  if (!seeksEndOfTalk(query)) return ranked;
-  const direction = query.occasion === "earliest" ? 1 : -1;
-  const isTalk = ({ evidence, standing, isEarlierAsking }) => evidence.kind === "conversation" ? !isEarlierAsking : standing === "decision-record" || standing === "chat";
-  const dateOf = ({ evidence, time = 0, decidedAt: decidedAt2 = time }) => evidence.kind === "document" ? decidedAt2 : time;
-  const mentions = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
-  return first(mentions, ranked);
-}
-function lastMeetingFirst(query, ranked) {
-  const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
-  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`);
-  const [best2] = ranked;
-  const isToldSince = best2?.evidence.kind === "conversation" && (best2.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0);
-  return first(last && !isToldSince ? [last] : [], ranked);
-}
-function ofDayFirst(query, ranked) {
-  const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
-  return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
-}
-function ownWorkFirst(ranked) {
-  const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== "external");
-  const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === "external");
-  return first(isMixed ? own : [], ranked);
-}
-function inTimeOrder(query, byScore) {
-  const ranked = lastMeetingFirst(query, lastDeedFirst(query, endOfTalkFirst(query, byScore)));
-  const work = withoutSmallTalk(ranked);
-  const byTime = first(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
-  const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
-  const isOwn = ({ isAsking: isAsking2, counts, evidence }) => isAsking2 === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
-  return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered);
-}
-
 // src/core/questions/answer/clarify.ts
 var MOST_COMPARED = 16;
 var MOST_OPTIONS = 5;
@@ -14722,17 +14755,17 @@ function distinctLabels(found) {
     words: new Set([...subject.words].filter((word) => !common.includes(word)))
   }));
   const reached = /* @__PURE__ */ new Set();
-  return subjects.flatMap((first2) => {
-    if (reached.has(first2)) return [];
-    const group = /* @__PURE__ */ new Set([first2]);
+  return subjects.flatMap((first) => {
+    if (reached.has(first)) return [];
+    const group = /* @__PURE__ */ new Set([first]);
     for (const member of group) for (const other of subjects) if (isSame(member, other)) group.add(other);
     for (const member of group) reached.add(member);
-    return [first2.label];
+    return [first.label];
   });
 }
 function optionsAmong(results, term, meaningOf) {
   const namesIn6 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
-  const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
+  const read = results.map(({ title, evidence }) => ({ title, quotes: quotedTexts(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
@@ -14753,7 +14786,7 @@ function optionsAmong(results, term, meaningOf) {
 }
 function clarify(term, results, aliases) {
   const meaningOf = meaningBy(aliases);
-  const isTranslated = ({ evidence }) => textsOf(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text);
+  const isTranslated = ({ evidence }) => quotedTexts(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text);
   const { own = [], other = [] } = Object.groupBy(
     results.slice(0, MOST_COMPARED),
     (result) => isTranslated(result) ? "other" : "own"
@@ -14820,12 +14853,12 @@ function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
   return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
 }
 function withinLimit2(query, inOrder, limit) {
-  const first2 = inOrder.slice(0, limit);
+  const first = inOrder.slice(0, limit);
   const full = inOrder.find(({ counts }) => holdsAll(query, counts));
-  const [best2, ...others] = first2;
-  if (!best2 || !full || first2.includes(full)) return first2;
+  const [best2, ...others] = first;
+  if (!best2 || !full || first.includes(full)) return first;
   const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
-  return displaced ? [...first2.filter((result) => result !== displaced), full] : first2;
+  return displaced ? [...first.filter((result) => result !== displaced), full] : first;
 }
 
 // src/core/questions/answer/conclude.ts
@@ -14869,14 +14902,9 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const scorer = createScorer(query, statistics);
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
   const placed = found.map((candidate) => withProject(candidate, { folder: folder2, worktrees }));
-  const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
+  const ranked = inAskedOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
-  const upToDate = withPresentOwner(
-    query,
-    withLatestStatesFirst(query, withRecordsInForceFirst(query, telling), ranked),
-    ranked
-  );
-  const kept = mergeDuplicates(withLatestCopyFirst(query, withOpenTodos(query, upToDate, ranked)));
+  const kept = mergeDuplicates(upToDate(query, telling, ranked));
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
@@ -14907,8 +14935,8 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
 
 // src/core/questions/answer/relax.ts
 var ENOUGH = 0.6;
-function mayBeDropped({ operator, value, negated }) {
-  return !negated && !(operator === "from" && sourcesNamed(value)?.length === SOURCES.length);
+function mayBeDropped(filter) {
+  return !filter.negated && !widensSearch(filter);
 }
 function namesTools({ operator, value, negated }) {
   return operator === "from" && !negated && sourcesNamed(value)?.includes("tool-result") === true;
@@ -15132,7 +15160,7 @@ function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, time
   const isOfDays = (block2) => {
     const release2 = days.length > 0 && releaseOf(block2);
     if (!release2) return false;
-    return distance(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN)) === 0;
+    return fallsIn(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN));
   };
   const closest = [
     (one) => isAboutSubject && countHeld2(query, one, subject) === subject.length,
@@ -15172,8 +15200,8 @@ function recordDate(path, blocks) {
   const text4 = joinedText(blocks);
   const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
   if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
-  const first2 = stated2.reduce((a, b) => Math.min(a, b));
-  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
+  const first = stated2.reduce((a, b) => Math.min(a, b));
+  return datesIn(text4).every((time) => time < first + DAY) ? first : void 0;
 }
 function statedIn(timeZone, { statedAt }) {
   return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
@@ -15198,7 +15226,7 @@ function answersUnasked({ document, origin: origin2 }, query, timeZone) {
   const days = askedPeriods(query);
   if (standing === "announcement")
     return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
-  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
+  const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin2.time) : !query.isOfThisSession;
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
 function askedDocuments(found, query, cwd, timeZone) {
@@ -15211,9 +15239,9 @@ var MARK2 = /^(?:---|\+\+\+)\s*$/;
 var FIELD = /^[\p{L}\w-]+ ?[:=]/u;
 var TITLE = /^title ?[:=]/i;
 var QUOTED3 = /^"((?:\\.|[^"\\])*)"|^'((?:''|[^'])*)'/;
-function titleIn([first2 = "", ...rest]) {
+function titleIn([first = "", ...rest]) {
   const end = rest.findIndex((line) => !/^\s/.test(line));
-  const lines = [first2.replace(TITLE, "").replace(/^\s*[>|][+-]?\s*$/, ""), ...rest.slice(0, end)];
+  const lines = [first.replace(TITLE, "").replace(/^\s*[>|][+-]?\s*$/, ""), ...rest.slice(0, end)];
   const value = lines.map((line) => line.trim()).join(" ").trim();
   const [, double, single] = QUOTED3.exec(value) ?? [];
   return double?.replace(/\\(["\\])/g, "$1") ?? single?.replaceAll("''", "'") ?? value.replace(/ #.*/, "");
@@ -15435,16 +15463,13 @@ function matchOf(query, { document: { blocks } }) {
 function pickEntries(query, matching) {
   const latest = matching.filter(({ origin: origin2 }) => isWithin(origin2.time, searchedSpan(query))).filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block))).sort((a, b) => b.origin.time - a.origin.time);
   const deciding = new Set(latest.filter((entry) => decides2(query, entry)));
-  const keywordsHeld3 = (entry) => {
-    const text4 = withNameAndHeadings(entry);
-    return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
-  };
+  const keywordsHeld2 = (entry) => keywordsHeldIn(query, withNameAndHeadings(entry));
   const periods = askedPeriods(query);
-  const isOfDates = ({ origin: origin2 }) => distance(periods, origin2.time) === 0;
+  const isOfDates = ({ origin: origin2 }) => fallsIn(periods, origin2.time);
   const asked = periods.length > 0 ? latest.filter(isOfDates) : latest;
   const isOfAny = seeksAnyDecision(query);
   const wanted = mayBeSuperseded(query) ? latest.filter((entry) => deciding.has(entry)) : latest;
-  const equals = best(best(latest, keywordsHeld3), (entry) => matchOf(query, entry));
+  const equals = best(best(latest, keywordsHeld2), (entry) => matchOf(query, entry));
   const inTurn = isOfAny ? [asked[0], ...wanted.filter(isOfDates), ...wanted] : (
     // Of equals it is the last that tells how things stand, and the first that tells why or how.
     [equals.at(query.type === "status" ? 0 : -1), ...latest.filter(isOfDates), latest[0], ...deciding, ...wanted]
@@ -15484,8 +15509,8 @@ function piecesOnSubject(query, log, timeZone) {
       pickEntries(query, entries),
       labelledDecisions(rest.document.blocks).length > 0 || restBodies.some(({ text: text4 }) => conclusionsIn(text4).length > 0)
     );
-  const whole2 = withNameAndHeadings(log);
-  const held = keywordsOf(query).filter((term) => holdsTerm(query, whole2, term));
+  const whole = withNameAndHeadings(log);
+  const held = keywordsOf(query).filter((term) => holdsTerm(query, whole, term));
   const hasAllHeld = (text4) => held.every((term) => holdsTerm(query, text4, term));
   if (held.length === 0 || query.type !== "decision" && hasAllHeld({ text: nameOf3(log) })) return void 0;
   const matching = entries.map((entry) => ({ entry, text: withNameAndHeadings(entry) })).filter(({ text: text4 }) => hasMostKeywords(query, text4));
@@ -15545,10 +15570,6 @@ function pathFilter(cwd, paths) {
 var PATH2 = /\/|\.[a-z]+$/;
 var BARE_NAME = /^(?:readme|changelog|contributing)$/;
 var endsIn = (path, name2) => path.endsWith(`/${name2}`) || path.endsWith(`/.${name2}`);
-function keywordsHeld2(query, folded) {
-  const counts = countTerms(query, folded);
-  return keywordsOf(query).filter((term) => counts[term]).length;
-}
 function namesakes(query, name2, cwd, files) {
   const folder2 = withSlashes(fold(cwd));
   if (!BARE_NAME.test(name2)) return files.filter(({ path }) => endsIn(`/${folder2}/${fold(path)}`, name2));
@@ -15556,8 +15577,8 @@ function namesakes(query, name2, cwd, files) {
   return called.filter(({ path }) => name2 === "readme" || holdsAll(query, countTerms(query, fold(path))));
 }
 function meant(query, name2, files) {
-  const inPath = ({ path }) => keywordsHeld2(query, fold(path));
-  const inAll = ({ path, blocks }) => keywordsHeld2(query, [fold(path), ...blocks.map(foldedOf)].join("\n"));
+  const inPath = ({ path }) => keywordsHeld(query, countTerms(query, fold(path)));
+  const inAll = ({ path, blocks }) => keywordsHeld(query, countTerms(query, [fold(path), ...blocks.map(foldedOf)].join("\n")));
   const depthOf = ({ path }) => path.split("/").length;
   const exact = files.find(({ path }) => fold(path) === name2);
   const nearest2 = best(files, inPath);
@@ -15659,13 +15680,13 @@ var openingOf2 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void
 var hasCode = ({ lines }) => lines.some(({ kind }) => kind === "code");
 var hasList = ({ lines }) => lines.some(({ kind }) => kind === "step" || kind === "listed");
 var hasSteps = (block) => hasList(block) || hasCode(block);
-function carriesOn3(blocks, at, first2) {
+function carriesOn3(blocks, at, first) {
   const [before, block, after2] = blocks.slice(at - 1, at + 2);
   if (!before || block?.bodyStart !== 0) return false;
   const opening = openingOf2(block);
   if (opening === "code" || opening === "step") return true;
   if (hasSteps(before)) return (opening ?? openingOf2(after2)) !== void 0;
-  return at === first2 + 1 ? LEADS_ON.test(before.text.slice(before.bodyStart).trim()) : opening !== void 0;
+  return at === first + 1 ? LEADS_ON.test(before.text.slice(before.bodyStart).trim()) : opening !== void 0;
 }
 function isWithin2(section, outer) {
   return enclosing(section, (one) => one === outer) !== void 0;
@@ -15749,10 +15770,10 @@ function matchIn(block, query, weights) {
   const worth = weights.map(
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + shareOf(term) * (sought[term] ?? 0)
   );
-  const first2 = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
+  const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
   return {
     worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
-    start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE)[0])
+    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE)[0])
   };
 }
 function textOf3({ blocks, hasLater }) {
@@ -15892,7 +15913,7 @@ ${entryLine}` : ""}`;
     standing,
     settled: 1,
     folder: cwd,
-    promise: askedAs.length > 0 ? READ_FIRST : 1,
+    priority: askedAs.length > 0 ? READ_FIRST : 1,
     parts: [
       { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
       ...blocks.flatMap(withHeadings)
@@ -15956,7 +15977,7 @@ function searchDocuments(found, query, timeZone, limit) {
     };
   });
   const last = lastMinutes(query, items, ({ name: name2 }) => name2);
-  const inTurn = items.map((item) => item === last ? { ...item, promise: READ_FIRST } : item);
+  const inTurn = items.map((item) => item === last ? { ...item, priority: READ_FIRST } : item);
   const { findings, searched } = findItems(query, inTurn, limit);
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
   const { candidates } = findings;
@@ -16228,7 +16249,7 @@ import { readdir as readdir2, realpath as realpath2, stat as stat3 } from "node:
 import { basename as basename2, isAbsolute, join as join8, posix as posix2, relative as relative2, sep as sep3 } from "node:path";
 
 // src/host/questions/documents/file-names.ts
-var EXTENSION = /\.(?:md|mdx|markdown|mdc|mkd|qmd|rmd|txt|text|rst|adoc|asciidoc|org)$/i;
+var EXTENSION = new RegExp(String.raw`${MARKDOWN.source}|\.(?:txt|text|rst|adoc|asciidoc|org)$`, "i");
 var PLAIN_TEXT = /\.te?xt$/i;
 var OTHER_FORMAT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i;
 var BARE2 = /^(?:readme|changelog|changes|release[-_ ]notes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo|更新日志)$/i;
@@ -17154,9 +17175,9 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
     ({ place, snippet }) => place.source !== "user" && atNumberedThing(query, snippet)
   );
   const bestAt = numberedAt < 0 ? counts.indexOf(Math.max(...counts)) : numberedAt;
-  const first2 = quotes[Math.max(0, counts.findIndex(Boolean))];
+  const first = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
-  const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first2];
+  const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first];
   return [...new Set(chosen)].flatMap((quote2) => quote2 ? asLine(query, quote2) : []).map(
     (line, at) => at > 0 && opensWithCause(query, line) ? { ...line, snippet: { ...line.snippet, marks: [] } } : line
   );
@@ -17558,19 +17579,19 @@ function summarizeGaps(gaps) {
 function compile2(source2) {
   return new RegExp(source2.replaceAll(" ", String.raw`\s+`), "i");
 }
-function anyOf4(...sources) {
+function anyOf3(...sources) {
   return `(?:${sources.join("|")})`;
 }
 var SHIELD = "";
 var WORD_END = String.raw`(?![\w'’-])`;
 var A_FEW = "{0,8}";
-var LEAD_IN2 = String.raw`^[\s,，]*(?:${anyOf4(
+var LEAD_IN2 = String.raw`^[\s,，]*(?:${anyOf3(
   `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
   `i(?: want| need| would like|['’]d like) to${WORD_END}`,
   "你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以"
 )}[\s,，!！]*)${A_FEW}`;
-var HAS_LIMIT = anyOf4(
-  `(?<![a-z])${anyOf4(
+var HAS_LIMIT = anyOf3(
+  `(?<![a-z])${anyOf3(
     "rate|connection|conn|memory|heap|stack|cpu|disk|pool|size|length|depth|width|height|batch|buffer|queue|quota",
     "retry|retries|attempt|timeout|concurrency|thread|worker|replica|request|token|character|byte|recursion|iteration"
   )}s?`,
@@ -17578,7 +17599,7 @@ var HAS_LIMIT = anyOf4(
   "(?:连接|并发|线程|请求)数"
 );
 var SESSION = "(?:session|conversation|chat|thread|discussion)";
-var FIRMLY_ABOUT = anyOf4(
+var FIRMLY_ABOUT = anyOf3(
   "about|regarding|concerning|on the (?:topic|subject) of",
   "(?:mention|discuss|contain|cover|match)(?:e?s|ed|ing)?",
   "involv(?:es?|ed|ing)|referenc(?:es?|ed|ing)|relat(?:es?|ed|ing) to|ha(?:s|ve|ving) to do with",
@@ -17587,13 +17608,13 @@ var FIRMLY_ABOUT = anyOf4(
 );
 var LINKING_WORDS = `(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )${A_FEW}`;
 var ENGLISH3 = {
-  verb: `${anyOf4(
+  verb: `${anyOf3(
     "find|locate|show|list|get|give|fetch|(?:pull|bring|dig) up",
     "search(?: for| in| through)?|look (?:for|up|through)",
     "(?:i['’]m |i am )?(?:look|search)ing for|i (?:want|need)",
     "(?:in )?(?:which|what)|(?:are|is|were|was) there|do (?:i|we|you) have"
   )}(?: me)? `,
-  filler: `(?:${anyOf4(
+  filler: `(?:${anyOf3(
     "all|of|the|my|our|any|an?|some|that|those|every",
     "most|recent|latest|last|past|previous|prior|old|older|earlier|other"
   )} )`,
@@ -17601,18 +17622,18 @@ var ENGLISH3 = {
   sessions: String.raw`(?:${SESSION}(?:s? history|s)|(?<=(?:my|our) )history)\b`,
   firmlyAbout: `${LINKING_WORDS}${FIRMLY_ABOUT}${WORD_END}`,
   /** Also with the prepositions that bare keywords have, as in `get session for user`. */
-  about: `${LINKING_WORDS}${anyOf4(FIRMLY_ABOUT, "on|with|for|re")}${WORD_END}`
+  about: `${LINKING_WORDS}${anyOf3(FIRMLY_ABOUT, "on|with|for|re")}${WORD_END}`
 };
 var CHINESE3 = {
   /** 找回, 查询 and the like also start keywords, so a lone 查 or 搜 is not enough. */
-  verb: `${anyOf4(
+  verb: `${anyOf3(
     "(?:查找|寻找|搜索|搜尋|检索|列出|找(?!回|不到)|[查搜看](?=一下|[下查搜看]))(?:一?下|一?找|[出到查搜看])?",
     "(?:最近|之前|以前)?(?:有没有|有哪些)"
   )}`,
   /** It takes white space only as a whole run, or it would try every way to share one with `LEAD_IN`. */
   filler: String.raw`(?:(?<=\S)\s+)?(?:(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?\s*)${A_FEW}`,
   sessions: String.raw`(?:历史)?(?:会话|會話|对话|對話|聊天|讨论|(?:session|chat)s?\b)(?:记录|历史)?`,
-  about: anyOf4(
+  about: anyOf3(
     "关于|關於|有关于?",
     "(?:提到|提及|讨论|聊到|谈到)[过了]?|聊[过了]",
     "包含|含有|涉及",
@@ -17643,9 +17664,9 @@ var LAST2 = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
-var SESSIONS = `${ENGLISH3.filler}${A_FEW}${anyOf4(ENGLISH3.sessions, ENGLISH3.session)}`;
-var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH3.about, ENGLISH3.verb)})`;
-var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN2}${anyOf4(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
+var SESSIONS = `${ENGLISH3.filler}${A_FEW}${anyOf3(ENGLISH3.sessions, ENGLISH3.session)}`;
+var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf3(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH3.about, ENGLISH3.verb)})`;
+var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN2}${anyOf3(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE3.verb}|${CHINESE3.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE3.sessions}))?`;
 var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
@@ -17693,7 +17714,7 @@ var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${EN
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE3.about}|${CHINESE3.sessions}))`;
 var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE3.sessions})\s*)`;
-var IN_SUBJECT = anyOf4(
+var IN_SUBJECT = anyOf3(
   String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
   String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`
 );
@@ -17744,7 +17765,7 @@ function englishFrames() {
 function chineseFrames() {
   const { verb, filler, sessions, about } = CHINESE3;
   const find = `${LEAD_IN2}${verb}${filler}`;
-  const anyVerb = anyOf4(verb, "查询?|搜");
+  const anyVerb = anyOf3(verb, "查询?|搜");
   const atPause = String.raw`(?:有哪些)?[吗呢吧]?(?=[\s,，;；。.?？!！]|$)`;
   const related = "(?:方面|关键[词字])?(?:[相有]关)?";
   const closing = String.raw`(?:${related}\s*的|[相有]关)\s*(?:所有|那[个些次段])?${sessions}${atPause}`;
@@ -17848,10 +17869,10 @@ function isOrOfKeywords(token, at, tokens) {
 function withoutBrackets(query) {
   const quotations = readTokens(query, []).filter(({ quoted }) => quoted);
   const choices = [];
-  const text4 = query.replace(BRACKETS, (whole2, inside, start) => {
-    const end = start + whole2.length;
+  const text4 = query.replace(BRACKETS, (whole, inside, start) => {
+    const end = start + whole.length;
     const hasOr = query.slice(Math.max(0, start - " OR ".length), end + " OR ".length).includes(" OR ");
-    if (!hasOr || quotations.some((quotation) => encloses(quotation, start))) return whole2;
+    if (!hasOr || quotations.some((quotation) => encloses(quotation, start))) return whole;
     const isChoice = readTokens(inside, []).every(({ text: text5 }, at) => text5 === "OR" === (at % 2 === 1));
     if (isChoice) choices.push({ start, end });
     return ` ${inside} `;
@@ -17893,7 +17914,7 @@ function partsOf3(alternative, write, or) {
 
 // src/core/topics/query.ts
 function distinctTexts(tokens) {
-  return [...Map.groupBy(tokens, (token) => fold(token.text)).values()].map(([first2]) => first2?.text ?? "");
+  return [...Map.groupBy(tokens, (token) => fold(token.text)).values()].map(([first]) => first?.text ?? "");
 }
 function sourcesOf2(filters) {
   if (filters.length === 0) return void 0;
@@ -18249,16 +18270,16 @@ function nextSteps({ total, days, older, hiddenBy }) {
   ];
 }
 function renderFoundSessions(value) {
-  const first2 = headline2(value);
+  const first = headline2(value);
   const notes = [...describeGaps(value.gaps), ...nextSteps(value)];
-  const room = LIMITS.answerBytes - CAP_NOTE_BYTES - byteLength([first2, ...notes].join("\n"));
+  const room = LIMITS.answerBytes - CAP_NOTE_BYTES - byteLength([first, ...notes].join("\n"));
   const lines = fitting(
     value.rows.map((row, index) => resultLine2(row, index, value.keywords)),
     room
   );
   const advice2 = lines.length < value.rows.length ? "no more fit, so add a keyword" : "raise limit or add a keyword for others";
   const cap = lines.length < value.total ? [`Showing ${lines.length} of ${value.total}; ${advice2}.`] : [];
-  return [first2, ...lines, ...cap, ...notes].join("\n");
+  return [first, ...lines, ...cap, ...notes].join("\n");
 }
 
 // src/host/tools/find-sessions.ts

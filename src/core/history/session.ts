@@ -36,6 +36,10 @@ export function isArchived({ id, kind, parentId = '' }: SessionInfo, isListed: (
   return isListed(id) || (kind === 'subagent' && isListed(parentId))
 }
 
+export function isRecallTurn({ recallTurns = [] }: SessionInfo, turn: number): boolean {
+  return recallTurns.includes(turn)
+}
+
 /** A subagent's requests are written by the agent that sent it, unless they were copied from there. */
 export function isBrief(session: SessionInfo, { source, seq }: Pick<Fragment, 'source' | 'seq'>): boolean {
   return session.kind === 'subagent' && source === 'user' && seq >= session.inheritedBefore

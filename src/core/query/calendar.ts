@@ -1,6 +1,7 @@
 import { createMemo } from '../memo.ts'
 
 export const DAY = 86_400_000
+export const HALF_YEAR = 183 * DAY
 
 /** The moment and the place from which words like "today" are read. */
 export interface Clock {

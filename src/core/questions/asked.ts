@@ -47,11 +47,16 @@ export function seeksLastDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
 
 const TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/
 
+/** Whether it asks when something was spoken of, and not when it was done. */
+export function asksAboutTalk(query: Query): boolean {
+  return askedWords(query).some((word) => TALKS.test(word))
+}
+
 /** Whether it asks when a subject first or last came up, for which any mention will do. */
 export function seeksEndOfTalk(query: Query): boolean {
   const { type, occasion } = query
   const isOfEnd = type === 'temporal' && (occasion === 'earliest' || occasion === 'latest') && !query.isRemark
-  return isOfEnd && hasSubject(query) && askedWords(query).some((word) => TALKS.test(word))
+  return isOfEnd && hasSubject(query) && asksAboutTalk(query)
 }
 
 /** Whether it asks if, or when last, something was done. */

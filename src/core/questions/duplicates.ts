@@ -1,6 +1,6 @@
 import { quickFold } from '../history/quick-fold.ts'
 import type { Candidate } from './candidate.ts'
-import { textsOf } from './evidence.ts'
+import { quotedTexts } from './evidence.ts'
 import type { Evidence } from './protocol.ts'
 
 /** Shorter texts, such as "done", are the same by chance. */
@@ -16,7 +16,7 @@ function furtherTexts(evidence: Evidence): string[] {
 function wordingOf(evidence: Evidence): string {
   let wording = wordings.get(evidence)
   if (wording === undefined) {
-    wording = quickFold([...textsOf(evidence), ...furtherTexts(evidence)].join(' '))
+    wording = quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(' '))
       .replace(/[\s,.!，。！…]+/g, ' ')
       .trim()
     wordings.set(evidence, wording)

@@ -7,7 +7,7 @@ export function placeOf(evidence: Evidence): string {
   return evidence.kind === 'external' ? evidence.location : evidence.session.id
 }
 
-export function textsOf(evidence: Evidence): string[] {
+export function quotedTexts(evidence: Evidence): string[] {
   return evidence.kind === 'conversation' ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text]
 }
 
@@ -17,8 +17,8 @@ export function isQuoted(seq: number, quotes: readonly Quote[]): boolean {
 }
 
 /** The title, and then what is quoted. */
-export function textsIn({ title, evidence }: Candidate): string[] {
-  return [title, ...textsOf(evidence)]
+export function titleAndQuotes({ title, evidence }: Candidate): string[] {
+  return [title, ...quotedTexts(evidence)]
 }
 
 /** Whether it is a recap, which outlines the session's other turns too. */

@@ -31,7 +31,7 @@ export interface Item extends Pick<
   /** Its workspace's, if it has one. */
   readonly folder?: string
   /** Above 1 where it is likelier to be wanted than its counts say, and so is read sooner. */
-  readonly promise?: number
+  readonly priority?: number
   /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
   readonly isVouchedFor?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
@@ -108,7 +108,7 @@ export function findItems<Kind extends Item>(
       counts,
       length,
       isFull: holdsAll(query, counts),
-      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
+      score: relevance * (item.priority ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
     }
   })
   const best = (some: typeof scored, most = MOST_READ): typeof scored =>

@@ -43,3 +43,7 @@ export function holdsSubjectAndIntent({ wordings }: Query, counts: Counts): bool
 export function holdsKeywordsOf(query: Query, counts: Counts, other: Counts): boolean {
   return keywordsOf(query).every((term) => counts[term] || !other[term])
 }
+
+export function keywordsHeld(query: Query, counts: Counts): number {
+  return keywordsOf(query).filter((term) => counts[term]).length
+}

@@ -35,6 +35,11 @@ export function distance(periods: readonly Period[], from: number, to = from): n
   return least
 }
 
+/** Whether a time, or any part of a span, is in one of the periods. */
+export function fallsIn(periods: readonly Period[], from: number, to = from): boolean {
+  return distance(periods, from, to) === 0
+}
+
 /** People talk of a day before it comes and after it has gone, so a named date also favours the days around it. */
 function periodBoost(periods: readonly Period[], from: number, to = from): number {
   const { inside, near, halfLife, narrowness } = NAMED_PERIOD
@@ -72,7 +77,7 @@ export function timeAskedAbout(
   { namedPeriods }: Query,
   { time = -Infinity, decidedAt, mayBeOlder }: Pick<Candidate, 'time' | 'decidedAt' | 'mayBeOlder'>,
 ): number {
-  if (decidedAt !== undefined && distance(namedPeriods, decidedAt) === 0) return decidedAt
-  const around = mayBeOlder ? namedPeriods.filter((period) => gapTo(period, time, time) === 0) : []
+  if (decidedAt !== undefined && fallsIn(namedPeriods, decidedAt)) return decidedAt
+  const around = mayBeOlder ? namedPeriods.filter((period) => fallsIn([period], time)) : []
   return Math.min(time, ...around.map(({ since = Infinity }) => since - 1))
 }

@@ -3,7 +3,7 @@ import type { Clock } from '../../query/calendar.ts'
 import { literalPattern } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Candidate } from '../candidate.ts'
-import { textsOf } from '../evidence.ts'
+import { quotedTexts } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
 import { takeApart } from '../plan/syntax.ts'
 import type { QuestionAnswer } from '../protocol.ts'
@@ -76,7 +76,7 @@ function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Mean
       .filter(canName)
       .map(meaningOf)
       .filter((word) => word !== meaningOf(term.text))
-  const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }))
+  const read = results.map(({ title, evidence }) => ({ title, quotes: quotedTexts(evidence) }))
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes)
     if (!qualifier) return []
@@ -107,7 +107,7 @@ export function clarify(
   const meaningOf = meaningBy(aliases)
   // A text shares no words with its translation, so each language is judged alone, that of the question first.
   const isTranslated = ({ evidence }: Candidate): boolean =>
-    textsOf(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text)
+    quotedTexts(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text)
   const { own = [], other = [] } = Object.groupBy(results.slice(0, MOST_COMPARED), (result) =>
     isTranslated(result) ? 'other' : 'own',
   )

@@ -8,19 +8,15 @@ import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
 import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
-import { distinctCandidates, mergeDuplicates, withLatestCopyFirst, type Merged } from './merge.ts'
-import { withOpenTodos } from './open-todos.ts'
-import { withPresentOwner } from './present-owner.ts'
+import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
 import { isOfKindListed, rank } from './rank.ts'
-import { withRecordsInForceFirst } from './records-in-force.ts'
 import type { Attempt } from './relax.ts'
-import { withLatestStatesFirst } from './replaced-states.ts'
 import { respelt } from './respell.ts'
+import { inAskedOrder, upToDate } from './rules.ts'
 import { select } from './selection.ts'
 import { missesNamedDates, shortfallsOf, strictQuery } from './shortfalls.ts'
 import { withSuccessions } from './successions.ts'
 import { suggestQueries } from './suggestions.ts'
-import { inTimeOrder } from './time-order.ts'
 import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
 import { withinLimit } from './within-limit.ts'
 
@@ -84,14 +80,9 @@ export function conclude(
   const scorer = createScorer(query, statistics)
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
   const placed = found.map((candidate) => withProject(candidate, { folder, worktrees }))
-  const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
+  const ranked = inAskedOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
-  const upToDate = withPresentOwner(
-    query,
-    withLatestStatesFirst(query, withRecordsInForceFirst(query, telling), ranked),
-    ranked,
-  )
-  const kept = mergeDuplicates(withLatestCopyFirst(query, withOpenTodos(query, upToDate, ranked)))
+  const kept = mergeDuplicates(upToDate(query, telling, ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))

@@ -4,7 +4,7 @@ import { fold } from '../../text/fold.ts'
 import type { Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
-import { textsIn } from '../evidence.ts'
+import { titleAndQuotes } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import { keywordsOf, MOST_KEYWORDS, type Query, type Term } from '../query.ts'
@@ -12,12 +12,13 @@ import { holdsAny } from '../reading/needles.ts'
 import { pool } from '../relevance.ts'
 import { withOneAccent } from '../words/accents.ts'
 import { isAspect } from '../words/generic-words.ts'
+import { wholeWords } from '../words/word.ts'
 
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
 const LONGEST_BY_CHANCE = 4
 
-export type Search = (query: Query) => Promise<Findings[]>
+export type RunQuery = (query: Query) => Promise<Findings[]>
 
 export interface Outcome {
   /** The query that gave the findings. */
@@ -38,11 +39,11 @@ function mayBeInside({ text, needles }: Term): boolean {
 }
 
 function accented({ text }: Term): Needle[] {
-  return withOneAccent(text).map((spelling) => ({ text: spelling, edge: 'both' }))
+  return wholeWords(withOneAccent(text))
 }
 
 function shownText(findings: readonly Findings[]): string {
-  return findings.flatMap(({ candidates }) => candidates.flatMap(textsIn)).join(' ')
+  return findings.flatMap(({ candidates }) => candidates.flatMap(titleAndQuotes)).join(' ')
 }
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
@@ -69,7 +70,7 @@ async function searchInside(
   plan: Plan,
   query: Query,
   missing: readonly Term[],
-  search: Search,
+  search: RunQuery,
 ): Promise<Outcome | undefined> {
   if (missing.length === 0) return undefined
   const terms = query.terms.map((term) =>
@@ -91,7 +92,7 @@ async function searchInside(
   return found.length > 0 ? { query: wider, findings, insideWords } : undefined
 }
 
-export async function searchInsideWordsToo(plan: Plan, query: Query, search: Search): Promise<Outcome> {
+export async function searchInsideWordsToo(plan: Plan, query: Query, search: RunQuery): Promise<Outcome> {
   const findings = await search(query)
   const asAsked = { query, findings, insideWords: [] }
   // A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`.

@@ -4,7 +4,7 @@ import { fold } from '../../text/fold.ts'
 import { heedsDecisions, isOfPresent, seeksDecision } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
 import { seeksAnyDecision } from '../documents/any-record.ts'
-import { textsIn, textsOf } from '../evidence.ts'
+import { quotedTexts, titleAndQuotes } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, keywordNeedles, withoutBroaderVariants, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
@@ -16,7 +16,7 @@ import { ordersWork } from '../threads/turn-taking.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { areNamesakes } from './namesakes.ts'
-import { isAsTimely } from './precedence.ts'
+import { isAsTimely, putFirst } from './precedence.ts'
 import type { Ranked } from './ranked.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
@@ -27,9 +27,9 @@ const LONG_SESSION = 5_000
 
 function countsOnSubject(query: Query, result: Candidate): readonly number[] {
   const { counts, evidence } = result
-  if (result.hasCopiedTitle) return countTerms(query, fold(textsOf(evidence).join('\n')))
+  if (result.hasCopiedTitle) return countTerms(query, fold(quotedTexts(evidence).join('\n')))
   const isLong = evidence.kind === 'conversation' && evidence.session.proseLength > LONG_SESSION
-  return isLong ? countTerms(query, fold(textsIn(result).join('\n'))) : counts
+  return isLong ? countTerms(query, fold(titleAndQuotes(result).join('\n'))) : counts
 }
 
 /** Whether it has every keyword but those that may be asked of any subject, such as "date". */
@@ -46,7 +46,7 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   if (!decides || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
-  const text = textsOf(evidence).join('\n')
+  const text = quotedTexts(evidence).join('\n')
   const revises = changesIn(text).length > 0 && conclusionsIn(text).length > 0
   return namesSubject(query, { text }) && (namesInFull(query, counts) || revises)
 }
@@ -54,7 +54,7 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
 /** After "When do we move email?", "the migration" is not the one that was asked about. */
 function mayMeanAnother(query: Query, result: Candidate): boolean {
   if (namesInFull(query, countsOnSubject(query, result))) return false
-  const [request = '', ...replies] = textsOf(result.evidence)
+  const [request = '', ...replies] = quotedTexts(result.evidence)
   const words = [result.title, replies.length > 0 ? request : ''].flatMap(keywordsIn)
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)))
 }
@@ -67,7 +67,7 @@ function surelyDecides(query: Query, result: Candidate): boolean {
 
 function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): boolean {
   if (!subjects) return true
-  const texts = results.map((result) => fold(textsIn(result).join('\n')))
+  const texts = results.map((result) => fold(titleAndQuotes(result).join('\n')))
   return subjects.some((subject) => texts.every((text) => holdsAny(text, needlesFor(fold(subject)))))
 }
 
@@ -77,7 +77,7 @@ function decidedAt({ decidedAt, time }: Candidate): number {
 
 /** Much else is decided about a thing whose value is asked for, and a change "in the tests" leaves that as it was. */
 function changesValue(query: Query, { evidence }: Candidate): boolean {
-  return textsOf(evidence).some((text) => {
+  return quotedTexts(evidence).some((text) => {
     const offset = alterationIn(query, text)
     return offset !== undefined && !PURPOSE.test(fold(sentenceAt(text, offset)))
   })
@@ -120,7 +120,7 @@ export function laterDecision(
 /** "Add a logo for the payment provider" is work beside the subject, however new it is and however often it names it. */
 function mentionsInPassing(query: Query, { standing, evidence }: Candidate): boolean {
   if (standing !== 'chat' || evidence.kind !== 'conversation') return false
-  const texts = textsOf(evidence)
+  const texts = quotedTexts(evidence)
   const [request = ''] = texts
   if (!hasMostKeywords(query, { text: request }) || texts.some((text) => changesIn(text).length > 0)) return false
   return ordersWork(request) || qualifiesAnother(query, { text: request })
@@ -136,7 +136,7 @@ function aheadOfPassingMentions<Result extends Ranked>(
     mentionsInPassing(query, result) &&
     mayBeOneProject(result.project ?? '', decision.project ?? '') &&
     isAsTimely(decision, result)
-  return [...new Set([...ahead.filter((result) => !passes(result)), decision, ...results])]
+  return putFirst([...ahead.filter((result) => !passes(result)), decision], results)
 }
 
 /**
@@ -154,7 +154,7 @@ export function withLaterDecisions<Result extends Ranked>(
   if (!best) return [...results]
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
   const leads = isOfPresent(query) || (query.isOfValue && best === results[0])
-  if (leads && replaces(query, latest, results[0] ?? best)) return [...new Set([latest, ...results])]
+  if (leads && replaces(query, latest, results[0] ?? best)) return putFirst([latest], results)
   const ordered = query.type === 'decision' ? aheadOfPassingMentions(query, best, results) : results
   return [...new Set(ordered.flatMap((result) => (result === best ? [best, latest] : result)))]
 }

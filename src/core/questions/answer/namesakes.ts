@@ -2,7 +2,7 @@
 import { fold } from '../../text/fold.ts'
 import { findNeedles } from '../../text/match.ts'
 import type { Candidate } from '../candidate.ts'
-import { textsIn, textsOf } from '../evidence.ts'
+import { quotedTexts, titleAndQuotes } from '../evidence.ts'
 import { keywordNeedles, keywordsOf, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { canName } from '../words/generic-words.ts'
@@ -22,13 +22,13 @@ const WHICH = new RegExp(
 )
 
 function mentionsAny(result: Candidate, words: readonly string[]): boolean {
-  return holdsAny(fold(textsIn(result).join('\n')), words.flatMap(needlesFor))
+  return holdsAny(fold(titleAndQuotes(result).join('\n')), words.flatMap(needlesFor))
 }
 
 /** The words by which its title and its first quote say which one they mean. */
 function whichIn(query: Query, result: Candidate): string[] {
   const needles = keywordNeedles(query)
-  const beside = textsIn(result)
+  const beside = titleAndQuotes(result)
     .slice(0, 2)
     .map((text) => fold(text))
     .flatMap((text) =>
@@ -41,12 +41,12 @@ function whichIn(query: Query, result: Candidate): string[] {
 
 /** Whether the later keeps to a name that the earlier never used, and recalls none of the names that it did use. */
 function bringsUpAnother(query: Query, earlier: Candidate, later: Candidate): boolean {
-  const names = textsIn(earlier)
+  const names = titleAndQuotes(earlier)
     .flatMap((text) => readWords(text))
     .flatMap(({ text, kind }) => (kind === 'name' && !holdsAny(text, keywordNeedles(query)) ? text : []))
   const qualifiers = keywordsOf(query)
     .flatMap((at) => query.terms[at] ?? [])
-    .flatMap((term) => qualifierOf(term, later.title, textsOf(later.evidence)) ?? [])
+    .flatMap((term) => qualifierOf(term, later.title, quotedTexts(later.evidence)) ?? [])
     .filter(({ word, isSure }) => isSure && !holdsAny(word, keywordNeedles(query)))
   return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, names)
 }

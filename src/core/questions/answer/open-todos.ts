@@ -1,6 +1,7 @@
 // One finished to-do would pass for the whole work, so a status answer shows what is open on its list too.
 import { isOpen, type Task } from '../../history/session.ts'
-import { keywordsOf, type Query } from '../query.ts'
+import { keywordsHeld } from '../matching.ts'
+import type { Query } from '../query.ts'
 import type { Ranked } from './ranked.ts'
 
 /** Of all lists together. The others go to the end of the results, so that they do not hide what was said. */
@@ -13,15 +14,16 @@ interface Todo {
   readonly keywordsHeld: number
 }
 
-function keywordsHeld(query: Query, { counts }: Ranked): number {
-  return keywordsOf(query).filter((term) => counts[term]).length
-}
-
 function todosAmong(query: Query, results: readonly Ranked[]): Todo[] {
   return results.flatMap((result) => {
     const { evidence } = result
     if (evidence.kind !== 'task' || evidence.task.kind !== 'todo') return []
-    return { result, task: evidence.task, sessionId: evidence.session.id, keywordsHeld: keywordsHeld(query, result) }
+    return {
+      result,
+      task: evidence.task,
+      sessionId: evidence.session.id,
+      keywordsHeld: keywordsHeld(query, result.counts),
+    }
   })
 }
 
@@ -39,7 +41,7 @@ function openBeside(match: Todo, todos: readonly Todo[]): Ranked[] {
 export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
   if (query.type !== 'status') return kept
   const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson)
-  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)))
+  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result.counts)))
   const last = new Set<Ranked>()
   const placed = kept.flatMap((result) => {
     const match = todos.find((todo) => todo.result === result)

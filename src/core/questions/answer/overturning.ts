@@ -2,14 +2,14 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { heedsDecisions } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
-import { textsOf } from '../evidence.ts'
+import { quotedTexts } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { decisionsOrChangesIn } from '../reading/cues.ts'
 import { hasUnqualifiedKeyword } from '../threads/mentions.ts'
 
 function tellsOfChange(query: Query, { evidence }: Candidate): boolean {
-  const texts = evidence.kind === 'conversation' ? textsOf(evidence) : []
+  const texts = evidence.kind === 'conversation' ? quotedTexts(evidence) : []
   return (
     texts.some((text) => hasUnqualifiedKeyword(query, { text })) &&
     texts.some((text) => decisionsOrChangesIn(text).length > 0)

@@ -12,4 +12,6 @@ export function withSuccessorsFirst(
   return [...new Set(results.flatMap((result) => [successorOf(result) ?? result, result]))]
 }
 
-export const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
+export function putFirst<Result>(some: readonly Result[], all: readonly Result[]): Result[] {
+  return [...new Set([...some, ...all])]
+}

@@ -1,10 +1,12 @@
 // An owner is named once, while any work on the thing repeats its name.
+import { isRecallTurn } from '../../history/session.ts'
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { asksForOwner, namesNoOwner, thingsOwnedIn } from '../threads/owners.ts'
 import { keywordsIn } from '../words/words.ts'
+import { putFirst } from './precedence.ts'
 import type { Ranked } from './ranked.ts'
 
 /** "Billing" and "the billing service" are one thing. */
@@ -13,7 +15,7 @@ const KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/
 /** A turn that only searched history repeats what was true once. */
 function quotedIn({ evidence }: Ranked): string {
   if (evidence.kind !== 'conversation') return ''
-  const own = evidence.quotes.filter(({ place }) => !evidence.session.recallTurns?.includes(place.turn))
+  const own = evidence.quotes.filter(({ place }) => !isRecallTurn(evidence.session, place.turn))
   return own.map(({ snippet }) => snippet.text).join('\n')
 }
 
@@ -42,5 +44,5 @@ export function withPresentOwner(query: Query, kept: readonly Ranked[], all: rea
     namesOwned(query, result).some((text) => hasMostKeywords(query, { text }))
   const isEarlierOwner = namesInFull(best) && (best.time ?? 0) < (latest.time ?? 0)
   const givesWay = best.evidence.kind === 'conversation' && (isEarlierOwner || namesNoOwner(query, quotedIn(best)))
-  return [...new Set([...(givesWay && namesInFull(latest) ? [latest] : [best, latest]), ...kept])]
+  return putFirst(givesWay && namesInFull(latest) ? [latest] : [best, latest], kept)
 }

@@ -6,7 +6,7 @@ import { isCalledProject } from '../projects.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { askedWords, hasSubject, keywordsOf, type Query } from '../query.ts'
 import { WITHOUT_SUBJECT, type Scorer } from '../relevance.ts'
-import { dateBoost, distance, freshness, namesDay, timeAskedAbout } from '../timeliness.ts'
+import { dateBoost, fallsIn, freshness, namesDay, timeAskedAbout } from '../timeliness.ts'
 import { gainsByMeaning } from './fusion.ts'
 import type { Ranked } from './ranked.ts'
 import { withFindingsApart } from './relatives.ts'
@@ -217,7 +217,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness))
     const isElsewhere = elsewhere.includes(candidate)
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1)
-    const inNamedPeriod = distance(query.namedPeriods, dated) === 0
+    const inNamedPeriod = fallsIn(query.namedPeriods, dated)
     return {
       ...candidate,
       factors,

@@ -1,5 +1,5 @@
 // A superseded record is often the shorter one, or names the subject more often, and would then read as the answer.
-import { textsOf } from '../evidence.ts'
+import { quotedTexts } from '../evidence.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { conclusionsIn } from '../reading/cues.ts'
 import type { Text } from '../reading/folded.ts'
@@ -10,7 +10,7 @@ import type { Ranked } from './ranked.ts'
 
 /** Its title, and the clauses of its quote that decide. */
 function subjectOf({ title, evidence }: Ranked): Text {
-  const deciding = textsOf(evidence)
+  const deciding = quotedTexts(evidence)
     .flatMap(sentencesByLine)
     .flatMap((sentence) => sentence.split(/[,，]/))
     .filter((clause) => conclusionsIn(clause).length > 0)

@@ -1,5 +1,5 @@
 // A session and its subagent runs take one place, but a parent's "fixed now" must not hide the cause that a run found.
-import { textsOf } from '../evidence.ts'
+import { quotedTexts } from '../evidence.ts'
 import { holdsKeywordsOf } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { rootOf } from '../words/word-forms.ts'
@@ -15,8 +15,8 @@ const wordsOf = (text: string): string[] => keywordsIn(text).map(rootOf)
 
 /** Its request does not count, since alike runs differ in what each is told to do. */
 function addsTo(shown: readonly Ranked[], { evidence }: Ranked): boolean {
-  const [request = '', ...replies] = textsOf(evidence)
-  const known = new Set([request, ...shown.flatMap((relative) => textsOf(relative.evidence))].flatMap(wordsOf))
+  const [request = '', ...replies] = quotedTexts(evidence)
+  const known = new Set([request, ...shown.flatMap((relative) => quotedTexts(relative.evidence))].flatMap(wordsOf))
   return replies
     .map(wordsOf)
     .some((words) => words.filter((word) => !known.has(word)).length > NEW_SHARE * words.length)

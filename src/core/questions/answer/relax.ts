@@ -1,14 +1,13 @@
-import { SOURCES } from '../../fragment.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { formatFilter, namesSession, type Filter } from '../filters.ts'
+import { formatFilter, namesSession, widensSearch, type Filter } from '../filters.ts'
 import { holdsPhrases } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
 import { hasSubject, keywordsOf, withoutPhrases, withoutVariants, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
-import { searchInsideWordsToo, type Outcome, type Search } from './inside-words.ts'
+import { searchInsideWordsToo, type Outcome, type RunQuery } from './inside-words.ts'
 
 /** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
 const ENOUGH = 0.6
@@ -21,8 +20,8 @@ export interface Attempt extends Outcome {
 type Step = Pick<Attempt, 'query' | 'relaxed'>
 
 /** To drop `from:all` would search less. */
-function mayBeDropped({ operator, value, negated }: Filter): boolean {
-  return !negated && !(operator === 'from' && sourcesNamed(value)?.length === SOURCES.length)
+function mayBeDropped(filter: Filter): boolean {
+  return !filter.negated && !widensSearch(filter)
 }
 
 function namesTools({ operator, value, negated }: Filter): boolean {
@@ -73,7 +72,7 @@ function bestCoverage(attempt: Attempt, { query, findings: widest }: Attempt): n
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
  * that did as well as any, so that nothing is dropped in vain.
  */
-async function climb(plan: Plan, search: Search): Promise<Attempt> {
+async function climb(plan: Plan, search: RunQuery): Promise<Attempt> {
   const attempts: Attempt[] = []
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
@@ -92,7 +91,7 @@ async function climb(plan: Plan, search: Search): Promise<Attempt> {
 }
 
 /** A subject that only variants give may be a stray word of theirs, so it is dropped unless it is found as asked. */
-export async function searchRelaxing(plan: Plan, search: Search): Promise<Attempt> {
+export async function searchRelaxing(plan: Plan, search: RunQuery): Promise<Attempt> {
   const { query } = plan
   const bare = withoutVariants(query)
   if (hasSubject(bare) || !hasSubject(query)) return climb(plan, search)

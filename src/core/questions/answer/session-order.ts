@@ -1,9 +1,10 @@
-// Which sessions lead where a question has no subject to rank them by.
+// Which sessions lead for being the ones that are asked about, whatever their words.
 import { namesId } from '../../history/session-id.ts'
 import { foldsRuns } from '../asked.ts'
 import { namesSession } from '../filters.ts'
+import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
-import { first, isAsTimely } from './precedence.ts'
+import { isAsTimely, putFirst } from './precedence.ts'
 import type { Ranked } from './ranked.ts'
 import { inOwnPlace } from './relatives.ts'
 
@@ -14,7 +15,7 @@ export function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ran
   const named = query.filters.filter(namesSession).map(({ value }) => value)
   const isNamed = ({ evidence }: Ranked): boolean =>
     evidence.kind === 'conversation' && namesId(named, evidence.session.id)
-  return first(ranked.filter(isNamed), ranked)
+  return putFirst(ranked.filter(isNamed), ranked)
 }
 
 /**
@@ -34,8 +35,8 @@ export function sendersFirst(query: Query, ranked: readonly Ranked[]): readonly 
   return [...new Set(placed)]
 }
 
-/** A session that only greets or searches history is not what was worked on. */
-export function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
-  const work = ranked.filter(({ isSmallTalk }) => !isSmallTalk)
-  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)))
+export function thisSessionFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
+  const isOwn = ({ isAsking, counts, evidence }: Ranked): boolean =>
+    isAsking === true && holdsAll(query, counts) && 'session' in evidence && evidence.session.kind !== 'subagent'
+  return putFirst(query.isOfThisSession ? ranked.filter(isOwn) : [], ranked)
 }

@@ -1,12 +1,11 @@
-// Where a question names a time or a session and no subject, that decides the order, however little was settled there.
+// A time that a question names, or its asking for the last or the first, decides the order, however little was settled.
 import { seeksAnyCommand, seeksEndOfTalk } from '../asked.ts'
 import { lastMinutes } from '../documents/any-record.ts'
 import { hasOutline, placeOf } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
-import { first, isAsTimely } from './precedence.ts'
+import { isAsTimely, putFirst } from './precedence.ts'
 import type { Ranked } from './ranked.ts'
-import { namedSessionsFirst, sendersFirst, withoutSmallTalk } from './session-order.ts'
 
 /** The named dates first, and then the project that asks. */
 const nearer = (a: Ranked, b: Ranked): number =>
@@ -33,7 +32,7 @@ function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
     .filter((one) => isTakenWhole(one) || (one.leftAt !== undefined && holdsAll(query, one.counts)))
     .sort(nearestToEnd(query))
   const tasks = ranked.filter(({ evidence }) => evidence.kind === 'task')
-  return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked)
+  return putFirst([...conversations.slice(0, 1), ...tasks, ...conversations], ranked)
 }
 
 /** "When did we last deploy?" asks for the latest of those that did, however much the others say about it. */
@@ -49,7 +48,7 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const leads = last.isElsewhere === best.isElsewhere ? isLatest : best.isElsewhere
   // Every edit tells more than a session that only read the file, and every command more than one that ran none.
   const leading = query.seeks === 'last-edit' || seeksAnyCommand(query) ? occasions : [last]
-  return first(leads ? leading : [], ranked)
+  return putFirst(leads ? leading : [], ranked)
 }
 
 /** "When did we first discuss Kafka?" asks for the earliest with every keyword in one sentence, however short. */
@@ -63,7 +62,7 @@ function endOfTalkFirst(query: Query, ranked: readonly Ranked[]): readonly Ranke
   const mentions = ranked
     .filter((one) => isTalk(one) && one.time !== undefined && holdsAll(query, one.together))
     .sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)))
-  return first(mentions, ranked)
+  return putFirst(mentions, ranked)
 }
 
 /** A conversation that matches best and is later still may tell of a meeting that has no notes yet. */
@@ -72,28 +71,35 @@ function lastMeetingFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`)
   const [best] = ranked
   const isToldSince = best?.evidence.kind === 'conversation' && (best.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0)
-  return first(last && !isToldSince ? [last] : [], ranked)
+  return putFirst(last && !isToldSince ? [last] : [], ranked)
 }
 
 /** What is of a named day comes before what only names it. */
 function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay }) => namesDay)
-  return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked)
+  return putFirst(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked)
 }
 
 /** "What did I do yesterday?" asks for that day's sessions, before whatever else another plugin has of it. */
 function ownWorkFirst(ranked: readonly Ranked[]): Ranked[] {
   const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== 'external')
   const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === 'external')
-  return first(isMixed ? own : [], ranked)
+  return putFirst(isMixed ? own : [], ranked)
 }
 
-export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {
-  const ranked = lastMeetingFirst(query, lastDeedFirst(query, endOfTalkFirst(query, byScore)))
+/** A session that only greets or searches history is not what was worked on. */
+function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
+  const work = ranked.filter(({ isSmallTalk }) => !isSmallTalk)
+  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)))
+}
+
+/** Where the last or the first of something is asked for. */
+export function occasionFirst(query: Query, byScore: readonly Ranked[]): readonly Ranked[] {
+  return [endOfTalkFirst, lastDeedFirst, lastMeetingFirst].reduce((ranked, rule) => rule(query, ranked), byScore)
+}
+
+/** Where work is listed by its time. */
+export function timelyWorkFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   const work = withoutSmallTalk(ranked)
-  const byTime = first(query.end ? fromEnd(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked)
-  const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))
-  const isOwn = ({ isAsking, counts, evidence }: Ranked): boolean =>
-    isAsking === true && holdsAll(query, counts) && 'session' in evidence && evidence.session.kind !== 'subagent'
-  return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered)
+  return putFirst(query.end ? fromEnd(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked)
 }

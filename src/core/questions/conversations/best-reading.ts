@@ -9,7 +9,7 @@ import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { findHits, type Hit, type Part } from '../reading/hits.ts'
 import { readHits, type Reading } from '../reading/reading.ts'
 import { withoutRetellings } from '../threads/retellings.ts'
-import { distance } from '../timeliness.ts'
+import { fallsIn } from '../timeliness.ts'
 import type { ConversationSearch } from './search.ts'
 
 /** A word in a command or its output says less about a session than one that was said. */
@@ -67,7 +67,7 @@ function ofLaterDays(query: Query, reading: SessionReading): SessionReading {
 
 /** The messages of the named days, with the replies to their requests, which may come after midnight. */
 function ofNamedDays({ namedPeriods }: Query, fragments: readonly Fragment[]): Fragment[] {
-  const isThen = ({ time }: Fragment): boolean => distance(namedPeriods, time) === 0
+  const isThen = ({ time }: Fragment): boolean => fallsIn(namedPeriods, time)
   const begun = new Set(fragments.flatMap((one) => (one.source === 'user' && isThen(one) ? one.turn : [])))
   return fragments.filter((one) => isThen(one) || begun.has(one.turn))
 }

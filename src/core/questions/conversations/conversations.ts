@@ -8,16 +8,16 @@ import { excludedNote, type Candidate, type Findings } from '../candidate.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { Quota } from '../quota.ts'
 import { createScorer } from '../relevance.ts'
-import { distance } from '../timeliness.ts'
+import { distance, fallsIn } from '../timeliness.ts'
 import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
 import { findLeads, type Leads } from './leads.ts'
 import { withPlacesOf } from './named-places.ts'
 import { readNeighbours } from './neighbours.ts'
 import type { ConversationSearch, Neighbour } from './search.ts'
-import { readSession } from './session-reading.ts'
+import { readCandidate } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
-import { byPromise } from './shortlist.ts'
+import { inReadingOrder } from './shortlist.ts'
 import { withSuccessors } from './successors.ts'
 import { survey, type Matching } from './survey.ts'
 
@@ -56,7 +56,7 @@ function onlySpansDates(
   { createdAt, updatedAt }: SessionInfo,
   { time = NaN }: Candidate,
 ): boolean {
-  return distance(namedPeriods, createdAt, updatedAt) === 0 && distance(namedPeriods, time) > 0
+  return fallsIn(namedPeriods, createdAt, updatedAt) && distance(namedPeriods, time) > 0
 }
 
 /** Without a subject, a session that is shown tells of its runs. */
@@ -64,7 +64,7 @@ function unreadRuns(query: Query, candidates: readonly Candidate[], families: Re
   const days = askedPeriods(query)
   const isTold = (family: string): boolean =>
     foldsRuns(query) &&
-    candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0))
+    candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || fallsIn(days, time)))
   if (families.size === 0 || (!hasSubject(query) && [...families].every(isTold))) return []
   return [
     `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? 'more ' : ''}keywords search`,
@@ -83,7 +83,7 @@ async function readLeads(
   const quota = new Quota(search.query, limit)
   let read = 0
   let spare = hasSubject(search.query) ? MOST_SPARE : Infinity
-  for (const lead of byPromise(search, leads, matching, quota)) {
+  for (const lead of inReadingOrder(search, leads, matching, quota)) {
     const parent = lead.session.kind === 'subagent' ? search.scope.familyOf(lead.session) : undefined
     const { isFull } = lead
     if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
@@ -99,7 +99,7 @@ async function readLeads(
         unread: `all but the best ${MOST_READ} sessions, ${cause}`,
       }
     }
-    const candidate = await readSession(search, lead)
+    const candidate = await readCandidate(search, lead)
     if (!candidate) continue
     if (!byKey.has(candidate.key)) byKey.set(candidate.key, candidate)
     // A fork that was read by itself is better read with what it copied.

@@ -1,8 +1,7 @@
 // The agent says that something failed, but the error's own words are often only in a tool's output.
 import type { Fragment } from '../../fragment.ts'
-import { keywordsOf } from '../query.ts'
 import { holdsExcluded } from '../reading/needles.ts'
-import { holdsTerm } from '../reading/places.ts'
+import { keywordsHeldIn } from '../reading/places.ts'
 import type { Spot } from '../threads/exchanges.ts'
 import type { ConversationSearch } from './search.ts'
 import type { Turns } from './session-scope.ts'
@@ -48,10 +47,8 @@ export function failuresAmong({ query, view }: ConversationSearch, results: read
       .map((fragment) => ({ fragment, offset: offsetIn(fragment.text) }))
       .filter(({ fragment, offset }) => offset >= 0 && !holdsExcluded(query, fragment))
   const reports = matching(reportIn)
-  const keywords = keywordsOf(query)
-  const held = (fragment: Fragment): number => keywords.filter((term) => holdsTerm(query, fragment, term)).length
   return (reports.length === 0 ? matching(exitIn).reverse() : reports)
-    .map((spot) => ({ spot, keywordsHeld: held(spot.fragment) }))
+    .map((spot) => ({ spot, keywordsHeld: keywordsHeldIn(query, spot.fragment) }))
     .sort((a, b) => b.keywordsHeld - a.keywordsHeld)
     .slice(0, MOST_FAILURES)
     .map(({ spot }) => spot)

@@ -4,7 +4,7 @@ import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
 import type { Lead, Leads } from './leads.ts'
 import type { ConversationSearch } from './search.ts'
-import { readSession } from './session-reading.ts'
+import { readCandidate } from './session-reading.ts'
 
 const MOST_FORKS = 3
 
@@ -36,7 +36,7 @@ export async function readForks(
   const opensAt = quotesOf(parent)[0]?.place.seq ?? Infinity
   const continuing: Candidate[] = []
   for (const lead of forksAfter(search, leads, session, opensAt)) {
-    const fork = await readSession(search, { ...lead, withInherited: true })
+    const fork = await readCandidate(search, { ...lead, withInherited: true })
     if (fork && quotesOf(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork)
   }
   return continuing

@@ -3,6 +3,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
 import type { Choice } from '../threads/choices.ts'
 import type { FormTool } from '../tool-shapes.ts'
+import { wholeWords } from '../words/word.ts'
 import type { SessionScope } from './session-scope.ts'
 
 function partsOf({ each }: FormTool, form: string, answer: string): Choice['parts'] {
@@ -18,11 +19,7 @@ export async function readChoices(
   session: SessionInfo,
   tools: readonly FormTool[],
 ): Promise<Choice[]> {
-  const calls = await scope.fragments(
-    session,
-    ['tool-call'],
-    tools.map(({ name }) => ({ text: name, edge: 'both' })),
-  )
+  const calls = await scope.fragments(session, ['tool-call'], wholeWords(tools.map(({ name }) => name)))
   const forms = calls.flatMap((form) => {
     const tool = tools.find(({ name }) => form.text.startsWith(`${name}\n`))
     return tool ? { form, tool } : []

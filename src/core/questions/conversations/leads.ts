@@ -20,7 +20,7 @@ import {
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { withoutRetellings } from '../threads/retellings.ts'
-import { distance } from '../timeliness.ts'
+import { fallsIn } from '../timeliness.ts'
 import { HitSums } from './hit-sums.ts'
 import { namedFolders, namesOnlyProject } from './named-places.ts'
 import type { SessionScope } from './session-scope.ts'
@@ -75,7 +75,7 @@ async function hasFullMatch(
   const isOfDate = (row: number): boolean =>
     query.seeks !== 'deed' ||
     query.namedPeriods.length === 0 ||
-    distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
+    fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row])
   const doubtful: SessionInfo[] = []
   for (const row of scope.rows) {
     if ((needsHit && !hits.hasHit(row)) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))

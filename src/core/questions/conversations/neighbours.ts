@@ -1,10 +1,10 @@
 // Which sessions are read for their meaning. Those that a filter turns down neither take a place nor set the bar.
 import type { Candidate, Findings } from '../candidate.ts'
-import { distance } from '../timeliness.ts'
+import { fallsIn } from '../timeliness.ts'
 import { readForks } from './forks.ts'
 import type { Leads } from './leads.ts'
 import type { ConversationSearch, Neighbour } from './search.ts'
-import { readSession } from './session-reading.ts'
+import { readCandidate } from './session-reading.ts'
 
 const MOST_FOUND = 10
 /** Bounds the sessions that are read only to be turned down. */
@@ -28,13 +28,13 @@ export async function readNeighbours(
     if (close.length === 0) break
     const session = scope.find(sessionId)
     if (!session) continue
-    const ranThen = distance(query.namedPeriods, session.createdAt, session.updatedAt) === 0
+    const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt)
     const kind = ranThen ? 'ofNamedDays' : 'others'
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session))
     if (!lead) continue
     if (read++ === MOST_READ)
       return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` }
-    const candidate = await readSession(search, lead, close)
+    const candidate = await readCandidate(search, lead, close)
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, session, candidate)))
     found[kind]++

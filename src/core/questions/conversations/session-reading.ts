@@ -1,6 +1,6 @@
 // The second pass over conversations: one session's text becomes a candidate.
 import { isProse, type Fragment } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
+import { isRecallTurn, type SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { seeksDecision } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
@@ -16,7 +16,7 @@ import { showsDeedAskedFor } from '../threads/occasions.ts'
 import { retellingTurns } from '../threads/retellings.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
-import { distance } from '../timeliness.ts'
+import { fallsIn } from '../timeliness.ts'
 import { shownSession } from '../view.ts'
 import { readBest } from './best-reading.ts'
 import { readChoices } from './forms.ts'
@@ -51,7 +51,7 @@ function wasOnlyAsked(session: SessionInfo, passage: Fragment, all: readonly Fra
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
-export async function readSession(
+export async function readCandidate(
   search: ConversationSearch,
   lead: Lead,
   neighbours?: readonly Neighbour[],
@@ -72,9 +72,9 @@ export async function readSession(
   // The closest turn may be of a date that is not searched, or one that a fork copied.
   // An earlier asking is closer to the question than any answer, and would set the bar for all.
   const timeOf = (near: Neighbour): number | undefined =>
-    fragments.find(({ seq, turn }) => seq === near.seq && !session.recallTurns?.includes(turn))?.time
+    fragments.find(({ seq, turn }) => seq === near.seq && !isRecallTurn(session, turn))?.time
   const readable = neighbours?.filter((near) => timeOf(near) !== undefined) ?? []
-  const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf(near) ?? NaN) === 0) ?? readable[0]
+  const neighbour = readable.find((near) => fallsIn(query.namedPeriods, timeOf(near) ?? NaN)) ?? readable[0]
   if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
@@ -110,8 +110,7 @@ export async function readSession(
     ...((isOwnTurn || isEarlierAsking) && { standing: 'chat', decidedAt: undefined }),
     isEarlierAsking: isEarlierAsking && hasSubject(query),
     ...reading,
-    isOccasion:
-      !session.recallTurns?.includes(passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
+    isOccasion: !isRecallTurn(session, passage.turn) && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
     hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,

@@ -8,7 +8,7 @@ import { askedPeriods, hasSubject, keywordNeedles, keywordsOf, type Term } from 
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny, holdsExcluded } from '../reading/needles.ts'
 import { ranDeed } from '../threads/deeds.ts'
-import { distance } from '../timeliness.ts'
+import { fallsIn } from '../timeliness.ts'
 import { programsFor } from '../words/programs.ts'
 import { needlesFor } from '../words/words.ts'
 import { readCalls } from './calls.ts'
@@ -35,7 +35,7 @@ function bestOf(
         holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? (scorer.weights[term] ?? 0) : 0,
       ),
     )
-  const isOfDate = ({ time }: Fragment): number => Number(distance(query.namedPeriods, time) === 0)
+  const isOfDate = ({ time }: Fragment): number => Number(fallsIn(query.namedPeriods, time))
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment))
   return [...Map.groupBy(allowed, weightOf)]
     .filter(([weight]) => weight > 0)
@@ -75,9 +75,9 @@ async function ofSilentDays(
 ): Promise<Fragment[]> {
   if (hasSubject(query) || !sources.includes('tool-call')) return []
   const days = askedPeriods(query)
-  if (prose.some(({ source, time }) => sources.includes(source) && distance(days, time) === 0)) return []
+  if (prose.some(({ source, time }) => sources.includes(source) && fallsIn(days, time))) return []
   const calls: Fragment[] = []
-  for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
+  for (const day of days.filter((one) => fallsIn([one], session.createdAt, session.updatedAt)))
     calls.push(...(await scope.within(session, day, 'tool-call')))
   return calls
     .filter((call) => !holdsExcluded(query, call))
@@ -93,7 +93,7 @@ async function lastCommand(
   if (!view.toolShapes || !sources.includes('tool-call')) return []
   const turns = turnsOf({ session, fragments: prose }, prose)
   const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call))
-  const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0)
+  const ofDays = calls.filter(({ time }) => fallsIn(query.namedPeriods, time))
   return (ofDays.length > 0 ? ofDays : calls).slice(-1)
 }
 

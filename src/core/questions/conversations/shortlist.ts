@@ -7,7 +7,7 @@ import { holdsAll, holdsSubjectAndIntent } from '../matching.ts'
 import { hasSubject, keywordsOf } from '../query.ts'
 import { READ_FOR_INTENT, type Quota } from '../quota.ts'
 import { saturation } from '../relevance.ts'
-import { dateBoost, distance, freshness } from '../timeliness.ts'
+import { dateBoost, fallsIn, freshness } from '../timeliness.ts'
 import type { Lead, Leads } from './leads.ts'
 import { namesOnlyProject } from './named-places.ts'
 import type { ConversationSearch } from './search.ts'
@@ -80,7 +80,7 @@ function fromEnd(
   const isOwn = createMemo<boolean>(MOST_FOLDERS)
   for (const row of rows) {
     const cwd = scope.all[row]?.cwd ?? ''
-    const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
+    const isOfDate = fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row])
     const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace))
     tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear)
   }
@@ -116,7 +116,7 @@ function runsOf(
  * The sessions that the quota wants. Two in three are the best by BM25 and time. The third is the best by BM25 alone,
  * so that neither kind crowds out the other. Each is followed by its runs, which may hold what it only sums up.
  */
-export function* byPromise(
+export function* inReadingOrder(
   search: ConversationSearch,
   leads: Leads,
   { matches, fullRows }: Matching,

@@ -1,6 +1,6 @@
 // A later session may replace what a decision chose, and name only that: "I replaced Jest with Vitest".
 import { PROSE, type Fragment } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
+import { isRecallTurn, type SessionInfo } from '../../history/session.ts'
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { seeksDecision } from '../asked.ts'
@@ -11,6 +11,7 @@ import { exchangeAt } from '../threads/exchanges.ts'
 import { quotesOf } from '../threads/quotes.ts'
 import { goesBackTo, lastReplacement, orderIn, type Replacement } from '../threads/replacements.ts'
 import { shownSession } from '../view.ts'
+import { wholeWords } from '../words/word.ts'
 import type { Leads } from './leads.ts'
 import type { ConversationSearch } from './search.ts'
 
@@ -32,7 +33,7 @@ async function nextSuccession(
   { excluded }: Leads,
   { session: earlier, names, time }: { session: SessionInfo; names: readonly string[]; time: number },
 ): Promise<Succession | undefined> {
-  const needles = names.map((text) => ({ text, edge: 'both' }) as const)
+  const needles = wholeWords(names)
   const hits = await scope.count([needles], PROSE)
   const later = scope.rows
     .filter((row) => hits[row] !== 0 && !excluded.has(row))
@@ -41,7 +42,7 @@ async function nextSuccession(
   for (const session of firstInOrder(later, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
     // A subagent's brief may order no more than a trial.
     const isNews = ({ time: said, turn, source }: Fragment): boolean =>
-      said > time && !session.recallTurns?.includes(turn) && (session.kind !== 'subagent' || source !== 'user')
+      said > time && !isRecallTurn(session, turn) && (session.kind !== 'subagent' || source !== 'user')
     const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews)
     if (!lastReplacement(query, names, naming)) {
       if (naming.some((message) => goesBackTo(names, message))) return undefined

@@ -4,7 +4,7 @@ import { askedPeriods, keywordsOf, type Query } from '../query.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
-import { distance } from '../timeliness.ts'
+import { fallsIn } from '../timeliness.ts'
 import { best } from './best.ts'
 import { noonIn } from './dates.ts'
 import type { Block } from './outline.ts'
@@ -68,7 +68,7 @@ export function askedEntry(
   const isOfDays = (block: Block): boolean => {
     const release = days.length > 0 && releaseOf(block)
     if (!release) return false
-    return distance(days, timeOf(release) ?? (release.isUnreleased && hasBody(block) ? changedAt : NaN)) === 0
+    return fallsIn(days, timeOf(release) ?? (release.isUnreleased && hasBody(block) ? changedAt : NaN))
   }
   const closest = [
     (one: Block) => isAboutSubject && countHeld(query, one, subject) === subject.length,

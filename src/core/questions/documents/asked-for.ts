@@ -6,7 +6,7 @@ import { excludedFolders, isOnlySubject } from '../projects.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { distance } from '../timeliness.ts'
+import { fallsIn } from '../timeliness.ts'
 import type { FoundDocument, ParsedDocument } from './document.ts'
 import { statedIn } from './record-date.ts'
 
@@ -37,8 +37,7 @@ function answersUnasked({ document, origin }: FoundDocument, query: Query, timeZ
   const days = askedPeriods(query)
   if (standing === 'announcement')
     return query.terms.some(({ text }) => CHANGES.test(text)) || (hasSubject(query) && days.length > 0)
-  const isOfTime =
-    days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin.time) === 0 : !query.isOfThisSession
+  const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin.time) : !query.isOfThisSession
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 

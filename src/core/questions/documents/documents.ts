@@ -97,7 +97,7 @@ function documentItem(
     standing,
     settled: 1,
     folder: cwd,
-    promise: askedAs.length > 0 ? READ_FIRST : 1,
+    priority: askedAs.length > 0 ? READ_FIRST : 1,
     parts: [
       { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
       ...blocks.flatMap(withHeadings),
@@ -170,7 +170,7 @@ export function searchDocuments(
     }
   })
   const last = lastMinutes(query, items, ({ name }) => name)
-  const inTurn = items.map((item) => (item === last ? { ...item, promise: READ_FIRST } : item))
+  const inTurn = items.map((item) => (item === last ? { ...item, priority: READ_FIRST } : item))
   const { findings, searched } = findItems(query, inTurn, limit)
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))
   const { candidates } = findings

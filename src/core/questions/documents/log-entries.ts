@@ -6,8 +6,8 @@ import { askedPeriods, keywordsOf, searchedSpan, type Query } from '../query.ts'
 import { conclusionsIn } from '../reading/cues.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { holdsExcluded } from '../reading/needles.ts'
-import { holdsKeyword, holdsTerm } from '../reading/places.ts'
-import { distance } from '../timeliness.ts'
+import { holdsKeyword, holdsTerm, keywordsHeldIn } from '../reading/places.ts'
+import { fallsIn } from '../timeliness.ts'
 import { seeksAnyDecision } from './any-record.ts'
 import { best } from './best.ts'
 import { decisionFor, labelledDecisions } from './decisions.ts'
@@ -63,12 +63,9 @@ export function pickEntries(query: Query, matching: readonly FoundDocument[]): P
     .filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block)))
     .sort((a, b) => b.origin.time - a.origin.time)
   const deciding = new Set(latest.filter((entry) => decides(query, entry)))
-  const keywordsHeld = (entry: FoundDocument): number => {
-    const text = withNameAndHeadings(entry)
-    return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length
-  }
+  const keywordsHeld = (entry: FoundDocument): number => keywordsHeldIn(query, withNameAndHeadings(entry))
   const periods = askedPeriods(query)
-  const isOfDates = ({ origin }: FoundDocument): boolean => distance(periods, origin.time) === 0
+  const isOfDates = ({ origin }: FoundDocument): boolean => fallsIn(periods, origin.time)
   const asked = periods.length > 0 ? latest.filter(isOfDates) : latest
   const isOfAny = seeksAnyDecision(query)
   // Beside a state or a decision, more mentions would only be outdated.

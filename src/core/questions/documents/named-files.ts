@@ -1,6 +1,6 @@
 // Which files a question names.
 import { fold } from '../../text/fold.ts'
-import { holdsAll } from '../matching.ts'
+import { holdsAll, keywordsHeld } from '../matching.ts'
 import { keywordsOf, withoutVariants, type Query } from '../query.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
@@ -19,11 +19,6 @@ export interface WorkspaceFile {
 /** A keyword has no dot or slash at its start, so `.github/a.md` is `github/a.md`. */
 const endsIn = (path: string, name: string): boolean => path.endsWith(`/${name}`) || path.endsWith(`/.${name}`)
 
-function keywordsHeld(query: Query, folded: string): number {
-  const counts = countTerms(query, folded)
-  return keywordsOf(query).filter((term) => counts[term]).length
-}
-
 function namesakes(query: Query, name: string, cwd: string, files: readonly WorkspaceFile[]): WorkspaceFile[] {
   const folder = withSlashes(fold(cwd))
   if (!BARE_NAME.test(name)) return files.filter(({ path }) => endsIn(`/${folder}/${fold(path)}`, name))
@@ -34,9 +29,9 @@ function namesakes(query: Query, name: string, cwd: string, files: readonly Work
 
 /** Of several files with that name, those that are meant. */
 function meant(query: Query, name: string, files: readonly WorkspaceFile[]): readonly WorkspaceFile[] {
-  const inPath = ({ path }: WorkspaceFile): number => keywordsHeld(query, fold(path))
+  const inPath = ({ path }: WorkspaceFile): number => keywordsHeld(query, countTerms(query, fold(path)))
   const inAll = ({ path, blocks }: WorkspaceFile): number =>
-    keywordsHeld(query, [fold(path), ...blocks.map(foldedOf)].join('\n'))
+    keywordsHeld(query, countTerms(query, [fold(path), ...blocks.map(foldedOf)].join('\n')))
   const depthOf = ({ path }: WorkspaceFile): number => path.split('/').length
   const exact = files.find(({ path }) => fold(path) === name)
   const nearest = best(files, inPath)

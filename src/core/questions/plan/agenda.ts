@@ -1,6 +1,6 @@
 // Questions about what is to come. Their dates say when to act, and not when something was said.
 import { isWithin } from '../../history/scan.ts'
-import { DAY } from '../../query/calendar.ts'
+import { HALF_YEAR } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { asksForOpenWork, asksForOwnTasks } from '../words/task-kinds.ts'
 import type { NamedDate } from './date-qualifiers.ts'
@@ -30,7 +30,6 @@ const LOOKS_AHEAD = new RegExp(
     .join('|'),
   'i',
 )
-const HALF_YEAR = 183 * DAY
 
 /** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */
 const LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i

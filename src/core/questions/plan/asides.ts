@@ -13,7 +13,7 @@ import { classify } from './classify.ts'
 import { clausesOf, textOf, type Clause } from './clauses.ts'
 import { readDates } from './date-roles.ts'
 import { speaksOnlyOfManner, withoutOpeningManner } from './manner.ts'
-import { isCourtesy, pointsToHistory, withoutLeadIn, withoutMarkup } from './padding.ts'
+import { isCourteousClause, pointsToHistory, withoutLeadIn, withoutMarkup } from './padding.ts'
 import { isRemark, opensWithStatement } from './remarks.ts'
 import { takeApart } from './syntax.ts'
 
@@ -31,7 +31,7 @@ const REPORTS_WORDS = /\b(?:say|said|tell you|told you|ask(?:ed)? you)\W*$|(?:�
 /** "Did we fix that yesterday?" has its subject in another clause. */
 const POINTS_ELSEWHERE = /\b(?:it|this|that|these|those|them)\b(?!'s)|[这那][个些块件事]|它/
 
-const isPadding = (text: string): boolean => isCourtesy(text) || pointsToHistory(text)
+const isPadding = (text: string): boolean => isCourteousClause(text) || pointsToHistory(text)
 
 /** "How do we sort them? Newest first?" asks about that. */
 function isAside({ text, asks }: Clause): boolean {

@@ -6,7 +6,7 @@ import { trulyMatches } from '../words/chance-matches.ts'
 import { withoutHandledDocuments } from '../words/document-words.ts'
 import { endAskedFor } from '../words/history-ends.ts'
 import { LATEST_TASK } from '../words/task-kinds.ts'
-import { forPatterns } from '../words/traditional.ts'
+import { withSimplifiedCharacters } from '../words/traditional.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
 
@@ -15,7 +15,7 @@ const MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|do
 
 /** The part of a question that asks, in the form that patterns of wording take. */
 export function wordingAsked(question: string): string {
-  return forPatterns(fold(requestIn(question)))
+  return withSimplifiedCharacters(fold(requestIn(question)))
 }
 
 export function classify(question: string): QuestionType {

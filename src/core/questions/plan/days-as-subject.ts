@@ -1,5 +1,5 @@
 // "What is planned for 14 December?" asks for the texts that name that day, whenever they were written.
-import { DAY } from '../../query/calendar.ts'
+import { HALF_YEAR } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { ASKS_FOR_AGENDA, ASKS_WHAT_IS_DUE, isPresent } from './agenda.ts'
@@ -10,7 +10,6 @@ const ASKS_FOR_MENTIONS =
   /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/
 const ASKS_FOR_PLANS =
   /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/
-const HALF_YEAR = 183 * DAY
 const ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/
 
 /** Makes intent words of those that only ask what there is on a day. */

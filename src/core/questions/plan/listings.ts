@@ -4,13 +4,13 @@ import { fold } from '../../text/fold.ts'
 import { objectOfOrder } from '../words/orders.ts'
 import { subjectWords } from '../words/subject-words.ts'
 import { saysWhichTasks, workAskedFor } from '../words/task-kinds.ts'
-import { forPatterns } from '../words/traditional.ts'
-import { Vocabulary } from '../words/vocabulary.ts'
+import { withSimplifiedCharacters } from '../words/traditional.ts'
+import { WordRoles } from '../words/vocabulary.ts'
 import { isKeyword } from '../words/word.ts'
 import { classify } from './classify.ts'
 import { withoutManner } from './manner.ts'
 
-const WORDS = new Vocabulary({
+const WORDS = new WordRoles({
   grammar: `
     a already am and are as be been by currently did do does far full got had has have i i'm i've is marked me need needs
     now of on only or our out please pls r right s so still that that's the there to up was we we've were yet you
@@ -71,7 +71,7 @@ function stateOf(roles: readonly Role[]): 'open' | 'done' | 'dropped' | 'ofAnySt
 }
 
 function listingAskedBy(rest: string, isDated: boolean): string | undefined {
-  const text = withoutManner(forPatterns(fold(rest))).replace(/\s+/g, ' ')
+  const text = withoutManner(withSimplifiedCharacters(fold(rest))).replace(/\s+/g, ' ')
   const ordered = objectOfOrder(text)
   const object = ordered ?? text
   const roles =
@@ -109,7 +109,7 @@ function isMisread(rest: string, listing: string): boolean {
   const hasStrayKeyword = subjectWords(rest, []).some((word) => isKeyword(word) && !saysWhichTasks(word.text, rest))
   if (hasStrayKeyword) return true
   const work = workAskedFor(listing)
-  if (work !== undefined && workAskedFor(forPatterns(rest)) === undefined) return true
+  if (work !== undefined && workAskedFor(withSimplifiedCharacters(rest)) === undefined) return true
   return work === 'open' && classify(rest) !== 'status'
 }
 

@@ -1,5 +1,5 @@
 // "Keep it short" and 用表格回答 tell the agent how to answer, and say nothing of what is sought.
-import { Vocabulary } from '../words/vocabulary.ts'
+import { WordRoles } from '../words/vocabulary.ts'
 
 const COUNT = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`
 const LAYOUT = '(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)'
@@ -24,7 +24,7 @@ const MANNER = new RegExp(
   ].join('|'),
   'g',
 )
-const AROUND_MANNER = new Vocabulary({
+const AROUND_MANNER = new WordRoles({
   any: `
     a all also and answer as at be but came can chinese could do don't each english enough fine for format from give go
     great i if in is it just keep less make max me most much need needed no not ok okay only or please pls possible put reply respond

@@ -44,7 +44,7 @@ const LEAD_IN = new RegExp(
 const MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g
 
 /** Whether a folded clause only greets, thanks or says that a question follows. */
-export const isCourtesy = (clause: string): boolean => COURTESY.test(clause)
+export const isCourteousClause = (clause: string): boolean => COURTESY.test(clause)
 
 /** Whether a folded clause only says that the answer is in history, which is all that is searched anyway. */
 export const pointsToHistory = (clause: string): boolean => POINTER.test(clause)

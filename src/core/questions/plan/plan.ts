@@ -13,7 +13,7 @@ import { speakerAskedFor } from '../words/speakers.ts'
 import { subjectWords } from '../words/subject-words.ts'
 import { asksForOpenTasks, workAskedFor } from '../words/task-kinds.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
-import { forPatterns } from '../words/traditional.ts'
+import { withSimplifiedCharacters } from '../words/traditional.ts'
 import { holdsWord, isKeyword, type Word } from '../words/word.ts'
 import { wholeListIn, withoutAsides } from './asides.ts'
 import { Chips } from './chips.ts'
@@ -30,7 +30,7 @@ import { asProjectMention, findProjectMentions } from './project-mentions.ts'
 import { isRemark } from './remarks.ts'
 import { takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
-import { namesSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
+import { bringsSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
 
 export interface PlanRequest {
   readonly question: string
@@ -102,7 +102,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const seeks = soughtBy(asked) ?? soughtBy(translation)
   const wordings = others
     .map(({ meant, phrases }): WordingText => ({ text: meant, words: subjectOf(meant), phrases }))
-    .filter((variant) => hasSubject || (seeks !== 'last-run' && namesSubject(variant)))
+    .filter((variant) => hasSubject || (seeks !== 'last-run' && bringsSubject(variant)))
   const texts = [{ text: parts.meant === parts.rest ? question : parts.meant, words, phrases }, ...wordings]
   const { terms, wordings: weighed } = buildTerms(texts, (word) =>
     chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)]),
@@ -127,7 +127,7 @@ export function planQuestion(request: PlanRequest): Plan {
     query: {
       type,
       isRemark: carriesOn,
-      wantsWork: workAskedFor(forPatterns(parts.meant)),
+      wantsWork: workAskedFor(withSimplifiedCharacters(parts.meant)),
       occasion: carriesOn
         ? 'latest'
         : (occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true)),
@@ -161,7 +161,7 @@ export function planQuestion(request: PlanRequest): Plan {
       !period &&
       dates.length === 0 &&
       clausesOf(description).length === 1 &&
-      asksForOpenTasks(forPatterns(parts.rest)),
+      asksForOpenTasks(withSimplifiedCharacters(parts.rest)),
     wholeList: hasSubject ? wholeListIn(question, clock) : undefined,
     chips: chips.list(),
     description,

@@ -4,7 +4,7 @@ import { parseQuery } from '../../query/parse.ts'
 import type { Token } from '../../query/tokens.ts'
 import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, type Filter } from '../filters.ts'
-import { forPatterns } from '../words/traditional.ts'
+import { withSimplifiedCharacters } from '../words/traditional.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
@@ -69,7 +69,7 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const syntax = [...operators, ...excluded]
   const sentence = blank(text, syntax)
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token))
-  const allDates = findNamedDates(forPatterns(blank(sentence, quotations)), clock)
+  const allDates = findNamedDates(withSimplifiedCharacters(blank(sentence, quotations)), clock)
   const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)))
   const affirmed = blank(sentence, negations)
   const dates = startingOutside(negations, allDates)

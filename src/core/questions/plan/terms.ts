@@ -13,7 +13,7 @@ import { statesFor } from '../words/status-words.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { taskKindsNamed } from '../words/task-kinds.ts'
 import { inflect, regularForms, rootOf } from '../words/word-forms.ts'
-import { isKeyword, isPiece, type Word } from '../words/word.ts'
+import { isKeyword, isPiece, wholeWords, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
 import { latinStress } from './latin-terms.ts'
 
@@ -59,7 +59,7 @@ function otherFormsOf({ text, otherForms = [] }: Word): readonly Needle[] {
 function inSingular(subject: string): Needle[] {
   const [, head, last = ''] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? []
   const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : []
-  return singulars.map((form) => ({ text: `${head}${form}`, edge: 'both' }))
+  return wholeWords(singulars.map((form) => `${head}${form}`))
 }
 
 /** "Docker 构建" rules out Docker 的构建. */

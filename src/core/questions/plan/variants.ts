@@ -27,7 +27,7 @@ export function takeVariantApart(variant: string, question: QuestionSyntax, cloc
 }
 
 /** For "what did we decide?" a variant may well say about what. But "highlights" must not narrow a recap. */
-export function namesSubject({ words, phrases }: WordingText): boolean {
+export function bringsSubject({ words, phrases }: WordingText): boolean {
   return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text))
 }
 

@@ -21,7 +21,7 @@ export function beginningsOf(needles: readonly Needle[]): string[] {
 }
 
 /** A quick first test: it passes whatever holds one of the needles, and a little more. */
-export function anyOf(needles: readonly Needle[]): RegExp {
+export function prefilterFor(needles: readonly Needle[]): RegExp {
   return new RegExp(beginningsOf(needles).map(literalPattern).join('|'))
 }
 

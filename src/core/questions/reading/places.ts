@@ -45,6 +45,10 @@ export function holdsKeyword(query: Query, text: Text): boolean {
   return keywordsOf(query).some((term) => holdsTerm(query, text, term))
 }
 
+export function keywordsHeldIn(query: Query, text: Text): number {
+  return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length
+}
+
 /** The ranges of all these terms, in order. Those that overlap become one. */
 export function rangesOf(query: Query, text: Text, terms: readonly number[]): TextRange[] {
   const places = placesIn(query, text)

@@ -2,7 +2,7 @@
 import { keepsEdges, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
 import type { Term } from '../query.ts'
-import { anyOf, findTerm, withoutLookalikes } from './needles.ts'
+import { findTerm, prefilterFor, withoutLookalikes } from './needles.ts'
 
 interface Sought {
   readonly term: number
@@ -21,7 +21,7 @@ function createFinder(terms: readonly Term[]): Finder {
     needles.flatMap((needle) => (needle.text ? { term, needle } : [])),
   )
   const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0))
-  const starts = new RegExp(anyOf(sought.map(({ needle }) => needle)), 'g')
+  const starts = new RegExp(prefilterFor(sought.map(({ needle }) => needle)), 'g')
   return (folded) => {
     const found = terms.map((): TextRange[] => [])
     const lastEnds = new Map<Sought, number>()

@@ -1,5 +1,6 @@
 // "Send the reward email" does not say that it is part of the referral programme. The request that it was written for does.
 import type { Corpus } from '../../history/corpus.ts'
+import { isRecallTurn } from '../../history/session.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { wantsClosedWork } from '../asked.ts'
 import { isAmong, type AskingTurns } from '../asking-turns.ts'
@@ -79,7 +80,7 @@ export async function requestsOfTodos(
     const span = asking.get(session.id)
     const messages = await corpus.fragments(session.id, { sources: ['user'], audience: view.audience })
     const onSubject = messages
-      .filter((message) => !(span && isAmong(message, span)) && !session.recallTurns?.includes(message.turn))
+      .filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn))
       .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
       .filter(({ label }) => ordersSubject(query, label.folded))
     for (const { turn, label } of onSubject) {

@@ -18,7 +18,7 @@ import type { Label, RecordedTask } from './task-lists.ts'
  */
 const TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 }
 /** Keeps a long list of closed tasks from crowding out the open one. */
-const OPEN_PROMISE = 2
+const OPEN_PRIORITY = 2
 const STORED_LENGTH = 200
 const NO_TITLE: Part = { text: '', folded: '' }
 
@@ -38,7 +38,7 @@ export interface TaskMatch {
 export class TaskItem implements Item {
   readonly standing = 'task'
   readonly time: number
-  readonly promise: number
+  readonly priority: number
   readonly isVouchedFor: boolean
   readonly parts: readonly Part[]
   readonly recorded: RecordedTask
@@ -50,7 +50,7 @@ export class TaskItem implements Item {
     const { text, folded } = recorded.shownTo(view.audience)
     const shownTitle = title?.shownTo(view.audience)
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? (namesSubject ? 'openAndNaming' : 'open') : 'closed']
-    this.promise = isOfSessionAsked || (shownTitle && isOpen(recorded.task)) ? OPEN_PROMISE : 1
+    this.priority = isOfSessionAsked || (shownTitle && isOpen(recorded.task)) ? OPEN_PRIORITY : 1
     this.time = recorded.task.time
     this.isVouchedFor = isBesideMatch
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE

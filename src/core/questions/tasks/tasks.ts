@@ -9,7 +9,7 @@ import { SessionScope } from '../conversations/session-scope.ts'
 import { findItems, searchItems } from '../items.ts'
 import { isOnlySubject } from '../projects.ts'
 import { hasSubject, tellingNeedles, type Query } from '../query.ts'
-import { anyOf } from '../reading/needles.ts'
+import { prefilterFor } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { distinctTasks, identitiesOf, latestOf, latestOfEach, noteIfLatest, type Latest } from './latest.ts'
 import { namedKindsOf } from './named-kinds.ts'
@@ -64,7 +64,7 @@ function itemsOnSubject(
   const titleOf = ({ session, title }: TaskList): Label | undefined =>
     usesTitles && !asking.has(session.id) ? title : undefined
   // It sees unmasked text, so it may only turn tasks away.
-  const pattern = anyOf(tellingNeedles(query))
+  const pattern = prefilterFor(tellingNeedles(query))
   const kinds = namedKindsOf(query)
   // In "which plans are finished?", that a plan has the word "plan" says nothing.
   const isOfOtherState = (task: RecordedTask): boolean =>

@@ -9,7 +9,7 @@ import { isOnlySubject } from '../projects.ts'
 import type { Quote } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
-import { isCourtesy } from './courtesies.ts'
+import { isCourteousExchange } from './courtesies.ts'
 
 const MOST_OUTLINED = 12
 const SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } }
@@ -19,7 +19,7 @@ export function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
   const prose = fragments.filter(({ source }) => isProse(source))
   return [...Map.groupBy(prose, ({ turn }) => turn).values()]
     .map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1))
-    .filter((exchange) => !isCourtesy(exchange))
+    .filter((exchange) => !isCourteousExchange(exchange))
 }
 
 /** Whether these are messages that only greet or thank. */

@@ -8,7 +8,7 @@ import { triesAgain } from './attempts.ts'
 import { chanceTest } from './chance-words.ts'
 import { mentionsSubject } from './mentions.ts'
 import { accepts, mayReact, onlyAccepts, surelyReacts } from './reactions.ts'
-import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
+import { overlap, vocabularyOf, type KnowsWord } from './shared-words.ts'
 import { asksForChoice, asksOn, changesSubject, handsOver, leavesOpen, offersMore, ordersWork } from './turn-taking.ts'
 
 /** How many turns are followed word by word. Beyond them only the question's keywords lead back. */
@@ -21,7 +21,7 @@ const WORDS_TO_RETURN = 2
 const FRESH_TO_SHARED = 2
 
 /** Whether the person goes on from the message before. "Try it" has too few words to start anything else. */
-function carriesOn(text: string, previous: string, subject: Vocabulary): boolean {
+function carriesOn(text: string, previous: string, subject: KnowsWord): boolean {
   if (surelyReacts(text) || handsOver(text) || asksOn(text) || triesAgain(text, previous)) return true
   if (onlyAccepts(text) || (offersMore(previous) && accepts(text))) return true
   if (leavesOpen(previous) && !leavesOpen(text)) return true
@@ -36,7 +36,7 @@ const concludes = ({ text }: Fragment): boolean => conclusionsIn(text).length > 
  * The messages that lead to a first decision, unless the person raises another choice. They need share a word only once
  * the matter is solved or other work is ordered.
  */
-function debateAfter(opening: readonly Fragment[], later: readonly Fragment[], subject: Vocabulary): Fragment[] {
+function debateAfter(opening: readonly Fragment[], later: readonly Fragment[], subject: KnowsWord): Fragment[] {
   if (opening.some(concludes)) return []
   const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS
   const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message))

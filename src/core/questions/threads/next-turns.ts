@@ -1,7 +1,7 @@
 // "Egress is too pricey" turns an answer down in words that no rule knows. So the short turns after the last quote are
 // shown unless they plainly start something else, and the reader judges.
 import type { Fragment } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
+import { isRecallTurn, type SessionInfo } from '../../history/session.ts'
 import { isQuoted } from '../evidence.ts'
 import type { Quote } from '../protocol.ts'
 import { exchangesOf, outlineQuote } from './course.ts'
@@ -26,8 +26,7 @@ export function nextTurnsOf(
   const near = fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS)
   const next = exchangesOf(near)
   const endsThem = ([first, last = first]: readonly Fragment[]): boolean => {
-    if (!first || session.recallTurns?.includes(first.turn) || (first.source === 'user' && startsOtherWork(first)))
-      return true
+    if (!first || isRecallTurn(session, first.turn) || (first.source === 'user' && startsOtherWork(first))) return true
     const requests = near.filter(({ source, turn }) => source === 'user' && turn === first.turn)
     const reports = first.source === 'user' || !last ? [] : [first, last]
     return [...requests, ...reports].some((message) => mayHoldSecret(message, fragments))

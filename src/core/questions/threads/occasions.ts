@@ -1,18 +1,16 @@
 // "When did we last deploy?" asks for one of several times, and the turn that matches best may be any of them.
 import type { Fragment } from '../../fragment.ts'
-import { asksFor, seeksLastDeed } from '../asked.ts'
-import { askedWords, hasSubject, type Query } from '../query.ts'
+import { asksAboutTalk, asksFor, seeksLastDeed } from '../asked.ts'
+import { hasSubject, type Query } from '../query.ts'
 import { messagesOf, type TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { closingsOf } from './closings.ts'
 import { showsDeed } from './deeds.ts'
 
-const TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/
-
 /** Whether the messages of a turn make it one of those times. */
 function isOccasion(query: Query, shapes: ToolShapes | undefined, messages: readonly Fragment[]): boolean {
   if (query.type === 'decision' || asksFor(query, 'fix')) return closingsOf(query, messages).length > 0
-  return askedWords(query).some((word) => TALK.test(word)) || showsDeed(query, shapes, messages)
+  return asksAboutTalk(query) || showsDeed(query, shapes, messages)
 }
 
 /** Of the turns that match in full, the last or the first occasion, if one is asked for. */

@@ -10,7 +10,7 @@ const ENGLISH_WORDS = /[a-z][a-z\d']+/g
 const RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, 'gu')
 
 /** Whether some texts are about a word: the root of an English one, or a pair of Chinese characters. */
-export type Vocabulary = (word: string) => boolean
+export type KnowsWord = (word: string) => boolean
 
 export interface Overlap {
   readonly shared: number
@@ -26,7 +26,7 @@ function isContentWord(word: string): boolean {
   return !isIntentWord(word) && !isStopWord(word)
 }
 
-export function vocabularyOf(texts: readonly string[]): Vocabulary {
+export function vocabularyOf(texts: readonly string[]): KnowsWord {
   const folded = texts.map(foldedOpening).join(' ')
   let roots: ReadonlySet<string> | undefined
   return (word) => {
@@ -37,7 +37,7 @@ export function vocabularyOf(texts: readonly string[]): Vocabulary {
   }
 }
 
-export function overlap(text: string, isKnown: Vocabulary): Overlap {
+export function overlap(text: string, isKnown: KnowsWord): Overlap {
   const shared = new Set<string>()
   let fresh = 0
   for (const run of foldedOpening(text).match(RUNS) ?? []) {

@@ -1,5 +1,6 @@
 // A thread is followed forward, so it must not start at a passing mention after the matter was settled.
 import type { Fragment } from '../../fragment.ts'
+import { isRecallTurn } from '../../history/session.ts'
 import { seeksAnyCommand, seeksCall } from '../asked.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { isOnSubject, messagesOf, type TurnMatch } from '../reading/turns.ts'
@@ -43,7 +44,7 @@ export function startOfThread(
   if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return opening()
 
   // To search history is not to do what was searched for.
-  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn))
+  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !isRecallTurn(session, passage.turn))
   // The reply to "who has it?" names the owner, in whatever words.
   const lacksOwner = query.type === 'person' && !ASKS_WHO.test(requestOf(best.passage.turn, read)?.text ?? '')
   const lacksCall = seeksCall(query) && !best.isPointed

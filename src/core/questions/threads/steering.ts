@@ -2,7 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { isQuestion } from '../is-question.ts'
 import { messagesOf } from '../reading/turns.ts'
-import { isCourtesy } from './courtesies.ts'
+import { isCourteousExchange } from './courtesies.ts'
 import type { Spot } from './exchanges.ts'
 import { startsOtherWork } from './next-turns.ts'
 import { openingOf } from './turn-taking.ts'
@@ -19,7 +19,7 @@ export function steeringOf(request: Fragment | undefined, fragments: readonly Fr
   if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return []
   const answer = turn[turn.indexOf(first) - 1]
   const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text))
-  const mayCorrect = !startsOtherWork(last) && !isCourtesy([last]) && !hasOddWord(last)
+  const mayCorrect = !startsOtherWork(last) && !isCourteousExchange([last]) && !hasOddWord(last)
   return [...(isAnswer ? [answer] : []), ...(mayCorrect ? [last] : [])].map((fragment) => ({
     fragment,
     form: 'opening',

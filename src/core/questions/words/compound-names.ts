@@ -1,7 +1,7 @@
 // Names with marks inside: how else they are written, and what they are called for short.
 import type { Needle } from '../../text/match.ts'
 import { isStopWord } from './stop-words.ts'
-import { whole, type Word } from './word.ts'
+import { wholeWords, type Word } from './word.ts'
 
 const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
 const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i
@@ -48,5 +48,5 @@ function otherSpellings(text: string): string[] {
 /** `nextjs` for "Next.js", "512 MB" for `512MB` and `ci.yml` for `ci.yaml`, all folded. */
 export function otherFormsOfName(text: string): Needle[] | undefined {
   const others = otherSpellings(text).filter((other) => other !== text)
-  return others.length > 0 ? whole(others) : undefined
+  return others.length > 0 ? wholeWords(others) : undefined
 }

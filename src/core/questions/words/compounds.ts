@@ -2,7 +2,7 @@
 import type { Needle } from '../../text/match.ts'
 import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
-import { whole, type Word } from './word.ts'
+import { wholeWords, type Word } from './word.ts'
 
 const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/
 /** Without "in" and "on", which would make "carton" of "the cart on the left". */
@@ -45,7 +45,7 @@ export function openedForms(keyword: string): Needle[] {
       { text: `${head}-${tail}`, edge: 'start' },
       { text: `${head}_${tail}`, edge: 'start' },
       // Whole words, or "database" would find "data based on".
-      ...whole(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : []),
+      ...wholeWords(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : []),
     ]
   })
 }

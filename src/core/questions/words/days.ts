@@ -2,8 +2,8 @@
 import { MONTHS } from '../../query/absolute-dates.ts'
 import type { CalendarDay } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
-import { holdsNeedle, type Needle } from '../../text/match.ts'
-import type { Word } from './word.ts'
+import { holdsNeedle } from '../../text/match.ts'
+import { wholeWords, type Word } from './word.ts'
 
 const ORDINAL_RULES = new Intl.PluralRules('en', { type: 'ordinal' })
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
@@ -41,10 +41,9 @@ function inDigits({ month, day }: CalendarDay, year: number): string[] {
 /** One word for a day in all its spellings. `years` are those that it may be of. */
 export function dayWord(typed: string, day: CalendarDay, years: readonly number[]): Word {
   const text = fold(typed)
-  const whole = (spelling: string): Needle => ({ text: spelling, edge: 'both' })
   const usual = [...new Set([...inEnglish(day), ...inChinese(day), ...years.flatMap((year) => inDigits(day, year))])]
-  const spellings = usual.some((spelling) => holdsNeedle(text, whole(spelling))) ? usual : [text, ...usual]
-  return { text, kind: 'part', spellings, needles: spellings.map(whole) }
+  const spellings = wholeWords(usual).some((needle) => holdsNeedle(text, needle)) ? usual : [text, ...usual]
+  return { text, kind: 'part', spellings, needles: wholeWords(spellings) }
 }
 
 /** "May" is a verb too, and 1月 ends 11月. */

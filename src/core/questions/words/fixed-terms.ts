@@ -1,7 +1,7 @@
 // Terms with a stop word or an intent word in them. Without it, "scale down" would be "scale up", and "long polling" any.
 import type { Needle } from '../../text/match.ts'
 import { joinedForms } from './known-terms.ts'
-import { whole } from './word.ts'
+import { wholeWords } from './word.ts'
 
 /** Each with its forms. One that is as often an ordinary phrase, such as "before each" or "current user", is left out. */
 const FAMILIES = `
@@ -30,5 +30,5 @@ function withObjects(form: string): string[] {
 export function needlesOfFixedTerm(term: string): Needle[] {
   const forms = FAMILIES.find((family) => family.includes(term)) ?? []
   const plurals = forms.map((form) => `${form}s`)
-  return [...forms.flatMap(joinedForms), ...whole([...plurals, ...forms.flatMap(withObjects)])]
+  return [...forms.flatMap(joinedForms), ...wholeWords([...plurals, ...forms.flatMap(withObjects)])]
 }

@@ -5,7 +5,7 @@ import { hasUnspacedScript } from '../../text/words.ts'
 import { isChanceMatch } from './chance-matches.ts'
 import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
-import { whole } from './word.ts'
+import { wholeWords } from './word.ts'
 
 const SEVERAL_WORDS = /^[a-z]+(?:[ -][a-z]+)+$/
 const IS_CUT_UP = /[ &-]|^[.@]/
@@ -17,7 +17,7 @@ export interface KnownTerm extends TextRange {
 
 /** Its words with spaces or hyphens. Unless the alias has a hyphen, the last may be inflected: "rate-limiting". */
 function placesOf(folded: string, term: string): TextRange[] {
-  if (!SEVERAL_WORDS.test(term)) return findNeedles(folded, whole([term]))
+  if (!SEVERAL_WORDS.test(term)) return findNeedles(folded, wholeWords([term]))
   const words = term.split(/[ -]/)
   const last = words.pop() ?? ''
   if (!words.every((word) => folded.includes(word))) return []
@@ -52,5 +52,5 @@ export function joinedForms(alias: string): Needle[] {
     text: words.join(joint),
     edge: isStopWord(words.at(-1) ?? '') && !alias.endsWith('only') ? 'both' : 'start',
   }))
-  return [...joined, ...whole([words.join(' '), `${words.join('')}s`, `${words.join('-')}s`])]
+  return [...joined, ...wholeWords([words.join(' '), `${words.join('')}s`, `${words.join('-')}s`])]
 }

@@ -1,6 +1,6 @@
 // "Phase 2", "the second phase" and 第二阶段 are one thing, and neither a 2 nor "phase" tells it from phase 3.
 import { fold } from '../../text/fold.ts'
-import { isKeyword, isPiece, whole, type Word } from './word.ts'
+import { isKeyword, isPiece, wholeWords, type Word } from './word.ts'
 
 const NUMBERS = [
   ['1', 'one', 'first', '1st', '一'],
@@ -63,7 +63,7 @@ function wordFor(typed: string): Word {
     isNumbered: true,
     kind: 'part',
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
-    needles: whole([...new Set(ways.flat())]),
+    needles: wholeWords([...new Set(ways.flat())]),
   }
 }
 

@@ -1,6 +1,6 @@
 // One limit is 10000 in the code, 10,000 in the reply and 10k in the request.
 import type { TextRange } from '../../text/range.ts'
-import { whole, type Word } from './word.ts'
+import { wholeWords, type Word } from './word.ts'
 
 /** A pattern's source. "200,404" may be two numbers, so it must be money, have one digit first or end in three zeros. */
 export const GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`
@@ -30,7 +30,7 @@ export function numberWord(text: string): Word | undefined {
     digits.replace(THOUSANDS, '_'),
     ...shortForms(digits),
   ]
-  return { text, kind: 'name', otherForms: whole(forms.filter((form) => form !== text)) }
+  return { text, kind: 'name', otherForms: wholeWords(forms.filter((form) => form !== text)) }
 }
 
 export const isNumber = (text: string): boolean => text.length > 1 && NUMBER.test(text)

@@ -2,7 +2,7 @@
 import type { TextRange } from '../../text/range.ts'
 import { isWordBoundary } from '../../text/words.ts'
 import { partsOf } from './compound-names.ts'
-import { isKeyword, whole, type Word } from './word.ts'
+import { isKeyword, wholeWords, type Word } from './word.ts'
 
 const LABELS = ['pr', 'mr', 'issue', 'ticket']
 const LABELLED_TICKET = new RegExp(
@@ -45,14 +45,14 @@ function ticketWords(number: string): Word[] {
   const joined = LABELS.map((label) => label + number)
   const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, '#']
   return [
-    { text: `#${number}`, kind: 'name', otherForms: whole([...joined, ...apart.map((lead) => lead + number)]) },
-    { text: number, kind: 'name', otherForms: whole(joined) },
+    { text: `#${number}`, kind: 'name', otherForms: wholeWords([...joined, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: 'name', otherForms: wholeWords(joined) },
   ]
 }
 
 function versionWord(text: string): Word {
   const other = text.startsWith('v') ? text.slice(1) : `v${text}`
-  return { text, kind: 'name', otherForms: whole([other]) }
+  return { text, kind: 'name', otherForms: wholeWords([other]) }
 }
 
 /** Whether a keyword can only be a version. Without its v, 2.4 may be meant as a measurement. */
@@ -71,7 +71,7 @@ export function referenceWords(text: string): Word[] | undefined {
   if (VERSION.test(text)) return [versionWord(text)]
   if (HASH.test(text)) {
     const shorter = SHORT_HASHES.filter((length) => length < text.length).map((length) => text.slice(0, length))
-    return [{ text, kind: 'name', otherForms: [...whole(shorter), { text, edge: 'start' }] }]
+    return [{ text, kind: 'name', otherForms: [...wholeWords(shorter), { text, edge: 'start' }] }]
   }
   const [, product, version] = NAME_AND_VERSION.exec(text) ?? []
   if (product && version) return [{ text: product, kind: 'name' }, versionWord(version)]
@@ -79,7 +79,7 @@ export function referenceWords(text: string): Word[] | undefined {
   const [, name, joint, number] = NAME_AND_NUMBER.exec(text) ?? []
   if (!name || !number) return undefined
   const others = ['', ' ', '-', '/', ' v'].filter((other) => other !== joint).map((other) => name + other + number)
-  return [{ text, kind: 'name', otherForms: whole(others) }, ...partsOf(text)]
+  return [{ text, kind: 'name', otherForms: wholeWords(others) }, ...partsOf(text)]
 }
 
 /** Decision records are numbered with any count of leading zeros, so "ADR 3" also seeks 0003. */
@@ -89,6 +89,6 @@ export function withRecordNumbers(words: readonly Word[]): Word[] {
     if (!number || (!label && words[at - 1]?.text !== 'adr') || !isKeyword(word)) return word
     const leads = label ? ['adr', 'adr ', 'adr-', 'adr/'] : ['']
     const padded = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, '0')))
-    return { ...word, otherForms: whole(padded) }
+    return { ...word, otherForms: wholeWords(padded) }
   })
 }

@@ -1,7 +1,7 @@
 // A person may write "colour" where the agent, and the code, write "color".
 import type { Needle } from '../../text/match.ts'
 import { regularForms } from './word-forms.ts'
-import { whole } from './word.ts'
+import { wholeWords } from './word.ts'
 
 type Respelling = readonly [pattern: RegExp, replacement: string]
 
@@ -27,5 +27,5 @@ const RESPELLINGS: readonly Respelling[] = [
 /** The British forms of a folded American word, or the reverse. They are whole words: "realise" is not "realistic". */
 export function regionalForms(word: string): Needle[] | undefined {
   const [pattern, replacement = ''] = RESPELLINGS.find(([spelling]) => spelling.test(word)) ?? []
-  return pattern && whole(regularForms(word.replace(pattern, replacement)))
+  return pattern && wholeWords(regularForms(word.replace(pattern, replacement)))
 }

@@ -10,6 +10,6 @@ const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
 const TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join('')}]`, 'g')
 
 /** A copy for those patterns, with the same offsets. Nothing that is searched for may be taken from it. */
-export function forPatterns(question: string): string {
+export function withSimplifiedCharacters(question: string): string {
   return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character)
 }

@@ -4,7 +4,7 @@
 const LETTER = /[\p{L}\p{N}]/u
 const WHOLE_WORD = /^[a-z\d]/
 
-export class Vocabulary<Role extends string> {
+export class WordRoles<Role extends string> {
   readonly #roles: ReadonlyMap<string, Role>
   readonly #words: RegExp
 

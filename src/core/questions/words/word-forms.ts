@@ -1,6 +1,7 @@
 import { stem as porterStem } from 'porter2'
 import { createMemo } from '../../memo.ts'
 import type { Needle } from '../../text/match.ts'
+import { wholeWords } from './word.ts'
 
 /** Stems shorter than this begin too many other words, as `car` does, so their forms are listed instead. */
 const SAFE_PREFIX = 5
@@ -80,8 +81,5 @@ export function wordForms(word: string): Needle[] {
   const prefix = root.replace(/i$/, '')
   const isSafe = prefix.length >= SAFE_PREFIX
   const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix))
-  return [
-    ...(isSafe ? [{ text: prefix, edge: 'start' } as const] : []),
-    ...listed.map((text) => ({ text, edge: 'both' }) as const),
-  ]
+  return [...(isSafe ? [{ text: prefix, edge: 'start' } as const] : []), ...wholeWords(listed)]
 }

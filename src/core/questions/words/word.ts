@@ -31,4 +31,5 @@ export function holdsWord(text: string, word: string): boolean {
   return holdsNeedle(fold(text), { text: word, edge: 'both' })
 }
 
-export const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
+/** Needles that find these texts, but not inside a longer word. */
+export const wholeWords = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))

@@ -16,7 +16,7 @@ import { referenceWords } from './references.ts'
 import { regionalForms } from './regional-spellings.ts'
 import { isStopWord } from './stop-words.ts'
 import { wordForms } from './word-forms.ts'
-import { isKeyword, whole, type Word } from './word.ts'
+import { isKeyword, wholeWords, type Word } from './word.ts'
 
 const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
 const RUNS = new RegExp(
@@ -56,7 +56,7 @@ function hyphenatedWords(text: string): Word[] {
   if (words.some(isKeyword)) return [...words, { text, kind: 'part' }]
   // Two such words stand together by chance, as those of "to-do" do.
   const open = text.split('-').length > 2 ? [text.replaceAll('-', ' ')] : []
-  return [...words, { text, kind: 'keyword', otherForms: whole(open) }]
+  return [...words, { text, kind: 'keyword', otherForms: wholeWords(open) }]
 }
 
 function nameOf(run: string): Word {
@@ -97,7 +97,7 @@ function wordsOfTerm(typed: string, term: string): Word[] {
   const parts = words.filter(({ text }) => text.length > 1 && text !== fold(typed))
   const ofFixedTerm = needlesOfFixedTerm(term)
   const keepsParts = ofFixedTerm.length > 0 || (parts.length > 1 && !term.includes('-'))
-  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...whole([fold(typed)])]
+  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...wholeWords([fold(typed)])]
   return [
     { text: term, kind: 'keyword', otherForms },
     ...(keepsParts ? parts : []).map(({ text }): Word => ({

@@ -1,5 +1,7 @@
 // Which files are documents, by their names.
-const EXTENSION = /\.(?:md|mdx|markdown|mdc|mkd|qmd|rmd|txt|text|rst|adoc|asciidoc|org)$/i
+import { MARKDOWN } from '../../../core/questions/documents/lines.ts'
+
+const EXTENSION = new RegExp(String.raw`${MARKDOWN.source}|\.(?:txt|text|rst|adoc|asciidoc|org)$`, 'i')
 const PLAIN_TEXT = /\.te?xt$/i
 const OTHER_FORMAT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i
 const BARE =

@@ -28,6 +28,7 @@ export interface SessionInfo {
 export declare function foldersOf({ cwd, movedTo }: SessionInfo): string[];
 /** DSH archives a session by its own id alone, though its subagent runs go out of sight with it. */
 export declare function isArchived({ id, kind, parentId }: SessionInfo, isListed: (id: string) => boolean): boolean;
+export declare function isRecallTurn({ recallTurns }: SessionInfo, turn: number): boolean;
 /** A subagent's requests are written by the agent that sent it, unless they were copied from there. */
 export declare function isBrief(session: SessionInfo, { source, seq }: Pick<Fragment, 'source' | 'seq'>): boolean;
 /** A to-do item, goal or plan recorded in a session, in its latest state. */

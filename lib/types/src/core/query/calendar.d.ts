@@ -1,4 +1,5 @@
 export declare const DAY = 86400000;
+export declare const HALF_YEAR: number;
 /** The moment and the place from which words like "today" are read. */
 export interface Clock {
     readonly now: number;
