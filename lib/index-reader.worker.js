@@ -1297,7 +1297,7 @@ async function folderOfSession(corpus, sessionId) {
   return catalogOf(await corpus.sessions()).find(sessionId)?.cwd;
 }
 
-// src/core/questions/conversations/session-columns.ts
+// src/core/questions/scope/session-columns.ts
 var known3 = /* @__PURE__ */ new WeakMap();
 function kinshipOf(catalog) {
   const families = new Int32Array(catalog.sessions.length);
@@ -1323,7 +1323,7 @@ function columnsOf(catalog) {
   return { ...kinship, ...catalog.measures };
 }
 
-// src/core/questions/conversations/session-scope.ts
+// src/core/questions/scope/session-scope.ts
 var FORK_NUMBER = / ?[(（]\d+[)）]$/;
 var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
 function conversationFacets(session, view) {
@@ -2062,6 +2062,53 @@ function createScorer(query, statistics) {
   };
 }
 
+// src/core/questions/scope/named-places.ts
+function foldersCalled(sessions, name) {
+  const folders = [...columnsOf(catalogOf(sessions)).byFolder.keys()];
+  return folders.filter(
+    (folder) => fold(workspaceName(folder)) === fold(name) && folders.some((other) => other !== folder && isInside(other, folder))
+  );
+}
+async function withAllBelow(corpus, query) {
+  const places = query.filters.filter(({ operator, namesSource }) => operator === "in" && !namesSource);
+  if (places.length === 0) return query;
+  const sessions = await corpus.sessions();
+  const below = places.flatMap(
+    (place) => [...placesBelow(sessions, place.value), ...foldersCalled(sessions, place.value)].map((value) => ({
+      ...place,
+      value
+    }))
+  );
+  return { ...query, filters: [...query.filters, ...below] };
+}
+async function withProjectsOf(corpus, query) {
+  if (query.projects.length === 0) return query;
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
+  return withKnownProjects(
+    query,
+    Array.from(byFolder2.keys(), (folder) => [folder])
+  );
+}
+async function withArchivedRunsOf(corpus, { filters }, view) {
+  if (!filters.some(({ operator }) => operator === "is")) return view;
+  return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) };
+}
+async function withPlacesOf(corpus, request) {
+  const query = await withProjectsOf(corpus, await withAllBelow(corpus, request.query));
+  return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) };
+}
+function namedFolders(scope, query) {
+  if (query.projects.length === 0) return [];
+  return [...scope.columns.byFolder].flatMap(([folder, all]) => {
+    const implied = projectCounts(query, folder);
+    const rows = implied ? all.filter((row) => scope.has(row)) : [];
+    return implied && rows.length > 0 ? { implied, rows } : [];
+  });
+}
+function namesOnlyProject(scope, query) {
+  return namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
+}
+
 // src/core/questions/timeliness.ts
 var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
 var FAR = 8 * NAMED_PERIOD.halfLife;
@@ -2123,8 +2170,212 @@ function isQuestion(text) {
   ) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/words/sentences.ts
+var SENTENCE = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text) {
+  return [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text) {
+  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
+// src/core/questions/reading/term-finder.ts
+var LONG_TEXT = 4e3;
+var finders = /* @__PURE__ */ new WeakMap();
+function createFinder(terms) {
+  const sought = terms.flatMap(
+    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
+  );
+  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
+  const starts = new RegExp(prefilterFor(sought.map(({ needle }) => needle)), "g");
+  return (folded) => {
+    const found = terms.map(() => []);
+    const lastEnds = /* @__PURE__ */ new Map();
+    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
+      const start = match.index;
+      starts.lastIndex = start + 1;
+      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
+        const { term, needle } = one;
+        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
+        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
+        const end = start + needle.text.length;
+        lastEnds.set(one, end);
+        found[term]?.push({ start, end });
+      }
+    }
+    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
+  };
+}
+function findTerms(folded, terms) {
+  if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
+  let finder = finders.get(terms);
+  if (!finder) finders.set(terms, finder = createFinder(terms));
+  return finder(folded);
+}
+
+// src/core/questions/reading/places.ts
+var known4 = /* @__PURE__ */ new WeakMap();
+function searchTogether(terms, folded) {
+  const places = folded.map(() => []);
+  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
+    let at = 0;
+    let offset = 0;
+    for (const { start, end } of ranges) {
+      while (start > offset + (folded[at]?.length ?? Infinity)) offset += (folded[at++]?.length ?? 0) + 1;
+      const own = places[at] ?? [];
+      (own[term] ??= []).push({ start: start - offset, end: end - offset });
+    }
+  });
+  return places;
+}
+function placesInEach({ terms }, texts) {
+  const byText = known4.get(terms) ?? /* @__PURE__ */ new WeakMap();
+  known4.set(terms, byText);
+  const unsearched = texts.filter((text) => !byText.has(text));
+  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
+  unsearched.forEach((text, at) => byText.set(text, found[at] ?? []));
+  return texts.map((text) => byText.get(text) ?? []);
+}
+function placesIn(query, text) {
+  return known4.get(query.terms)?.get(text) ?? placesInEach(query, [text])[0] ?? [];
+}
+function holdsTerm(query, text, term) {
+  return placesIn(query, text)[term] !== void 0;
+}
+function holdsKeyword(query, text) {
+  return keywordsOf(query).some((term) => holdsTerm(query, text, term));
+}
+function keywordsHeldIn(query, text) {
+  return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length;
+}
+function rangesOf(query, text, terms) {
+  const places = placesIn(query, text);
+  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
+}
+
+// src/core/questions/reading/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^码?[ \-的]?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
+var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function isUnqualified(folded, { start }) {
+  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function standsAlone(folded, name) {
+  const { end } = name;
+  const after = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
+  return isEnded && isUnqualified(folded, name);
+}
+function namesSubject(query, text) {
+  const folded = foldedOf(text);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text, keywords)).some(
+      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
+    );
+  });
+}
+function qualifiesAnother(query, text) {
+  const folded = foldedOf(text);
+  const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1);
+  const after = name ? folded.slice(name.end, name.end + CONTEXT) : "";
+  const word = NEXT_WORD.exec(after)?.[0];
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word);
+}
+function keywordShare(query, text) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / (keywords.length || 1)
+  );
+  return Math.max(...shares);
+}
+function hasMostKeywords(query, text) {
+  return keywordShare(query, text) > 0.5;
+}
+function sentencesOnSubject(query, message) {
+  if (!hasMostKeywords(query, message)) return [];
+  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
+}
+function hasKeywordItself(query, text) {
+  const folded = foldedOf(text);
+  return keywordsOf(query).some((term) => {
+    const verb = TOOL_NAME.exec(query.terms[term]?.text ?? "");
+    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
+    return !rangesOf(query, text, [term]).every(isVerb);
+  });
+}
+function mentionsSubject(query, text) {
+  const share = keywordShare(query, text);
+  return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
+}
+
 // src/core/questions/reading/stretches.ts
-var SENTENCE = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
 var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
 var ROUNDING = 1e-9;
 function bestStretch(hits, weights, kind) {
@@ -2149,7 +2400,7 @@ function bestStretch(hits, weights, kind) {
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
-var LONG_TEXT = 2;
+var LONG_TEXT2 = 2;
 function totalByTerm(query, hits, measure) {
   const totals = query.terms.map(() => 0);
   for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
@@ -2159,14 +2410,14 @@ function readHits(query, hits, weights, relativeLength) {
   const passage = bestStretch(hits, weights, PASSAGE);
   const inPassage = totalByTerm(query, passage, PASSAGE.measure);
   const repeats = totalByTerm(query, passage, "weight");
-  const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE), SENTENCE.measure);
+  const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -2176,7 +2427,7 @@ function focusOf(allHits, weights) {
     const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE);
+  const sentence = bestStretch(hits, weights, SENTENCE2);
   const worth = (part) => weigh(sentence, part) + weigh(hits, part);
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -2359,210 +2610,6 @@ function exchangeOf(message, thread) {
 }
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
-}
-
-// src/core/questions/reading/term-finder.ts
-var LONG_TEXT2 = 4e3;
-var finders = /* @__PURE__ */ new WeakMap();
-function createFinder(terms) {
-  const sought = terms.flatMap(
-    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
-  );
-  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
-  const starts = new RegExp(prefilterFor(sought.map(({ needle }) => needle)), "g");
-  return (folded) => {
-    const found = terms.map(() => []);
-    const lastEnds = /* @__PURE__ */ new Map();
-    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
-      const start = match.index;
-      starts.lastIndex = start + 1;
-      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
-        const { term, needle } = one;
-        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
-        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
-        const end = start + needle.text.length;
-        lastEnds.set(one, end);
-        found[term]?.push({ start, end });
-      }
-    }
-    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
-  };
-}
-function findTerms(folded, terms) {
-  if (folded.length < LONG_TEXT2) return terms.map((term) => findTerm(folded, term));
-  let finder = finders.get(terms);
-  if (!finder) finders.set(terms, finder = createFinder(terms));
-  return finder(folded);
-}
-
-// src/core/questions/reading/places.ts
-var known4 = /* @__PURE__ */ new WeakMap();
-function searchTogether(terms, folded) {
-  const places = folded.map(() => []);
-  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
-    let at = 0;
-    let offset = 0;
-    for (const { start, end } of ranges) {
-      while (start > offset + (folded[at]?.length ?? Infinity)) offset += (folded[at++]?.length ?? 0) + 1;
-      const own = places[at] ?? [];
-      (own[term] ??= []).push({ start: start - offset, end: end - offset });
-    }
-  });
-  return places;
-}
-function placesInEach({ terms }, texts) {
-  const byText = known4.get(terms) ?? /* @__PURE__ */ new WeakMap();
-  known4.set(terms, byText);
-  const unsearched = texts.filter((text) => !byText.has(text));
-  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
-  unsearched.forEach((text, at) => byText.set(text, found[at] ?? []));
-  return texts.map((text) => byText.get(text) ?? []);
-}
-function placesIn(query, text) {
-  return known4.get(query.terms)?.get(text) ?? placesInEach(query, [text])[0] ?? [];
-}
-function holdsTerm(query, text, term) {
-  return placesIn(query, text)[term] !== void 0;
-}
-function holdsKeyword(query, text) {
-  return keywordsOf(query).some((term) => holdsTerm(query, text, term));
-}
-function keywordsHeldIn(query, text) {
-  return keywordsOf(query).filter((term) => holdsTerm(query, text, term)).length;
-}
-function rangesOf(query, text, terms) {
-  const places = placesIn(query, text);
-  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text) {
-  return [...text.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text) {
-  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
-}
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
-var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
-var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function isUnqualified(folded, { start }) {
-  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function standsAlone(folded, name) {
-  const { end } = name;
-  const after = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
-  return isEnded && isUnqualified(folded, name);
-}
-function namesSubject(query, text) {
-  const folded = foldedOf(text);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text, keywords)).some(
-      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
-    );
-  });
-}
-function qualifiesAnother(query, text) {
-  const folded = foldedOf(text);
-  const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1);
-  const after = name ? folded.slice(name.end, name.end + CONTEXT) : "";
-  const word = NEXT_WORD.exec(after)?.[0];
-  return word === void 0 ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word);
-}
-function keywordShare(query, text) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / (keywords.length || 1)
-  );
-  return Math.max(...shares);
-}
-function hasMostKeywords(query, text) {
-  return keywordShare(query, text) > 0.5;
-}
-function sentencesOnSubject(query, message) {
-  if (!hasMostKeywords(query, message)) return [];
-  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
-}
-function hasKeywordItself(query, text) {
-  const folded = foldedOf(text);
-  return keywordsOf(query).some((term) => {
-    const verb = TOOL_NAME.exec(query.terms[term]?.text ?? "");
-    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
-    return !rangesOf(query, text, [term]).every(isVerb);
-  });
-}
-function mentionsSubject(query, text) {
-  const share = keywordShare(query, text);
-  return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
 }
 
 // src/core/questions/words/developer-words.ts
@@ -2854,7 +2901,7 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
-// src/core/questions/threads/commands.ts
+// src/core/questions/commands.ts
 var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
 var QUOTED = /"[^"]*"|'[^']*'/g;
 var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
@@ -3489,7 +3536,7 @@ function cut(text, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part, weights) {
-  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE);
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
   return first && unfoldIn(part, [first])[0]?.start;
 }
 function numberedOffset(query, part, weights) {
@@ -4608,53 +4655,6 @@ var HitSums = class {
   }
 };
 
-// src/core/questions/conversations/named-places.ts
-function foldersCalled(sessions, name) {
-  const folders = [...columnsOf(catalogOf(sessions)).byFolder.keys()];
-  return folders.filter(
-    (folder) => fold(workspaceName(folder)) === fold(name) && folders.some((other) => other !== folder && isInside(other, folder))
-  );
-}
-async function withAllBelow(corpus, query) {
-  const places = query.filters.filter(({ operator, namesSource }) => operator === "in" && !namesSource);
-  if (places.length === 0) return query;
-  const sessions = await corpus.sessions();
-  const below = places.flatMap(
-    (place) => [...placesBelow(sessions, place.value), ...foldersCalled(sessions, place.value)].map((value) => ({
-      ...place,
-      value
-    }))
-  );
-  return { ...query, filters: [...query.filters, ...below] };
-}
-async function withProjectsOf(corpus, query) {
-  if (query.projects.length === 0) return query;
-  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
-  return withKnownProjects(
-    query,
-    Array.from(byFolder2.keys(), (folder) => [folder])
-  );
-}
-async function withArchivedRunsOf(corpus, { filters }, view) {
-  if (!filters.some(({ operator }) => operator === "is")) return view;
-  return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) };
-}
-async function withPlacesOf(corpus, request) {
-  const query = await withProjectsOf(corpus, await withAllBelow(corpus, request.query));
-  return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) };
-}
-function namedFolders(scope, query) {
-  if (query.projects.length === 0) return [];
-  return [...scope.columns.byFolder].flatMap(([folder, all]) => {
-    const implied = projectCounts(query, folder);
-    const rows = implied ? all.filter((row) => scope.has(row)) : [];
-    return implied && rows.length > 0 ? { implied, rows } : [];
-  });
-}
-function namesOnlyProject(scope, query) {
-  return namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
-}
-
 // src/core/questions/conversations/leads.ts
 var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
@@ -5128,6 +5128,18 @@ function findItems(query, all, limit, isExcludedAnyway) {
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found };
 }
 
+// src/core/questions/task-states.ts
+var STATE_NAMES = {
+  pending: ["pending", "open", "todo"],
+  "in-progress": ["in-progress", "open", "active"],
+  completed: ["completed", "done", "closed"],
+  dropped: ["dropped", "closed"]
+};
+var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
+function namesState({ operator, value }) {
+  return operator === "is" && ALL_NAMES.has(fold(value));
+}
+
 // src/core/questions/tasks/latest.ts
 function noteIfLatest(latest, recorded) {
   const { task, identity } = recorded;
@@ -5335,18 +5347,6 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
     }
   }
   return requests;
-}
-
-// src/core/questions/tasks/states.ts
-var STATE_NAMES = {
-  pending: ["pending", "open", "todo"],
-  "in-progress": ["in-progress", "open", "active"],
-  completed: ["completed", "done", "closed"],
-  dropped: ["dropped", "closed"]
-};
-var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
-function namesState({ operator, value }) {
-  return operator === "is" && ALL_NAMES.has(fold(value));
 }
 
 // src/core/questions/tasks/task-item.ts

@@ -889,7 +889,7 @@ function unfolder(text4, keepCase = false) {
   };
 }
 
-// src/core/questions/threads/commands.ts
+// src/core/questions/commands.ts
 var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
 var QUOTED = /"[^"]*"|'[^']*'/g;
 var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
@@ -4447,6 +4447,559 @@ function createScorer(query, statistics) {
   };
 }
 
+// src/core/questions/words/numerals.ts
+var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
+var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
+var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+var MOST_DIGITS = 12;
+function shortForms(digits) {
+  return [
+    .../\d\d000$/.test(digits) ? [`${digits.slice(0, -3)}k`] : [],
+    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
+  ];
+}
+function numberWord(text4) {
+  const [, written = "", thousands] = NUMBER.exec(text4) ?? [];
+  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
+  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
+  const forms = [
+    text4.replaceAll(",", ", "),
+    digits,
+    digits.replace(THOUSANDS, ","),
+    digits.replace(THOUSANDS, "_"),
+    ...shortForms(digits)
+  ];
+  return { text: text4, kind: "name", otherForms: wholeWords(forms.filter((form) => form !== text4)) };
+}
+var isNumber = (text4) => text4.length > 1 && NUMBER.test(text4);
+function isInsideNumber(folded, { start, end }) {
+  const hit = folded.slice(start, end);
+  const lead = /^\d{3}/.test(hit) ? /\d[.,_]$/ : /\d\.$/;
+  const goesOn = lead.test(folded.slice(Math.max(0, start - 2), start)) || /^\d[,_]\d{3}/.test(folded.slice(end - 1, end + 4));
+  return goesOn && /\D/.test(hit);
+}
+
+// src/core/questions/words/compound-names.ts
+var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
+var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
+var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
+var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
+var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
+var LIBRARY = /^([a-z]{2,})\.?js$/;
+var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
+var YAML_FILE = /^(.+)\.ya?ml$/;
+function piecesOf2(text4) {
+  return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
+}
+function partsOf(text4) {
+  return piecesOf2(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
+}
+function identifierSpellings(run) {
+  if (!IDENTIFIER.test(run)) return void 0;
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
+  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
+}
+function shortNameOf(run) {
+  if (ALTERNATIVES.test(run)) return void 0;
+  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
+}
+function otherSpellings(text4) {
+  const [, library] = LIBRARY.exec(text4) ?? [];
+  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
+  const [, number, unit] = QUANTITY.exec(text4) ?? [];
+  if (number) return [`${number} ${unit}`];
+  const [, file] = YAML_FILE.exec(text4) ?? [];
+  return file ? [`${file}.yaml`, `${file}.yml`] : [];
+}
+function otherFormsOfName(text4) {
+  const others = otherSpellings(text4).filter((other) => other !== text4);
+  return others.length > 0 ? wholeWords(others) : void 0;
+}
+
+// src/core/questions/words/references.ts
+var LABELS = ["pr", "mr", "issue", "ticket"];
+var LABELLED_TICKET = new RegExp(
+  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
+  "gi"
+);
+var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
+var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
+var TICKET = /^#(\d+)$/;
+var VERSION = /^v?(\d+(?:\.\d+)+)$/;
+var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
+var NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/;
+var RECORD = /^(?:(adr-?)0*)?([1-9]\d{0,3})$/;
+var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
+var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
+var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
+var UNIT_LENGTH = 12;
+function withPlainTickets(question) {
+  return question.replace(LABELLED_TICKET, " #");
+}
+var openingTicket = (text4) => OPENING_TICKET.exec(text4)?.[0];
+function withEachJoint(text4) {
+  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
+  return product && version ? ["", " ", "-", "@"].map((joint) => product + joint + version) : [];
+}
+function ticketWords(number) {
+  const joined2 = LABELS.map((label) => label + number);
+  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
+  return [
+    { text: `#${number}`, kind: "name", otherForms: wholeWords([...joined2, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: wholeWords(joined2) }
+  ];
+}
+function versionWord(text4) {
+  const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
+  return { text: text4, kind: "name", otherForms: wholeWords([other]) };
+}
+var isSurelyVersion = (text4) => text4.startsWith("v") && VERSION.test(text4);
+function isMeasurement(folded, { start, end }) {
+  const unit = UNIT.exec(folded.slice(end, end + UNIT_LENGTH))?.[0];
+  return folded[start] !== "v" && unit !== void 0 && isWordBoundary(folded, end + unit.length);
+}
+function referenceWords(text4) {
+  const [, ticket] = TICKET.exec(text4) ?? [];
+  if (ticket) return ticketWords(ticket);
+  if (VERSION.test(text4)) return [versionWord(text4)];
+  if (HASH.test(text4)) {
+    const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
+    return [{ text: text4, kind: "name", otherForms: [...wholeWords(shorter), { text: text4, edge: "start" }] }];
+  }
+  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
+  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
+  const [, name2, joint, number] = NAME_AND_NUMBER.exec(text4) ?? [];
+  if (!name2 || !number) return void 0;
+  const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name2 + other + number);
+  return [{ text: text4, kind: "name", otherForms: wholeWords(others) }, ...partsOf(text4)];
+}
+function withRecordNumbers(words) {
+  return words.map((word, at) => {
+    const [, label, number] = RECORD.exec(word.text) ?? [];
+    if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
+    const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
+    const padded2 = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
+    return { ...word, otherForms: wholeWords(padded2) };
+  });
+}
+
+// src/core/questions/reading/folded.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+var unfolders = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
+  return folded;
+}
+function unfoldIn(holder, ranges) {
+  let unfold = unfolders.get(holder);
+  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
+  return unfold(ranges);
+}
+
+// src/core/questions/reading/needles.ts
+function holdsAny(folded, needles) {
+  return needles.some((needle) => holdsNeedle(folded, needle));
+}
+function holdsExcluded({ without }, text4) {
+  return holdsAny(foldedOf(text4), without);
+}
+function beginningsOf(needles) {
+  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
+  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
+}
+function prefilterFor(needles) {
+  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
+}
+var ENDS_IN_SHORT_NUMBER = /(?<!\d)\d{1,5}$/;
+var goesOnInDigits = (folded, { end }) => /\d/.test(folded.charAt(end));
+function lookalikeTest({ text: text4, isSoughtInside }) {
+  const test = isSurelyVersion(text4) ? isMeasurement : isNumber(text4) ? isInsideNumber : void 0;
+  return isSoughtInside && ENDS_IN_SHORT_NUMBER.test(text4) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
+}
+function withoutLookalikes(folded, term, hits) {
+  const isLookalike = hits.length > 0 && lookalikeTest(term);
+  return isLookalike ? hits.filter((hit) => !isLookalike(folded, hit)) : hits;
+}
+function findTerm(folded, term) {
+  return withoutLookalikes(folded, term, findNeedles(folded, term.needles));
+}
+function countTerms(query, folded) {
+  return query.terms.map(
+    (term) => lookalikeTest(term) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
+  );
+}
+
+// src/core/questions/projects.ts
+function projectKey(name2) {
+  return fold(name2).replace(/[-_ ]/g, "");
+}
+var folderKeys = createMemo(1e3);
+function folderKey(cwd) {
+  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
+}
+var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
+function withKnownProjects(query, projects) {
+  const located = query.projects.map((mention) => {
+    const named2 = projects.filter(
+      ([first = "", worktree]) => folderKey(first) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
+    );
+    return { ...mention, folders: [...mention.folders ?? [], ...named2.flat()] };
+  });
+  return { ...query, projects: located };
+}
+function isCalledProject({ key, wording }) {
+  return projectKey(wording) !== key;
+}
+function excludedFolders(query, folders) {
+  const meant2 = query.withoutProjects.filter((mention) => isCalledProject(mention) || !hasSubject(query));
+  const keys = meant2.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
+  const named2 = keys.length > 0 ? folders.filter((folder2) => keys.includes(folderKey(folder2))) : [];
+  return folders.filter((folder2) => isExcluded(folder2, named2));
+}
+var FOLDER_STRENGTH = 0.25;
+function projectCounts(query, cwd) {
+  const own = query.projects.length > 0 && folderKey(cwd);
+  const mentions = query.projects.filter(
+    ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
+  );
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
+}
+function isOnlySubject(query, cwd) {
+  const implied = projectCounts(query, cwd);
+  return implied !== void 0 && holdsAll(query, implied);
+}
+function isFolderCounted(query, implied, counts) {
+  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
+}
+function countsWithFolder(query, implied, counts) {
+  return implied && isFolderCounted(query, implied, counts) ? counts.map((count2, term) => count2 || (implied[term] ?? 0)) : counts;
+}
+function withFolder(query, cwd, reading) {
+  const byFolder2 = projectCounts(query, cwd);
+  const counts = countsWithFolder(query, byFolder2, reading.counts);
+  if (counts === reading.counts) return reading;
+  return {
+    ...reading,
+    byFolder: byFolder2,
+    counts,
+    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
+    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
+  };
+}
+
+// src/core/questions/scope/session-columns.ts
+var known3 = /* @__PURE__ */ new WeakMap();
+function kinshipOf(catalog) {
+  const families = new Int32Array(catalog.sessions.length);
+  const firstRuns = /* @__PURE__ */ new Map();
+  const rows = catalog.sessions.map((_, row) => {
+    const root = catalog.rootOf(row, true);
+    if (typeof root === "string" && !firstRuns.has(root)) firstRuns.set(root, row);
+    families[row] = typeof root === "string" ? firstRuns.get(root) ?? row : root;
+    return row;
+  });
+  const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT);
+  const children = Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId);
+  return {
+    rows,
+    families,
+    children,
+    byFolder: Map.groupBy(rows, (row) => catalog.sessions[row]?.cwd ?? "")
+  };
+}
+function columnsOf(catalog) {
+  let kinship = known3.get(catalog.directory);
+  if (!kinship) known3.set(catalog.directory, kinship = kinshipOf(catalog));
+  return { ...kinship, ...catalog.measures };
+}
+
+// src/core/questions/scope/named-places.ts
+function foldersCalled(sessions, name2) {
+  const folders = [...columnsOf(catalogOf(sessions)).byFolder.keys()];
+  return folders.filter(
+    (folder2) => fold(workspaceName(folder2)) === fold(name2) && folders.some((other) => other !== folder2 && isInside(other, folder2))
+  );
+}
+async function withAllBelow(corpus, query) {
+  const places = query.filters.filter(({ operator, namesSource }) => operator === "in" && !namesSource);
+  if (places.length === 0) return query;
+  const sessions = await corpus.sessions();
+  const below = places.flatMap(
+    (place) => [...placesBelow(sessions, place.value), ...foldersCalled(sessions, place.value)].map((value) => ({
+      ...place,
+      value
+    }))
+  );
+  return { ...query, filters: [...query.filters, ...below] };
+}
+async function withProjectsOf(corpus, query) {
+  if (query.projects.length === 0) return query;
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
+  return withKnownProjects(
+    query,
+    Array.from(byFolder2.keys(), (folder2) => [folder2])
+  );
+}
+async function withArchivedRunsOf(corpus, { filters }, view) {
+  if (!filters.some(({ operator }) => operator === "is")) return view;
+  return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) };
+}
+async function withPlacesOf(corpus, request) {
+  const query = await withProjectsOf(corpus, await withAllBelow(corpus, request.query));
+  return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) };
+}
+function namedFolders(scope, query) {
+  if (query.projects.length === 0) return [];
+  return [...scope.columns.byFolder].flatMap(([folder2, all]) => {
+    const implied = projectCounts(query, folder2);
+    const rows = implied ? all.filter((row) => scope.has(row)) : [];
+    return implied && rows.length > 0 ? { implied, rows } : [];
+  });
+}
+function namesOnlyProject(scope, query) {
+  return namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
+}
+
+// src/core/history/scan.ts
+function isWithin(time, { since = -Infinity, until: until2 = Infinity, except } = {}) {
+  return time >= since && time < until2 && !except?.some((gap) => isWithin(time, gap));
+}
+function isSelected(fragment, { sources, period }) {
+  return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
+}
+function countInText(text4, needles, audience) {
+  const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map(quickFold);
+  return needles.map((needle) => parts.reduce((sum2, part2) => sum2 + countNeedle(part2, needle), 0));
+}
+function selectFragments(fragments, selection) {
+  const selected = fragments.filter((fragment) => isSelected(fragment, selection));
+  return selection.audience === "agent" ? selected.map(masked) : selected;
+}
+function masked(fragment) {
+  const text4 = maskSecrets(fragment.text);
+  if (text4 === fragment.text) return fragment;
+  const { source: source2, turn, seq, time } = fragment;
+  return { source: source2, turn, seq, time, text: text4 };
+}
+function countGroups(text4, groups, audience) {
+  const counts = countInText(text4, groups.flat(), audience);
+  let needle = 0;
+  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
+}
+function tallyFragments(fragments, firstOwnSeq, request) {
+  const counts = request.groups.map(() => 0);
+  const inherited2 = [...counts];
+  const times = [];
+  for (const fragment of fragments) {
+    if (!isSelected(fragment, request)) continue;
+    const hits = countGroups(fragment.text, request.groups, request.audience);
+    const sums = fragment.seq < firstOwnSeq ? inherited2 : counts;
+    hits.forEach((count2, column) => sums[column] = (sums[column] ?? 0) + count2);
+    if (sums === counts && hits.some(Boolean)) times.push(fragment.time);
+  }
+  return { counts, inherited: inherited2, times };
+}
+function scanCorpus(sessions, read) {
+  return {
+    sessions: () => Promise.resolve(sessions),
+    async table(request) {
+      const counts = new Int32Array(sessions.length * request.groups.length);
+      const inherited2 = /* @__PURE__ */ new Map();
+      const times = request.withTimes ? new Array(sessions.length) : void 0;
+      for (const [row, session] of sessions.entries()) {
+        if (request.accepts?.(session) === false) continue;
+        const tally = tallyFragments((await read(session.id))?.fragments ?? [], session.inheritedBefore, request);
+        counts.set(tally.counts, row * request.groups.length);
+        if (tally.inherited.some(Boolean)) inherited2.set(row, tally.inherited);
+        if (times && tally.times.length > 0) times[row] = tally.times;
+      }
+      return { counts, inherited: inherited2, times };
+    },
+    fragments: async (sessionId2, selection) => selectFragments((await read(sessionId2))?.fragments ?? [], selection),
+    async tasks() {
+      const found = [];
+      for (const session of sessions) {
+        const tasks = (await read(session.id))?.tasks ?? [];
+        if (tasks.length > 0) found.push({ session, tasks });
+      }
+      return found;
+    }
+  };
+}
+
+// src/core/history/turn-period.ts
+function periodOfTurns(messages, first, last) {
+  return {
+    since: messages.findLast(({ turn }) => turn < first)?.time,
+    until: (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
+  };
+}
+
+// src/core/questions/scope/session-scope.ts
+var FORK_NUMBER = / ?[(（]\d+[)）]$/;
+var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
+function conversationFacets(session, view) {
+  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
+  return {
+    in: (value) => value === "conversations" || inWorkspace(value),
+    is: (value) => value === "thread" || is(value),
+    type: isConversation,
+    from: () => void 0,
+    has: () => void 0
+  };
+}
+function turnsOf({ session, fragments }, within) {
+  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+}
+var SessionScope = class _SessionScope {
+  /** Every session, in scope or not. A session's place here is its row. */
+  all;
+  /** The rows of those in scope. */
+  rows;
+  columns;
+  /** Missing if every session is in scope. */
+  accepts;
+  askingTurns;
+  catalog;
+  corpus;
+  query;
+  view;
+  static async open(corpus, query, view) {
+    const catalog = catalogOf(await corpus.sessions());
+    const runsOf3 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
+    const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
+    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf3));
+  }
+  constructor(corpus, query, view, catalog, askingTurns) {
+    const { since = -Infinity, until: until2 = Infinity } = query.period ?? {};
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until2 && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const isOpen2 = view.cwd === void 0 && !searchedSpan(query) && query.filters.length === 0;
+    this.accepts = isOpen2 ? void 0 : accepts2;
+    this.all = catalog.sessions;
+    this.columns = columnsOf(catalog);
+    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts2(this.all[row]));
+    this.askingTurns = askingTurns;
+    this.catalog = catalog;
+    this.corpus = corpus;
+    this.query = query;
+    this.view = view;
+  }
+  has(row) {
+    const session = this.all[row];
+    return session !== void 0 && this.accepts?.(session) !== false;
+  }
+  find(sessionId2) {
+    const session = this.catalog.find(sessionId2);
+    return session && this.accepts?.(session) !== false ? session : void 0;
+  }
+  /** The rows of the session's forks, or of its subagent runs, that are in scope. */
+  childRows({ id }, kind) {
+    return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row));
+  }
+  /** -1 if no session asks, or it is out of scope. */
+  askingRow() {
+    const session = this.find(this.view.asking?.sessionId ?? "");
+    return session ? this.all.indexOf(session) : -1;
+  }
+  /** The id of the session that started a subagent's run, through any runs between them. Any other session's own. */
+  familyOf({ id }) {
+    const row = this.catalog.rowOf(id);
+    const root = row === void 0 ? id : this.catalog.rootOf(row, true);
+    return typeof root === "string" ? root : this.all[root]?.id ?? id;
+  }
+  /** A run that it started is as little news to it as its own turns are. */
+  isAsking(session) {
+    return this.askingTurns.has(session.id) || this.askingTurns.has(this.familyOf(session));
+  }
+  /** An asking session's title is made from a question too, perhaps this very one. */
+  titleOf(session) {
+    return this.askingTurns.has(session.id) ? "" : session.title;
+  }
+  /** DSH titles a fork after its parent, whatever it goes on to. */
+  hasCopiedTitle({ kind, title, parentId }) {
+    const copied = kind === "fork" ? this.catalog.find(parentId ?? "")?.title : void 0;
+    return Boolean(copied) && copied?.replace(FORK_NUMBER, "") === title.replace(FORK_NUMBER, "");
+  }
+  /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
+  keepsInherited({ id, parentId }) {
+    const { isOfThisSession = false, type } = this.query;
+    const isAskedAbout = isOfThisSession && type !== "status" && id === this.view.asking?.sessionId;
+    return isAskedAbout || this.find(parentId ?? "") === void 0;
+  }
+  selection(sources, isWholeSession = false) {
+    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : searchedSpan(this.query) };
+  }
+  async withoutAsking(session, selection, holding) {
+    const asking = this.askingTurns.get(session.id);
+    return (await this.corpus.fragments(session.id, selection, holding)).filter((one) => !isAmong(one, asking));
+  }
+  async read(session, selection, holding) {
+    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
+    return (await this.withoutAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
+  }
+  fragments(session, sources, holding) {
+    return this.read(session, this.selection(sources), holding);
+  }
+  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async within(session, period, source2, holding) {
+    const near = await this.read(session, { ...this.selection([source2]), period }, holding);
+    return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
+  }
+  async during({ session, messages, first, last }, source2, holding) {
+    const near = await this.within(session, periodOfTurns(messages, first, last), source2, holding);
+    return near.filter(({ turn }) => turn >= first && turn <= last);
+  }
+  /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
+  wholeProse(session) {
+    return this.withoutAsking(session, this.selection(PROSE));
+  }
+  /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
+  async count(groups, sources, isWholeSession = false) {
+    const needles = groups.flat();
+    if (needles.length === 0 || sources.length === 0) return new Int32Array(this.all.length * groups.length);
+    const selection = this.selection(sources, isWholeSession);
+    const { counts, inherited: inherited2 } = await this.corpus.table({ ...selection, groups, accepts: this.accepts });
+    for (const [row, copied] of inherited2) {
+      const session = this.all[row];
+      if (!session || !this.keepsInherited(session)) continue;
+      counts.set(
+        copied.map((count2, column) => count2 + (counts[row * groups.length + column] ?? 0)),
+        row * groups.length
+      );
+    }
+    for (const asking of [...this.askingTurns.keys()].flatMap((id) => this.find(id) ?? [])) {
+      const others = await this.read(asking, selection, needles);
+      const audience = others.some(({ text: text4 }) => text4.includes(MASK)) ? selection.audience : "person";
+      const tally = tallyFragments(others, 0, { ...selection, audience, groups });
+      counts.set(tally.counts, this.all.indexOf(asking) * groups.length);
+    }
+    return counts;
+  }
+  /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
+  titlesWith(needles) {
+    const found = [];
+    const titles = this.catalog.titles(this.view.audience);
+    for (const row of titles.holding(beginningsOf(needles))) {
+      const session = this.all[row];
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "")
+        found.push([row, titles.at(row)]);
+    }
+    return found;
+  }
+  /** The rows of the sessions that hold an excluded word in their title, their prose of any date or their project's name. */
+  async excluded() {
+    const { without } = this.query;
+    if (without.length === 0) return /* @__PURE__ */ new Set();
+    const hits = await this.count([without], PROSE, true);
+    for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1;
+    const { byFolder: byFolder2 } = this.columns;
+    for (const folder2 of excludedFolders(this.query, [...byFolder2.keys()]))
+      for (const row of byFolder2.get(folder2) ?? []) hits[row] = 1;
+    return new Set(this.rows.filter((row) => hits[row] !== 0));
+  }
+};
+
 // src/core/questions/timeliness.ts
 var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
 var FAR = 8 * NAMED_PERIOD.halfLife;
@@ -4508,8 +5061,215 @@ function isQuestion(text4) {
   ) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/words/sentences.ts
+var SENTENCE = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text4) {
+  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text4, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text4.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
+// src/core/questions/reading/term-finder.ts
+var LONG_TEXT = 4e3;
+var finders = /* @__PURE__ */ new WeakMap();
+function createFinder(terms) {
+  const sought = terms.flatMap(
+    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
+  );
+  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
+  const starts = new RegExp(prefilterFor(sought.map(({ needle }) => needle)), "g");
+  return (folded) => {
+    const found = terms.map(() => []);
+    const lastEnds = /* @__PURE__ */ new Map();
+    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
+      const start = match.index;
+      starts.lastIndex = start + 1;
+      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
+        const { term, needle } = one;
+        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
+        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
+        const end = start + needle.text.length;
+        lastEnds.set(one, end);
+        found[term]?.push({ start, end });
+      }
+    }
+    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
+  };
+}
+function findTerms(folded, terms) {
+  if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
+  let finder = finders.get(terms);
+  if (!finder) finders.set(terms, finder = createFinder(terms));
+  return finder(folded);
+}
+
+// src/core/questions/reading/places.ts
+var known4 = /* @__PURE__ */ new WeakMap();
+function searchTogether(terms, folded) {
+  const places = folded.map(() => []);
+  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
+    let at = 0;
+    let offset2 = 0;
+    for (const { start, end } of ranges) {
+      while (start > offset2 + (folded[at]?.length ?? Infinity)) offset2 += (folded[at++]?.length ?? 0) + 1;
+      const own = places[at] ?? [];
+      (own[term] ??= []).push({ start: start - offset2, end: end - offset2 });
+    }
+  });
+  return places;
+}
+function placesInEach({ terms }, texts) {
+  const byText = known4.get(terms) ?? /* @__PURE__ */ new WeakMap();
+  known4.set(terms, byText);
+  const unsearched = texts.filter((text4) => !byText.has(text4));
+  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
+  unsearched.forEach((text4, at) => byText.set(text4, found[at] ?? []));
+  return texts.map((text4) => byText.get(text4) ?? []);
+}
+function placesIn(query, text4) {
+  return known4.get(query.terms)?.get(text4) ?? placesInEach(query, [text4])[0] ?? [];
+}
+function holdsTerm(query, text4, term) {
+  return placesIn(query, text4)[term] !== void 0;
+}
+function holdsKeyword(query, text4) {
+  return keywordsOf(query).some((term) => holdsTerm(query, text4, term));
+}
+function keywordsHeldIn(query, text4) {
+  return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
+}
+function rangesOf(query, text4, terms) {
+  const places = placesIn(query, text4);
+  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
+}
+
+// src/core/questions/reading/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^码?[ \-的]?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
+var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function isUnqualified(folded, { start }) {
+  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function standsAlone(folded, name2) {
+  const { end } = name2;
+  const after2 = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
+  return isEnded && isUnqualified(folded, name2);
+}
+function namesSubject(query, text4) {
+  const folded = foldedOf(text4);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text4, keywords)).some(
+      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
+    );
+  });
+}
+function hasUnqualifiedKeyword(query, text4) {
+  return rangesOf(query, text4, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text4), hit));
+}
+function qualifiesAnother(query, text4) {
+  const folded = foldedOf(text4);
+  const name2 = namesIn(folded, rangesOf(query, text4, keywordsOf(query))).at(-1);
+  const after2 = name2 ? folded.slice(name2.end, name2.end + CONTEXT) : "";
+  const word = NEXT_WORD.exec(after2)?.[0];
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after2) : !isStopWord(word) && !isIntentWord(word);
+}
+function keywordShare(query, text4) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / (keywords.length || 1)
+  );
+  return Math.max(...shares);
+}
+function hasMostKeywords(query, text4) {
+  return keywordShare(query, text4) > 0.5;
+}
+function sentencesOnSubject(query, message) {
+  if (!hasMostKeywords(query, message)) return [];
+  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
+}
+function hasKeywordItself(query, text4) {
+  const folded = foldedOf(text4);
+  return keywordsOf(query).some((term) => {
+    const verb = TOOL_NAME2.exec(query.terms[term]?.text ?? "");
+    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
+    return !rangesOf(query, text4, [term]).every(isVerb);
+  });
+}
+function mentionsSubject(query, text4) {
+  const share = keywordShare(query, text4);
+  return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
+}
+
 // src/core/questions/reading/stretches.ts
-var SENTENCE = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
 var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
 var ROUNDING = 1e-9;
 function bestStretch(hits, weights, kind) {
@@ -4534,7 +5294,7 @@ function bestStretch(hits, weights, kind) {
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
-var LONG_TEXT = 2;
+var LONG_TEXT2 = 2;
 function totalByTerm(query, hits, measure) {
   const totals = query.terms.map(() => 0);
   for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
@@ -4544,14 +5304,14 @@ function readHits(query, hits, weights, relativeLength) {
   const passage = bestStretch(hits, weights, PASSAGE2);
   const inPassage = totalByTerm(query, passage, PASSAGE2.measure);
   const repeats2 = totalByTerm(query, passage, "weight");
-  const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE), SENTENCE.measure);
+  const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -4561,7 +5321,7 @@ function focusOf(allHits, weights) {
     const terms = new Set(some.filter((hit) => hit.part === part2).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE);
+  const sentence = bestStretch(hits, weights, SENTENCE2);
   const worth = (part2) => weigh(sentence, part2) + weigh(hits, part2);
   return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -4744,396 +5504,6 @@ function exchangeOf(message, thread) {
 }
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
-}
-
-// src/core/questions/reading/folded.ts
-var known2 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known2.get(holder);
-  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
-  return folded;
-}
-function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
-}
-
-// src/core/questions/words/numerals.ts
-var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
-var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
-var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
-var MOST_DIGITS = 12;
-function shortForms(digits) {
-  return [
-    .../\d\d000$/.test(digits) ? [`${digits.slice(0, -3)}k`] : [],
-    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
-  ];
-}
-function numberWord(text4) {
-  const [, written = "", thousands] = NUMBER.exec(text4) ?? [];
-  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
-  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
-  const forms = [
-    text4.replaceAll(",", ", "),
-    digits,
-    digits.replace(THOUSANDS, ","),
-    digits.replace(THOUSANDS, "_"),
-    ...shortForms(digits)
-  ];
-  return { text: text4, kind: "name", otherForms: wholeWords(forms.filter((form) => form !== text4)) };
-}
-var isNumber = (text4) => text4.length > 1 && NUMBER.test(text4);
-function isInsideNumber(folded, { start, end }) {
-  const hit = folded.slice(start, end);
-  const lead = /^\d{3}/.test(hit) ? /\d[.,_]$/ : /\d\.$/;
-  const goesOn = lead.test(folded.slice(Math.max(0, start - 2), start)) || /^\d[,_]\d{3}/.test(folded.slice(end - 1, end + 4));
-  return goesOn && /\D/.test(hit);
-}
-
-// src/core/questions/words/compound-names.ts
-var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
-var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
-var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
-var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
-var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
-var LIBRARY = /^([a-z]{2,})\.?js$/;
-var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
-var YAML_FILE = /^(.+)\.ya?ml$/;
-function piecesOf2(text4) {
-  return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
-}
-function partsOf(text4) {
-  return piecesOf2(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
-}
-function identifierSpellings(run) {
-  if (!IDENTIFIER.test(run)) return void 0;
-  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
-  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
-}
-function shortNameOf(run) {
-  if (ALTERNATIVES.test(run)) return void 0;
-  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
-}
-function otherSpellings(text4) {
-  const [, library] = LIBRARY.exec(text4) ?? [];
-  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
-  const [, number, unit] = QUANTITY.exec(text4) ?? [];
-  if (number) return [`${number} ${unit}`];
-  const [, file] = YAML_FILE.exec(text4) ?? [];
-  return file ? [`${file}.yaml`, `${file}.yml`] : [];
-}
-function otherFormsOfName(text4) {
-  const others = otherSpellings(text4).filter((other) => other !== text4);
-  return others.length > 0 ? wholeWords(others) : void 0;
-}
-
-// src/core/questions/words/references.ts
-var LABELS = ["pr", "mr", "issue", "ticket"];
-var LABELLED_TICKET = new RegExp(
-  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
-  "gi"
-);
-var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
-var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
-var TICKET = /^#(\d+)$/;
-var VERSION = /^v?(\d+(?:\.\d+)+)$/;
-var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
-var NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/;
-var RECORD = /^(?:(adr-?)0*)?([1-9]\d{0,3})$/;
-var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
-var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
-var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
-var UNIT_LENGTH = 12;
-function withPlainTickets(question) {
-  return question.replace(LABELLED_TICKET, " #");
-}
-var openingTicket = (text4) => OPENING_TICKET.exec(text4)?.[0];
-function withEachJoint(text4) {
-  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
-  return product && version ? ["", " ", "-", "@"].map((joint) => product + joint + version) : [];
-}
-function ticketWords(number) {
-  const joined2 = LABELS.map((label) => label + number);
-  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
-  return [
-    { text: `#${number}`, kind: "name", otherForms: wholeWords([...joined2, ...apart.map((lead) => lead + number)]) },
-    { text: number, kind: "name", otherForms: wholeWords(joined2) }
-  ];
-}
-function versionWord(text4) {
-  const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
-  return { text: text4, kind: "name", otherForms: wholeWords([other]) };
-}
-var isSurelyVersion = (text4) => text4.startsWith("v") && VERSION.test(text4);
-function isMeasurement(folded, { start, end }) {
-  const unit = UNIT.exec(folded.slice(end, end + UNIT_LENGTH))?.[0];
-  return folded[start] !== "v" && unit !== void 0 && isWordBoundary(folded, end + unit.length);
-}
-function referenceWords(text4) {
-  const [, ticket] = TICKET.exec(text4) ?? [];
-  if (ticket) return ticketWords(ticket);
-  if (VERSION.test(text4)) return [versionWord(text4)];
-  if (HASH.test(text4)) {
-    const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
-    return [{ text: text4, kind: "name", otherForms: [...wholeWords(shorter), { text: text4, edge: "start" }] }];
-  }
-  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
-  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
-  const [, name2, joint, number] = NAME_AND_NUMBER.exec(text4) ?? [];
-  if (!name2 || !number) return void 0;
-  const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name2 + other + number);
-  return [{ text: text4, kind: "name", otherForms: wholeWords(others) }, ...partsOf(text4)];
-}
-function withRecordNumbers(words) {
-  return words.map((word, at) => {
-    const [, label, number] = RECORD.exec(word.text) ?? [];
-    if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
-    const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
-    const padded2 = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
-    return { ...word, otherForms: wholeWords(padded2) };
-  });
-}
-
-// src/core/questions/reading/needles.ts
-function holdsAny(folded, needles) {
-  return needles.some((needle) => holdsNeedle(folded, needle));
-}
-function holdsExcluded({ without }, text4) {
-  return holdsAny(foldedOf(text4), without);
-}
-function beginningsOf(needles) {
-  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
-  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
-}
-function prefilterFor(needles) {
-  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
-}
-var ENDS_IN_SHORT_NUMBER = /(?<!\d)\d{1,5}$/;
-var goesOnInDigits = (folded, { end }) => /\d/.test(folded.charAt(end));
-function lookalikeTest({ text: text4, isSoughtInside }) {
-  const test = isSurelyVersion(text4) ? isMeasurement : isNumber(text4) ? isInsideNumber : void 0;
-  return isSoughtInside && ENDS_IN_SHORT_NUMBER.test(text4) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
-}
-function withoutLookalikes(folded, term, hits) {
-  const isLookalike = hits.length > 0 && lookalikeTest(term);
-  return isLookalike ? hits.filter((hit) => !isLookalike(folded, hit)) : hits;
-}
-function findTerm(folded, term) {
-  return withoutLookalikes(folded, term, findNeedles(folded, term.needles));
-}
-function countTerms(query, folded) {
-  return query.terms.map(
-    (term) => lookalikeTest(term) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
-  );
-}
-
-// src/core/questions/reading/term-finder.ts
-var LONG_TEXT2 = 4e3;
-var finders = /* @__PURE__ */ new WeakMap();
-function createFinder(terms) {
-  const sought = terms.flatMap(
-    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
-  );
-  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
-  const starts = new RegExp(prefilterFor(sought.map(({ needle }) => needle)), "g");
-  return (folded) => {
-    const found = terms.map(() => []);
-    const lastEnds = /* @__PURE__ */ new Map();
-    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
-      const start = match.index;
-      starts.lastIndex = start + 1;
-      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
-        const { term, needle } = one;
-        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
-        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
-        const end = start + needle.text.length;
-        lastEnds.set(one, end);
-        found[term]?.push({ start, end });
-      }
-    }
-    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
-  };
-}
-function findTerms(folded, terms) {
-  if (folded.length < LONG_TEXT2) return terms.map((term) => findTerm(folded, term));
-  let finder = finders.get(terms);
-  if (!finder) finders.set(terms, finder = createFinder(terms));
-  return finder(folded);
-}
-
-// src/core/questions/reading/places.ts
-var known3 = /* @__PURE__ */ new WeakMap();
-function searchTogether(terms, folded) {
-  const places = folded.map(() => []);
-  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
-    let at = 0;
-    let offset2 = 0;
-    for (const { start, end } of ranges) {
-      while (start > offset2 + (folded[at]?.length ?? Infinity)) offset2 += (folded[at++]?.length ?? 0) + 1;
-      const own = places[at] ?? [];
-      (own[term] ??= []).push({ start: start - offset2, end: end - offset2 });
-    }
-  });
-  return places;
-}
-function placesInEach({ terms }, texts) {
-  const byText = known3.get(terms) ?? /* @__PURE__ */ new WeakMap();
-  known3.set(terms, byText);
-  const unsearched = texts.filter((text4) => !byText.has(text4));
-  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
-  unsearched.forEach((text4, at) => byText.set(text4, found[at] ?? []));
-  return texts.map((text4) => byText.get(text4) ?? []);
-}
-function placesIn(query, text4) {
-  return known3.get(query.terms)?.get(text4) ?? placesInEach(query, [text4])[0] ?? [];
-}
-function holdsTerm(query, text4, term) {
-  return placesIn(query, text4)[term] !== void 0;
-}
-function holdsKeyword(query, text4) {
-  return keywordsOf(query).some((term) => holdsTerm(query, text4, term));
-}
-function keywordsHeldIn(query, text4) {
-  return keywordsOf(query).filter((term) => holdsTerm(query, text4, term)).length;
-}
-function rangesOf(query, text4, terms) {
-  const places = placesIn(query, text4);
-  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text4) {
-  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text4, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text4.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
-}
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^码?[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
-var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
-var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function isUnqualified(folded, { start }) {
-  return STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function standsAlone(folded, name2) {
-  const { end } = name2;
-  const after2 = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
-  return isEnded && isUnqualified(folded, name2);
-}
-function namesSubject(query, text4) {
-  const folded = foldedOf(text4);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text4, keywords)).some(
-      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
-    );
-  });
-}
-function hasUnqualifiedKeyword(query, text4) {
-  return rangesOf(query, text4, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text4), hit));
-}
-function qualifiesAnother(query, text4) {
-  const folded = foldedOf(text4);
-  const name2 = namesIn(folded, rangesOf(query, text4, keywordsOf(query))).at(-1);
-  const after2 = name2 ? folded.slice(name2.end, name2.end + CONTEXT) : "";
-  const word = NEXT_WORD.exec(after2)?.[0];
-  return word === void 0 ? ANOTHER_FOLLOWS.test(after2) : !isStopWord(word) && !isIntentWord(word);
-}
-function keywordShare(query, text4) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / (keywords.length || 1)
-  );
-  return Math.max(...shares);
-}
-function hasMostKeywords(query, text4) {
-  return keywordShare(query, text4) > 0.5;
-}
-function sentencesOnSubject(query, message) {
-  if (!hasMostKeywords(query, message)) return [];
-  return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
-}
-function hasKeywordItself(query, text4) {
-  const folded = foldedOf(text4);
-  return keywordsOf(query).some((term) => {
-    const verb = TOOL_NAME2.exec(query.terms[term]?.text ?? "");
-    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
-    return !rangesOf(query, text4, [term]).every(isVerb);
-  });
-}
-function mentionsSubject(query, text4) {
-  const share = keywordShare(query, text4);
-  return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
 }
 
 // src/core/questions/words/developer-words.ts
@@ -5535,64 +5905,6 @@ function withoutRetellings(session, fragments) {
 function workOrAll(session, fragments) {
   const work = withoutRetellings(session, fragments);
   return work.length > 0 ? work : fragments;
-}
-
-// src/core/questions/projects.ts
-function projectKey(name2) {
-  return fold(name2).replace(/[-_ ]/g, "");
-}
-var folderKeys = createMemo(1e3);
-function folderKey(cwd) {
-  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
-}
-var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
-function withKnownProjects(query, projects) {
-  const located = query.projects.map((mention) => {
-    const named2 = projects.filter(
-      ([first = "", worktree]) => folderKey(first) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
-    );
-    return { ...mention, folders: [...mention.folders ?? [], ...named2.flat()] };
-  });
-  return { ...query, projects: located };
-}
-function isCalledProject({ key, wording }) {
-  return projectKey(wording) !== key;
-}
-function excludedFolders(query, folders) {
-  const meant2 = query.withoutProjects.filter((mention) => isCalledProject(mention) || !hasSubject(query));
-  const keys = meant2.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
-  const named2 = keys.length > 0 ? folders.filter((folder2) => keys.includes(folderKey(folder2))) : [];
-  return folders.filter((folder2) => isExcluded(folder2, named2));
-}
-var FOLDER_STRENGTH = 0.25;
-function projectCounts(query, cwd) {
-  const own = query.projects.length > 0 && folderKey(cwd);
-  const mentions = query.projects.filter(
-    ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
-  );
-  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
-}
-function isOnlySubject(query, cwd) {
-  const implied = projectCounts(query, cwd);
-  return implied !== void 0 && holdsAll(query, implied);
-}
-function isFolderCounted(query, implied, counts) {
-  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
-}
-function countsWithFolder(query, implied, counts) {
-  return implied && isFolderCounted(query, implied, counts) ? counts.map((count2, term) => count2 || (implied[term] ?? 0)) : counts;
-}
-function withFolder(query, cwd, reading) {
-  const byFolder2 = projectCounts(query, cwd);
-  const counts = countsWithFolder(query, byFolder2, reading.counts);
-  if (counts === reading.counts) return reading;
-  return {
-    ...reading,
-    byFolder: byFolder2,
-    counts,
-    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
-    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
-  };
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -6115,7 +6427,7 @@ function cut(text4, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE);
+  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
   return first && unfoldIn(part2, [first])[0]?.start;
 }
 function numberedOffset(query, part2, weights) {
@@ -6377,73 +6689,6 @@ function readThread(query, weights, conversation) {
   };
 }
 
-// src/core/history/scan.ts
-function isWithin(time, { since = -Infinity, until: until2 = Infinity, except } = {}) {
-  return time >= since && time < until2 && !except?.some((gap) => isWithin(time, gap));
-}
-function isSelected(fragment, { sources, period }) {
-  return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
-}
-function countInText(text4, needles, audience) {
-  const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map(quickFold);
-  return needles.map((needle) => parts.reduce((sum2, part2) => sum2 + countNeedle(part2, needle), 0));
-}
-function selectFragments(fragments, selection) {
-  const selected = fragments.filter((fragment) => isSelected(fragment, selection));
-  return selection.audience === "agent" ? selected.map(masked) : selected;
-}
-function masked(fragment) {
-  const text4 = maskSecrets(fragment.text);
-  if (text4 === fragment.text) return fragment;
-  const { source: source2, turn, seq, time } = fragment;
-  return { source: source2, turn, seq, time, text: text4 };
-}
-function countGroups(text4, groups, audience) {
-  const counts = countInText(text4, groups.flat(), audience);
-  let needle = 0;
-  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
-}
-function tallyFragments(fragments, firstOwnSeq, request) {
-  const counts = request.groups.map(() => 0);
-  const inherited2 = [...counts];
-  const times = [];
-  for (const fragment of fragments) {
-    if (!isSelected(fragment, request)) continue;
-    const hits = countGroups(fragment.text, request.groups, request.audience);
-    const sums = fragment.seq < firstOwnSeq ? inherited2 : counts;
-    hits.forEach((count2, column) => sums[column] = (sums[column] ?? 0) + count2);
-    if (sums === counts && hits.some(Boolean)) times.push(fragment.time);
-  }
-  return { counts, inherited: inherited2, times };
-}
-function scanCorpus(sessions, read) {
-  return {
-    sessions: () => Promise.resolve(sessions),
-    async table(request) {
-      const counts = new Int32Array(sessions.length * request.groups.length);
-      const inherited2 = /* @__PURE__ */ new Map();
-      const times = request.withTimes ? new Array(sessions.length) : void 0;
-      for (const [row, session] of sessions.entries()) {
-        if (request.accepts?.(session) === false) continue;
-        const tally = tallyFragments((await read(session.id))?.fragments ?? [], session.inheritedBefore, request);
-        counts.set(tally.counts, row * request.groups.length);
-        if (tally.inherited.some(Boolean)) inherited2.set(row, tally.inherited);
-        if (times && tally.times.length > 0) times[row] = tally.times;
-      }
-      return { counts, inherited: inherited2, times };
-    },
-    fragments: async (sessionId2, selection) => selectFragments((await read(sessionId2))?.fragments ?? [], selection),
-    async tasks() {
-      const found = [];
-      for (const session of sessions) {
-        const tasks = (await read(session.id))?.tasks ?? [];
-        if (tasks.length > 0) found.push({ session, tasks });
-      }
-      return found;
-    }
-  };
-}
-
 // src/core/questions/conversations/best-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
@@ -6530,204 +6775,6 @@ async function readChoices(scope, session, tools) {
     return answer ? { form, answer, isReview: !tool.each, parts: partsOf2(tool, form.text, answer.text) } : [];
   });
 }
-
-// src/core/history/turn-period.ts
-function periodOfTurns(messages, first, last) {
-  return {
-    since: messages.findLast(({ turn }) => turn < first)?.time,
-    until: (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
-  };
-}
-
-// src/core/questions/conversations/session-columns.ts
-var known4 = /* @__PURE__ */ new WeakMap();
-function kinshipOf(catalog) {
-  const families = new Int32Array(catalog.sessions.length);
-  const firstRuns = /* @__PURE__ */ new Map();
-  const rows = catalog.sessions.map((_, row) => {
-    const root = catalog.rootOf(row, true);
-    if (typeof root === "string" && !firstRuns.has(root)) firstRuns.set(root, row);
-    families[row] = typeof root === "string" ? firstRuns.get(root) ?? row : root;
-    return row;
-  });
-  const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT);
-  const children = Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId);
-  return {
-    rows,
-    families,
-    children,
-    byFolder: Map.groupBy(rows, (row) => catalog.sessions[row]?.cwd ?? "")
-  };
-}
-function columnsOf(catalog) {
-  let kinship = known4.get(catalog.directory);
-  if (!kinship) known4.set(catalog.directory, kinship = kinshipOf(catalog));
-  return { ...kinship, ...catalog.measures };
-}
-
-// src/core/questions/conversations/session-scope.ts
-var FORK_NUMBER = / ?[(（]\d+[)）]$/;
-var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
-function conversationFacets(session, view) {
-  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
-  return {
-    in: (value) => value === "conversations" || inWorkspace(value),
-    is: (value) => value === "thread" || is(value),
-    type: isConversation,
-    from: () => void 0,
-    has: () => void 0
-  };
-}
-function turnsOf({ session, fragments }, within) {
-  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
-}
-var SessionScope = class _SessionScope {
-  /** Every session, in scope or not. A session's place here is its row. */
-  all;
-  /** The rows of those in scope. */
-  rows;
-  columns;
-  /** Missing if every session is in scope. */
-  accepts;
-  askingTurns;
-  catalog;
-  corpus;
-  query;
-  view;
-  static async open(corpus, query, view) {
-    const catalog = catalogOf(await corpus.sessions());
-    const runsOf3 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
-    const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
-    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf3));
-  }
-  constructor(corpus, query, view, catalog, askingTurns) {
-    const { since = -Infinity, until: until2 = Infinity } = query.period ?? {};
-    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until2 && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
-    const isOpen2 = view.cwd === void 0 && !searchedSpan(query) && query.filters.length === 0;
-    this.accepts = isOpen2 ? void 0 : accepts2;
-    this.all = catalog.sessions;
-    this.columns = columnsOf(catalog);
-    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts2(this.all[row]));
-    this.askingTurns = askingTurns;
-    this.catalog = catalog;
-    this.corpus = corpus;
-    this.query = query;
-    this.view = view;
-  }
-  has(row) {
-    const session = this.all[row];
-    return session !== void 0 && this.accepts?.(session) !== false;
-  }
-  find(sessionId2) {
-    const session = this.catalog.find(sessionId2);
-    return session && this.accepts?.(session) !== false ? session : void 0;
-  }
-  /** The rows of the session's forks, or of its subagent runs, that are in scope. */
-  childRows({ id }, kind) {
-    return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row));
-  }
-  /** -1 if no session asks, or it is out of scope. */
-  askingRow() {
-    const session = this.find(this.view.asking?.sessionId ?? "");
-    return session ? this.all.indexOf(session) : -1;
-  }
-  /** The id of the session that started a subagent's run, through any runs between them. Any other session's own. */
-  familyOf({ id }) {
-    const row = this.catalog.rowOf(id);
-    const root = row === void 0 ? id : this.catalog.rootOf(row, true);
-    return typeof root === "string" ? root : this.all[root]?.id ?? id;
-  }
-  /** A run that it started is as little news to it as its own turns are. */
-  isAsking(session) {
-    return this.askingTurns.has(session.id) || this.askingTurns.has(this.familyOf(session));
-  }
-  /** An asking session's title is made from a question too, perhaps this very one. */
-  titleOf(session) {
-    return this.askingTurns.has(session.id) ? "" : session.title;
-  }
-  /** DSH titles a fork after its parent, whatever it goes on to. */
-  hasCopiedTitle({ kind, title, parentId }) {
-    const copied = kind === "fork" ? this.catalog.find(parentId ?? "")?.title : void 0;
-    return Boolean(copied) && copied?.replace(FORK_NUMBER, "") === title.replace(FORK_NUMBER, "");
-  }
-  /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
-  keepsInherited({ id, parentId }) {
-    const { isOfThisSession = false, type } = this.query;
-    const isAskedAbout = isOfThisSession && type !== "status" && id === this.view.asking?.sessionId;
-    return isAskedAbout || this.find(parentId ?? "") === void 0;
-  }
-  selection(sources, isWholeSession = false) {
-    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : searchedSpan(this.query) };
-  }
-  async withoutAsking(session, selection, holding) {
-    const asking = this.askingTurns.get(session.id);
-    return (await this.corpus.fragments(session.id, selection, holding)).filter((one) => !isAmong(one, asking));
-  }
-  async read(session, selection, holding) {
-    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
-    return (await this.withoutAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
-  }
-  fragments(session, sources, holding) {
-    return this.read(session, this.selection(sources), holding);
-  }
-  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
-  async within(session, period, source2, holding) {
-    const near = await this.read(session, { ...this.selection([source2]), period }, holding);
-    return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
-  }
-  async during({ session, messages, first, last }, source2, holding) {
-    const near = await this.within(session, periodOfTurns(messages, first, last), source2, holding);
-    return near.filter(({ turn }) => turn >= first && turn <= last);
-  }
-  /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
-  wholeProse(session) {
-    return this.withoutAsking(session, this.selection(PROSE));
-  }
-  /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
-  async count(groups, sources, isWholeSession = false) {
-    const needles = groups.flat();
-    if (needles.length === 0 || sources.length === 0) return new Int32Array(this.all.length * groups.length);
-    const selection = this.selection(sources, isWholeSession);
-    const { counts, inherited: inherited2 } = await this.corpus.table({ ...selection, groups, accepts: this.accepts });
-    for (const [row, copied] of inherited2) {
-      const session = this.all[row];
-      if (!session || !this.keepsInherited(session)) continue;
-      counts.set(
-        copied.map((count2, column) => count2 + (counts[row * groups.length + column] ?? 0)),
-        row * groups.length
-      );
-    }
-    for (const asking of [...this.askingTurns.keys()].flatMap((id) => this.find(id) ?? [])) {
-      const others = await this.read(asking, selection, needles);
-      const audience = others.some(({ text: text4 }) => text4.includes(MASK)) ? selection.audience : "person";
-      const tally = tallyFragments(others, 0, { ...selection, audience, groups });
-      counts.set(tally.counts, this.all.indexOf(asking) * groups.length);
-    }
-    return counts;
-  }
-  /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
-  titlesWith(needles) {
-    const found = [];
-    const titles = this.catalog.titles(this.view.audience);
-    for (const row of titles.holding(beginningsOf(needles))) {
-      const session = this.all[row];
-      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "")
-        found.push([row, titles.at(row)]);
-    }
-    return found;
-  }
-  /** The rows of the sessions that hold an excluded word in their title, their prose of any date or their project's name. */
-  async excluded() {
-    const { without } = this.query;
-    if (without.length === 0) return /* @__PURE__ */ new Set();
-    const hits = await this.count([without], PROSE, true);
-    for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1;
-    const { byFolder: byFolder2 } = this.columns;
-    for (const folder2 of excludedFolders(this.query, [...byFolder2.keys()]))
-      for (const row of byFolder2.get(folder2) ?? []) hits[row] = 1;
-    return new Set(this.rows.filter((row) => hits[row] !== 0));
-  }
-};
 
 // src/core/questions/words/programs.ts
 var PROGRAMS = [
@@ -7573,53 +7620,6 @@ var HitSums = class {
   }
 };
 
-// src/core/questions/conversations/named-places.ts
-function foldersCalled(sessions, name2) {
-  const folders = [...columnsOf(catalogOf(sessions)).byFolder.keys()];
-  return folders.filter(
-    (folder2) => fold(workspaceName(folder2)) === fold(name2) && folders.some((other) => other !== folder2 && isInside(other, folder2))
-  );
-}
-async function withAllBelow(corpus, query) {
-  const places = query.filters.filter(({ operator, namesSource }) => operator === "in" && !namesSource);
-  if (places.length === 0) return query;
-  const sessions = await corpus.sessions();
-  const below = places.flatMap(
-    (place) => [...placesBelow(sessions, place.value), ...foldersCalled(sessions, place.value)].map((value) => ({
-      ...place,
-      value
-    }))
-  );
-  return { ...query, filters: [...query.filters, ...below] };
-}
-async function withProjectsOf(corpus, query) {
-  if (query.projects.length === 0) return query;
-  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
-  return withKnownProjects(
-    query,
-    Array.from(byFolder2.keys(), (folder2) => [folder2])
-  );
-}
-async function withArchivedRunsOf(corpus, { filters }, view) {
-  if (!filters.some(({ operator }) => operator === "is")) return view;
-  return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) };
-}
-async function withPlacesOf(corpus, request) {
-  const query = await withProjectsOf(corpus, await withAllBelow(corpus, request.query));
-  return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) };
-}
-function namedFolders(scope, query) {
-  if (query.projects.length === 0) return [];
-  return [...scope.columns.byFolder].flatMap(([folder2, all]) => {
-    const implied = projectCounts(query, folder2);
-    const rows = implied ? all.filter((row) => scope.has(row)) : [];
-    return implied && rows.length > 0 ? { implied, rows } : [];
-  });
-}
-function namesOnlyProject(scope, query) {
-  return namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
-}
-
 // src/core/questions/conversations/leads.ts
 var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
@@ -8093,6 +8093,18 @@ function findItems(query, all, limit, isExcludedAnyway) {
   return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found };
 }
 
+// src/core/questions/task-states.ts
+var STATE_NAMES = {
+  pending: ["pending", "open", "todo"],
+  "in-progress": ["in-progress", "open", "active"],
+  completed: ["completed", "done", "closed"],
+  dropped: ["dropped", "closed"]
+};
+var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
+function namesState({ operator, value }) {
+  return operator === "is" && ALL_NAMES.has(fold(value));
+}
+
 // src/core/questions/tasks/latest.ts
 function noteIfLatest(latest, recorded) {
   const { task, identity } = recorded;
@@ -8264,18 +8276,6 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
     }
   }
   return requests;
-}
-
-// src/core/questions/tasks/states.ts
-var STATE_NAMES = {
-  pending: ["pending", "open", "todo"],
-  "in-progress": ["in-progress", "open", "active"],
-  completed: ["completed", "done", "closed"],
-  dropped: ["dropped", "closed"]
-};
-var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
-function namesState({ operator, value }) {
-  return operator === "is" && ALL_NAMES.has(fold(value));
 }
 
 // src/core/questions/tasks/task-item.ts
@@ -10210,7 +10210,7 @@ function openHistory(host) {
 // src/host/tools/search-history.ts
 import { z as z7 } from "zod";
 
-// src/core/questions/words/open-work.ts
+// src/core/questions/phrasing/open-work.ts
 var ENDS = String.raw`(?=\s*(?:[?,]|\.(?!\w)|$)| (?:on|for|in|from|with|before|right now)\b)`;
 var OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`;
 var STILL = "(?: (?:else|still|currently))*";
@@ -10238,7 +10238,7 @@ var NAMES_ALL_WORK = [
   String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有])`
 ].join("|");
 
-// src/core/questions/words/task-kinds.ts
+// src/core/questions/phrasing/task-kinds.ts
 var ALL_KINDS = ["todo", "goal", "plan"];
 var KINDS = [
   [/^(?:goals?|objectives?|目标)$/, ["goal"]],
@@ -10315,31 +10315,6 @@ function workAskedFor(question) {
 }
 function asksForOwnTasks(question) {
   return OWN_TASKS.test(question) && !FINISHED.test(question);
-}
-
-// src/core/questions/plan/listed-tasks.ts
-var TASKS = "(?:tasks|tickets|issues|to-?dos)";
-var OPEN = "open|pending|outstanding|unresolved|unfinished";
-var CLOSED = "closed|completed|finished|resolved|done";
-var CLOSE = "close|complete|finish|resolve";
-var ENDS2 = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|assigned|created)\b)`;
-var CHINESE_TASKS = "(?:任务|工单)";
-var CHINESE_CLOSE = "(?:关闭|完成|解决)";
-var WORDINGS = [
-  String.raw`(?<=^(?:what|which) (?:[\w-]+ ){0,2})${TASKS} (?:are|were|remain|got|did|have)(?:n't)?(?: (?:we|i|not|yet|still|already|been))* (?:${OPEN}|${CLOSED}|${CLOSE})(?: yet)?${ENDS2}`,
-  String.raw`^(?:(?:list|show|what are)(?: me)? )?(?:(?:all|the|my|our) )*(?:${OPEN}|${CLOSED}) ${TASKS}${ENDS2}`,
-  String.raw`^(?:(?:list|show)(?: me)? )?(?:(?:all|the) )*${TASKS} (?:(?:that )?(?:we|i) )?(?:${CLOSED})${ENDS2}`,
-  `(?<=哪些)${CHINESE_TASKS}还?(?:没有?|未|已经?)?${CHINESE_CLOSE}(?=了?[?？。]?$)`,
-  `${CHINESE_CLOSE}了哪些${CHINESE_TASKS}(?=[?？。]?$)`,
-  `^还?(?:没有?|未|已经?)${CHINESE_CLOSE}的${CHINESE_TASKS}(?=(?:有哪些)?[?？。]?$)`
-];
-var LISTS = new RegExp(WORDINGS.join("|"), "i");
-var SAYS_OPEN = new RegExp(String.raw`\b(?:${OPEN})\b`, "i");
-var OPENS2 = /\b(?:did|have)\b.* open$/i;
-function listedTasks(description) {
-  const [wording] = LISTS.exec(description) ?? [];
-  if (!wording || OPENS2.test(wording)) return void 0;
-  return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES.test(wording) };
 }
 
 // src/core/questions/plan/people.ts
@@ -10422,7 +10397,32 @@ function namesOnlyPerson(text4, keywords) {
   return person !== void 0 && telling.length > 0 && telling.every((keyword) => holdsWord(person.name, keyword));
 }
 
-// src/core/questions/plan/connectors.ts
+// src/core/questions/connectors/listed-tasks.ts
+var TASKS = "(?:tasks|tickets|issues|to-?dos)";
+var OPEN = "open|pending|outstanding|unresolved|unfinished";
+var CLOSED = "closed|completed|finished|resolved|done";
+var CLOSE = "close|complete|finish|resolve";
+var ENDS2 = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|assigned|created)\b)`;
+var CHINESE_TASKS = "(?:任务|工单)";
+var CHINESE_CLOSE = "(?:关闭|完成|解决)";
+var WORDINGS = [
+  String.raw`(?<=^(?:what|which) (?:[\w-]+ ){0,2})${TASKS} (?:are|were|remain|got|did|have)(?:n't)?(?: (?:we|i|not|yet|still|already|been))* (?:${OPEN}|${CLOSED}|${CLOSE})(?: yet)?${ENDS2}`,
+  String.raw`^(?:(?:list|show|what are)(?: me)? )?(?:(?:all|the|my|our) )*(?:${OPEN}|${CLOSED}) ${TASKS}${ENDS2}`,
+  String.raw`^(?:(?:list|show)(?: me)? )?(?:(?:all|the) )*${TASKS} (?:(?:that )?(?:we|i) )?(?:${CLOSED})${ENDS2}`,
+  `(?<=哪些)${CHINESE_TASKS}还?(?:没有?|未|已经?)?${CHINESE_CLOSE}(?=了?[?？。]?$)`,
+  `${CHINESE_CLOSE}了哪些${CHINESE_TASKS}(?=[?？。]?$)`,
+  `^还?(?:没有?|未|已经?)${CHINESE_CLOSE}的${CHINESE_TASKS}(?=(?:有哪些)?[?？。]?$)`
+];
+var LISTS = new RegExp(WORDINGS.join("|"), "i");
+var SAYS_OPEN = new RegExp(String.raw`\b(?:${OPEN})\b`, "i");
+var OPENS2 = /\b(?:did|have)\b.* open$/i;
+function listedTasks(description) {
+  const [wording] = LISTS.exec(description) ?? [];
+  if (!wording || OPENS2.test(wording)) return void 0;
+  return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES.test(wording) };
+}
+
+// src/core/questions/connectors/connectors.ts
 var CHAT_TYPES = /* @__PURE__ */ new Map([
   ["thread", { operator: "is", value: "thread" }],
   ["file", { operator: "has", value: "file" }]
@@ -10531,7 +10531,7 @@ function connectorQueries(plan, isSourceName = () => false) {
   };
 }
 
-// src/core/questions/words/activity.ts
+// src/core/questions/phrasing/activity.ts
 var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/;
 var KIND_OF_WORK = new RegExp(
   [
@@ -10562,6 +10562,498 @@ function withActivityAsIntent(text4, wordsOf3) {
   const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
   const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT.test(folded);
   return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
+}
+
+// src/core/questions/phrasing/explanations.ts
+var END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`;
+var OPENS_CLAUSE = "i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already";
+var SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`;
+var KIND_OF_SET = "(?:data|test|eval|training|validation|result|rule|character|replica|icon)";
+var ENGLISH2 = [
+  String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT})(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
+  String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
+  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT})(?:defined|declared|located|configured|(?<!${KIND_OF_SET} )set)${END}`,
+  String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT})live${END}`,
+  String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT})mean${END}`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT})called${END}`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) the )(?:meaning|purpose|name)(?= of )`,
+  String.raw`(?<=\b(?:the|a) )(?:best|right|proper|correct|easiest) way(?= to )|(?<=\b(?:there a|[Aa]ny) )way(?= to )`,
+  String.raw`(?<=\b[Ii]s it )possible(?= to )|(?<=\b(?:we|[Ii]) )supposed(?= to )`,
+  String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`,
+  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was| are| were) the )(?:(?:main|key) )?differences?(?= between )`,
+  String.raw`(?<=\b(?:[Dd]id|[Hh]ave) (?:we|[Ii]|you) (?:ever )?)compared?(?= ${SUBJECT}(?:and|with|to|against|vs\.?) )`,
+  String.raw`(?<=\w )(?<!\bin )(?:vs\.?|versus)(?= (?![Cc]ode\b)\w)`,
+  String.raw`(?<=\b(?:me|there|have) (?:an?|any|some) )examples?(?= (?:of|for) )`
+];
+var CHINESE_ASPECT = "(?:工作|实现)?原理|作用|用途|含义";
+var CHINESE2 = [
+  `(?<=怎么|如何|怎样)(?:(?:工作|运作|运行|设计)(?=的${END})|(?:工作|运作)${END}|实现(?!类))`,
+  `(?<=的)(?:${CHINESE_ASPECT})(?:(?=是[什啥]|有哪些|在哪)|${END})`,
+  `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT})(?:(?=[吗呢])|${END})`,
+  `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=在哪[里儿]?)定义(?=的?${END})`,
+  String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`,
+  `(?<=[和与跟].{1,30}(?:的|有(?:什么|啥|何|哪些)))(?:区别|差别|不同)(?:(?=是[什啥]|在哪|[吗呢])|${END})`,
+  `列?举(?=一?[个些].{1,30}的例子${END})|(?<=举一?[个些].{1,30}的)例子${END}`,
+  `踩(?=[过了](?:什么|啥|哪些|的)坑)|(?<=[过了有](?:什么|啥|哪些)|踩过的)坑(?:(?=[吗呢有])|${END})`
+];
+var ASKS2 = new RegExp([...ENGLISH2, ...CHINESE2].join("|"), "g");
+function asksForExplanation(text4) {
+  return text4.search(ASKS2) >= 0;
+}
+function withExplanationAsIntent(text4, read) {
+  const wordings2 = text4.match(ASKS2) ?? [];
+  const others = wordings2.length > 0 ? read(text4.replace(ASKS2, " the ")) : [];
+  if (!others.some(isKeyword)) return read(text4);
+  const asking = wordings2.flatMap(read).filter(isKeyword);
+  return [...others, ...asking.map(({ text: text5 }) => ({ text: text5, kind: "intent" }))];
+}
+
+// src/core/questions/phrasing/edits.ts
+var LAST_TIME = "(?:上一?|最[后近]一)次";
+var SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
+var ENDS_IN_FILE = String.raw`${SURE_FILE}\s*(?:[?？]|$)`;
+var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
+var EDIT = "(?:edit|change|modify|touch)";
+var EDITED2 = "(?:edited|changed|modified|touched)";
+var ASKS_FOR_EDIT = [
+  String.raw`(?<=\bwhen did (?:we|i|you) last )${EDIT}(?= ${FILE})`,
+  String.raw`(?<=^\s*(?:when |how )?(?:did|have) (?:we|i|you) (?:ever )?)(?:${EDIT}|${EDITED2})(?= ${ENDS_IN_FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )${EDITED2}\b`,
+  String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${EDIT}|${EDITED2})(?= in ${ENDS_IN_FILE})`,
+  // With no one who did it, only a path tells a file from a product such as `llama.cpp`.
+  String.raw`(?<=\bwhat (?:was |has )?)${EDITED2}(?= in (?=[\w.-]*/)${ENDS_IN_FILE})`,
+  String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${ENDS_IN_FILE})`,
+  String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED2}(?= ${ENDS_IN_FILE})`,
+  String.raw`(?<=^\s*${SURE_FILE} ?[里中]?都?)(?:修?改[了过]些?(?:什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))(?=[?？]?$)`,
+  String.raw`(?<=哪[个些次](?:会话|对话)里?)修?改[了过](?= ?${ENDS_IN_FILE})`,
+  `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`
+].join("|");
+
+// src/core/questions/phrasing/sought.ts
+var ASKS_FOR_COMMAND = [
+  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b)|(?<!s)(?= (?:\w+ed|built|broke|brought|made) (?:the|our|my|back|it|that)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
+  "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
+].join("|");
+var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
+var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
+var ASKS_FOR_CONTACT = [
+  String.raw`(?<=^\s*who(?:m| is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
+  "(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)"
+].join("|");
+var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
+var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
+var ASKS_IF_RUN = [
+  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
+  String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
+  `(?<=${LAST_TIME})(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}${WAS_WHEN})`
+].join("|");
+var WHAT_WAS_THE = String.raw`\bwhat(?: was| is|['’]s) (?:the|our|my) `;
+var LATEST = String.raw`(?:last|(?:latest|most recent)(?! \S+ command\s*\??$))`;
+var COMMAND_RUN = String.raw`(?:(?:shell|bash|terminal) )?command(?: (?:that )?(?:we|i|you) (?:ran|executed|used))?(?=\s*\??$)`;
+var LATEST_RUN = "(?:(?:最后|最近|上)一[条个次]|最后|上[条次])(?:(?:执行|运行|跑)的)?";
+var IS_WHAT = "(?=是(?:什么|啥)[?？]?$)";
+var NAMES_LAST_COMMAND = [
+  String.raw`(?<=${WHAT_WAS_THE})${LATEST}(?= (?:\S+ )?${COMMAND_RUN})`,
+  String.raw`(?<=${WHAT_WAS_THE}${LATEST} (?:\S+ )??)${COMMAND_RUN}`,
+  `${LATEST_RUN}(?= ?(?:[a-z]+ ?)?命令${IS_WHAT})`,
+  `(?<=${LATEST_RUN} ?(?:[a-z]+ ?)?)命令${IS_WHAT}`
+].join("|");
+var NOT_US = String.raw`(?!(?:we|i|you) )\S.{0,60}`;
+var ASKS_FOR_LAST_FAULT = [
+  String.raw`\bwhen did ${NOT_US} last (?:fail|crash|hang|time out)\b`,
+  String.raw`\bwhen was the last time ${NOT_US} (?:failed|crashed|hung|timed out)\b`,
+  `${LAST_TIME}.{0,20}(?:失败|崩溃|宕机)${WAS_WHEN}`
+].join("|");
+var SHIPS = "commit|push|deploy(?:ment)?";
+var ASKS_FOR_LAST_COMMAND = String.raw`\b(?:(?:what|when) (?:was|is) (?:the|our|my) (?:last|latest|most recent)|what did (?:we|i|you) last) (?:${SHIPS})(?=\s*\??$| (?:to|on|in|for)\b)`;
+var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
+var WORDINGS2 = [
+  ["last-run", new RegExp(String.raw`${NAMES_LAST_COMMAND}|\b(?:which|what) command did (?:we|i|you) run last\s*\??$`)],
+  [
+    "command",
+    new RegExp(
+      [
+        ASKS_FOR_COMMAND,
+        String.raw`^\s*how did (?:we|i|you) ${RUNS_SOMETHING}`,
+        String.raw`\bwhat did (?:we|i|you) (?:commit(?! to\b)|push(?! back\b))\b|\bwhat was (?:the|my|our) commit message\b`
+      ].join("|")
+    )
+  ],
+  [
+    "last-run",
+    new RegExp(String.raw`^\s*(?:(?:did|have) (?:we|i|you)(?: ever)?|when did (?:we|i|you) last) ${RUNS_SOMETHING}`)
+  ],
+  ["last-edit", new RegExp(ASKS_FOR_EDIT)],
+  ["file", new RegExp(ASKS_FOR_FILE)],
+  [
+    "error",
+    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|哪[个些]测试(?:失败|挂)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
+  ],
+  ["owner", new RegExp(String.raw`${ASKS_FOR_CONTACT}|\bwho (?:maintains|looks after)\b|(?<!回)归谁`)],
+  ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
+  ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  ["last-fault", new RegExp(ASKS_FOR_LAST_FAULT)],
+  // When something was last done.
+  [
+    "last-deed",
+    new RegExp(
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|${LAST_TIME}(?:(?!决定|讨论|[说聊提]).){1,30}${WAS_WHEN}`
+    )
+  ],
+  // Whether something was done.
+  [
+    "deed",
+    new RegExp(String.raw`^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:${SPEAKS}))|(?<!决定|讨论|[说聊定])了[吗没]`)
+  ]
+];
+function soughtBy(folded) {
+  return WORDINGS2.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+}
+
+// src/core/questions/phrasing/speakers.ts
+var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
+var SAID2 = "(?:said|told|asked|mentioned|suggested|recommended|proposed)";
+var spokenBy = (english, chinese) => new RegExp(
+  String.raw`\bwhat (?:did ${english} ${SAY}|(?:have )?${english} ${SAID2})\b|${chinese}(?:之前|以前|上次|当时)?(?:是?怎么(?:说|建议)|(?:说|建议|推荐)[过了](?:什么|啥))`
+);
+var SPEAKERS = [
+  ["user", spokenBy("i", "我")],
+  ["assistant", spokenBy("you", "你")]
+];
+var AS_REPLY = /\bwhen (?:i|you) (?:asked|said|mentioned|suggested)\b/;
+function speakerAskedFor(folded) {
+  if (AS_REPLY.test(folded)) return void 0;
+  const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
+  return other ? void 0 : only?.[0];
+}
+
+// src/core/questions/words/numbered-things.ts
+var NUMBERS = [
+  ["1", "one", "first", "1st", "一"],
+  ["2", "two", "second", "2nd", "二"],
+  ["3", "three", "third", "3rd", "三"],
+  ["4", "four", "fourth", "4th", "四"],
+  ["5", "five", "fifth", "5th", "五"],
+  ["6", "six", "sixth", "6th", "六"],
+  ["7", "seven", "seventh", "7th", "七"],
+  ["8", "eight", "eighth", "8th", "八"],
+  ["9", "nine", "ninth", "9th", "九"]
+];
+var LABELS2 = [
+  ["phase", "阶段", "阶段", "个阶段"],
+  ["stage", "阶段", "阶段", "个阶段"],
+  ["step", "步骤", "步", "个步骤"],
+  ["option", "方案", "个方案", "种方案"],
+  ["option", "选项", "个选项"],
+  ["approach", "方法", "个方法", "种方法"],
+  ["milestone", "里程碑", "个里程碑"],
+  ["sprint", "迭代", "个迭代", "轮迭代"]
+];
+var MOST_THINGS = 3;
+function inEnglish2([label], [digit, word, ordinal, shortOrdinal]) {
+  const joined2 = ["", " ", "-", "_", " #"].map((joint) => label + joint + digit);
+  return [...joined2, `${label} ${word}`, `${ordinal} ${label}`, `${shortOrdinal} ${label}`];
+}
+function inChinese2([, before, ...after2], [digit, , , , character]) {
+  return [character, digit, ` ${digit} `].flatMap((number) => [
+    before + number.trimEnd(),
+    ...after2.map((label) => `第${number}${label}`)
+  ]);
+}
+var THINGS = LABELS2.flatMap(
+  (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish2(label, number), inChinese2(label, number)] }))
+);
+var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始)|(?<=方法一)..就|(?<=[\d一二三四五六七八九]) ?(?:[十百次天周月年级层]|方(?![案法便]))`;
+var NUMBERED = new RegExp(
+  String.raw`(?:(?<![a-z\d]|(?:\d|\bone)[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join("|")})(?!${NUMBER_GOES_ON})`,
+  "gu"
+);
+var thingsWritten = (typed) => THINGS.filter(({ ways }) => ways.flat().includes(typed));
+function wordFor(typed) {
+  const ways = thingsWritten(typed).flatMap((thing) => thing.ways);
+  return {
+    text: typed,
+    isNumbered: true,
+    kind: "part",
+    spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
+    needles: wholeWords([...new Set(ways.flat())])
+  };
+}
+function isNumberOf({ text: typed }, { text: text4 }) {
+  return typed.includes(text4) && thingsWritten(typed).some(({ number }) => number.some((way) => text4.includes(way)));
+}
+function besideSubject(things, words) {
+  const widened = words.map((word) => {
+    const thing = isKeyword(word) && things.find((one) => isNumberOf(one, word));
+    if (!thing) return word;
+    const otherForms = [...word.otherForms ?? [], ...thing.needles ?? []];
+    return { ...word, otherForms, isNumbered: thing.text === word.text };
+  });
+  return [...widened, ...things];
+}
+function asSubject(things, words) {
+  const isReplaced = (word) => things.some((thing) => isNumberOf(thing, word) || isPiece(word) && thing.text.includes(word.text));
+  return [
+    ...words.filter((word) => !isReplaced(word)),
+    ...words.flatMap(({ text: text4 }) => /^\d$/.test(text4) ? [{ text: text4, kind: "part" }] : []),
+    // "The first step" is mostly whichever comes first.
+    ...things.map((thing) => /^(?:first|第一)/.test(thing.text) ? thing : { ...thing, kind: "keyword" })
+  ];
+}
+function withNumberedThings(text4, words) {
+  const typed = [...new Set(fold(text4).match(NUMBERED))].filter((thing) => !thing.includes("_"));
+  if (typed.length === 0 || typed.length > MOST_THINGS) return [...words];
+  const isSubject = words.filter(isKeyword).every((word) => typed.some((thing) => thing.includes(word.text)));
+  return (isSubject ? asSubject : besideSubject)(typed.map(wordFor), words);
+}
+
+// src/core/questions/phrasing/history-ends.ts
+var CLOSES3 = String.raw`\s*(?:[?.,]|$)`;
+var TALK = "(?:session|conversation|chat)s?";
+var LAST = "(?:last|previous|latest|most recent)";
+var FIRST = "(?:first|earliest|oldest)";
+var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`;
+var CHINESE_TALK = "的?(?:会话|对话|聊天)";
+var THIS_PROJECT = [
+  String.raw`(?<=\b(?:recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=回顾(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
+].join("|");
+var ASKS_WHERE_LEFT = [
+  String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES3}| (?:with|last)\b))`,
+  // Further on in a sentence this is a feature: "how do I resume where I left off in vim?"
+  String.raw`(?<=^\s*(?:(?:ok|okay|let['’]s|please|can we|remind me|tell me|show me),? )*)(?:(?:continue|resume|carry on|pick (?:it )?up)(?: from)? )?where (?:we|i|you) (?:left(?: it| things)? off\b|stopped(?=${CLOSES3}| (?:with|last)\b))`,
+  String.raw`\bwhere (?:were we|was i)(?=${CLOSES3}| (?:on|with)\b)`,
+  "[聊讲谈说做]到哪(?:一?步|[里儿])?了",
+  String.raw`^\s*(?:我们)?(?:接着|继续)上次的?(?:工作|继续)?|从上次停下的地方(?:继续)?`
+].join("|");
+var NAMES_AN_END = [
+  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK}(?=${CLOSES3}| about\b)`,
+  String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES3}| to you\b| in this )|\bthe first(?= thing (?:we|i) )`,
+  String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES3})`,
+  String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
+  String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
+  "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)",
+  THIS_PROJECT
+].join("|");
+var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
+var ENDS3 = [
+  ["first", new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],
+  [
+    "last",
+    new RegExp(
+      [
+        String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES3}|\bwhat did (?:we|i|you) just\b`,
+        "上一?[次回个]|最后(?:做|干|聊|说)",
+        THIS_PROJECT
+      ].join("|")
+    )
+  ]
+];
+var WHEN_LAST = /\bwhen did (?:we|i) last (?:work on|touch)\b/;
+var WHAT_WAS_GOING_ON = /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|\bwhat have (?:we|i) been (?:working on|doing)\b|之前在[忙做干]|\bwhat\b.{0,60}\b(?:recently|lately)\b|最近(?!一?次).{0,20}(?:什么|啥)/;
+var ASKS_FOR_FIX = /\b(?:fix|solv|resolv)|解决|修/;
+function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
+  if (trulyMatches(WHERE_LEFT, folded) || WHEN_LAST.test(folded)) return "last";
+  if (namesMatter || ASKS_FOR_FIX.test(folded)) return void 0;
+  if (!isDated && trulyMatches(WHAT_WAS_GOING_ON, folded)) return "last";
+  return ENDS3.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+}
+
+// src/core/questions/phrasing/idioms.ts
+var WE = String.raw`\b(?:we|i|you) (?:(?:ever|first|finally) )?`;
+var IDIOMS = [
+  String.raw`(?<=${WE}|\b(?:me|to) )(?:(?:figured?|sort(?:ed)?|iron(?:ed)?) out|(?:track|narrow|nail)(?:ed)? down)\b(?![ -]of\b)`,
+  String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|st[iu]ck with|come across|cope with|get rid of|touch on)\b`,
+  String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|help me|brief me|jog my memory|quick question)\b`,
+  String.raw`\b(?:pros and cons of|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
+  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
+  String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
+  String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
+  String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
+].join("|");
+
+// src/core/questions/phrasing/status-words.ts
+var NAMED_BY = "git|svn|systemctl|http|exit|return";
+var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
+var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
+var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
+function statesFor(keyword) {
+  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: "(blocked" }] : [];
+}
+
+// src/core/questions/phrasing/this-session.ts
+var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
+var CHINESE_NAME3 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
+var NAMES_THIS_SESSION = [
+  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
+  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME3}(?=[?？。\s]|$)`,
+  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME3}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
+].join("|");
+var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
+var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
+function asksOfThisSession(folded, hasSubject2 = false) {
+  return trulyMatches(ASKS_OF_THIS_SESSION, folded) || !hasSubject2 && ASKS_OF_JUST_NOW.test(folded);
+}
+
+// src/core/questions/phrasing/frames.ts
+var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
+var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)`;
+var FRAMES = new RegExp(
+  [
+    ASKS_FOR_OPEN_WORK,
+    NAMES_ALL_WORK,
+    String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the|everything)\b))`,
+    String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
+    String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
+    NAMES_TASK_LIST,
+    String.raw`(?:${SAYS_FINISHED})(?=\s*(?:[?.]|$)| (?:so far|for|on|in)\b)`,
+    String.raw`\bleave(?= (?:unfinished|undone|incomplete|pending)\b)`,
+    String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
+    String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
+    String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
+    String.raw`\bwhat (?:day|date|time)\b`,
+    String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
+    String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
+    String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查一下`,
+    IDIOMS,
+    STATUS_AS_FRAME,
+    ASKS_WHERE_LEFT,
+    NAMES_AN_END,
+    NAMES_THIS_SESSION,
+    ASKS_FOR_COMMAND,
+    ASKS_FOR_CONTACT,
+    ASKS_IF_RUN,
+    NAMES_LAST_COMMAND,
+    ASKS_FOR_EDIT,
+    `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
+    String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
+    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
+    String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
+    String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
+    String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
+    String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
+    String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
+    String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
+    String.raw`总结一下|(?<=(?:写(?:一?[下份个])|(?:[帮给]我|请)生成)\s{0,9}的?)[周日月]报\s*$`,
+    "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
+    String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
+    String.raw`(?:写[下个]|(?<=[帮给]我|请)生成)(?=\s*的?[周日月]报\s*$)`,
+    "要写(?=[周日]报)",
+    String.raw`\bsum up\b`,
+    "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)",
+    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
+  ].join("|"),
+  "gi"
+);
+function withoutFrames(question) {
+  return question.replace(
+    FRAMES,
+    (frame2, start) => isChanceMatch(question, { start, end: start + frame2.length }) ? frame2 : " "
+  );
+}
+
+// src/core/questions/phrasing/orders.ts
+var COURTESY2 = [
+  String.raw`(?:hi|hey|ok(?:ay)?|now|so|just|please|pls|kindly|quickly|help me|let me|(?:can|could|would|will) (?:you|u|i)(?: mind)?|i(?: want| need| would like|'d like) to)\b`,
+  "你好|烦?请问?|麻烦|劳驾|辛苦|你|[帮给替]我|帮忙|我?想|我要|能不能|能否?|可不可以|可以|再|先"
+].join("|");
+var POLITELY = String.raw`(?:^|(?<=[,.:;!?]\s|[，。：；！？]))\s{0,9}(?:(?:${COURTESY2})[\s,，]{0,9}){0,5}`;
+var VERB2 = [
+  "list(?:ing)?(?: out)?|show(?:ing)?|give|gimme|get|tell|remind|print(?: out)?|display|enumerate|outline|review|recap",
+  "find|fetch|retrieve|search(?: through)?|scan|check|see|view|look (?:up|at|through)|go(?:ing)? (?:through|over)",
+  "(?:pull|bring|dig|sum|round) up|pull together|track down|comb through|gather|collect(?:ing)?|compile|summari[sz]e"
+].join("|");
+var ACCOUNT = "(?:an?|the) (?:(?:full|complete|quick|short) )?(?:list|summary|overview|rundown|recap) of";
+var SURE_CHINESE_VERB = "(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线级属标限午周沉降面划推]|一[条页个]|个月)|[列找调]出来?(?![错口现差参])|列给我|查查(?![询看找])|搜搜(?!索)|找找(?!回)|翻翻";
+var CHINESE_VERB = `${SURE_CHINESE_VERB}|(?:罗列|列举|盘点|梳理|查看|查询|查找|显示|展示|给出|汇总|整理|总结|回顾|看看|说说|告诉我|[看找说列])(?:一?下|一[份个])?|一[份个]`;
+var OPENING4 = new RegExp(
+  String.raw`^${POLITELY}(?:(?:${VERB2})(?: me)?(?: for| of)?(?: ${ACCOUNT})?(?![\w'-])|(?:have|(?:i )?need|(?:i )?want) ${ACCOUNT}|${CHINESE_VERB}|把|(?<=给我))`,
+  "i"
+);
+var CLOSING = /(?:都|全部?)?(?:给我)?(?:[列找调翻整]理?出来?|(?:列|看|整理|汇总|总结)一?下|列?给我|发我下?|(?:汇总|整理|总结)下?|一览|过一遍)[吧吗哈]?(?=[\s。？?！!]*$)/;
+function objectOfOrder(text4) {
+  const object = text4.replace(OPENING4, " ").replace(CLOSING, " ");
+  return object === text4 ? void 0 : object;
+}
+var WHICH = "(?:(?:all|of|the|my|our|any|every|past|previous|earlier|old|recent) ){0,4}";
+var TALK2 = "(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)";
+var ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all mentions |(?:my|our|past|previous|earlier|old|search) \w+ )|the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`;
+var TASKS2 = "(?:open|pending|remaining|unfinished|outstanding) (?:tasks|to-?dos) (?:for|on|in|about)";
+var CHINESE_TALK2 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)";
+var CHINESE_ABOUT = "(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)";
+var FRAMES2 = new RegExp(
+  [
+    String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK2}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
+    String.raw`(?<=\b(?:look|search|find) .{1,80} in )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
+    String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
+    String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|(?<=[下出]|[看查]看).{1,30}的待办)`,
+    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK2})[里中]面?(?:搜索|查找|[找查搜](?![索找]))一?下?(?![的很太是]|功能)`,
+    String.raw`(?=${CHINESE_TALK2})(?<=(?:[相有]关|${POLITELY}(?:${SURE_CHINESE_VERB}|(?:把|${CHINESE_VERB})${CHINESE_ABOUT}).{1,40})的)${CHINESE_TALK2}(?=[都有\s，,。？?]|$)`,
+    String.raw`(?<=把.{1,60})(?:列|[找调翻]|整理)出来?(?=[吧\s。？?]*$)|(?<=\s)列一?下\s*$`
+  ].join("|"),
+  "gi"
+);
+function withoutOrder(text4) {
+  return text4.replace(FRAMES2, " ");
+}
+
+// src/core/questions/phrasing/document-words.ts
+var VERB3 = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`;
+var CHINESE_VERB2 = "上传|删除|解析|导入|切分";
+var AS_SUBJECT = new RegExp(
+  [
+    // In "who deleted the document about leave?" it is still one to read.
+    String.raw`(?:(?<=${VERB3} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB3} )documents)\b(?! (?:about|on|for) )`,
+    String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
+    `(?<=(?:${CHINESE_VERB2})了?)文档|文档(?=${CHINESE_VERB2}|分块|片段|预览)`
+  ].join("|"),
+  "gi"
+);
+function handledDocuments(question) {
+  return question.match(AS_SUBJECT)?.map((noun) => noun.toLowerCase()) ?? [];
+}
+function withoutHandledDocuments(question) {
+  return question.replace(AS_SUBJECT, "it");
+}
+
+// src/core/questions/phrasing/topic.ts
+var TOPIC = new RegExp(
+  [
+    String.raw`(?<=(?<!\b(?:what|how) )\babout (?:the |our )?)[a-z]+(?: [a-z]+)?(?=\s*(?:[?.,]|$))`,
+    String.raw`(?<=\bhow (?:does|did) )[a-z]+(?= work\b)`,
+    String.raw`(?<=关于)\p{sc=Han}{2,4}?(?=[的我你咱是怎有，？]|$)`,
+    String.raw`^\p{sc=Han}{4}(?=是?怎么(?:做|实现))`
+  ].join("|"),
+  "iu"
+);
+var TELLS_WHEN_OR_HOW = /(?:ly|ing)\b|\b(?:last|latest|earlier|recent|previous|current|afternoon|so far|instead)\b|[最当目现次回午晚早般平直]/i;
+var NAMES_THE_ANSWER = /\b(?:decision|conclusion|todo|work|done)|[决结待]|问题|情况/i;
+function topicWords(question) {
+  const topic = TOPIC.exec(question)?.[0] ?? "";
+  const named2 = TELLS_WHEN_OR_HOW.test(topic) || NAMES_THE_ANSWER.test(topic) ? [] : readWords(topic);
+  return named2.some((word) => isKeyword(word) && !isIntentWord(word.text)) ? [] : named2.map(({ text: text4 }) => text4);
+}
+function withTopic(question, words) {
+  const named2 = [...topicWords(question), ...handledDocuments(question)];
+  return words.map(
+    (word) => word.kind === "intent" && named2.includes(word.text) ? { ...word, kind: "keyword" } : word
+  );
+}
+
+// src/core/questions/phrasing/subject-words.ts
+function subjectWords(text4, known5) {
+  const read = (subject) => withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known5, ...FIXED_TERMS])));
+  return withTopic(text4, withExplanationAsIntent(withoutFrames(withoutOrder(withPlainTickets(text4))), read));
+}
+
+// src/core/questions/phrasing/traditional.ts
+var PAIRS = "誰谁 麼么 嗎吗 們们 個个 這这 還还 沒没 為为 樣样 幾几 裡里 過过 時时 間间 週周 號号 決决 結结 論论 討讨 選选 進进 狀状 態态 務务 辦办 負负 責责 檔档 後后 終终 現现 條条";
+var SIMPLIFIED = new Map(
+  PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)])
+);
+var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
+function withSimplifiedCharacters(question) {
+  return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
 // src/core/questions/words/aliases.ts
@@ -10655,498 +11147,6 @@ function aliasGroups(userAliases) {
     return [...new Set([group, ...met].flat())];
   });
   return [...own, ...BUILT_IN];
-}
-
-// src/core/questions/words/explanations.ts
-var END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`;
-var OPENS_CLAUSE = "i|we|you|it|they|that|which|when|why|is|are|was|were|be|being|gets?|go|not|never|already";
-var SUBJECT = String.raw`(?:(?!(?:${OPENS_CLAUSE}) |\w+n['’]t )[^\s?,]{1,60} ){1,6}`;
-var KIND_OF_SET = "(?:data|test|eval|training|validation|result|rule|character|replica|icon)";
-var ENGLISH2 = [
-  String.raw`(?<=\b[Hh]ow (?:is|are|was|were) ${SUBJECT})(?:implemented|handled)(?:${END}|(?= (?:in|for) ))`,
-  String.raw`(?<=\b[Hh]ow d(?:o|id) (?:we|[Ii]|you) )(?:implement|handle)(?= )`,
-  String.raw`(?<=\b[Ww]here(?:['’]s| is| are) ${SUBJECT})(?:defined|declared|located|configured|(?<!${KIND_OF_SET} )set)${END}`,
-  String.raw`(?<=\b[Ww]here do(?:es)? (?:the|our) ${SUBJECT})live${END}`,
-  String.raw`(?<=\b[Ww]hat do(?:es)? ${SUBJECT})mean${END}`,
-  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) ${SUBJECT})called${END}`,
-  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was) the )(?:meaning|purpose|name)(?= of )`,
-  String.raw`(?<=\b(?:the|a) )(?:best|right|proper|correct|easiest) way(?= to )|(?<=\b(?:there a|[Aa]ny) )way(?= to )`,
-  String.raw`(?<=\b[Ii]s it )possible(?= to )|(?<=\b(?:we|[Ii]) )supposed(?= to )`,
-  String.raw`(?<=^\s*(?:[Aa]ny|[Mm]ore) )(?:details|information|info)(?= (?:on|about) )`,
-  String.raw`(?<=\b[Ww]hat(?:['’]s| is| was| are| were) the )(?:(?:main|key) )?differences?(?= between )`,
-  String.raw`(?<=\b(?:[Dd]id|[Hh]ave) (?:we|[Ii]|you) (?:ever )?)compared?(?= ${SUBJECT}(?:and|with|to|against|vs\.?) )`,
-  String.raw`(?<=\w )(?<!\bin )(?:vs\.?|versus)(?= (?![Cc]ode\b)\w)`,
-  String.raw`(?<=\b(?:me|there|have) (?:an?|any|some) )examples?(?= (?:of|for) )`
-];
-var CHINESE_ASPECT = "(?:工作|实现)?原理|作用|用途|含义";
-var CHINESE2 = [
-  `(?<=怎么|如何|怎样)(?:(?:工作|运作|运行|设计)(?=的${END})|(?:工作|运作)${END}|实现(?!类))`,
-  `(?<=的)(?:${CHINESE_ASPECT})(?:(?=是[什啥]|有哪些|在哪)|${END})`,
-  `(?<=[有是](?:什么|啥|何|哪些))(?:${CHINESE_ASPECT})(?:(?=[吗呢])|${END})`,
-  `(?<=是)干(?:什么|啥)(?=用?的${END})|指的(?=是[什啥])|(?<=在哪[里儿]?)定义(?=的?${END})`,
-  String.raw`(?<=^\s*请?(?:[帮给]我)?)解释(?=一?下)`,
-  `(?<=[和与跟].{1,30}(?:的|有(?:什么|啥|何|哪些)))(?:区别|差别|不同)(?:(?=是[什啥]|在哪|[吗呢])|${END})`,
-  `列?举(?=一?[个些].{1,30}的例子${END})|(?<=举一?[个些].{1,30}的)例子${END}`,
-  `踩(?=[过了](?:什么|啥|哪些|的)坑)|(?<=[过了有](?:什么|啥|哪些)|踩过的)坑(?:(?=[吗呢有])|${END})`
-];
-var ASKS2 = new RegExp([...ENGLISH2, ...CHINESE2].join("|"), "g");
-function asksForExplanation(text4) {
-  return text4.search(ASKS2) >= 0;
-}
-function withExplanationAsIntent(text4, read) {
-  const wordings2 = text4.match(ASKS2) ?? [];
-  const others = wordings2.length > 0 ? read(text4.replace(ASKS2, " the ")) : [];
-  if (!others.some(isKeyword)) return read(text4);
-  const asking = wordings2.flatMap(read).filter(isKeyword);
-  return [...others, ...asking.map(({ text: text5 }) => ({ text: text5, kind: "intent" }))];
-}
-
-// src/core/questions/words/edits.ts
-var LAST_TIME = "(?:上一?|最[后近]一)次";
-var SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
-var ENDS_IN_FILE = String.raw`${SURE_FILE}\s*(?:[?？]|$)`;
-var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
-var EDIT = "(?:edit|change|modify|touch)";
-var EDITED2 = "(?:edited|changed|modified|touched)";
-var ASKS_FOR_EDIT = [
-  String.raw`(?<=\bwhen did (?:we|i|you) last )${EDIT}(?= ${FILE})`,
-  String.raw`(?<=^\s*(?:when |how )?(?:did|have) (?:we|i|you) (?:ever )?)(?:${EDIT}|${EDITED2})(?= ${ENDS_IN_FILE})`,
-  String.raw`(?<=\bwhen was ${FILE} last )${EDITED2}\b`,
-  String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${EDIT}|${EDITED2})(?= in ${ENDS_IN_FILE})`,
-  // With no one who did it, only a path tells a file from a product such as `llama.cpp`.
-  String.raw`(?<=\bwhat (?:was |has )?)${EDITED2}(?= in (?=[\w.-]*/)${ENDS_IN_FILE})`,
-  String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${ENDS_IN_FILE})`,
-  String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED2}(?= ${ENDS_IN_FILE})`,
-  String.raw`(?<=^\s*${SURE_FILE} ?[里中]?都?)(?:修?改[了过]些?(?:什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))(?=[?？]?$)`,
-  String.raw`(?<=哪[个些次](?:会话|对话)里?)修?改[了过](?= ?${ENDS_IN_FILE})`,
-  `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`
-].join("|");
-
-// src/core/questions/words/sought.ts
-var ASKS_FOR_COMMAND = [
-  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b)|(?<!s)(?= (?:\w+ed|built|broke|brought|made) (?:the|our|my|back|it|that)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
-  "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
-].join("|");
-var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
-var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
-var ASKS_FOR_CONTACT = [
-  String.raw`(?<=^\s*who(?:m| is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
-  "(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)"
-].join("|");
-var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
-var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
-var ASKS_IF_RUN = [
-  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
-  String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
-  `(?<=${LAST_TIME})(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}${WAS_WHEN})`
-].join("|");
-var WHAT_WAS_THE = String.raw`\bwhat(?: was| is|['’]s) (?:the|our|my) `;
-var LATEST = String.raw`(?:last|(?:latest|most recent)(?! \S+ command\s*\??$))`;
-var COMMAND_RUN = String.raw`(?:(?:shell|bash|terminal) )?command(?: (?:that )?(?:we|i|you) (?:ran|executed|used))?(?=\s*\??$)`;
-var LATEST_RUN = "(?:(?:最后|最近|上)一[条个次]|最后|上[条次])(?:(?:执行|运行|跑)的)?";
-var IS_WHAT = "(?=是(?:什么|啥)[?？]?$)";
-var NAMES_LAST_COMMAND = [
-  String.raw`(?<=${WHAT_WAS_THE})${LATEST}(?= (?:\S+ )?${COMMAND_RUN})`,
-  String.raw`(?<=${WHAT_WAS_THE}${LATEST} (?:\S+ )??)${COMMAND_RUN}`,
-  `${LATEST_RUN}(?= ?(?:[a-z]+ ?)?命令${IS_WHAT})`,
-  `(?<=${LATEST_RUN} ?(?:[a-z]+ ?)?)命令${IS_WHAT}`
-].join("|");
-var NOT_US = String.raw`(?!(?:we|i|you) )\S.{0,60}`;
-var ASKS_FOR_LAST_FAULT = [
-  String.raw`\bwhen did ${NOT_US} last (?:fail|crash|hang|time out)\b`,
-  String.raw`\bwhen was the last time ${NOT_US} (?:failed|crashed|hung|timed out)\b`,
-  `${LAST_TIME}.{0,20}(?:失败|崩溃|宕机)${WAS_WHEN}`
-].join("|");
-var SHIPS = "commit|push|deploy(?:ment)?";
-var ASKS_FOR_LAST_COMMAND = String.raw`\b(?:(?:what|when) (?:was|is) (?:the|our|my) (?:last|latest|most recent)|what did (?:we|i|you) last) (?:${SHIPS})(?=\s*\??$| (?:to|on|in|for)\b)`;
-var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
-var WORDINGS2 = [
-  ["last-run", new RegExp(String.raw`${NAMES_LAST_COMMAND}|\b(?:which|what) command did (?:we|i|you) run last\s*\??$`)],
-  [
-    "command",
-    new RegExp(
-      [
-        ASKS_FOR_COMMAND,
-        String.raw`^\s*how did (?:we|i|you) ${RUNS_SOMETHING}`,
-        String.raw`\bwhat did (?:we|i|you) (?:commit(?! to\b)|push(?! back\b))\b|\bwhat was (?:the|my|our) commit message\b`
-      ].join("|")
-    )
-  ],
-  [
-    "last-run",
-    new RegExp(String.raw`^\s*(?:(?:did|have) (?:we|i|you)(?: ever)?|when did (?:we|i|you) last) ${RUNS_SOMETHING}`)
-  ],
-  ["last-edit", new RegExp(ASKS_FOR_EDIT)],
-  ["file", new RegExp(ASKS_FOR_FILE)],
-  [
-    "error",
-    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|哪[个些]测试(?:失败|挂)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
-  ],
-  ["owner", new RegExp(String.raw`${ASKS_FOR_CONTACT}|\bwho (?:maintains|looks after)\b|(?<!回)归谁`)],
-  ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
-  ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
-  ["last-fault", new RegExp(ASKS_FOR_LAST_FAULT)],
-  // When something was last done.
-  [
-    "last-deed",
-    new RegExp(
-      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|${LAST_TIME}(?:(?!决定|讨论|[说聊提]).){1,30}${WAS_WHEN}`
-    )
-  ],
-  // Whether something was done.
-  [
-    "deed",
-    new RegExp(String.raw`^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:${SPEAKS}))|(?<!决定|讨论|[说聊定])了[吗没]`)
-  ]
-];
-function soughtBy(folded) {
-  return WORDINGS2.find(([, wording]) => trulyMatches(wording, folded))?.[0];
-}
-
-// src/core/questions/words/speakers.ts
-var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
-var SAID2 = "(?:said|told|asked|mentioned|suggested|recommended|proposed)";
-var spokenBy = (english, chinese) => new RegExp(
-  String.raw`\bwhat (?:did ${english} ${SAY}|(?:have )?${english} ${SAID2})\b|${chinese}(?:之前|以前|上次|当时)?(?:是?怎么(?:说|建议)|(?:说|建议|推荐)[过了](?:什么|啥))`
-);
-var SPEAKERS = [
-  ["user", spokenBy("i", "我")],
-  ["assistant", spokenBy("you", "你")]
-];
-var AS_REPLY = /\bwhen (?:i|you) (?:asked|said|mentioned|suggested)\b/;
-function speakerAskedFor(folded) {
-  if (AS_REPLY.test(folded)) return void 0;
-  const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
-  return other ? void 0 : only?.[0];
-}
-
-// src/core/questions/words/history-ends.ts
-var CLOSES3 = String.raw`\s*(?:[?.,]|$)`;
-var TALK = "(?:session|conversation|chat)s?";
-var LAST = "(?:last|previous|latest|most recent)";
-var FIRST = "(?:first|earliest|oldest)";
-var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`;
-var CHINESE_TALK = "的?(?:会话|对话|聊天)";
-var THIS_PROJECT = [
-  String.raw`(?<=\b(?:recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
-  String.raw`(?<=回顾(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
-].join("|");
-var ASKS_WHERE_LEFT = [
-  String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES3}| (?:with|last)\b))`,
-  // Further on in a sentence this is a feature: "how do I resume where I left off in vim?"
-  String.raw`(?<=^\s*(?:(?:ok|okay|let['’]s|please|can we|remind me|tell me|show me),? )*)(?:(?:continue|resume|carry on|pick (?:it )?up)(?: from)? )?where (?:we|i|you) (?:left(?: it| things)? off\b|stopped(?=${CLOSES3}| (?:with|last)\b))`,
-  String.raw`\bwhere (?:were we|was i)(?=${CLOSES3}| (?:on|with)\b)`,
-  "[聊讲谈说做]到哪(?:一?步|[里儿])?了",
-  String.raw`^\s*(?:我们)?(?:接着|继续)上次的?(?:工作|继续)?|从上次停下的地方(?:继续)?`
-].join("|");
-var NAMES_AN_END = [
-  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK}(?=${CLOSES3}| about\b)`,
-  String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES3}| to you\b| in this )|\bthe first(?= thing (?:we|i) )`,
-  String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES3})`,
-  String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
-  String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
-  "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)",
-  THIS_PROJECT
-].join("|");
-var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
-var ENDS3 = [
-  ["first", new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],
-  [
-    "last",
-    new RegExp(
-      [
-        String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES3}|\bwhat did (?:we|i|you) just\b`,
-        "上一?[次回个]|最后(?:做|干|聊|说)",
-        THIS_PROJECT
-      ].join("|")
-    )
-  ]
-];
-var WHEN_LAST = /\bwhen did (?:we|i) last (?:work on|touch)\b/;
-var WHAT_WAS_GOING_ON = /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|\bwhat have (?:we|i) been (?:working on|doing)\b|之前在[忙做干]|\bwhat\b.{0,60}\b(?:recently|lately)\b|最近(?!一?次).{0,20}(?:什么|啥)/;
-var ASKS_FOR_FIX = /\b(?:fix|solv|resolv)|解决|修/;
-function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
-  if (trulyMatches(WHERE_LEFT, folded) || WHEN_LAST.test(folded)) return "last";
-  if (namesMatter || ASKS_FOR_FIX.test(folded)) return void 0;
-  if (!isDated && trulyMatches(WHAT_WAS_GOING_ON, folded)) return "last";
-  return ENDS3.find(([, wording]) => trulyMatches(wording, folded))?.[0];
-}
-
-// src/core/questions/words/idioms.ts
-var WE = String.raw`\b(?:we|i|you) (?:(?:ever|first|finally) )?`;
-var IDIOMS = [
-  String.raw`(?<=${WE}|\b(?:me|to) )(?:(?:figured?|sort(?:ed)?|iron(?:ed)?) out|(?:track|narrow|nail)(?:ed)? down)\b(?![ -]of\b)`,
-  String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|st[iu]ck with|come across|cope with|get rid of|touch on)\b`,
-  String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|help me|brief me|jog my memory|quick question)\b`,
-  String.raw`\b(?:pros and cons of|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
-  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
-  String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
-  String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
-  String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
-].join("|");
-
-// src/core/questions/words/status-words.ts
-var NAMED_BY = "git|svn|systemctl|http|exit|return";
-var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
-var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
-var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
-function statesFor(keyword) {
-  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: "(blocked" }] : [];
-}
-
-// src/core/questions/words/this-session.ts
-var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
-var CHINESE_NAME3 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
-var NAMES_THIS_SESSION = [
-  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
-  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME3}(?=[?？。\s]|$)`,
-  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME3}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
-].join("|");
-var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
-var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
-function asksOfThisSession(folded, hasSubject2 = false) {
-  return trulyMatches(ASKS_OF_THIS_SESSION, folded) || !hasSubject2 && ASKS_OF_JUST_NOW.test(folded);
-}
-
-// src/core/questions/words/frames.ts
-var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
-var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)`;
-var FRAMES = new RegExp(
-  [
-    ASKS_FOR_OPEN_WORK,
-    NAMES_ALL_WORK,
-    String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the|everything)\b))`,
-    String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
-    String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
-    NAMES_TASK_LIST,
-    String.raw`(?:${SAYS_FINISHED})(?=\s*(?:[?.]|$)| (?:so far|for|on|in)\b)`,
-    String.raw`\bleave(?= (?:unfinished|undone|incomplete|pending)\b)`,
-    String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
-    String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
-    String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
-    String.raw`\bwhat (?:day|date|time)\b`,
-    String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
-    String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
-    String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查一下`,
-    IDIOMS,
-    STATUS_AS_FRAME,
-    ASKS_WHERE_LEFT,
-    NAMES_AN_END,
-    NAMES_THIS_SESSION,
-    ASKS_FOR_COMMAND,
-    ASKS_FOR_CONTACT,
-    ASKS_IF_RUN,
-    NAMES_LAST_COMMAND,
-    ASKS_FOR_EDIT,
-    `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
-    String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
-    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
-    String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
-    String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
-    String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
-    String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
-    String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
-    String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
-    String.raw`总结一下|(?<=(?:写(?:一?[下份个])|(?:[帮给]我|请)生成)\s{0,9}的?)[周日月]报\s*$`,
-    "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
-    String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
-    String.raw`(?:写[下个]|(?<=[帮给]我|请)生成)(?=\s*的?[周日月]报\s*$)`,
-    "要写(?=[周日]报)",
-    String.raw`\bsum up\b`,
-    "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)",
-    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
-  ].join("|"),
-  "gi"
-);
-function withoutFrames(question) {
-  return question.replace(
-    FRAMES,
-    (frame2, start) => isChanceMatch(question, { start, end: start + frame2.length }) ? frame2 : " "
-  );
-}
-
-// src/core/questions/words/numbered-things.ts
-var NUMBERS = [
-  ["1", "one", "first", "1st", "一"],
-  ["2", "two", "second", "2nd", "二"],
-  ["3", "three", "third", "3rd", "三"],
-  ["4", "four", "fourth", "4th", "四"],
-  ["5", "five", "fifth", "5th", "五"],
-  ["6", "six", "sixth", "6th", "六"],
-  ["7", "seven", "seventh", "7th", "七"],
-  ["8", "eight", "eighth", "8th", "八"],
-  ["9", "nine", "ninth", "9th", "九"]
-];
-var LABELS2 = [
-  ["phase", "阶段", "阶段", "个阶段"],
-  ["stage", "阶段", "阶段", "个阶段"],
-  ["step", "步骤", "步", "个步骤"],
-  ["option", "方案", "个方案", "种方案"],
-  ["option", "选项", "个选项"],
-  ["approach", "方法", "个方法", "种方法"],
-  ["milestone", "里程碑", "个里程碑"],
-  ["sprint", "迭代", "个迭代", "轮迭代"]
-];
-var MOST_THINGS = 3;
-function inEnglish2([label], [digit, word, ordinal, shortOrdinal]) {
-  const joined2 = ["", " ", "-", "_", " #"].map((joint) => label + joint + digit);
-  return [...joined2, `${label} ${word}`, `${ordinal} ${label}`, `${shortOrdinal} ${label}`];
-}
-function inChinese2([, before, ...after2], [digit, , , , character]) {
-  return [character, digit, ` ${digit} `].flatMap((number) => [
-    before + number.trimEnd(),
-    ...after2.map((label) => `第${number}${label}`)
-  ]);
-}
-var THINGS = LABELS2.flatMap(
-  (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish2(label, number), inChinese2(label, number)] }))
-);
-var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始)|(?<=方法一)..就|(?<=[\d一二三四五六七八九]) ?(?:[十百次天周月年级层]|方(?![案法便]))`;
-var NUMBERED = new RegExp(
-  String.raw`(?:(?<![a-z\d]|(?:\d|\bone)[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join("|")})(?!${NUMBER_GOES_ON})`,
-  "gu"
-);
-var thingsWritten = (typed) => THINGS.filter(({ ways }) => ways.flat().includes(typed));
-function wordFor(typed) {
-  const ways = thingsWritten(typed).flatMap((thing) => thing.ways);
-  return {
-    text: typed,
-    isNumbered: true,
-    kind: "part",
-    spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
-    needles: wholeWords([...new Set(ways.flat())])
-  };
-}
-function isNumberOf({ text: typed }, { text: text4 }) {
-  return typed.includes(text4) && thingsWritten(typed).some(({ number }) => number.some((way) => text4.includes(way)));
-}
-function besideSubject(things, words) {
-  const widened = words.map((word) => {
-    const thing = isKeyword(word) && things.find((one) => isNumberOf(one, word));
-    if (!thing) return word;
-    const otherForms = [...word.otherForms ?? [], ...thing.needles ?? []];
-    return { ...word, otherForms, isNumbered: thing.text === word.text };
-  });
-  return [...widened, ...things];
-}
-function asSubject(things, words) {
-  const isReplaced = (word) => things.some((thing) => isNumberOf(thing, word) || isPiece(word) && thing.text.includes(word.text));
-  return [
-    ...words.filter((word) => !isReplaced(word)),
-    ...words.flatMap(({ text: text4 }) => /^\d$/.test(text4) ? [{ text: text4, kind: "part" }] : []),
-    // "The first step" is mostly whichever comes first.
-    ...things.map((thing) => /^(?:first|第一)/.test(thing.text) ? thing : { ...thing, kind: "keyword" })
-  ];
-}
-function withNumberedThings(text4, words) {
-  const typed = [...new Set(fold(text4).match(NUMBERED))].filter((thing) => !thing.includes("_"));
-  if (typed.length === 0 || typed.length > MOST_THINGS) return [...words];
-  const isSubject = words.filter(isKeyword).every((word) => typed.some((thing) => thing.includes(word.text)));
-  return (isSubject ? asSubject : besideSubject)(typed.map(wordFor), words);
-}
-
-// src/core/questions/words/orders.ts
-var COURTESY2 = [
-  String.raw`(?:hi|hey|ok(?:ay)?|now|so|just|please|pls|kindly|quickly|help me|let me|(?:can|could|would|will) (?:you|u|i)(?: mind)?|i(?: want| need| would like|'d like) to)\b`,
-  "你好|烦?请问?|麻烦|劳驾|辛苦|你|[帮给替]我|帮忙|我?想|我要|能不能|能否?|可不可以|可以|再|先"
-].join("|");
-var POLITELY = String.raw`(?:^|(?<=[,.:;!?]\s|[，。：；！？]))\s{0,9}(?:(?:${COURTESY2})[\s,，]{0,9}){0,5}`;
-var VERB2 = [
-  "list(?:ing)?(?: out)?|show(?:ing)?|give|gimme|get|tell|remind|print(?: out)?|display|enumerate|outline|review|recap",
-  "find|fetch|retrieve|search(?: through)?|scan|check|see|view|look (?:up|at|through)|go(?:ing)? (?:through|over)",
-  "(?:pull|bring|dig|sum|round) up|pull together|track down|comb through|gather|collect(?:ing)?|compile|summari[sz]e"
-].join("|");
-var ACCOUNT = "(?:an?|the) (?:(?:full|complete|quick|short) )?(?:list|summary|overview|rundown|recap) of";
-var SURE_CHINESE_VERB = "(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线级属标限午周沉降面划推]|一[条页个]|个月)|[列找调]出来?(?![错口现差参])|列给我|查查(?![询看找])|搜搜(?!索)|找找(?!回)|翻翻";
-var CHINESE_VERB = `${SURE_CHINESE_VERB}|(?:罗列|列举|盘点|梳理|查看|查询|查找|显示|展示|给出|汇总|整理|总结|回顾|看看|说说|告诉我|[看找说列])(?:一?下|一[份个])?|一[份个]`;
-var OPENING4 = new RegExp(
-  String.raw`^${POLITELY}(?:(?:${VERB2})(?: me)?(?: for| of)?(?: ${ACCOUNT})?(?![\w'-])|(?:have|(?:i )?need|(?:i )?want) ${ACCOUNT}|${CHINESE_VERB}|把|(?<=给我))`,
-  "i"
-);
-var CLOSING = /(?:都|全部?)?(?:给我)?(?:[列找调翻整]理?出来?|(?:列|看|整理|汇总|总结)一?下|列?给我|发我下?|(?:汇总|整理|总结)下?|一览|过一遍)[吧吗哈]?(?=[\s。？?！!]*$)/;
-function objectOfOrder(text4) {
-  const object = text4.replace(OPENING4, " ").replace(CLOSING, " ");
-  return object === text4 ? void 0 : object;
-}
-var WHICH = "(?:(?:all|of|the|my|our|any|every|past|previous|earlier|old|recent) ){0,4}";
-var TALK2 = "(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)";
-var ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all mentions |(?:my|our|past|previous|earlier|old|search) \w+ )|the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`;
-var TASKS2 = "(?:open|pending|remaining|unfinished|outstanding) (?:tasks|to-?dos) (?:for|on|in|about)";
-var CHINESE_TALK2 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)";
-var CHINESE_ABOUT = "(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)";
-var FRAMES2 = new RegExp(
-  [
-    String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK2}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
-    String.raw`(?<=\b(?:look|search|find) .{1,80} in )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
-    String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
-    String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|(?<=[下出]|[看查]看).{1,30}的待办)`,
-    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK2})[里中]面?(?:搜索|查找|[找查搜](?![索找]))一?下?(?![的很太是]|功能)`,
-    String.raw`(?=${CHINESE_TALK2})(?<=(?:[相有]关|${POLITELY}(?:${SURE_CHINESE_VERB}|(?:把|${CHINESE_VERB})${CHINESE_ABOUT}).{1,40})的)${CHINESE_TALK2}(?=[都有\s，,。？?]|$)`,
-    String.raw`(?<=把.{1,60})(?:列|[找调翻]|整理)出来?(?=[吧\s。？?]*$)|(?<=\s)列一?下\s*$`
-  ].join("|"),
-  "gi"
-);
-function withoutOrder(text4) {
-  return text4.replace(FRAMES2, " ");
-}
-
-// src/core/questions/words/document-words.ts
-var VERB3 = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`;
-var CHINESE_VERB2 = "上传|删除|解析|导入|切分";
-var AS_SUBJECT = new RegExp(
-  [
-    // In "who deleted the document about leave?" it is still one to read.
-    String.raw`(?:(?<=${VERB3} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB3} )documents)\b(?! (?:about|on|for) )`,
-    String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
-    `(?<=(?:${CHINESE_VERB2})了?)文档|文档(?=${CHINESE_VERB2}|分块|片段|预览)`
-  ].join("|"),
-  "gi"
-);
-function handledDocuments(question) {
-  return question.match(AS_SUBJECT)?.map((noun) => noun.toLowerCase()) ?? [];
-}
-function withoutHandledDocuments(question) {
-  return question.replace(AS_SUBJECT, "it");
-}
-
-// src/core/questions/words/topic.ts
-var TOPIC = new RegExp(
-  [
-    String.raw`(?<=(?<!\b(?:what|how) )\babout (?:the |our )?)[a-z]+(?: [a-z]+)?(?=\s*(?:[?.,]|$))`,
-    String.raw`(?<=\bhow (?:does|did) )[a-z]+(?= work\b)`,
-    String.raw`(?<=关于)\p{sc=Han}{2,4}?(?=[的我你咱是怎有，？]|$)`,
-    String.raw`^\p{sc=Han}{4}(?=是?怎么(?:做|实现))`
-  ].join("|"),
-  "iu"
-);
-var TELLS_WHEN_OR_HOW = /(?:ly|ing)\b|\b(?:last|latest|earlier|recent|previous|current|afternoon|so far|instead)\b|[最当目现次回午晚早般平直]/i;
-var NAMES_THE_ANSWER = /\b(?:decision|conclusion|todo|work|done)|[决结待]|问题|情况/i;
-function topicWords(question) {
-  const topic = TOPIC.exec(question)?.[0] ?? "";
-  const named2 = TELLS_WHEN_OR_HOW.test(topic) || NAMES_THE_ANSWER.test(topic) ? [] : readWords(topic);
-  return named2.some((word) => isKeyword(word) && !isIntentWord(word.text)) ? [] : named2.map(({ text: text4 }) => text4);
-}
-function withTopic(question, words) {
-  const named2 = [...topicWords(question), ...handledDocuments(question)];
-  return words.map(
-    (word) => word.kind === "intent" && named2.includes(word.text) ? { ...word, kind: "keyword" } : word
-  );
-}
-
-// src/core/questions/words/subject-words.ts
-function subjectWords(text4, known5) {
-  const read = (subject) => withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known5, ...FIXED_TERMS])));
-  return withTopic(text4, withExplanationAsIntent(withoutFrames(withoutOrder(withPlainTickets(text4))), read));
-}
-
-// src/core/questions/words/traditional.ts
-var PAIRS = "誰谁 麼么 嗎吗 們们 個个 這这 還还 沒没 為为 樣样 幾几 裡里 過过 時时 間间 週周 號号 決决 結结 論论 討讨 選选 進进 狀状 態态 務务 辦办 負负 責责 檔档 後后 終终 現现 條条";
-var SIMPLIFIED = new Map(
-  PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)])
-);
-var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
-function withSimplifiedCharacters(question) {
-  return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
 // src/core/questions/plan/remarks.ts
@@ -11537,7 +11537,7 @@ function readSubjects(text4, from = 0) {
   return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
 }
 
-// src/core/questions/words/vocabulary.ts
+// src/core/questions/phrasing/vocabulary.ts
 var LETTER = /[\p{L}\p{N}]/u;
 var WHOLE_WORD = /^[a-z\d]/;
 var WordRoles = class {
@@ -13553,6 +13553,52 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
+// src/core/questions/answer/order/precedence.ts
+var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
+function withSuccessorsFirst(results, successorOf2) {
+  return [...new Set(results.flatMap((result) => [successorOf2(result) ?? result, result]))];
+}
+function putFirst(some, all) {
+  return [.../* @__PURE__ */ new Set([...some, ...all])];
+}
+
+// src/core/questions/answer/merge.ts
+function distinctCandidates(candidates) {
+  const byKey = Map.groupBy(candidates, ({ key }) => key);
+  return [...byKey.values()].flatMap(
+    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
+  );
+}
+function withLatestCopyFirst(query, ranked) {
+  if (query.type !== "status" && !seeksDeed(query) && !isOfPresent(query)) return ranked;
+  const textOf4 = (result) => result.evidence.kind === "conversation" && !result.isEarlierAsking ? textMarkOf(result) : void 0;
+  const copies = Map.groupBy(ranked, textOf4);
+  copies.delete(void 0);
+  return withSuccessorsFirst(
+    ranked,
+    (result) => copies.get(textOf4(result))?.filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod).reduce((latest, copy) => (copy.time ?? 0) > (latest.time ?? 0) ? copy : latest, result)
+  );
+}
+function mergeDuplicates(ranked) {
+  const merged = [];
+  const byMark = /* @__PURE__ */ new Map();
+  for (const result of ranked) {
+    const marks = marksOf(result);
+    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
+    if (better) {
+      better.alsoIn.push(placeOf(result.evidence));
+      const { evidence, family, time } = result;
+      if (evidence.kind === "conversation" && family !== better.family && time !== void 0 && time !== better.time)
+        better.alsoAt.push(time);
+      continue;
+    }
+    const kept = { ...result, alsoIn: [], alsoAt: [] };
+    merged.push(kept);
+    for (const mark of marks) byMark.set(mark, kept);
+  }
+  return merged;
+}
+
 // src/core/questions/documents/wraps.ts
 var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
 var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
@@ -13860,7 +13906,7 @@ function qualifierOf(term, title, quotes) {
   return best2;
 }
 
-// src/core/questions/answer/namesakes.ts
+// src/core/questions/answer/order/namesakes.ts
 var WHICH2 = new RegExp(
   [
     // After "a" comes what was chosen, as in "a MySQL database", and not what it was chosen for.
@@ -13894,16 +13940,7 @@ function areNamesakes(query, earlier, later) {
   return !mentionsAny(later, first) && !mentionsAny(earlier, second);
 }
 
-// src/core/questions/answer/precedence.ts
-var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
-function withSuccessorsFirst(results, successorOf2) {
-  return [...new Set(results.flatMap((result) => [successorOf2(result) ?? result, result]))];
-}
-function putFirst(some, all) {
-  return [.../* @__PURE__ */ new Set([...some, ...all])];
-}
-
-// src/core/questions/answer/later-decisions.ts
+// src/core/questions/answer/order/later-decisions.ts
 var LONG_SESSION = 5e3;
 function countsOnSubject(query, result) {
   const { counts, evidence } = result;
@@ -13987,63 +14024,120 @@ function withLaterDecisions(asked, results, subjects) {
   return [...new Set(ordered.flatMap((result) => result === best2 ? [best2, latest] : result))];
 }
 
-// src/core/questions/answer/merge.ts
-function distinctCandidates(candidates) {
-  const byKey = Map.groupBy(candidates, ({ key }) => key);
-  return [...byKey.values()].flatMap(
-    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
-  );
+// src/core/questions/answer/order/open-todos.ts
+var MOST_BESIDE = 3;
+function todosAmong(query, results) {
+  return results.flatMap((result) => {
+    const { evidence } = result;
+    if (evidence.kind !== "task" || evidence.task.kind !== "todo") return [];
+    return {
+      result,
+      task: evidence.task,
+      sessionId: evidence.session.id,
+      keywordsHeld: keywordsHeld(query, result.counts)
+    };
+  });
 }
-function withLatestCopyFirst(query, ranked) {
-  if (query.type !== "status" && !seeksDeed(query) && !isOfPresent(query)) return ranked;
-  const textOf4 = (result) => result.evidence.kind === "conversation" && !result.isEarlierAsking ? textMarkOf(result) : void 0;
-  const copies = Map.groupBy(ranked, textOf4);
-  copies.delete(void 0);
-  return withSuccessorsFirst(
-    ranked,
-    (result) => copies.get(textOf4(result))?.filter((copy) => copy.isElsewhere === result.isElsewhere && copy.inNamedPeriod === result.inNamedPeriod).reduce((latest, copy) => (copy.time ?? 0) > (latest.time ?? 0) ? copy : latest, result)
+function openBeside2(match, todos) {
+  const open3 = todos.filter(
+    ({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && task.list === match.task.list && isOpen(task)
   );
+  if (!open3.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
+  const isInHand = ({ task }) => Number(task.state === "in-progress");
+  return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
 }
-function mergeDuplicates(ranked) {
-  const merged = [];
-  const byMark = /* @__PURE__ */ new Map();
-  for (const result of ranked) {
-    const marks = marksOf(result);
-    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
-    if (better) {
-      better.alsoIn.push(placeOf(result.evidence));
-      const { evidence, family, time } = result;
-      if (evidence.kind === "conversation" && family !== better.family && time !== void 0 && time !== better.time)
-        better.alsoAt.push(time);
-      continue;
-    }
-    const kept = { ...result, alsoIn: [], alsoAt: [] };
-    merged.push(kept);
-    for (const mark of marks) byMark.set(mark, kept);
-  }
-  return merged;
+function withOpenTodos(query, kept, all) {
+  if (query.type !== "status") return kept;
+  const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson);
+  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result.counts)));
+  const last = /* @__PURE__ */ new Set();
+  const placed = kept.flatMap((result) => {
+    const match = todos.find((todo) => todo.result === result);
+    if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
+    const open3 = openBeside2(match, todos);
+    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
+    for (const todo of open3) last.add(todo);
+    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
+  });
+  return [.../* @__PURE__ */ new Set([...placed, ...last])];
 }
 
-// src/core/questions/answer/fusion.ts
-var GAIN = { always: 0.15, whereWordsFail: 0.5 };
-function gainsByMeaning(scorer, candidates) {
-  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a);
-  if (similarities.length === 0) return candidates.map(() => 0);
-  const mostCovered = Math.max(...candidates.map(({ counts }) => scorer.coverage(counts)));
-  const gain = GAIN.always + GAIN.whereWordsFail * (1 - mostCovered);
-  return candidates.map(
-    ({ similarity }) => similarity === void 0 ? 0 : gain / Math.sqrt(1 + similarities.indexOf(similarity))
+// src/core/questions/answer/order/present-owner.ts
+var KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/;
+function quotedIn({ evidence }) {
+  if (evidence.kind !== "conversation") return "";
+  const own = evidence.quotes.filter(({ place }) => !isRecallTurn(evidence.session, place.turn));
+  return own.map(({ snippet }) => snippet.text).join("\n");
+}
+function namesOwned(query, result) {
+  return thingsOwnedIn(quotedIn(result)).filter((thing) => {
+    const words = keywordsIn(thing).filter((word) => !KIND_OF_THING.test(word));
+    return words.length > 0 && words.every((word) => holdsAny(word, keywordNeedles(query)));
+  });
+}
+function withPresentOwner(query, kept, all) {
+  const [best2] = kept;
+  if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
+  const [latest] = all.filter(({ project = "", isAsking: isAsking2 }) => !isAsking2 && mayBeOneProject(project, best2.project ?? "")).filter((result) => namesOwned(query, result).length > 0).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  if (!latest) return kept;
+  const namesInFull2 = (result) => namesOwned(query, result).some((text4) => hasMostKeywords(query, { text: text4 }));
+  const isEarlierOwner = namesInFull2(best2) && (best2.time ?? 0) < (latest.time ?? 0);
+  const givesWay = best2.evidence.kind === "conversation" && (isEarlierOwner || namesNoOwner(query, quotedIn(best2)));
+  return putFirst(givesWay && namesInFull2(latest) ? [latest] : [best2, latest], kept);
+}
+
+// src/core/questions/answer/order/records-in-force.ts
+function subjectOf3({ title, evidence }) {
+  const deciding = quotedTexts(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
+  return { text: [title, ...deciding].join("\n") };
+}
+function standsInFor(query, record, other) {
+  const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
+  return record.standing === "decision-record" && !record.isNotInForce && isAsTimely(record, other) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
+}
+function withRecordsInForceFirst(query, results) {
+  if (query.occasion === "earliest") return results;
+  return withSuccessorsFirst(
+    results,
+    (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
   );
+}
+
+// src/core/questions/answer/order/replaced-states.ts
+var SAME_TASK = 0.7;
+function wordsOf(text4) {
+  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
+}
+function repeats({ snippet }, task) {
+  const quoted = new Set(wordsOf(snippet.text));
+  const words = wordsOf(task);
+  return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
+}
+function carriesOn2({ id, kind, parentId }, sessionId2) {
+  return id === sessionId2 || kind === "fork" && parentId === sessionId2;
+}
+function laterState(query, { evidence: said }, all) {
+  const call = said.kind === "conversation" && said.quotes.find(({ place }) => !isProse(place.source));
+  if (!call) return void 0;
+  const asksForState = query.type === "status" || query.terms.some(({ taskKinds }) => taskKinds);
+  return all.find(({ evidence, counts }) => {
+    if (evidence.kind !== "task" || !carriesOn2(evidence.session, call.place.sessionId)) return false;
+    if (evidence.task.seq < call.place.seq || !counts.some(Boolean)) return false;
+    return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
+  });
+}
+function withLatestStatesFirst(query, kept, all) {
+  return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
 }
 
 // src/core/questions/answer/relatives.ts
 var NEW_SHARE = 0.3;
 var CLOSE_BEHIND = 0.95;
-var wordsOf = (text4) => keywordsIn(text4).map(rootOf);
+var wordsOf2 = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
   const [request = "", ...replies] = quotedTexts(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf));
-  return replies.map(wordsOf).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
+  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf2));
+  return replies.map(wordsOf2).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function inOwnPlace(result) {
   return { ...result, family: `apart:${result.key}` };
@@ -14067,6 +14161,158 @@ function withFindingsApart(query, ranked) {
   const isTalk = ({ evidence }) => evidence.kind === "conversation";
   const families = Map.groupBy(ranked, (result) => isTalk(result) ? result.family : result);
   return [...families.values()].flatMap((family) => setApart(query, family));
+}
+
+// src/core/questions/answer/order/session-order.ts
+function namedSessionsFirst(query, ranked) {
+  const listsTasks = query.type === "status" && !query.end;
+  if (hasSubject(query) || listsTasks) return [...ranked];
+  const named2 = query.filters.filter(namesSession).map(({ value }) => value);
+  const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
+  return putFirst(ranked.filter(isNamed), ranked);
+}
+function sendersFirst(query, ranked) {
+  if (hasSubject(query)) return ranked;
+  const senders = foldsRuns(query) ? ranked : [];
+  const senderOf = (run) => senders.find((other) => other.key === run.family && isAsTimely(other, run));
+  const placed = ranked.flatMap((result) => {
+    if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
+    const sender = senderOf(result);
+    return sender ? [sender, result] : inOwnPlace(result);
+  });
+  return [...new Set(placed)];
+}
+function thisSessionFirst(query, ranked) {
+  const isOwn = ({ isAsking: isAsking2, counts, evidence }) => isAsking2 === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
+  return putFirst(query.isOfThisSession ? ranked.filter(isOwn) : [], ranked);
+}
+
+// src/core/questions/answer/order/time-order.ts
+var nearer = (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere);
+function nearestToEnd({ end }) {
+  const direction = end === "first" ? 1 : -1;
+  const remoteness = ({ isAsking: isAsking2, isElsewhere }) => isAsking2 && end === "last" ? 2 : Number(isElsewhere);
+  return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.leftAt ?? a.time ?? 0) - (b.leftAt ?? b.time ?? 0));
+}
+function fromEnd2(query, ranked) {
+  const isTakenWhole = ({ evidence, byFolder: byFolder2 = [] }) => evidence.kind === "conversation" && holdsAll(query, byFolder2);
+  if (!ranked.some(isTakenWhole)) return [...ranked];
+  const conversations = ranked.filter((one) => isTakenWhole(one) || one.leftAt !== void 0 && holdsAll(query, one.counts)).sort(nearestToEnd(query));
+  const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
+  return putFirst([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
+}
+function lastDeedFirst(query, ranked) {
+  const occasions = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort((a, b) => nearer(a, b) || (b.time ?? 0) - (a.time ?? 0));
+  const [last] = occasions;
+  const best2 = ranked[0];
+  if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
+  const isLatest = query.seeks === "last-run" || query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
+  const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
+  const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
+  return putFirst(leads ? leading : [], ranked);
+}
+function endOfTalkFirst(query, ranked) {
+  if (!seeksEndOfTalk(query)) return ranked;
+  const direction = query.occasion === "earliest" ? 1 : -1;
+  const isTalk = ({ evidence, standing, isEarlierAsking }) => evidence.kind === "conversation" ? !isEarlierAsking : standing === "decision-record" || standing === "chat";
+  const dateOf = ({ evidence, time = 0, decidedAt: decidedAt2 = time }) => evidence.kind === "document" ? decidedAt2 : time;
+  const mentions = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
+  return putFirst(mentions, ranked);
+}
+function lastMeetingFirst(query, ranked) {
+  const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
+  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`);
+  const [best2] = ranked;
+  const isToldSince = best2?.evidence.kind === "conversation" && (best2.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0);
+  return putFirst(last && !isToldSince ? [last] : [], ranked);
+}
+function ofDayFirst(query, ranked) {
+  const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
+  return putFirst(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
+}
+function ownWorkFirst(ranked) {
+  const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== "external");
+  const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === "external");
+  return putFirst(isMixed ? own : [], ranked);
+}
+function withoutSmallTalk(ranked) {
+  const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
+  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
+}
+function occasionFirst(query, byScore) {
+  return [endOfTalkFirst, lastDeedFirst, lastMeetingFirst].reduce((ranked, rule) => rule(query, ranked), byScore);
+}
+function timelyWorkFirst(query, ranked) {
+  const work = withoutSmallTalk(ranked);
+  return putFirst(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
+}
+
+// src/core/questions/answer/order/rules.ts
+var BY_TIME_AND_PLACE = [
+  occasionFirst,
+  timelyWorkFirst,
+  namedSessionsFirst,
+  sendersFirst,
+  thisSessionFirst
+];
+var BY_WHAT_HOLDS_NOW = [
+  withRecordsInForceFirst,
+  withLatestStatesFirst,
+  withPresentOwner,
+  withOpenTodos,
+  withLatestCopyFirst
+];
+function inAskedOrder(query, byScore) {
+  return BY_TIME_AND_PLACE.reduce((results, rule) => rule(query, results, byScore), byScore);
+}
+function upToDate(query, kept, all) {
+  return BY_WHAT_HOLDS_NOW.reduce((results, rule) => rule(query, results, all), kept);
+}
+
+// src/core/questions/answer/order/successions.ts
+var UNSCORED = {
+  score: 0,
+  dateGain: 1,
+  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
+  inNamedPeriod: false,
+  namesDay: false,
+  alsoIn: [],
+  alsoAt: []
+};
+function withQuotesOf(successor, match) {
+  const { evidence } = match;
+  if (evidence.kind !== "conversation" || successor.evidence.kind !== "conversation") return match;
+  const shown = [...evidence.quotes, ...evidence.otherPassages];
+  const isNew = ({ place }) => !isQuoted(place.seq, shown);
+  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
+    (a, b) => a.place.seq - b.place.seq
+  );
+  const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages));
+  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } };
+}
+function withSuccessions(results) {
+  const byKey = new Map(results.map((result) => [result.key, result]));
+  const keys = /* @__PURE__ */ new Set();
+  for (const { key, successor, isElsewhere } of results) {
+    keys.add(key);
+    if (!successor) continue;
+    const match = byKey.get(successor.key);
+    byKey.set(successor.key, match ? withQuotesOf(successor, match) : { ...successor, ...UNSCORED, isElsewhere });
+    keys.add(successor.key);
+  }
+  return [...keys].flatMap((key) => byKey.get(key) ?? []);
+}
+
+// src/core/questions/answer/fusion.ts
+var GAIN = { always: 0.15, whereWordsFail: 0.5 };
+function gainsByMeaning(scorer, candidates) {
+  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a);
+  if (similarities.length === 0) return candidates.map(() => 0);
+  const mostCovered = Math.max(...candidates.map(({ counts }) => scorer.coverage(counts)));
+  const gain = GAIN.always + GAIN.whereWordsFail * (1 - mostCovered);
+  return candidates.map(
+    ({ similarity }) => similarity === void 0 ? 0 : gain / Math.sqrt(1 + similarities.indexOf(similarity))
+  );
 }
 
 // src/core/questions/answer/rank.ts
@@ -14352,218 +14598,6 @@ function respelt(question, respellings) {
   );
 }
 
-// src/core/questions/answer/open-todos.ts
-var MOST_BESIDE = 3;
-function todosAmong(query, results) {
-  return results.flatMap((result) => {
-    const { evidence } = result;
-    if (evidence.kind !== "task" || evidence.task.kind !== "todo") return [];
-    return {
-      result,
-      task: evidence.task,
-      sessionId: evidence.session.id,
-      keywordsHeld: keywordsHeld(query, result.counts)
-    };
-  });
-}
-function openBeside2(match, todos) {
-  const open3 = todos.filter(
-    ({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && task.list === match.task.list && isOpen(task)
-  );
-  if (!open3.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
-  const isInHand = ({ task }) => Number(task.state === "in-progress");
-  return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
-}
-function withOpenTodos(query, kept, all) {
-  if (query.type !== "status") return kept;
-  const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson);
-  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result.counts)));
-  const last = /* @__PURE__ */ new Set();
-  const placed = kept.flatMap((result) => {
-    const match = todos.find((todo) => todo.result === result);
-    if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
-    const open3 = openBeside2(match, todos);
-    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
-    for (const todo of open3) last.add(todo);
-    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
-  });
-  return [.../* @__PURE__ */ new Set([...placed, ...last])];
-}
-
-// src/core/questions/answer/present-owner.ts
-var KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/;
-function quotedIn({ evidence }) {
-  if (evidence.kind !== "conversation") return "";
-  const own = evidence.quotes.filter(({ place }) => !isRecallTurn(evidence.session, place.turn));
-  return own.map(({ snippet }) => snippet.text).join("\n");
-}
-function namesOwned(query, result) {
-  return thingsOwnedIn(quotedIn(result)).filter((thing) => {
-    const words = keywordsIn(thing).filter((word) => !KIND_OF_THING.test(word));
-    return words.length > 0 && words.every((word) => holdsAny(word, keywordNeedles(query)));
-  });
-}
-function withPresentOwner(query, kept, all) {
-  const [best2] = kept;
-  if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
-  const [latest] = all.filter(({ project = "", isAsking: isAsking2 }) => !isAsking2 && mayBeOneProject(project, best2.project ?? "")).filter((result) => namesOwned(query, result).length > 0).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
-  if (!latest) return kept;
-  const namesInFull2 = (result) => namesOwned(query, result).some((text4) => hasMostKeywords(query, { text: text4 }));
-  const isEarlierOwner = namesInFull2(best2) && (best2.time ?? 0) < (latest.time ?? 0);
-  const givesWay = best2.evidence.kind === "conversation" && (isEarlierOwner || namesNoOwner(query, quotedIn(best2)));
-  return putFirst(givesWay && namesInFull2(latest) ? [latest] : [best2, latest], kept);
-}
-
-// src/core/questions/answer/records-in-force.ts
-function subjectOf3({ title, evidence }) {
-  const deciding = quotedTexts(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
-  return { text: [title, ...deciding].join("\n") };
-}
-function standsInFor(query, record, other) {
-  const howWell = (one, term) => holdsTerm(query, subjectOf3(one), term) ? 2 : Number(Boolean(one.counts[term]));
-  return record.standing === "decision-record" && !record.isNotInForce && isAsTimely(record, other) && keywordsOf(query).every((term) => howWell(record, term) >= howWell(other, term));
-}
-function withRecordsInForceFirst(query, results) {
-  if (query.occasion === "earliest") return results;
-  return withSuccessorsFirst(
-    results,
-    (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
-  );
-}
-
-// src/core/questions/answer/replaced-states.ts
-var SAME_TASK = 0.7;
-function wordsOf2(text4) {
-  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
-}
-function repeats({ snippet }, task) {
-  const quoted = new Set(wordsOf2(snippet.text));
-  const words = wordsOf2(task);
-  return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
-}
-function carriesOn2({ id, kind, parentId }, sessionId2) {
-  return id === sessionId2 || kind === "fork" && parentId === sessionId2;
-}
-function laterState(query, { evidence: said }, all) {
-  const call = said.kind === "conversation" && said.quotes.find(({ place }) => !isProse(place.source));
-  if (!call) return void 0;
-  const asksForState = query.type === "status" || query.terms.some(({ taskKinds }) => taskKinds);
-  return all.find(({ evidence, counts }) => {
-    if (evidence.kind !== "task" || !carriesOn2(evidence.session, call.place.sessionId)) return false;
-    if (evidence.task.seq < call.place.seq || !counts.some(Boolean)) return false;
-    return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
-  });
-}
-function withLatestStatesFirst(query, kept, all) {
-  return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
-}
-
-// src/core/questions/answer/session-order.ts
-function namedSessionsFirst(query, ranked) {
-  const listsTasks = query.type === "status" && !query.end;
-  if (hasSubject(query) || listsTasks) return [...ranked];
-  const named2 = query.filters.filter(namesSession).map(({ value }) => value);
-  const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
-  return putFirst(ranked.filter(isNamed), ranked);
-}
-function sendersFirst(query, ranked) {
-  if (hasSubject(query)) return ranked;
-  const senders = foldsRuns(query) ? ranked : [];
-  const senderOf = (run) => senders.find((other) => other.key === run.family && isAsTimely(other, run));
-  const placed = ranked.flatMap((result) => {
-    if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
-    const sender = senderOf(result);
-    return sender ? [sender, result] : inOwnPlace(result);
-  });
-  return [...new Set(placed)];
-}
-function thisSessionFirst(query, ranked) {
-  const isOwn = ({ isAsking: isAsking2, counts, evidence }) => isAsking2 === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
-  return putFirst(query.isOfThisSession ? ranked.filter(isOwn) : [], ranked);
-}
-
-// src/core/questions/answer/time-order.ts
-var nearer = (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere);
-function nearestToEnd({ end }) {
-  const direction = end === "first" ? 1 : -1;
-  const remoteness = ({ isAsking: isAsking2, isElsewhere }) => isAsking2 && end === "last" ? 2 : Number(isElsewhere);
-  return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.leftAt ?? a.time ?? 0) - (b.leftAt ?? b.time ?? 0));
-}
-function fromEnd2(query, ranked) {
-  const isTakenWhole = ({ evidence, byFolder: byFolder2 = [] }) => evidence.kind === "conversation" && holdsAll(query, byFolder2);
-  if (!ranked.some(isTakenWhole)) return [...ranked];
-  const conversations = ranked.filter((one) => isTakenWhole(one) || one.leftAt !== void 0 && holdsAll(query, one.counts)).sort(nearestToEnd(query));
-  const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
-  return putFirst([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
-}
-function lastDeedFirst(query, ranked) {
-  const occasions = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort((a, b) => nearer(a, b) || (b.time ?? 0) - (a.time ?? 0));
-  const [last] = occasions;
-  const best2 = ranked[0];
-  if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
-  const isLatest = query.seeks === "last-run" || query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
-  const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
-  const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
-  return putFirst(leads ? leading : [], ranked);
-}
-function endOfTalkFirst(query, ranked) {
-  if (!seeksEndOfTalk(query)) return ranked;
-  const direction = query.occasion === "earliest" ? 1 : -1;
-  const isTalk = ({ evidence, standing, isEarlierAsking }) => evidence.kind === "conversation" ? !isEarlierAsking : standing === "decision-record" || standing === "chat";
-  const dateOf = ({ evidence, time = 0, decidedAt: decidedAt2 = time }) => evidence.kind === "document" ? decidedAt2 : time;
-  const mentions = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
-  return putFirst(mentions, ranked);
-}
-function lastMeetingFirst(query, ranked) {
-  const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
-  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`);
-  const [best2] = ranked;
-  const isToldSince = best2?.evidence.kind === "conversation" && (best2.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0);
-  return putFirst(last && !isToldSince ? [last] : [], ranked);
-}
-function ofDayFirst(query, ranked) {
-  const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
-  return putFirst(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
-}
-function ownWorkFirst(ranked) {
-  const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== "external");
-  const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === "external");
-  return putFirst(isMixed ? own : [], ranked);
-}
-function withoutSmallTalk(ranked) {
-  const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
-  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
-}
-function occasionFirst(query, byScore) {
-  return [endOfTalkFirst, lastDeedFirst, lastMeetingFirst].reduce((ranked, rule) => rule(query, ranked), byScore);
-}
-function timelyWorkFirst(query, ranked) {
-  const work = withoutSmallTalk(ranked);
-  return putFirst(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
-}
-
-// src/core/questions/answer/rules.ts
-var BY_TIME_AND_PLACE = [
-  occasionFirst,
-  timelyWorkFirst,
-  namedSessionsFirst,
-  sendersFirst,
-  thisSessionFirst
-];
-var BY_WHAT_HOLDS_NOW = [
-  withRecordsInForceFirst,
-  withLatestStatesFirst,
-  withPresentOwner,
-  withOpenTodos,
-  withLatestCopyFirst
-];
-function inAskedOrder(query, byScore) {
-  return BY_TIME_AND_PLACE.reduce((results, rule) => rule(query, results, byScore), byScore);
-}
-function upToDate(query, kept, all) {
-  return BY_WHAT_HOLDS_NOW.reduce((results, rule) => rule(query, results, all), kept);
-}
-
 // src/core/questions/answer/overturning.ts
 function tellsOfChange(query, { evidence }) {
   const texts = evidence.kind === "conversation" ? quotedTexts(evidence) : [];
@@ -14669,40 +14703,6 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
     relaxed: steps.filter((step) => step !== false),
     absentKeywords: absent.length > 0 && !isNarrowed(query) ? textsOf(absent) : void 0
   };
-}
-
-// src/core/questions/answer/successions.ts
-var UNSCORED = {
-  score: 0,
-  dateGain: 1,
-  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
-  inNamedPeriod: false,
-  namesDay: false,
-  alsoIn: [],
-  alsoAt: []
-};
-function withQuotesOf(successor, match) {
-  const { evidence } = match;
-  if (evidence.kind !== "conversation" || successor.evidence.kind !== "conversation") return match;
-  const shown = [...evidence.quotes, ...evidence.otherPassages];
-  const isNew = ({ place }) => !isQuoted(place.seq, shown);
-  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
-    (a, b) => a.place.seq - b.place.seq
-  );
-  const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages));
-  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } };
-}
-function withSuccessions(results) {
-  const byKey = new Map(results.map((result) => [result.key, result]));
-  const keys = /* @__PURE__ */ new Set();
-  for (const { key, successor, isElsewhere } of results) {
-    keys.add(key);
-    if (!successor) continue;
-    const match = byKey.get(successor.key);
-    byKey.set(successor.key, match ? withQuotesOf(successor, match) : { ...successor, ...UNSCORED, isElsewhere });
-    keys.add(successor.key);
-  }
-  return [...keys].flatMap((key) => byKey.get(key) ?? []);
 }
 
 // src/core/questions/answer/suggestions.ts
@@ -15138,7 +15138,7 @@ function countHeld2(query, block, terms) {
   if (terms.length === 0) return 0;
   const given = countTerms(query, block.section?.trail ?? "");
   const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
-  const hits = bestStretch(plainHits(query, block), weights, SENTENCE);
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
 }
 var releaseOf = ({ section }) => section?.release;
@@ -15757,7 +15757,7 @@ function matchIn(block, query, weights) {
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE);
+  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE2);
   const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
   const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
   const shareOf = (term) => {
@@ -15773,7 +15773,7 @@ function matchIn(block, query, weights) {
   const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
   return {
     worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
-    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE)[0])
+    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
 function textOf3({ blocks, hasLater }) {

@@ -1,7 +1,7 @@
 import { scanCorpus } from '../core/history/scan.ts'
 import type { SessionInfo } from '../core/history/session.ts'
 import { windowStart } from '../core/history/window.ts'
-import { SessionScope } from '../core/questions/conversations/session-scope.ts'
+import { SessionScope } from '../core/questions/scope/session-scope.ts'
 import { searchedFilter } from '../core/topics/candidates.ts'
 import type { SearchName, SearchRequest, SearchResult } from './searches.ts'
 

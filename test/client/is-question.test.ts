@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { isQuestion } from '../../src/core/questions/is-question.ts'
-import { STATE_NAMES } from '../../src/core/questions/tasks/states.ts'
+import { STATE_NAMES } from '../../src/core/questions/task-states.ts'
 
 test.each([
   'whats the admin port',

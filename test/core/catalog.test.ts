@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { SessionInfo, Task } from '../../src/core/history/session.ts'
-import { columnsOf } from '../../src/core/questions/conversations/session-columns.ts'
+import { columnsOf } from '../../src/core/questions/scope/session-columns.ts'
 import { taskListsOf } from '../../src/core/questions/tasks/task-lists.ts'
 import { Catalog, catalogOf, noteReplacement } from '../../src/core/topics/catalog.ts'
 import { transcript } from '../support/transcripts.ts'

@@ -1,7 +1,7 @@
 // Exclusions and people that a question puts in words.
 import { describe, expect, it } from 'vitest'
 import { LIMITS } from '../../src/core/limits.ts'
-import { connectorQueries } from '../../src/core/questions/plan/connectors.ts'
+import { connectorQueries } from '../../src/core/questions/connectors/connectors.ts'
 import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 const queries = (question) => connectorQueries(planOf(question))

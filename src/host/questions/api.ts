@@ -1,5 +1,5 @@
 // What other plugins see, as `ctx.dshSeek`. These types are public: add to them, and rename nothing.
-import type { ConnectorQueries } from '../../core/questions/plan/connector-queries.ts'
+import type { ConnectorQueries } from '../../core/questions/connectors/connector-queries.ts'
 
 export interface SourceQuery {
   /** The question without its operators, dates and exclusions. */

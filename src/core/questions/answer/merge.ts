@@ -3,7 +3,7 @@ import type { Candidate } from '../candidate.ts'
 import { marksOf, textMarkOf } from '../duplicates.ts'
 import { placeOf } from '../evidence.ts'
 import type { Query } from '../query.ts'
-import { withSuccessorsFirst } from './precedence.ts'
+import { withSuccessorsFirst } from './order/precedence.ts'
 import type { Ranked } from './ranked.ts'
 
 export interface Merged extends Ranked {

@@ -6,7 +6,7 @@ import { quotedTexts } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { decisionsOrChangesIn } from '../reading/cues.ts'
-import { hasUnqualifiedKeyword } from '../threads/mentions.ts'
+import { hasUnqualifiedKeyword } from '../reading/mentions.ts'
 
 function tellsOfChange(query: Query, { evidence }: Candidate): boolean {
   const texts = evidence.kind === 'conversation' ? quotedTexts(evidence) : []

@@ -1,6 +1,5 @@
 import type { Candidate } from '../candidate.ts'
 import type { Factors } from '../protocol.ts'
-import { namesDay } from '../timeliness.ts'
 
 export interface Ranked extends Candidate {
   readonly factors: Factors

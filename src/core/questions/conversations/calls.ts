@@ -1,11 +1,11 @@
 // The agent says what it did, but which command it ran or which file it wrote is often only in its tool calls.
 import type { Fragment } from '../../fragment.ts'
+import { argumentsIn } from '../commands.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { holdsExcluded } from '../reading/needles.ts'
 import { placesInEach } from '../reading/places.ts'
-import { argumentsIn } from '../threads/commands.ts'
+import type { SessionScope, Turns } from '../scope/session-scope.ts'
 import type { CallArgument } from '../tool-shapes.ts'
-import type { SessionScope, Turns } from './session-scope.ts'
 
 /** Each is cut to the tool's name and that one argument. What was written to a file is not asked for. */
 export async function readCalls(

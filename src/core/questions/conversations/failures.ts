@@ -2,9 +2,9 @@
 import type { Fragment } from '../../fragment.ts'
 import { holdsExcluded } from '../reading/needles.ts'
 import { keywordsHeldIn } from '../reading/places.ts'
+import type { Turns } from '../scope/session-scope.ts'
 import type { Spot } from '../threads/exchanges.ts'
 import type { ConversationSearch } from './search.ts'
-import type { Turns } from './session-scope.ts'
 
 const MOST_FAILURES = 2
 /** Every report in words has one of these, by which the index finds it. */

@@ -1,10 +1,10 @@
 // The agent may put options or a plan to the person. What they say is then a tool's result, and in no message.
 import type { SessionInfo } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
+import type { SessionScope } from '../scope/session-scope.ts'
 import type { Choice } from '../threads/choices.ts'
 import type { FormTool } from '../tool-shapes.ts'
 import { wholeWords } from '../words/word.ts'
-import type { SessionScope } from './session-scope.ts'
 
 function partsOf({ each }: FormTool, form: string, answer: string): Choice['parts'] {
   const [questions, answers] = each ? [form.match(each.question) ?? [], answer.match(each.answer) ?? []] : [[], []]

@@ -19,11 +19,11 @@ import {
 } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
+import { namedFolders, namesOnlyProject } from '../scope/named-places.ts'
+import type { SessionScope } from '../scope/session-scope.ts'
 import { withoutRetellings } from '../threads/retellings.ts'
 import { fallsIn } from '../timeliness.ts'
 import { HitSums } from './hit-sums.ts'
-import { namedFolders, namesOnlyProject } from './named-places.ts'
-import type { SessionScope } from './session-scope.ts'
 
 /** Of the sessions that have searched history, so many are read to see whether their own work has the keywords. */
 const MOST_DOUBTFUL = 16

@@ -1,8 +1,8 @@
 import type { Source } from '../../fragment.ts'
 import type { Query } from '../query.ts'
 import type { Scorer } from '../relevance.ts'
+import type { SessionScope } from '../scope/session-scope.ts'
 import type { View } from '../view.ts'
-import type { SessionScope } from './session-scope.ts'
 
 /** A message that embeddings found close to the question. */
 export interface Neighbour {

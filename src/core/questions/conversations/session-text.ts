@@ -7,6 +7,7 @@ import { seeksAnyCommand } from '../asked.ts'
 import { askedPeriods, hasSubject, keywordNeedles, keywordsOf, type Term } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny, holdsExcluded } from '../reading/needles.ts'
+import { turnsOf } from '../scope/session-scope.ts'
 import { ranDeed } from '../threads/deeds.ts'
 import { fallsIn } from '../timeliness.ts'
 import { programsFor } from '../words/programs.ts'
@@ -14,7 +15,6 @@ import { needlesFor } from '../words/words.ts'
 import { readCalls } from './calls.ts'
 import type { Lead } from './leads.ts'
 import type { ConversationSearch } from './search.ts'
-import { turnsOf } from './session-scope.ts'
 
 const MOST_TOOL_FRAGMENTS = 8
 

@@ -1,14 +1,15 @@
 // The tool text that shows a command, a file, an error or a value that is asked for.
 import type { Fragment } from '../../fragment.ts'
 import { seeksCall, seeksDeed } from '../asked.ts'
+import { commandsIn } from '../commands.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, keywordsOf } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { matchesWell, messagesOf } from '../reading/turns.ts'
+import { turnsOf } from '../scope/session-scope.ts'
 import { decides, lastChoiceOn } from '../threads/choices.ts'
-import { commandsIn } from '../threads/commands.ts'
 import { ranDeed } from '../threads/deeds.ts'
 import { replyTo, type Spot } from '../threads/exchanges.ts'
 import type { Conversation } from '../threads/thread.ts'
@@ -18,7 +19,6 @@ import { mostTellingFirst, readCalls } from './calls.ts'
 import { failuresAmong, readResults } from './failures.ts'
 import { readChoices } from './forms.ts'
 import type { ConversationSearch } from './search.ts'
-import { turnsOf } from './session-scope.ts'
 
 type Match = Pick<Conversation, 'session' | 'fragments' | 'read' | 'passage' | 'turns'>
 

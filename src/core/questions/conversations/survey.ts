@@ -3,8 +3,8 @@ import type { Statistics } from '../candidate.ts'
 import { holdsAll, isMatch } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { createCensus } from '../relevance.ts'
+import type { SessionScope } from '../scope/session-scope.ts'
 import type { Leads } from './leads.ts'
-import type { SessionScope } from './session-scope.ts'
 
 export interface Matching {
   /** The rows of the sessions that may be results. */

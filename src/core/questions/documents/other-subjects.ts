@@ -1,6 +1,6 @@
 // A record's context may mention anything. It decides only on what its title and its decision name.
 import type { Query } from '../query.ts'
-import { hasMostKeywords } from '../threads/mentions.ts'
+import { hasMostKeywords } from '../reading/mentions.ts'
 import { chosenIn, namesReplacedIn } from '../threads/replacements.ts'
 import { decisionBlocks } from './decisions.ts'
 import type { Block } from './outline.ts'

@@ -2,7 +2,7 @@
 import { isWithin } from '../../history/scan.ts'
 import { HALF_YEAR } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
-import { asksForOpenWork, asksForOwnTasks } from '../words/task-kinds.ts'
+import { asksForOpenWork, asksForOwnTasks } from '../phrasing/task-kinds.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 
 const WE = '(?:我们?)?'

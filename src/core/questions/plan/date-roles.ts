@@ -1,10 +1,10 @@
 // A date mostly says when something was talked about. Now and then it is what was talked about.
 import { fold } from '../../text/fold.ts'
 import { namesSession } from '../filters.ts'
+import { withActivityAsIntent, withEditingAsIntent } from '../phrasing/activity.ts'
+import { endAskedFor } from '../phrasing/history-ends.ts'
+import { asksOfThisSession } from '../phrasing/this-session.ts'
 import type { QuestionType } from '../protocol.ts'
-import { withActivityAsIntent, withEditingAsIntent } from '../words/activity.ts'
-import { endAskedFor } from '../words/history-ends.ts'
-import { asksOfThisSession } from '../words/this-session.ts'
 import type { Word } from '../words/word.ts'
 import { readDateWords } from '../words/words.ts'
 import type { NamedDate } from './date-qualifiers.ts'

@@ -1,11 +1,11 @@
 // "List open tasks" and 昨天的会话 have no subject, and one stray keyword would leave their answer empty. So an order or
 // a heading that only says which tasks or sessions are wanted is read as the question that it stands for.
 import { fold } from '../../text/fold.ts'
-import { objectOfOrder } from '../words/orders.ts'
-import { subjectWords } from '../words/subject-words.ts'
-import { saysWhichTasks, workAskedFor } from '../words/task-kinds.ts'
-import { withSimplifiedCharacters } from '../words/traditional.ts'
-import { WordRoles } from '../words/vocabulary.ts'
+import { objectOfOrder } from '../phrasing/orders.ts'
+import { subjectWords } from '../phrasing/subject-words.ts'
+import { saysWhichTasks, workAskedFor } from '../phrasing/task-kinds.ts'
+import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
+import { WordRoles } from '../phrasing/vocabulary.ts'
 import { isKeyword } from '../words/word.ts'
 import { classify } from './classify.ts'
 import { withoutManner } from './manner.ts'

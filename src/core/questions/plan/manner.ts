@@ -1,5 +1,5 @@
 // "Keep it short" and 用表格回答 tell the agent how to answer, and say nothing of what is sought.
-import { WordRoles } from '../words/vocabulary.ts'
+import { WordRoles } from '../phrasing/vocabulary.ts'
 
 const COUNT = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`
 const LAYOUT = '(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)'

@@ -1,8 +1,8 @@
 // Whether a negative wording narrows the search, or is part of what is asked about. An exclusion is never dropped, so
 // a wrong one hides the answer, and a doubtful wording excludes nothing.
-import { asksWhatWasDone } from '../words/activity.ts'
-import { subjectWords } from '../words/subject-words.ts'
-import { asksForOpenWork, asksForOwnTasks } from '../words/task-kinds.ts'
+import { asksWhatWasDone } from '../phrasing/activity.ts'
+import { subjectWords } from '../phrasing/subject-words.ts'
+import { asksForOpenWork, asksForOwnTasks } from '../phrasing/task-kinds.ts'
 import { isKeyword } from '../words/word.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
 

@@ -1,10 +1,10 @@
 // The wordings, in English and Chinese, that show each type of question. They are tried on folded text.
+import { ASKS_WHERE_LEFT } from '../phrasing/history-ends.ts'
+import { ASKS_FOR_OPEN_WORK } from '../phrasing/open-work.ts'
+import { WORKED_ON } from '../phrasing/sought.ts'
+import { STATUS_AS_FRAME } from '../phrasing/status-words.ts'
+import { NAMES_TASK_LIST, SAYS_WHICH_TASKS } from '../phrasing/task-kinds.ts'
 import type { QuestionType } from '../protocol.ts'
-import { ASKS_WHERE_LEFT } from '../words/history-ends.ts'
-import { ASKS_FOR_OPEN_WORK } from '../words/open-work.ts'
-import { WORKED_ON } from '../words/sought.ts'
-import { STATUS_AS_FRAME } from '../words/status-words.ts'
-import { NAMES_TASK_LIST, SAYS_WHICH_TASKS } from '../words/task-kinds.ts'
 import { ASKS_FOR_AGENDA } from './agenda.ts'
 
 type Rule = readonly [QuestionType, ...wordings: RegExp[]]

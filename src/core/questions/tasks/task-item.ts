@@ -6,9 +6,9 @@ import type { Item } from '../items.ts'
 import type { Query } from '../query.ts'
 import { excerptByLines } from '../reading/excerpt.ts'
 import type { Part } from '../reading/hits.ts'
+import { STATE_NAMES } from '../task-states.ts'
 import { shownSession, type View } from '../view.ts'
 import type { NamedKinds } from './named-kinds.ts'
-import { STATE_NAMES } from './states.ts'
 import type { Label, RecordedTask } from './task-lists.ts'
 
 /**

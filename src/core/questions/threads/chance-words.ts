@@ -3,8 +3,8 @@ import type { Fragment } from '../../fragment.ts'
 import { mayBeSuperseded } from '../asked.ts'
 import type { Query } from '../query.ts'
 import { decisionsOrChangesIn, sentenceAt } from '../reading/cues.ts'
+import { mentionsSubject } from '../reading/mentions.ts'
 import { matchesWell, turnLengths, type TurnMatch } from '../reading/turns.ts'
-import { mentionsSubject } from './mentions.ts'
 import { OPENING } from './turn-taking.ts'
 
 /** In characters of prose. */

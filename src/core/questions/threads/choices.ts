@@ -1,7 +1,7 @@
 import type { Fragment } from '../../fragment.ts'
 import { hasSubject, type Query } from '../query.ts'
+import { mentionsSubject } from '../reading/mentions.ts'
 import { holdsKeyword } from '../reading/places.ts'
-import { mentionsSubject } from './mentions.ts'
 
 const YES_OR_NO =
   /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i

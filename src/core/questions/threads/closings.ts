@@ -2,7 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
-import { mentionsSubject, namesSubject } from './mentions.ts'
+import { mentionsSubject, namesSubject } from '../reading/mentions.ts'
 import { picks } from './picks.ts'
 import { reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'

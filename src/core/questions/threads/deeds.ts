@@ -3,15 +3,15 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
 import { seeksAnyCommand } from '../asked.ts'
+import { actionOf, argumentsIn, commandsIn } from '../commands.ts'
 import { holdsAll } from '../matching.ts'
 import { askedWords, hasSubject, keywordsOf, withoutBroaderVariants, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
+import { sentencesOnSubject } from '../reading/mentions.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, rangesOf } from '../reading/places.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { isIrregularForm } from '../words/word-forms.ts'
-import { actionOf, argumentsIn, commandsIn } from './commands.ts'
-import { sentencesOnSubject } from './mentions.ts'
 
 const NOT_DONE =
   /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/

@@ -3,11 +3,11 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import { asksFor } from '../asked.ts'
 import type { Query } from '../query.ts'
+import { sentencesOnSubject } from '../reading/mentions.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { sentencesByLine } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { SURNAME } from '../words/surnames.ts'
-import { sentencesOnSubject } from './mentions.ts'
 
 const NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/
 /** The subject must follow, unlike in "the queue is responsible for retries". */

@@ -1,6 +1,6 @@
 // "Cursor it is" and 用游标吧 decide as surely as "we decided" does, but only where they answer a choice.
 import { hasSubject, type Query } from '../query.ts'
-import { mentionsSubject, qualifiesAnother } from './mentions.ts'
+import { mentionsSubject, qualifiesAnother } from '../reading/mentions.ts'
 import { onlyAccepts } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
 import { leavesOpen, OPENING, openingOf } from './turn-taking.ts'

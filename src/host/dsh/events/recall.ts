@@ -1,6 +1,6 @@
 // Which turns only retell what is elsewhere in history. The result is stored, so raise READING with any change.
 import type { Fragment } from '../../../core/fragment.ts'
-import { argumentsIn } from '../../../core/questions/threads/commands.ts'
+import { argumentsIn } from '../../../core/questions/commands.ts'
 import { TOOL_SHAPES } from '../tool-shapes.ts'
 
 const LONGEST_QUESTION = 200

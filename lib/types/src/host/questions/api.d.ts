@@ -1,4 +1,4 @@
-import type { ConnectorQueries } from '../../core/questions/plan/connector-queries.ts';
+import type { ConnectorQueries } from '../../core/questions/connectors/connector-queries.ts';
 export interface SourceQuery {
     /** The question without its operators, dates and exclusions. */
     readonly question: string;

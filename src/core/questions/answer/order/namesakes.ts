@@ -1,13 +1,13 @@
 // Two results may use the question's word for different things: "the orders database" and "the analytics database".
-import { fold } from '../../text/fold.ts'
-import { findNeedles } from '../../text/match.ts'
-import type { Candidate } from '../candidate.ts'
-import { quotedTexts, titleAndQuotes } from '../evidence.ts'
-import { keywordNeedles, keywordsOf, type Query } from '../query.ts'
-import { holdsAny } from '../reading/needles.ts'
-import { canName } from '../words/generic-words.ts'
-import { keywordsIn, needlesFor, readWords } from '../words/words.ts'
-import { qualifierOf } from './qualifiers.ts'
+import { fold } from '../../../text/fold.ts'
+import { findNeedles } from '../../../text/match.ts'
+import type { Candidate } from '../../candidate.ts'
+import { quotedTexts, titleAndQuotes } from '../../evidence.ts'
+import { keywordNeedles, keywordsOf, type Query } from '../../query.ts'
+import { holdsAny } from '../../reading/needles.ts'
+import { canName } from '../../words/generic-words.ts'
+import { keywordsIn, needlesFor, readWords } from '../../words/words.ts'
+import { qualifierOf } from '../qualifiers.ts'
 
 /** The words that say which one is meant. `§` stands for the keyword. */
 const WHICH = new RegExp(

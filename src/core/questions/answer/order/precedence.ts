@@ -1,5 +1,5 @@
 // What the rules that move one result ahead of another have in common.
-import type { Ranked } from './ranked.ts'
+import type { Ranked } from '../ranked.ts'
 
 /** False only where the other is of the named dates and this one is not. */
 export const isAsTimely = (one: Ranked, other: Ranked): boolean => one.inNamedPeriod || !other.inNamedPeriod

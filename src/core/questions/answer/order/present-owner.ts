@@ -1,13 +1,13 @@
 // An owner is named once, while any work on the thing repeats its name.
-import { isRecallTurn } from '../../history/session.ts'
-import { mayBeOneProject } from '../../history/workspace.ts'
-import { keywordNeedles, type Query } from '../query.ts'
-import { holdsAny } from '../reading/needles.ts'
-import { hasMostKeywords } from '../threads/mentions.ts'
-import { asksForOwner, namesNoOwner, thingsOwnedIn } from '../threads/owners.ts'
-import { keywordsIn } from '../words/words.ts'
+import { isRecallTurn } from '../../../history/session.ts'
+import { mayBeOneProject } from '../../../history/workspace.ts'
+import { keywordNeedles, type Query } from '../../query.ts'
+import { hasMostKeywords } from '../../reading/mentions.ts'
+import { holdsAny } from '../../reading/needles.ts'
+import { asksForOwner, namesNoOwner, thingsOwnedIn } from '../../threads/owners.ts'
+import { keywordsIn } from '../../words/words.ts'
+import type { Ranked } from '../ranked.ts'
 import { putFirst } from './precedence.ts'
-import type { Ranked } from './ranked.ts'
 
 /** "Billing" and "the billing service" are one thing. */
 const KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/

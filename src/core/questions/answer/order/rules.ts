@@ -1,10 +1,10 @@
 // A score says how well a text matches, and not which of two matches still holds. These rules do. Each works on the
 // order that the one before it left.
-import type { Query } from '../query.ts'
-import { withLatestCopyFirst } from './merge.ts'
+import type { Query } from '../../query.ts'
+import { withLatestCopyFirst } from '../merge.ts'
+import type { Ranked } from '../ranked.ts'
 import { withOpenTodos } from './open-todos.ts'
 import { withPresentOwner } from './present-owner.ts'
-import type { Ranked } from './ranked.ts'
 import { withRecordsInForceFirst } from './records-in-force.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { namedSessionsFirst, sendersFirst, thisSessionFirst } from './session-order.ts'

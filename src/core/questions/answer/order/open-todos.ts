@@ -1,8 +1,8 @@
 // One finished to-do would pass for the whole work, so a status answer shows what is open on its list too.
-import { isOpen, type Task } from '../../history/session.ts'
-import { keywordsHeld } from '../matching.ts'
-import type { Query } from '../query.ts'
-import type { Ranked } from './ranked.ts'
+import { isOpen, type Task } from '../../../history/session.ts'
+import { keywordsHeld } from '../../matching.ts'
+import type { Query } from '../../query.ts'
+import type { Ranked } from '../ranked.ts'
 
 /** Of all lists together. The others go to the end of the results, so that they do not hide what was said. */
 const MOST_BESIDE = 3

@@ -1,12 +1,12 @@
+import { FIXED_TERMS } from '../words/fixed-terms.ts'
+import { withNumberedThings } from '../words/numbered-things.ts'
+import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
+import type { Word } from '../words/word.ts'
+import { readWords } from '../words/words.ts'
 import { withExplanationAsIntent } from './explanations.ts'
-import { FIXED_TERMS } from './fixed-terms.ts'
 import { withoutFrames } from './frames.ts'
-import { withNumberedThings } from './numbered-things.ts'
 import { withoutOrder } from './orders.ts'
-import { withPlainTickets, withRecordNumbers } from './references.ts'
 import { withTopic } from './topic.ts'
-import type { Word } from './word.ts'
-import { readWords } from './words.ts'
 
 /** What a question or a variant is about. The `known` folded terms are aliases. */
 export function subjectWords(text: string, known: readonly string[]): Word[] {

@@ -1,6 +1,6 @@
 // What the answer is, where that tells what to quote beside the matching passage.
 import type { Query } from '../query.ts'
-import { trulyMatches } from './chance-matches.ts'
+import { trulyMatches } from '../words/chance-matches.ts'
 import { ASKS_FOR_EDIT, LAST_TIME } from './edits.ts'
 
 /** A pattern's source. "What commands are there?" has them for its subject instead. */

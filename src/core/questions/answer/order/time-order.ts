@@ -1,11 +1,11 @@
 // A time that a question names, or its asking for the last or the first, decides the order, however little was settled.
-import { seeksAnyCommand, seeksEndOfTalk } from '../asked.ts'
-import { lastMinutes } from '../documents/any-record.ts'
-import { hasOutline, placeOf } from '../evidence.ts'
-import { holdsAll } from '../matching.ts'
-import { hasSubject, type Query } from '../query.ts'
+import { seeksAnyCommand, seeksEndOfTalk } from '../../asked.ts'
+import { lastMinutes } from '../../documents/any-record.ts'
+import { hasOutline, placeOf } from '../../evidence.ts'
+import { holdsAll } from '../../matching.ts'
+import { hasSubject, type Query } from '../../query.ts'
+import type { Ranked } from '../ranked.ts'
 import { isAsTimely, putFirst } from './precedence.ts'
-import type { Ranked } from './ranked.ts'
 
 /** The named dates first, and then the project that asks. */
 const nearer = (a: Ranked, b: Ranked): number =>

@@ -1,6 +1,6 @@
 // "Where did we leave off?" and "what was our first chat about?" ask for an end of history, and name nothing in it.
 import type { Query } from '../query.ts'
-import { trulyMatches } from './chance-matches.ts'
+import { trulyMatches } from '../words/chance-matches.ts'
 
 const CLOSES = String.raw`\s*(?:[?.,]|$)`
 const TALK = '(?:session|conversation|chat)s?'

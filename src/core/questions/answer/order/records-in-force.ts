@@ -1,12 +1,12 @@
 // A superseded record is often the shorter one, or names the subject more often, and would then read as the answer.
-import { quotedTexts } from '../evidence.ts'
-import { keywordsOf, type Query } from '../query.ts'
-import { conclusionsIn } from '../reading/cues.ts'
-import type { Text } from '../reading/folded.ts'
-import { holdsTerm } from '../reading/places.ts'
-import { sentencesByLine } from '../words/sentences.ts'
+import { quotedTexts } from '../../evidence.ts'
+import { keywordsOf, type Query } from '../../query.ts'
+import { conclusionsIn } from '../../reading/cues.ts'
+import type { Text } from '../../reading/folded.ts'
+import { holdsTerm } from '../../reading/places.ts'
+import { sentencesByLine } from '../../words/sentences.ts'
+import type { Ranked } from '../ranked.ts'
 import { isAsTimely, withSuccessorsFirst } from './precedence.ts'
-import type { Ranked } from './ranked.ts'
 
 /** Its title, and the clauses of its quote that decide. */
 function subjectOf({ title, evidence }: Ranked): Text {

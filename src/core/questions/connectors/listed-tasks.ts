@@ -1,6 +1,6 @@
 // Wordings that ask for the tasks in one state: "which tickets are still open?", 哪些工单还没关闭.
 // They must be the whole frame of the question, since "issue" and "task" are often its subject.
-import { DENIES } from '../words/task-kinds.ts'
+import { DENIES } from '../phrasing/task-kinds.ts'
 
 export interface ListedTasks {
   /** The words that say no more than that. */

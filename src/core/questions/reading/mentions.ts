@@ -3,12 +3,12 @@ import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
 import { splitsLetters } from '../../text/words.ts'
 import { keywordsOf, type Query } from '../query.ts'
-import { foldedOf, type Text } from '../reading/folded.ts'
-import { holdsTerm, rangesOf } from '../reading/places.ts'
 import { isAspect } from '../words/generic-words.ts'
 import { isIntentWord } from '../words/intent.ts'
 import { sentencesByLine } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
+import { foldedOf, type Text } from './folded.ts'
+import { holdsTerm, rangesOf } from './places.ts'
 
 const CONTEXT = 16
 /** The keyword of 验证码 is 验证, without its suffix. */

@@ -1,5 +1,5 @@
 // A long conversation is compacted, and the agent then has to look up its own earlier turns.
-import { trulyMatches } from './chance-matches.ts'
+import { trulyMatches } from '../words/chance-matches.ts'
 
 const TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`
 const CHINESE_NAME = '(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?'

@@ -1,5 +1,5 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
-import { isChanceMatch } from './chance-matches.ts'
+import { isChanceMatch } from '../words/chance-matches.ts'
 import { ASKS_FOR_EDIT } from './edits.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { IDIOMS } from './idioms.ts'

@@ -1,8 +1,8 @@
 // A session that replaces what a result chose has no score of its own, so it is placed by that result.
-import type { Candidate } from '../candidate.ts'
-import { isQuoted } from '../evidence.ts'
-import type { Quote } from '../protocol.ts'
-import type { Merged } from './merge.ts'
+import type { Candidate } from '../../candidate.ts'
+import { isQuoted } from '../../evidence.ts'
+import type { Quote } from '../../protocol.ts'
+import type { Merged } from '../merge.ts'
 
 const UNSCORED = {
   score: 0,

@@ -1,8 +1,8 @@
 // A subject may consist of words that elsewhere only say what is wanted: "the docs", "the quick fix", 时间处理.
+import { isIntentWord } from '../words/intent.ts'
+import { isKeyword, type Word } from '../words/word.ts'
+import { readWords } from '../words/words.ts'
 import { handledDocuments } from './document-words.ts'
-import { isIntentWord } from './intent.ts'
-import { isKeyword, type Word } from './word.ts'
-import { readWords } from './words.ts'
 
 /** The places in a question that only its subject can fill. */
 const TOPIC = new RegExp(

@@ -1,7 +1,7 @@
 // "What changed on Tuesday?" asks for that day's work, whose sessions need not have the word "change".
 import { fold } from '../../text/fold.ts'
-import { isActivity, isEditing, isReport } from './generic-words.ts'
-import { holdsWord, isKeyword, type Word } from './word.ts'
+import { isActivity, isEditing, isReport } from '../words/generic-words.ts'
+import { holdsWord, isKeyword, type Word } from '../words/word.ts'
 
 /** "What was in the report yesterday?" asks about one instead. */
 const ORDERS_REPORT =

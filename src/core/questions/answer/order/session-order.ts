@@ -1,12 +1,12 @@
 // Which sessions lead for being the ones that are asked about, whatever their words.
-import { namesId } from '../../history/session-id.ts'
-import { foldsRuns } from '../asked.ts'
-import { namesSession } from '../filters.ts'
-import { holdsAll } from '../matching.ts'
-import { hasSubject, type Query } from '../query.ts'
+import { namesId } from '../../../history/session-id.ts'
+import { foldsRuns } from '../../asked.ts'
+import { namesSession } from '../../filters.ts'
+import { holdsAll } from '../../matching.ts'
+import { hasSubject, type Query } from '../../query.ts'
+import type { Ranked } from '../ranked.ts'
+import { inOwnPlace } from '../relatives.ts'
 import { isAsTimely, putFirst } from './precedence.ts'
-import type { Ranked } from './ranked.ts'
-import { inOwnPlace } from './relatives.ts'
 
 /** Its subagent runs are in scope too, and one that came first would take the family's place. */
 export function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {

@@ -1,7 +1,7 @@
 // What a shell command does, apart from the texts that it is given.
-import type { Fragment } from '../../fragment.ts'
-import { fold } from '../../text/fold.ts'
-import type { CallArgument } from '../tool-shapes.ts'
+import type { Fragment } from '../fragment.ts'
+import { fold } from '../text/fold.ts'
+import type { CallArgument } from './tool-shapes.ts'
 
 /** Its group is the rest of the first line, where the command goes on. */
 const HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g

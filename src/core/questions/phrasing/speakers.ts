@@ -1,6 +1,6 @@
 // "What did I say about tabs?" asks for the person's own words, which the agent's longer replies would outweigh.
 import type { Query } from '../query.ts'
-import { trulyMatches } from './chance-matches.ts'
+import { trulyMatches } from '../words/chance-matches.ts'
 
 const SAY = '(?:say|tell|ask|mention|suggest|recommend|propose)'
 const SAID = '(?:said|told|asked|mentioned|suggested|recommended|proposed)'

@@ -1,5 +1,5 @@
 // Wordings that ask to have something explained. "How is failover implemented?" is answered without "implemented".
-import { isKeyword, type Word } from './word.ts'
+import { isKeyword, type Word } from '../words/word.ts'
 
 const END = String.raw`(?=\s*(?:[?,？。，]|\.(?!\w)|$))`
 /** After one of these the verb is in a clause of its own: "where is x not defined?", "what do we use for the mean?" */

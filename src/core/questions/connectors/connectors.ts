@@ -5,13 +5,13 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import { wantsClosedWork } from '../asked.ts'
 import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperator } from '../filters.ts'
-import { namesState, STATE_NAMES } from '../tasks/states.ts'
-import { saysWhichTasks } from '../words/task-kinds.ts'
+import { saysWhichTasks } from '../phrasing/task-kinds.ts'
+import { ANY_TASK, assigneeIn, creatorIn, speakerIn, tellsOfCreating } from '../plan/people.ts'
+import type { Plan } from '../plan/plan.ts'
+import { namesState, STATE_NAMES } from '../task-states.ts'
 import { holdsWord } from '../words/word.ts'
 import type { ConnectorQueries } from './connector-queries.ts'
 import { listedTasks, type ListedTasks } from './listed-tasks.ts'
-import { ANY_TASK, assigneeIn, creatorIn, speakerIn, tellsOfCreating } from './people.ts'
-import type { Plan } from './plan.ts'
 
 const CHAT_TYPES = new Map<string, Pick<Filter, 'operator' | 'value'>>([
   ['thread', { operator: 'is', value: 'thread' }],

@@ -1,6 +1,6 @@
-import type { Task } from '../../history/session.ts'
-import { fold } from '../../text/fold.ts'
-import type { Filter } from '../filters.ts'
+import type { Task } from '../history/session.ts'
+import { fold } from '../text/fold.ts'
+import type { Filter } from './filters.ts'
 
 /** The values of `is:` that each state fits. */
 export const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {

@@ -1,13 +1,13 @@
 // The call that recorded a task stays in its conversation, with a state and a wording that may have changed since.
-import { isProse } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
-import { fold } from '../../text/fold.ts'
-import { segmentWords } from '../../text/words.ts'
-import { holdsAll } from '../matching.ts'
-import type { Quote } from '../protocol.ts'
-import type { Query } from '../query.ts'
+import { isProse } from '../../../fragment.ts'
+import type { SessionInfo } from '../../../history/session.ts'
+import { fold } from '../../../text/fold.ts'
+import { segmentWords } from '../../../text/words.ts'
+import { holdsAll } from '../../matching.ts'
+import type { Quote } from '../../protocol.ts'
+import type { Query } from '../../query.ts'
+import type { Ranked } from '../ranked.ts'
 import { withSuccessorsFirst } from './precedence.ts'
-import type { Ranked } from './ranked.ts'
 
 /** A call with this share of a task's words is taken to have recorded it. */
 const SAME_TASK = 0.7
