@@ -62,6 +62,11 @@ it("says what an exclusion and another workspace's name leave out", async () => 
   expect(await reasonsOf(rig, 'documents', 'heron in:blog')).toEqual(['其他工作区的文档'])
 })
 
+it('says that there is no workspace', async () => {
+  const { sources } = (await questionRig().ask('heron', {}, { cwd: undefined })).value
+  expect(reasonsInChinese(sources)).toEqual([['all, as there is no workspace', '全部（没有工作区）']])
+})
+
 it('says that git did not answer', async () => {
   const rig = questionRig([], { files: { 'a.md': 'heron', '.git/HEAD': 'damaged' } })
   expect(await reasonsOf(rig, 'documents')).toEqual(['作者和日期（无法读取 git）'])
