@@ -3031,6 +3031,154 @@ function workOrAll(session, fragments) {
   return work.length > 0 ? work : fragments;
 }
 
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function sharedNeighbours({ before, after }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+}
+
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+function terseness(parts) {
+  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
+}
+function usageIn(text, { type, isRemark }) {
+  const folded = foldedOf(text);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  let dated;
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end);
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text) {
+  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part) => part.message ?? part);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text, part) => {
+    const { weight = 1, leading, opening } = parts[part] ?? {};
+    const offset = next;
+    next += foldedOf(text).length + 1;
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text, query);
+    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
+// src/core/questions/reading/excerpt.ts
+var QUOTE_SHAPE = { before: 100, length: 360 };
+var OPENING_SHAPE = { before: 0, length: 560 };
+var LIST_LENGTH = 1e3;
+var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
+var BARE_LINE_END = /(?<![\s.!?:;,。！？：；，])\n(?=\S)/g;
+function wholeWord(text, { start, end }) {
+  let last = end;
+  while (splitsLetters(text, last)) last++;
+  return { start, end: last };
+}
+function marksIn(query, part) {
+  const marks = unfoldIn(
+    part,
+    rangesOf(query, part, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)])
+  );
+  return marks.map((mark) => wholeWord(part.text, mark));
+}
+function withListEnds({ text, source }) {
+  return source === "assistant" ? text.replace(BARE_LINE_END, LINE_END) : text;
+}
+function cut(text, start, marks, shape) {
+  const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before);
+  const { snippet, marked } = cutSnippet(text, start, marks, shape);
+  const markStarts = marked.map((mark) => mark.start);
+  return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
+}
+function bestOffset(query, part, weights) {
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
+  return first && unfoldIn(part, [first])[0]?.start;
+}
+function numberedOffset(query, part, weights) {
+  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start);
+  if (starts.length <= 1) return starts[0];
+  const best = bestOffset(query, part, weights) ?? 0;
+  return starts.find((start) => start >= best) ?? starts.at(-1);
+}
+function focusIn(query, part, weights) {
+  return numberedOffset(query, part, weights) ?? bestOffset(query, part, weights) ?? 0;
+}
+function excerpt(query, part, weights, offset) {
+  return cut(withListEnds(part), offset ?? focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE);
+}
+function excerptByLines(query, part, weights) {
+  return cut(part.text.replaceAll("\n", LINE_END), focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE);
+}
+function openingExcerpt(query, part) {
+  const marks = marksIn(query, part);
+  const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0;
+  return { ...cut(withListEnds(part), 0, marks, OPENING_SHAPE), start, isOpening: true };
+}
+function listExcerpt(query, part) {
+  return cut(part.text.replaceAll("\n", LINE_END), 0, marksIn(query, part), LIST_SHAPE);
+}
+function reaches(text, { shown }, offset) {
+  const { before, length } = QUOTE_SHAPE;
+  const ahead = text.slice(offset, offset + length - before);
+  const end = ahead.slice(before).search(SENTENCE_END);
+  return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end;
+}
+function overlaps({ shown: a }, { shown: b }) {
+  return a.start <= b.end && b.start <= a.end;
+}
+function joined(query, part, excerpts) {
+  const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0;
+  const from = Math.min(...excerpts.map(({ shown }) => shown.start));
+  const to = Math.max(...excerpts.map(({ shown }) => shown.end));
+  return cut(withListEnds(part), start, marksIn(query, part), { before: start - from, length: to - from });
+}
+
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
@@ -3067,8 +3215,9 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
-function outlineQuote(sessionId, { turn, seq, source, time, text }) {
-  const snippet = makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply);
+function outlineQuote(sessionId, message) {
+  const { turn, seq, source, time } = message;
+  const snippet = makeSnippet(withListEnds(message), 0, [], source === "user" ? SHAPES.request : SHAPES.reply);
   return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet };
 }
 function outlineOf(query, sessionId, fragments, quoted) {
@@ -3232,7 +3381,11 @@ var lastTurnOf = (spots) => Math.max(...spots.map(({ fragment }) => fragment.tur
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
   const news = thread.findLast((message) => holdsKeyword(query, message));
-  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
+  if (!news || shown.some(({ fragment }) => fragment.seq >= news.seq)) return [];
+  const request = requestOf(news.turn, thread);
+  return [news, ...request && request !== news && holdsKeyword(query, request) ? [request] : []].map((fragment) => ({
+    fragment
+  }));
 }
 function restOfMatch(query, shown, later) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
@@ -3312,6 +3465,7 @@ function nextTurnsOf(session, fragments, lastQuoted, shown) {
 
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
+var NUMBER2 = /(?<![\w.])\d/;
 function lastChange(query, turns, fragments, turn) {
   const later = turns.filter((match) => match.passage.turn > turn);
   const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
@@ -3320,9 +3474,17 @@ function lastChange(query, turns, fragments, turn) {
     return messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0;
   })?.passage;
 }
+function lastValue(query, turns, turn) {
+  if (!query.isOfValue) return void 0;
+  const givesValue = (text) => NUMBER2.test(text) && holdsKeyword(query, { text });
+  return turns.map(({ passage }) => passage).filter(
+    (passage) => passage.turn > turn && passage.text.length <= OPENING && passage.text.split(SENTENCE_END).some(givesValue)
+  ).sort((a, b) => b.turn - a.turn)[0];
+}
 
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
+var MOST_FOR_UNSEEN = 2;
 var TURNS_OF_REASONING = 3;
 var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
 function spotsOf(passage, fragments) {
@@ -3336,8 +3498,12 @@ function spotsOf(passage, fragments) {
 }
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
-  return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
+  const added = [];
+  const isUnseen = (term) => ![...shown, ...added].some(({ terms }) => terms.has(term));
+  for (const turn of turns)
+    if (added.length < MOST_FOR_UNSEEN && keywordsOf(query).some((term) => turn.terms.has(term) && isUnseen(term)))
+      added.push(turn);
+  return added;
 }
 function leadingUp(query, turns, fragments, firstQuoted) {
   if (!seeksReason(query)) return [];
@@ -3359,7 +3525,8 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
-  const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0);
+  const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
+  const changed = lastChange(query, others, fragments, lastQuoted) ?? lastValue(query, turns, lastQuoted);
   const spots = [
     ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
@@ -3434,150 +3601,6 @@ function outcomeOf(thread, closings, answer) {
   return [...ending ?? [], ...lastObjection(thread)];
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
-}
-function sharedNeighbours({ before, after }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
-}
-
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-function terseness(parts) {
-  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
-}
-function usageIn(text, { type, isRemark }) {
-  const folded = foldedOf(text);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  let dated;
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end);
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text) {
-  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part) => part.message ?? part);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text, part) => {
-    const { weight = 1, leading, opening } = parts[part] ?? {};
-    const offset = next;
-    next += foldedOf(text).length + 1;
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text, query);
-    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
-// src/core/questions/reading/excerpt.ts
-var QUOTE_SHAPE = { before: 100, length: 360 };
-var OPENING_SHAPE = { before: 0, length: 560 };
-var LIST_LENGTH = 1e3;
-var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
-function wholeWord(text, { start, end }) {
-  let last = end;
-  while (splitsLetters(text, last)) last++;
-  return { start, end: last };
-}
-function marksIn(query, part) {
-  const marks = unfoldIn(
-    part,
-    rangesOf(query, part, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)])
-  );
-  return marks.map((mark) => wholeWord(part.text, mark));
-}
-function cut(text, start, marks, shape) {
-  const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before);
-  const { snippet, marked } = cutSnippet(text, start, marks, shape);
-  const markStarts = marked.map((mark) => mark.start);
-  return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
-}
-function bestOffset(query, part, weights) {
-  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
-  return first && unfoldIn(part, [first])[0]?.start;
-}
-function numberedOffset(query, part, weights) {
-  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start);
-  if (starts.length <= 1) return starts[0];
-  const best = bestOffset(query, part, weights) ?? 0;
-  return starts.find((start) => start >= best) ?? starts.at(-1);
-}
-function focusIn(query, part, weights) {
-  return numberedOffset(query, part, weights) ?? bestOffset(query, part, weights) ?? 0;
-}
-function excerpt(query, part, weights, offset) {
-  return cut(part.text, offset ?? focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE);
-}
-function excerptByLines(query, part, weights) {
-  return cut(part.text.replaceAll("\n", LINE_END), focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE);
-}
-function openingExcerpt(query, part) {
-  const marks = marksIn(query, part);
-  const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0;
-  return { ...cut(part.text, 0, marks, OPENING_SHAPE), start, isOpening: true };
-}
-function listExcerpt(query, part) {
-  return cut(part.text.replaceAll("\n", LINE_END), 0, marksIn(query, part), LIST_SHAPE);
-}
-function reaches(text, { shown }, offset) {
-  const { before, length } = QUOTE_SHAPE;
-  const ahead = text.slice(offset, offset + length - before);
-  const end = ahead.slice(before).search(SENTENCE_END);
-  return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end;
-}
-function overlaps({ shown: a }, { shown: b }) {
-  return a.start <= b.end && b.start <= a.end;
-}
-function joined(query, part, excerpts) {
-  const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0;
-  const from = Math.min(...excerpts.map(({ shown }) => shown.start));
-  const to = Math.max(...excerpts.map(({ shown }) => shown.end));
-  return cut(part.text, start, marksIn(query, part), { before: start - from, length: to - from });
-}
-
 // src/core/questions/threads/quotes.ts
 var MOST_MESSAGES = 9;
 var FORMS = { list: listExcerpt, opening: openingExcerpt };
@@ -3628,14 +3651,17 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 // src/core/questions/threads/replacements.ts
 var NAME3 = String.raw`[a-z][\w.+-]*\w`;
 var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}`, "g");
+var PRODUCT = new RegExp("(?<=\\w |\\p{sc=Han} ?)[A-Z][\\w.+-]*\\w", "gu");
+var MOST_PRODUCTS = 3;
+var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) (?<next>${NAME3})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to (?<next>${NAME3})`,
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
   String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`
 ].map((source) => new RegExp(source));
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -3646,10 +3672,17 @@ var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
 }
+function isProduct(query, word) {
+  return isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)));
+}
 function chosenIn(query, sentence) {
-  return [...new Set(fold(sentence).match(CHOSEN))].filter(
-    (word) => isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)))
-  );
+  return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
+}
+function productsNamedIn(query, replies) {
+  const sentences = replies.flatMap(({ text }) => text.split(SENTENCE_END));
+  const onSubject = sentences.filter((text) => recommends(text) || hasMostKeywords(query, { text }));
+  const names = onSubject.flatMap((sentence) => sentence.match(PRODUCT) ?? []).map((name) => fold(name));
+  return [...new Set(names)].filter((name) => isProduct(query, name)).slice(0, MOST_PRODUCTS);
 }
 function namesIn2(query, sentence) {
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
@@ -3696,6 +3729,14 @@ function lastReplacement(query, chosen, messages) {
   }
   return last;
 }
+function choiceOf(query, closings, spots, retold) {
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
+  const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
+  const replies = messages.filter(({ source, turn }) => source === "assistant" && !retold.includes(turn));
+  return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) };
+}
 
 // src/core/questions/threads/steering.ts
 var ANNOUNCES = /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[a-z]+ing\b)|^(?:好的?\W*$|收到|我[先来将会]|让我|正在|开始|先)/i;
@@ -3718,6 +3759,12 @@ var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
+}
+function lastChangeTime(outcome) {
+  const times = outcome.flatMap(
+    ({ fragment: { source, text, time } }) => isProse(source) && changesIn(text).length > 0 ? time : []
+  );
+  return times.length > 0 ? Math.max(...times) : void 0;
 }
 function readThread(query, weights, conversation) {
   const { session, fragments, read: read2, passage, turns, choices } = conversation;
@@ -3765,10 +3812,12 @@ function readThread(query, weights, conversation) {
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   const isOutlined = isRecap(query, session.cwd);
   const leftAt = ending.at(-1)?.fragment.time;
-  const decision = closings.findLast(({ isDecision }) => isDecision);
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
-  const afterwards = later.filter(({ seq }) => seq > (decision?.fragment.seq ?? Infinity));
-  const replacement = lastReplacement(query, chosen, afterwards);
+  const { chosen, seq: chosenAt } = choiceOf(query, closings, spots, retold);
+  const replacement = lastReplacement(
+    query,
+    chosen,
+    later.filter(({ seq }) => seq > chosenAt)
+  );
   const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
     (own) => quotesOf(query, weights, sessionId, fragments, own)
   );
@@ -3788,6 +3837,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(withoutRetellings(session, read2)),
     decidedAt,
+    changedAt: decidedAt && lastChangeTime(outcome),
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
@@ -4909,7 +4959,7 @@ function candidateOf({ query, view, scope, scorer }, succession) {
   };
 }
 async function successorOf(search, leads, decision) {
-  const { evidence, chosen = [], decidedAt = Infinity } = decision;
+  const { evidence, chosen = [], time = Infinity, decidedAt = time } = decision;
   if (evidence.kind !== "conversation") return void 0;
   let state = { session: evidence.session, names: chosen, time: decidedAt };
   let last;
@@ -4921,9 +4971,9 @@ async function successorOf(search, leads, decision) {
   }
   return last && candidateOf(search, last);
 }
-function isFollowed(query, { chosen = [], decidedAt, counts }) {
+function isFollowed(query, { chosen = [], counts }) {
   const isFiltered = query.filters.some(({ operator }) => operator === "from" || operator === "has");
-  return seeksDecision(query) && hasSubject(query) && !isFiltered && decidedAt !== void 0 && chosen.length > 0 && holdsAll(query, counts);
+  return seeksDecision(query) && hasSubject(query) && !isFiltered && chosen.length > 0 && holdsAll(query, counts);
 }
 async function withSuccessors(search, leads, candidates) {
   const { query, scorer } = search;
@@ -5140,6 +5190,129 @@ function namesState({ operator, value }) {
   return operator === "is" && ALL_NAMES.has(fold(value));
 }
 
+// src/core/questions/tasks/routine.ts
+var ROUTINE_WORDS = new RegExp(
+  [
+    String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
+    String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
+    String.raw`\b(?:deploy|implement|staging|prod(?:uction)?|api|endpoints?|ui|frontend|backend)\b`,
+    "部署到?|实现|(?:测试|生产)环境|接口|页面|[前后]端",
+    "编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]",
+    "单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过"
+  ].join("|"),
+  "g"
+);
+var LONGEST = 60;
+var COMMON_WORDS = new RegExp(
+  [
+    String.raw`\b(?:set ?up|install|configure|define|design|handle|refactor|optimi[sz]e|wire up|style|polish|improve|basic|proper|missing|new)\b`,
+    String.raw`\b(?:errors? handling|edge cases|logging|validation|input|database|db|migrations?|schema|models?|types|routes?|services?|components?|styl(?:es|ing)|css|config(?:uration)?|dependencies|loading states?|comments|translations|metrics|performance|structure|project)\b`,
+    "创建|新建|定义|设计|安装|配置|重构|优化|完善|增加|[加做]",
+    "(?:错误|异常)处理|边界情况|日志|[参入]?数?校验|数据库|数据表|表结构|迁移|脚本|模型|路由|服务|组件|样式|依赖|注释|国际化|性能|联调"
+  ].join("|"),
+  "g"
+);
+function isRoutine(folded) {
+  return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
+}
+function isCommonStep(folded) {
+  return folded.length <= LONGEST && isRoutine(folded.replace(COMMON_WORDS, " "));
+}
+
+// src/core/questions/tasks/task-mentions.ts
+var TELLING_WORDS = 2;
+var NEAR = 60;
+var CALLING_OFF = wholeWords(
+  "abandon,abandoned,drop,dropping,forget,give up,giving up,not doing,scrap,scrapped,shelve,不搞了,不做了,不要了,放弃,搁置,砍掉,算了".split(
+    ","
+  )
+);
+var SHAPE = { before: 80, length: 240 };
+function tellingWords(text) {
+  const [name = ""] = text.trim().split("\n");
+  if (isCommonStep(fold(name))) return [];
+  return [...new Set(keywordsIn(name))].filter((word) => !isCommonStep(word)).sort((a, b) => b.length - a.length).slice(0, TELLING_WORDS);
+}
+function soughtOf(candidate) {
+  const { evidence } = candidate;
+  if (evidence.kind !== "task" || !isOpen(evidence.task)) return [];
+  const { session, task } = evidence;
+  const own = tellingWords(task.text).map(needlesFor);
+  const work = tellingWords(session.title).flatMap(needlesFor);
+  return [
+    ...own.length > 0 ? [{ needles: own, sources: PROSE }] : [],
+    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], sources: ["user"] }] : []
+  ].map((words) => ({ candidate, session, task, ...words }));
+}
+function mentionIn(message, { needles }) {
+  const [firsts = [], ...others] = needles.map((word) => findNeedles(foldedOf(message), word));
+  const groups = firsts.map((first) => [
+    first,
+    ...others.flatMap((hits) => hits.find(({ start }) => Math.abs(start - first.start) <= NEAR) ?? [])
+  ]);
+  const together = groups.findLast(({ length }) => length === needles.length);
+  return together && unfoldIn(message, mergeRanges(together));
+}
+function talkIn(session, messages, sought) {
+  const { task } = sought;
+  const isLater = ({ turn, time }) => session.id === sought.session.id ? turn > task.turn : time > task.time;
+  for (const message of messages.filter((one) => isLater(one) && !isRecallTurn(session, one.turn)).reverse()) {
+    const marks = sought.sources.includes(message.source) && mentionIn(message, sought);
+    if (!marks) continue;
+    const { turn, seq, source, time } = message;
+    const start = marks[0]?.start ?? 0;
+    const reply = source === "user" ? replyTo(message, messages) : void 0;
+    return [
+      {
+        place: { sessionId: session.id, turn, seq, source, start },
+        time,
+        snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
+      },
+      ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(session.id, reply)] : []
+    ];
+  }
+  return [];
+}
+
+// src/core/questions/tasks/later-talk.ts
+var MOST_TASKS = 10;
+var MOST_READ5 = 3;
+function allowsTalk({ filters }) {
+  return filters.every(({ operator }) => operator === "is" || operator === "type");
+}
+async function withLaterTalk(corpus, query, view, candidates) {
+  const all = allowsTalk(query) ? candidates.map(soughtOf).filter(({ length }) => length > 0).slice(0, MOST_TASKS).flat() : [];
+  if (all.length === 0) return candidates;
+  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
+  const { updatedAts } = scope.columns;
+  const excluded = await scope.excluded();
+  const groups = [...new Set(all.flatMap(({ needles }) => needles))];
+  const hits = await scope.count(groups, PROSE);
+  async function lastTalkOf(sought) {
+    const columns = sought.needles.map((word) => groups.indexOf(word));
+    const rows = scope.rows.filter(
+      (row) => (updatedAts[row] ?? 0) > sought.task.time && columns.every((column) => hits[row * groups.length + column]) && !excluded.has(row)
+    );
+    const sessions = rows.flatMap((row) => scope.all[row] ?? []).filter(({ cwd, kind }) => kind !== "subagent" && mayBeOneProject(cwd, sought.session.cwd));
+    for (const session of firstInOrder(sessions, MOST_READ5, (a, b) => b.updatedAt - a.updatedAt)) {
+      const quotes = talkIn(session, await scope.fragments(session, PROSE), sought);
+      if (quotes.length > 0) return { session: shownSession(session, view), quotes };
+    }
+    return void 0;
+  }
+  const talks = /* @__PURE__ */ new Map();
+  const timeOf2 = (talk) => talk?.quotes[0]?.time ?? -Infinity;
+  for (const sought of all) {
+    const talk = await lastTalkOf(sought);
+    if (talk && timeOf2(talk) > timeOf2(talks.get(sought.candidate))) talks.set(sought.candidate, talk);
+  }
+  return candidates.map((candidate) => {
+    const { evidence } = candidate;
+    const laterTalk = talks.get(candidate);
+    return laterTalk && evidence.kind === "task" ? { ...candidate, evidence: { ...evidence, laterTalk } } : candidate;
+  });
+}
+
 // src/core/questions/tasks/latest.ts
 function noteIfLatest(latest, recorded) {
   const { task, identity } = recorded;
@@ -5192,35 +5365,6 @@ var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|o
 var WITHOUT_MEANING = /\b(?:the|an?) (?=\S)|[.。]$/g;
 function nameOfTask(folded) {
   return folded.replace(NOTE_ON_STATE, "").replace(WITHOUT_MEANING, "");
-}
-
-// src/core/questions/tasks/routine.ts
-var ROUTINE_WORDS = new RegExp(
-  [
-    String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
-    String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
-    String.raw`\b(?:deploy|implement|staging|prod(?:uction)?|api|endpoints?|ui|frontend|backend)\b`,
-    "部署到?|实现|(?:测试|生产)环境|接口|页面|[前后]端",
-    "编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]",
-    "单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过"
-  ].join("|"),
-  "g"
-);
-var LONGEST = 60;
-var COMMON_WORDS = new RegExp(
-  [
-    String.raw`\b(?:set ?up|install|configure|define|design|handle|refactor|optimi[sz]e|wire up|style|polish|improve|basic|proper|missing|new)\b`,
-    String.raw`\b(?:errors? handling|edge cases|logging|validation|input|database|db|migrations?|schema|models?|types|routes?|services?|components?|styl(?:es|ing)|css|config(?:uration)?|dependencies|loading states?|comments|translations|metrics|performance|structure|project)\b`,
-    "创建|新建|定义|设计|安装|配置|重构|优化|完善|增加|[加做]",
-    "(?:错误|异常)处理|边界情况|日志|[参入]?数?校验|数据库|数据表|表结构|迁移|脚本|模型|路由|服务|组件|样式|依赖|注释|国际化|性能|联调"
-  ].join("|"),
-  "g"
-);
-function isRoutine(folded) {
-  return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
-}
-function isCommonStep(folded) {
-  return folded.length <= LONGEST && isRoutine(folded.replace(COMMON_WORDS, " "));
 }
 
 // src/core/questions/tasks/task-lists.ts
@@ -5299,7 +5443,7 @@ function taskListsOf(entries) {
 }
 
 // src/core/questions/tasks/requests.ts
-var MOST_READ5 = 8;
+var MOST_READ6 = 8;
 var OPENING2 = 200;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersSubject(query, folded) {
@@ -5326,7 +5470,7 @@ async function listsToRead(corpus, query, view, lists) {
     const list = byId.get(id);
     return list && hasKeywords(row) && !namesSubject2(list) && list.recorded.some(isOpenTodo) ? list : [];
   });
-  return firstInOrder(matching, MOST_READ5, (a, b) => b.session.updatedAt - a.session.updatedAt);
+  return firstInOrder(matching, MOST_READ6, (a, b) => b.session.updatedAt - a.session.updatedAt);
 }
 function firstTurnOf({ list, task }) {
   const sameList = list.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
@@ -5498,8 +5642,7 @@ async function excludedSessions(corpus, query, view) {
   const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
   return new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
 }
-async function searchTasks(corpus, request) {
-  const { query, view, limit } = await withPlacesOf(corpus, request);
+async function findTasks(corpus, { query, view, limit }) {
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const excluded = await excludedSessions(corpus, query, view);
   const named = tasksOfNamedSessions(query, lists);
@@ -5521,6 +5664,13 @@ async function searchTasks(corpus, request) {
     candidates: [...findings.candidates, ...candidates],
     unread: findings.unread ?? unread
   };
+}
+async function searchTasks(corpus, asked) {
+  const request = await withPlacesOf(corpus, asked);
+  const { query, view } = request;
+  const findings = await findTasks(corpus, request);
+  if (!asksForTasks(query)) return findings;
+  return { ...findings, candidates: await withLaterTalk(corpus, query, view, findings.candidates) };
 }
 
 // src/core/sessions/exchange.ts
@@ -5897,7 +6047,7 @@ function findRun(folded, groups) {
 }
 
 // src/core/topics/passages.ts
-var SHAPE = { before: 30, length: 150 };
+var SHAPE2 = { before: 30, length: 150 };
 var HITS_TRIED = 50;
 function countHeld(folded, groups) {
   return groups.filter((needles) => needles.some(({ text }) => folded.includes(text))).length;
@@ -5905,7 +6055,7 @@ function countHeld(folded, groups) {
 function bestFocus(text, hits, groups) {
   let best = { start: 0, distinct: -1 };
   for (const { start } of hits.slice(0, HITS_TRIED)) {
-    const shown = quickFold(text.slice(start, start + SHAPE.length - SHAPE.before));
+    const shown = quickFold(text.slice(start, start + SHAPE2.length - SHAPE2.before));
     const distinct = countHeld(shown, groups);
     if (distinct > best.distinct) best = { start, distinct };
     if (distinct === groups.length) break;
@@ -5920,7 +6070,7 @@ function passageOf(sessionId, { fragment, folded, run }, groups) {
   return {
     place: { sessionId, source, seq, turn, start },
     time,
-    snippet: makeSnippet(text, start, hits, SHAPE),
+    snippet: makeSnippet(text, start, hits, SHAPE2),
     inLink: start >= linksAt
   };
 }

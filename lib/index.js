@@ -524,6 +524,7 @@ function inlineText(source2, links) {
 // src/core/project/markdown.ts
 var QUOTES = /^(?:[ \t]*> ?)+/;
 var CONTAINERS = /^(?:[ \t]*(?:> ?|(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\][ \t]+)?))+/;
+var EMPTY_BOX = "☐";
 var FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,}|\$\$$)/;
 var HEADING = /^#{1,6}(?:[ \t]+|$)/;
 var RULE = /^([-*_])(?:[ \t]*\1){2,}$/;
@@ -586,7 +587,7 @@ function blockTexts(lines, links, onFence) {
       inTable = true;
     } else if (inTable) blocks.push(tableRowText(body, links));
     else if (definition) links.targets.push(definition);
-    else paragraph.push(body);
+    else paragraph.push(containers.includes("[ ]") ? `${EMPTY_BOX} ${body}` : body);
   }
   endBlock();
   return blocks;
@@ -910,6 +911,51 @@ function actionOf(command) {
   return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
 }
 
+// src/core/text/words.ts
+var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
+var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
+var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
+var SEGMENT_CONTEXT = 16;
+var ASCII_END = 128;
+var segmenter;
+function segmentWords(text4) {
+  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return segmenter.segment(text4);
+}
+function isCommonHan(unit) {
+  return unit >= 19968 && unit <= 40959;
+}
+function isAsciiLetter(unit) {
+  const lower = unit | 32;
+  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
+}
+function hasUnspacedScript(text4) {
+  return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
+}
+function isSpacedLetter(character) {
+  return SPACED_LETTER.test(character);
+}
+function neighbours(text4, offset2) {
+  const wide = (at) => (text4.codePointAt(at) ?? 0) > 65535;
+  return [
+    text4.slice(Math.max(0, offset2 - (wide(offset2 - 2) ? 2 : 1)), offset2),
+    text4.slice(offset2, offset2 + (wide(offset2) ? 2 : 1))
+  ];
+}
+function splitsLetters(text4, offset2) {
+  const before = text4.charCodeAt(offset2 - 1);
+  const after2 = text4.charCodeAt(offset2);
+  if ((before | after2) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after2);
+  return !isCommonHan(after2) && neighbours(text4, offset2).every(isSpacedLetter);
+}
+function isWordBoundary(text4, offset2) {
+  const sides = neighbours(text4, offset2);
+  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
+  const from = Math.max(0, offset2 - SEGMENT_CONTEXT);
+  const word = segmentWords(text4.slice(from, offset2 + SEGMENT_CONTEXT)).containing(offset2 - from);
+  return word?.index === offset2 - from;
+}
+
 // src/host/dsh/tool-shapes.ts
 var TOOL_SHAPES = {
   forms: [
@@ -937,20 +983,20 @@ var TOOL_SHAPES = {
 
 // src/host/dsh/events/recall.ts
 var LONGEST_QUESTION = 200;
-var SEVERAL_SENTENCES = /(?:[.!?]\s+|[。！？\n])\S/;
+var SAME_WORDS = 0.75;
 var ASKS_OF_OWN_PAST = new RegExp(
   [
     String.raw`\b(?:what|which|when|where|why|how)\b.{0,60}\b(?:did (?:we|i)|(?:we|i) (?:decided|agreed|chose|said)|(?:was|were) (?:decided|agreed))\b`,
     String.raw`\b(?:did|have) we (?:decide|agree|discuss|settle|talk)|\bwhat was (?:the|our) (?:\w+ )?decision\b`,
-    "(?:之前|以前|上次|当时|当初|上周|上个月|昨天).*(?:怎么|如何|咋|为什么选|哪天|什么时候|谁).{1,16}的[呢啊]?[?？。]?$",
-    "(?:怎么|如何|咋|谁)决?定的|(?:决定|定|讨论|聊)[了的过]是?(?:什么|啥|哪)|的结论是(?:什么|啥)"
+    "(?:之前|以前|上次|当时|当初|上周|上个月|昨天).*(?:怎么|如何|咋|为什么选|哪天|什么时候|谁).{1,16}的[呢啊]?(?:[?？。]|$)",
+    "(?:怎么|如何|咋|谁)决?定的|(?:决定|定|讨论|聊)[了的过]是?(?:什么|啥|哪|多少)|的结论是(?:什么|啥)"
   ].join("|"),
   "i"
 );
 var READS_ONLY = /^command: (?:git (?:log|show|blame|grep)|cat|grep|head|ls|rg)\b[^;&|>\n]*(?:$|\n\w+: )/;
-function onlyAsksOfPast(requests) {
+function asksOfPast(requests) {
   const text4 = requests.map((request) => request.text.trim()).join("\n");
-  return text4.length <= LONGEST_QUESTION && !SEVERAL_SENTENCES.test(text4) && ASKS_OF_OWN_PAST.test(text4);
+  return text4.length <= LONGEST_QUESTION && ASKS_OF_OWN_PAST.test(text4);
 }
 function looksUp(call) {
   return argumentsIn(TOOL_SHAPES.file, call).length === 0 && argumentsIn(TOOL_SHAPES.command, call).every((command) => READS_ONLY.test(command));
@@ -959,10 +1005,25 @@ function onlyRecalls(turn) {
   const calls = turn.filter(({ source: source2, text: text4 }) => source2 === "tool-call" && !text4.startsWith("skill\n"));
   const others = calls.filter(({ own }) => !own);
   if (others.length === calls.length) return false;
-  return others.length === 0 || onlyAsksOfPast(turn.filter(({ source: source2 }) => source2 === "user")) && others.every(looksUp);
+  return others.length === 0 || asksOfPast(turn.filter(({ source: source2 }) => source2 === "user")) && others.every(looksUp);
+}
+function wordsOfReply(turn) {
+  const reply = turn.findLast(({ source: source2 }) => source2 === "assistant")?.text ?? "";
+  return [...segmentWords(fold(reply))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
+}
+function saysAgain(turn, before) {
+  if (turn.some(({ source: source2 }) => source2 === "tool-call")) return false;
+  const [words, said] = [wordsOfReply(turn), new Set(wordsOfReply(before))];
+  return words.length > 0 && words.filter((word) => said.has(word)).length >= SAME_WORDS * words.length;
 }
 function recallTurnsIn(fragments) {
-  return [...Map.groupBy(fragments, ({ turn }) => turn)].flatMap(([turn, own]) => onlyRecalls(own) ? turn : []);
+  const byTurn = Map.groupBy(fragments, ({ turn }) => turn);
+  const recalling = [];
+  for (const [turn, own] of byTurn) {
+    const retold = recalling.at(-1) === turn - 1 ? byTurn.get(turn - 1) : void 0;
+    if (onlyRecalls(own) || retold && saysAgain(own, retold)) recalling.push(turn);
+  }
+  return recalling;
 }
 
 // src/core/history/session.ts
@@ -1110,51 +1171,6 @@ function isRoutine(folded) {
 }
 function isCommonStep(folded) {
   return folded.length <= LONGEST && isRoutine(folded.replace(COMMON_WORDS, " "));
-}
-
-// src/core/text/words.ts
-var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
-var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
-var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
-var SEGMENT_CONTEXT = 16;
-var ASCII_END = 128;
-var segmenter;
-function segmentWords(text4) {
-  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
-  return segmenter.segment(text4);
-}
-function isCommonHan(unit) {
-  return unit >= 19968 && unit <= 40959;
-}
-function isAsciiLetter(unit) {
-  const lower = unit | 32;
-  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
-}
-function hasUnspacedScript(text4) {
-  return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
-}
-function isSpacedLetter(character) {
-  return SPACED_LETTER.test(character);
-}
-function neighbours(text4, offset2) {
-  const wide = (at) => (text4.codePointAt(at) ?? 0) > 65535;
-  return [
-    text4.slice(Math.max(0, offset2 - (wide(offset2 - 2) ? 2 : 1)), offset2),
-    text4.slice(offset2, offset2 + (wide(offset2) ? 2 : 1))
-  ];
-}
-function splitsLetters(text4, offset2) {
-  const before = text4.charCodeAt(offset2 - 1);
-  const after2 = text4.charCodeAt(offset2);
-  if ((before | after2) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after2);
-  return !isCommonHan(after2) && neighbours(text4, offset2).every(isSpacedLetter);
-}
-function isWordBoundary(text4, offset2) {
-  const sides = neighbours(text4, offset2);
-  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
-  const from = Math.max(0, offset2 - SEGMENT_CONTEXT);
-  const word = segmentWords(text4.slice(from, offset2 + SEGMENT_CONTEXT)).containing(offset2 - from);
-  return word?.index === offset2 - from;
 }
 
 // src/host/dsh/events/giving-up.ts
@@ -5907,6 +5923,160 @@ function workOrAll(session, fragments) {
   return work.length > 0 ? work : fragments;
 }
 
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function neighboursOf(folded, hits) {
+  return {
+    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
+    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
+  };
+}
+function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
+}
+
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+function terseness(parts) {
+  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
+}
+function usageIn(text4, { type, isRemark: isRemark2 }) {
+  const folded = foldedOf(text4);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  let dated;
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const isDated = (dated ??= datedSentences(text4)).some(({ start, end }) => start <= at && at < end);
+    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text4) {
+  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part2) => part2.message ?? part2);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text4, part2) => {
+    const { weight = 1, leading, opening } = parts[part2] ?? {};
+    const offset2 = next;
+    next += foldedOf(text4).length + 1;
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text4, query);
+    return hitsAt(query, places[part2] ?? [], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
+// src/core/questions/reading/excerpt.ts
+var QUOTE_SHAPE = { before: 100, length: 360 };
+var OPENING_SHAPE = { before: 0, length: 560 };
+var LIST_LENGTH = 1e3;
+var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
+var BARE_LINE_END = /(?<![\s.!?:;,。！？：；，])\n(?=\S)/g;
+function wholeWord(text4, { start, end }) {
+  let last = end;
+  while (splitsLetters(text4, last)) last++;
+  return { start, end: last };
+}
+function marksIn(query, part2) {
+  const marks = unfoldIn(
+    part2,
+    rangesOf(query, part2, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)])
+  );
+  return marks.map((mark) => wholeWord(part2.text, mark));
+}
+function withListEnds({ text: text4, source: source2 }) {
+  return source2 === "assistant" ? text4.replace(BARE_LINE_END, LINE_END) : text4;
+}
+function cut(text4, start, marks, shape) {
+  const from = text4.length <= shape.length ? 0 : Math.max(0, start - shape.before);
+  const { snippet, marked } = cutSnippet(text4, start, marks, shape);
+  const markStarts = marked.map((mark) => mark.start);
+  return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
+}
+function bestOffset(query, part2, weights) {
+  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
+  return first && unfoldIn(part2, [first])[0]?.start;
+}
+function numberedOffset(query, part2, weights) {
+  const starts = unfoldIn(part2, rangesOf(query, part2, numberedTerms(query))).map(({ start }) => start);
+  if (starts.length <= 1) return starts[0];
+  const best2 = bestOffset(query, part2, weights) ?? 0;
+  return starts.find((start) => start >= best2) ?? starts.at(-1);
+}
+function focusIn(query, part2, weights) {
+  return numberedOffset(query, part2, weights) ?? bestOffset(query, part2, weights) ?? 0;
+}
+function excerpt(query, part2, weights, offset2) {
+  return cut(withListEnds(part2), offset2 ?? focusIn(query, part2, weights), marksIn(query, part2), QUOTE_SHAPE);
+}
+function excerptByLines(query, part2, weights) {
+  return cut(part2.text.replaceAll("\n", LINE_END), focusIn(query, part2, weights), marksIn(query, part2), QUOTE_SHAPE);
+}
+function openingExcerpt(query, part2) {
+  const marks = marksIn(query, part2);
+  const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0;
+  return { ...cut(withListEnds(part2), 0, marks, OPENING_SHAPE), start, isOpening: true };
+}
+function listExcerpt(query, part2) {
+  return cut(part2.text.replaceAll("\n", LINE_END), 0, marksIn(query, part2), LIST_SHAPE);
+}
+function reaches(text4, { shown }, offset2) {
+  const { before, length } = QUOTE_SHAPE;
+  const ahead = text4.slice(offset2, offset2 + length - before);
+  const end = ahead.slice(before).search(SENTENCE_END);
+  return shown.start <= offset2 && offset2 + (end < 0 ? ahead.length : before + end) <= shown.end;
+}
+function overlaps({ shown: a }, { shown: b }) {
+  return a.start <= b.end && b.start <= a.end;
+}
+function joined(query, part2, excerpts) {
+  const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0;
+  const from = Math.min(...excerpts.map(({ shown }) => shown.start));
+  const to = Math.max(...excerpts.map(({ shown }) => shown.end));
+  return cut(withListEnds(part2), start, marksIn(query, part2), { before: start - from, length: to - from });
+}
+
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
@@ -5943,8 +6113,9 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
-function outlineQuote(sessionId2, { turn, seq, source: source2, time, text: text4 }) {
-  const snippet = makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply);
+function outlineQuote(sessionId2, message) {
+  const { turn, seq, source: source2, time } = message;
+  const snippet = makeSnippet(withListEnds(message), 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply);
   return { place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 }, time, snippet };
 }
 function outlineOf(query, sessionId2, fragments, quoted) {
@@ -6117,7 +6288,11 @@ var lastTurnOf = (spots) => Math.max(...spots.map(({ fragment }) => fragment.tur
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
   const news = thread.findLast((message) => holdsKeyword(query, message));
-  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
+  if (!news || shown.some(({ fragment }) => fragment.seq >= news.seq)) return [];
+  const request = requestOf(news.turn, thread);
+  return [news, ...request && request !== news && holdsKeyword(query, request) ? [request] : []].map((fragment) => ({
+    fragment
+  }));
 }
 function restOfMatch(query, shown, later) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
@@ -6197,6 +6372,7 @@ function nextTurnsOf(session, fragments, lastQuoted, shown) {
 
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
+var NUMBER2 = /(?<![\w.])\d/;
 function lastChange(query, turns, fragments, turn) {
   const later = turns.filter((match) => match.passage.turn > turn);
   const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
@@ -6205,9 +6381,17 @@ function lastChange(query, turns, fragments, turn) {
     return messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0;
   })?.passage;
 }
+function lastValue(query, turns, turn) {
+  if (!query.isOfValue) return void 0;
+  const givesValue = (text4) => NUMBER2.test(text4) && holdsKeyword(query, { text: text4 });
+  return turns.map(({ passage }) => passage).filter(
+    (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END).some(givesValue)
+  ).sort((a, b) => b.turn - a.turn)[0];
+}
 
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
+var MOST_FOR_UNSEEN = 2;
 var TURNS_OF_REASONING = 3;
 var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
 function spotsOf(passage, fragments) {
@@ -6221,8 +6405,12 @@ function spotsOf(passage, fragments) {
 }
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
-  return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
+  const added = [];
+  const isUnseen = (term) => ![...shown, ...added].some(({ terms }) => terms.has(term));
+  for (const turn of turns)
+    if (added.length < MOST_FOR_UNSEEN && keywordsOf(query).some((term) => turn.terms.has(term) && isUnseen(term)))
+      added.push(turn);
+  return added;
 }
 function leadingUp(query, turns, fragments, firstQuoted) {
   if (!seeksReason(query)) return [];
@@ -6244,7 +6432,8 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best2 = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best2, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
-  const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0);
+  const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
+  const changed = lastChange(query, others, fragments, lastQuoted) ?? lastValue(query, turns, lastQuoted);
   const spots = [
     ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
@@ -6319,156 +6508,6 @@ function outcomeOf(thread, closings, answer) {
   return [...ending ?? [], ...lastObjection(thread)];
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
-}
-function neighboursOf(folded, hits) {
-  return {
-    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
-    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
-  };
-}
-function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
-}
-
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-function terseness(parts) {
-  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
-}
-function usageIn(text4, { type, isRemark: isRemark2 }) {
-  const folded = foldedOf(text4);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  let dated;
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const isDated = (dated ??= datedSentences(text4)).some(({ start, end }) => start <= at && at < end);
-    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text4) {
-  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part2) => part2.message ?? part2);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text4, part2) => {
-    const { weight = 1, leading, opening } = parts[part2] ?? {};
-    const offset2 = next;
-    next += foldedOf(text4).length + 1;
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text4, query);
-    return hitsAt(query, places[part2] ?? [], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
-// src/core/questions/reading/excerpt.ts
-var QUOTE_SHAPE = { before: 100, length: 360 };
-var OPENING_SHAPE = { before: 0, length: 560 };
-var LIST_LENGTH = 1e3;
-var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
-function wholeWord(text4, { start, end }) {
-  let last = end;
-  while (splitsLetters(text4, last)) last++;
-  return { start, end: last };
-}
-function marksIn(query, part2) {
-  const marks = unfoldIn(
-    part2,
-    rangesOf(query, part2, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)])
-  );
-  return marks.map((mark) => wholeWord(part2.text, mark));
-}
-function cut(text4, start, marks, shape) {
-  const from = text4.length <= shape.length ? 0 : Math.max(0, start - shape.before);
-  const { snippet, marked } = cutSnippet(text4, start, marks, shape);
-  const markStarts = marked.map((mark) => mark.start);
-  return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
-}
-function bestOffset(query, part2, weights) {
-  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
-  return first && unfoldIn(part2, [first])[0]?.start;
-}
-function numberedOffset(query, part2, weights) {
-  const starts = unfoldIn(part2, rangesOf(query, part2, numberedTerms(query))).map(({ start }) => start);
-  if (starts.length <= 1) return starts[0];
-  const best2 = bestOffset(query, part2, weights) ?? 0;
-  return starts.find((start) => start >= best2) ?? starts.at(-1);
-}
-function focusIn(query, part2, weights) {
-  return numberedOffset(query, part2, weights) ?? bestOffset(query, part2, weights) ?? 0;
-}
-function excerpt(query, part2, weights, offset2) {
-  return cut(part2.text, offset2 ?? focusIn(query, part2, weights), marksIn(query, part2), QUOTE_SHAPE);
-}
-function excerptByLines(query, part2, weights) {
-  return cut(part2.text.replaceAll("\n", LINE_END), focusIn(query, part2, weights), marksIn(query, part2), QUOTE_SHAPE);
-}
-function openingExcerpt(query, part2) {
-  const marks = marksIn(query, part2);
-  const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0;
-  return { ...cut(part2.text, 0, marks, OPENING_SHAPE), start, isOpening: true };
-}
-function listExcerpt(query, part2) {
-  return cut(part2.text.replaceAll("\n", LINE_END), 0, marksIn(query, part2), LIST_SHAPE);
-}
-function reaches(text4, { shown }, offset2) {
-  const { before, length } = QUOTE_SHAPE;
-  const ahead = text4.slice(offset2, offset2 + length - before);
-  const end = ahead.slice(before).search(SENTENCE_END);
-  return shown.start <= offset2 && offset2 + (end < 0 ? ahead.length : before + end) <= shown.end;
-}
-function overlaps({ shown: a }, { shown: b }) {
-  return a.start <= b.end && b.start <= a.end;
-}
-function joined(query, part2, excerpts) {
-  const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0;
-  const from = Math.min(...excerpts.map(({ shown }) => shown.start));
-  const to = Math.max(...excerpts.map(({ shown }) => shown.end));
-  return cut(part2.text, start, marksIn(query, part2), { before: start - from, length: to - from });
-}
-
 // src/core/questions/threads/quotes.ts
 var MOST_MESSAGES = 9;
 var FORMS = { list: listExcerpt, opening: openingExcerpt };
@@ -6519,14 +6558,17 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
 // src/core/questions/threads/replacements.ts
 var NAME3 = String.raw`[a-z][\w.+-]*\w`;
 var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}`, "g");
+var PRODUCT = new RegExp("(?<=\\w |\\p{sc=Han} ?)[A-Z][\\w.+-]*\\w", "gu");
+var MOST_PRODUCTS = 3;
+var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) (?<next>${NAME3})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to (?<next>${NAME3})`,
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
   String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`
 ].map((source2) => new RegExp(source2));
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -6537,10 +6579,17 @@ var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
 }
+function isProduct(query, word) {
+  return isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)));
+}
 function chosenIn(query, sentence) {
-  return [...new Set(fold(sentence).match(CHOSEN))].filter(
-    (word) => isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)))
-  );
+  return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
+}
+function productsNamedIn(query, replies) {
+  const sentences = replies.flatMap(({ text: text4 }) => text4.split(SENTENCE_END));
+  const onSubject = sentences.filter((text4) => recommends(text4) || hasMostKeywords(query, { text: text4 }));
+  const names = onSubject.flatMap((sentence) => sentence.match(PRODUCT) ?? []).map((name2) => fold(name2));
+  return [...new Set(names)].filter((name2) => isProduct(query, name2)).slice(0, MOST_PRODUCTS);
 }
 function namesIn2(query, sentence) {
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
@@ -6590,6 +6639,14 @@ function lastReplacement(query, chosen, messages) {
   }
   return last;
 }
+function choiceOf(query, closings, spots, retold) {
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
+  const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
+  const replies = messages.filter(({ source: source2, turn }) => source2 === "assistant" && !retold.includes(turn));
+  return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) };
+}
 
 // src/core/questions/threads/steering.ts
 var ANNOUNCES = /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[a-z]+ing\b)|^(?:好的?\W*$|收到|我[先来将会]|让我|正在|开始|先)/i;
@@ -6612,6 +6669,12 @@ var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
+}
+function lastChangeTime(outcome) {
+  const times = outcome.flatMap(
+    ({ fragment: { source: source2, text: text4, time } }) => isProse(source2) && changesIn(text4).length > 0 ? time : []
+  );
+  return times.length > 0 ? Math.max(...times) : void 0;
 }
 function readThread(query, weights, conversation) {
   const { session, fragments, read, passage, turns, choices } = conversation;
@@ -6659,10 +6722,12 @@ function readThread(query, weights, conversation) {
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   const isOutlined = isRecap(query, session.cwd);
   const leftAt = ending.at(-1)?.fragment.time;
-  const decision = closings.findLast(({ isDecision }) => isDecision);
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
-  const afterwards = later.filter(({ seq }) => seq > (decision?.fragment.seq ?? Infinity));
-  const replacement = lastReplacement(query, chosen, afterwards);
+  const { chosen, seq: chosenAt } = choiceOf(query, closings, spots, retold);
+  const replacement = lastReplacement(
+    query,
+    chosen,
+    later.filter(({ seq }) => seq > chosenAt)
+  );
   const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
     (own) => quotesOf(query, weights, sessionId2, fragments, own)
   );
@@ -6682,6 +6747,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(withoutRetellings(session, read)),
     decidedAt: decidedAt2,
+    changedAt: decidedAt2 && lastChangeTime(outcome),
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
@@ -7874,7 +7940,7 @@ function candidateOf({ query, view, scope, scorer }, succession) {
   };
 }
 async function successorOf(search, leads, decision) {
-  const { evidence, chosen = [], decidedAt: decidedAt2 = Infinity } = decision;
+  const { evidence, chosen = [], time = Infinity, decidedAt: decidedAt2 = time } = decision;
   if (evidence.kind !== "conversation") return void 0;
   let state = { session: evidence.session, names: chosen, time: decidedAt2 };
   let last;
@@ -7886,9 +7952,9 @@ async function successorOf(search, leads, decision) {
   }
   return last && candidateOf(search, last);
 }
-function isFollowed(query, { chosen = [], decidedAt: decidedAt2, counts }) {
+function isFollowed(query, { chosen = [], counts }) {
   const isFiltered = query.filters.some(({ operator }) => operator === "from" || operator === "has");
-  return seeksDecision(query) && hasSubject(query) && !isFiltered && decidedAt2 !== void 0 && chosen.length > 0 && holdsAll(query, counts);
+  return seeksDecision(query) && hasSubject(query) && !isFiltered && chosen.length > 0 && holdsAll(query, counts);
 }
 async function withSuccessors(search, leads, candidates) {
   const { query, scorer } = search;
@@ -8105,6 +8171,100 @@ function namesState({ operator, value }) {
   return operator === "is" && ALL_NAMES.has(fold(value));
 }
 
+// src/core/questions/tasks/task-mentions.ts
+var TELLING_WORDS = 2;
+var NEAR = 60;
+var CALLING_OFF = wholeWords(
+  "abandon,abandoned,drop,dropping,forget,give up,giving up,not doing,scrap,scrapped,shelve,不搞了,不做了,不要了,放弃,搁置,砍掉,算了".split(
+    ","
+  )
+);
+var SHAPE = { before: 80, length: 240 };
+function tellingWords(text4) {
+  const [name2 = ""] = text4.trim().split("\n");
+  if (isCommonStep(fold(name2))) return [];
+  return [...new Set(keywordsIn(name2))].filter((word) => !isCommonStep(word)).sort((a, b) => b.length - a.length).slice(0, TELLING_WORDS);
+}
+function soughtOf(candidate) {
+  const { evidence } = candidate;
+  if (evidence.kind !== "task" || !isOpen(evidence.task)) return [];
+  const { session, task } = evidence;
+  const own = tellingWords(task.text).map(needlesFor);
+  const work = tellingWords(session.title).flatMap(needlesFor);
+  return [
+    ...own.length > 0 ? [{ needles: own, sources: PROSE }] : [],
+    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], sources: ["user"] }] : []
+  ].map((words) => ({ candidate, session, task, ...words }));
+}
+function mentionIn(message, { needles }) {
+  const [firsts = [], ...others] = needles.map((word) => findNeedles(foldedOf(message), word));
+  const groups = firsts.map((first) => [
+    first,
+    ...others.flatMap((hits) => hits.find(({ start }) => Math.abs(start - first.start) <= NEAR) ?? [])
+  ]);
+  const together = groups.findLast(({ length }) => length === needles.length);
+  return together && unfoldIn(message, mergeRanges(together));
+}
+function talkIn(session, messages, sought) {
+  const { task } = sought;
+  const isLater = ({ turn, time }) => session.id === sought.session.id ? turn > task.turn : time > task.time;
+  for (const message of messages.filter((one) => isLater(one) && !isRecallTurn(session, one.turn)).reverse()) {
+    const marks = sought.sources.includes(message.source) && mentionIn(message, sought);
+    if (!marks) continue;
+    const { turn, seq, source: source2, time } = message;
+    const start = marks[0]?.start ?? 0;
+    const reply = source2 === "user" ? replyTo(message, messages) : void 0;
+    return [
+      {
+        place: { sessionId: session.id, turn, seq, source: source2, start },
+        time,
+        snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
+      },
+      ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(session.id, reply)] : []
+    ];
+  }
+  return [];
+}
+
+// src/core/questions/tasks/later-talk.ts
+var MOST_TASKS = 10;
+var MOST_READ5 = 3;
+function allowsTalk({ filters }) {
+  return filters.every(({ operator }) => operator === "is" || operator === "type");
+}
+async function withLaterTalk(corpus, query, view, candidates) {
+  const all = allowsTalk(query) ? candidates.map(soughtOf).filter(({ length }) => length > 0).slice(0, MOST_TASKS).flat() : [];
+  if (all.length === 0) return candidates;
+  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
+  const { updatedAts } = scope.columns;
+  const excluded = await scope.excluded();
+  const groups = [...new Set(all.flatMap(({ needles }) => needles))];
+  const hits = await scope.count(groups, PROSE);
+  async function lastTalkOf(sought) {
+    const columns = sought.needles.map((word) => groups.indexOf(word));
+    const rows = scope.rows.filter(
+      (row) => (updatedAts[row] ?? 0) > sought.task.time && columns.every((column) => hits[row * groups.length + column]) && !excluded.has(row)
+    );
+    const sessions = rows.flatMap((row) => scope.all[row] ?? []).filter(({ cwd, kind }) => kind !== "subagent" && mayBeOneProject(cwd, sought.session.cwd));
+    for (const session of firstInOrder(sessions, MOST_READ5, (a, b) => b.updatedAt - a.updatedAt)) {
+      const quotes = talkIn(session, await scope.fragments(session, PROSE), sought);
+      if (quotes.length > 0) return { session: shownSession(session, view), quotes };
+    }
+    return void 0;
+  }
+  const talks = /* @__PURE__ */ new Map();
+  const timeOf2 = (talk) => talk?.quotes[0]?.time ?? -Infinity;
+  for (const sought of all) {
+    const talk = await lastTalkOf(sought);
+    if (talk && timeOf2(talk) > timeOf2(talks.get(sought.candidate))) talks.set(sought.candidate, talk);
+  }
+  return candidates.map((candidate) => {
+    const { evidence } = candidate;
+    const laterTalk = talks.get(candidate);
+    return laterTalk && evidence.kind === "task" ? { ...candidate, evidence: { ...evidence, laterTalk } } : candidate;
+  });
+}
+
 // src/core/questions/tasks/latest.ts
 function noteIfLatest(latest, recorded) {
   const { task, identity } = recorded;
@@ -8228,7 +8388,7 @@ function taskListsOf(entries) {
 }
 
 // src/core/questions/tasks/requests.ts
-var MOST_READ5 = 8;
+var MOST_READ6 = 8;
 var OPENING3 = 200;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersSubject(query, folded) {
@@ -8255,7 +8415,7 @@ async function listsToRead(corpus, query, view, lists) {
     const list2 = byId.get(id);
     return list2 && hasKeywords(row) && !namesSubject2(list2) && list2.recorded.some(isOpenTodo) ? list2 : [];
   });
-  return firstInOrder(matching, MOST_READ5, (a, b) => b.session.updatedAt - a.session.updatedAt);
+  return firstInOrder(matching, MOST_READ6, (a, b) => b.session.updatedAt - a.session.updatedAt);
 }
 function firstTurnOf({ list: list2, task }) {
   const sameList = list2.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
@@ -8427,8 +8587,7 @@ async function excludedSessions(corpus, query, view) {
   const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
   return new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
 }
-async function searchTasks(corpus, request) {
-  const { query, view, limit } = await withPlacesOf(corpus, request);
+async function findTasks(corpus, { query, view, limit }) {
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const excluded = await excludedSessions(corpus, query, view);
   const named2 = tasksOfNamedSessions(query, lists);
@@ -8450,6 +8609,13 @@ async function searchTasks(corpus, request) {
     candidates: [...findings.candidates, ...candidates],
     unread: findings.unread ?? unread
   };
+}
+async function searchTasks(corpus, asked) {
+  const request = await withPlacesOf(corpus, asked);
+  const { query, view } = request;
+  const findings = await findTasks(corpus, request);
+  if (!asksForTasks(query)) return findings;
+  return { ...findings, candidates: await withLaterTalk(corpus, query, view, findings.candidates) };
 }
 
 // src/core/sessions/exchange.ts
@@ -8967,7 +9133,7 @@ function findRun(folded, groups) {
 }
 
 // src/core/topics/passages.ts
-var SHAPE = { before: 30, length: 150 };
+var SHAPE2 = { before: 30, length: 150 };
 var HITS_TRIED = 50;
 function countHeld(folded, groups) {
   return groups.filter((needles) => needles.some(({ text: text4 }) => folded.includes(text4))).length;
@@ -8975,7 +9141,7 @@ function countHeld(folded, groups) {
 function bestFocus(text4, hits, groups) {
   let best2 = { start: 0, distinct: -1 };
   for (const { start } of hits.slice(0, HITS_TRIED)) {
-    const shown = quickFold(text4.slice(start, start + SHAPE.length - SHAPE.before));
+    const shown = quickFold(text4.slice(start, start + SHAPE2.length - SHAPE2.before));
     const distinct2 = countHeld(shown, groups);
     if (distinct2 > best2.distinct) best2 = { start, distinct: distinct2 };
     if (distinct2 === groups.length) break;
@@ -8990,7 +9156,7 @@ function passageOf(sessionId2, { fragment, folded, run }, groups) {
   return {
     place: { sessionId: sessionId2, source: source2, seq, turn, start },
     time,
-    snippet: makeSnippet(text4, start, hits, SHAPE),
+    snippet: makeSnippet(text4, start, hits, SHAPE2),
     inLink: start >= linksAt
   };
 }
@@ -11636,7 +11802,7 @@ var WORDS2 = new WordRoles({
 });
 var HAS_SUBJECT = /^\s*(?:is|are|was|were|did|do|does|has|have)\b(?! there| (?:we|i) (?:still )?have)|\bdo to\b|\bon (?!(?:my|our) (?:plate|(?:to-?do |task )?list))|(?<!哪些.*|什么.*|啥.*)了\s*[吗没]|\bthe \S+ list (?:is|was)\b/;
 var IS_OF_SOFTWARE = /[/(]\w|\w\.\w|^\W*(?:fetch|get|compile|scan|retrieve) (?:all )?(?:tasks|sessions|chats|todos)\W*$|^\s*(?:查询|取消|关闭|结束|完成)(?:任务|会话|待办)|^\s*任务(?:取消|关闭|结束|完成)了?\s*$/;
-var NUMBER2 = /(?<=\b(?:last|latest|previous) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g;
+var NUMBER3 = /(?<=\b(?:last|latest|previous) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g;
 var QUESTIONS = {
   open: "what is left to do?",
   done: "which tasks are done?",
@@ -11661,7 +11827,7 @@ function listingAskedBy(rest, isDated) {
   const text4 = withoutManner(withSimplifiedCharacters(fold(rest))).replace(/\s+/g, " ");
   const ordered = objectOfOrder(text4);
   const object = ordered ?? text4;
-  const roles = HAS_SUBJECT.test(object) || IS_OF_SOFTWARE.test(text4) ? void 0 : WORDS2.rolesIn(object.replace(NUMBER2, " "));
+  const roles = HAS_SUBJECT.test(object) || IS_OF_SOFTWARE.test(text4) ? void 0 : WORDS2.rolesIn(object.replace(NUMBER3, " "));
   if (!roles) return void 0;
   const has = (...wanted) => roles.some((role) => wanted.includes(role));
   const state = stateOf(roles);
@@ -12853,7 +13019,7 @@ function withPlainSyntax(typed) {
 }
 
 // src/core/questions/plan/project-mentions.ts
-var KIND = "(?:project|repo|repository|workspace|codebase)";
+var KIND2 = "(?:project|repo|repository|workspace|codebase)";
 var CHINESE_KIND = "(?:这个)?(?:项目|仓库|工作区)";
 var NAME6 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
@@ -12862,7 +13028,7 @@ var AFTER_PREPOSITION = new RegExp(
   String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME6}(?: ${NAME6}){0,3}))`,
   "g"
 );
-var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME6}(?: ${NAME6})??) ${KIND}\b))`, "g");
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME6}(?: ${NAME6})??) ${KIND2}\b))`, "g");
 var BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME6}) ?${CHINESE_KIND}))`, "gu");
 var BEFORE_CHINESE_WORK = new RegExp(
   String.raw`(?<![\w.-])(?=((${NAME6}|(?<=^\s*(?:[我咱]们的?)?)\p{sc=Han}{2,8}?))\s*(?:[里上]?都?[做干改]了|的?(?:进[展度]|待办)|还[剩差有]|有(?:哪些|什么|啥)(?:待办|任务)))`,
@@ -12872,7 +13038,7 @@ var AS_SUBJECT_OR_OBJECT = new RegExp(
   String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME6}|${NAME6}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
   "g"
 );
-var CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND}|${CHINESE_KIND})$`);
+var CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND2}|${CHINESE_KIND})$`);
 var MOST_MENTIONS = 16;
 function nameIn(phrase) {
   const words = phrase.split(" ");
@@ -13296,8 +13462,17 @@ function turnsBetween(quotes) {
   const turns = new Set(turnsOf2(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
-  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
+function conversationPassages({
+  session,
+  quotes,
+  otherPassages,
+  nextTurns = [],
+  isRecap: isRecap2 = false,
+  unquotedTurns: unquotedTurns2 = [],
+  unquotedCalls
+}, index, length, dateOf) {
+  const speakerOf = ({ place: { source: source2, turn } }) => source2 === "assistant" && isRecallTurn(session, turn) ? "assistant, from a search of history" : source2;
+  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim();
   const isWhole = length === "full" || length === "matching";
   const shown = isWhole ? quotes : shortened(quotes);
   const others = otherPassages.filter(
@@ -13321,6 +13496,13 @@ function passageOf2(evidence) {
   const { kind, state, turn } = evidence.task;
   const owner = evidence.session.kind === "subagent" ? " of a subagent" : "";
   return `turn ${turn} ${kind}${owner}, ${state}: ${quote(evidence.snippet)}`;
+}
+function laterTalkOf(evidence, timeZone) {
+  const quotes = evidence.kind === "task" ? evidence.laterTalk?.quotes ?? [] : [];
+  return quotes.map(({ place, time, snippet }, at) => {
+    const where = at === 0 ? `said since, in ${place.sessionId} on ${formatDay(time, timeZone)}, ` : "";
+    return `${where}turn ${place.turn} ${place.source}: ${quote(snippet)}`;
+  });
 }
 function placeName(evidence) {
   return evidence.kind === "external" ? `${evidence.source}:${evidence.location}` : placeOf(evidence);
@@ -13366,7 +13548,7 @@ function resultLine(result, index, value, length) {
     result.mayBeOlder ? `on or before ${date}` : date,
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
-    ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence)],
+    ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence), ...laterTalkOf(evidence, value.timeZone)],
     `why: ${why.filter(Boolean).join("; ")}`,
     origin(evidence),
     otherWorkspace(evidence, value),
@@ -13988,7 +14170,7 @@ function changesValue(query, { evidence }) {
   });
 }
 function replaces(query, later, earlier) {
-  return decidedAt(later) > decidedAt(earlier) && (seeksDecision(query) || changesValue(query, later)) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
+  return decidedAt(later) > Math.max(decidedAt(earlier), earlier.changedAt ?? -Infinity) && (seeksDecision(query) || changesValue(query, later)) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
 function tellingDecisionsApart(query, results) {
   const strict = withoutBroaderVariants(query);
@@ -14733,7 +14915,7 @@ var MOST_COMPARED = 16;
 var MOST_OPTIONS = 5;
 var MOST_OVERLAP = 0.34;
 var FEWEST_IN_DOUBT = 3;
-var PRODUCT = new RegExp("(?<=\\b(?:from|to|off) |\\p{Script=Han} ?)[A-Z]\\w+|\\b[A-Z]\\w+(?= ?\\p{Script=Han})", "gu");
+var PRODUCT2 = new RegExp("(?<=\\b(?:from|to|off) |\\p{Script=Han} ?)[A-Z]\\w+|\\b[A-Z]\\w+(?= ?\\p{Script=Han})", "gu");
 function meaningBy(groups) {
   const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])));
   return (word) => rootOf(firsts.get(rootOf(word)) ?? word);
@@ -14778,7 +14960,7 @@ function optionsAmong(results, term, meaningOf) {
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn6(quotes[0]?.match(PRODUCT) ?? []);
+    const names = namesIn6(quotes[0]?.match(PRODUCT2) ?? []);
     return title && names.length > 0 ? { label: title, names, words: new Set(namesIn6([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
@@ -15278,13 +15460,15 @@ function maskKeepingLines(text4) {
   return maskSecrets(padded2);
 }
 function withoutMarks(raw, audience) {
-  const { text: plain, linksAt } = markdownText(raw);
+  const [, box = ""] = CHECKBOX.exec(raw) ?? [];
+  const rest = raw.replace(box, "");
+  const { text: plain, linksAt } = markdownText(rest);
   const masked2 = shownTo(audience, plain);
   const keepsStrikes = masked2 === plain && plain !== "" && raw.includes("~~");
-  const text4 = keepsStrikes ? markdownText(raw.replaceAll("~~", STRIKE)).text.replaceAll(STRIKE, "~~") : masked2;
+  const text4 = keepsStrikes ? markdownText(rest.replaceAll("~~", STRIKE)).text.replaceAll(STRIKE, "~~") : masked2;
   const [, ...targets] = linksAt === void 0 ? [] : text4.split("\n");
   return {
-    text: ((CHECKBOX.exec(raw)?.[1] ?? "") + text4.replaceAll("\n", " ")).trim(),
+    text: (box + text4.replaceAll("\n", " ")).trim(),
     targetsLength: targets.join(" ").trim().length
   };
 }
@@ -16557,7 +16741,7 @@ import { z as z9 } from "zod";
 
 // src/host/questions/embeddings/explanation.ts
 import { z as z8 } from "zod";
-var MOST_READ6 = 16384;
+var MOST_READ7 = 16384;
 var SHOWN_LENGTH = 120;
 var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
 var messageSchema = z8.union([
@@ -16570,9 +16754,9 @@ async function startOfBody({ body }) {
   let text4 = "";
   for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
     text4 += piece;
-    if (text4.length >= MOST_READ6) break;
+    if (text4.length >= MOST_READ7) break;
   }
-  return text4.slice(0, MOST_READ6);
+  return text4.slice(0, MOST_READ7);
 }
 function safeToShow(message, key) {
   const keyless = (key ? message.replaceAll(key, "***") : message).replace(STARRED_WORD, "[redacted]");
@@ -16589,7 +16773,7 @@ async function explanationOf(response, key) {
   return safeToShow(messageIn2(await startOfBody(response).catch(() => "")), key);
 }
 function errorIn(answer, key) {
-  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ6) ?? "", key);
+  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ7) ?? "", key);
 }
 
 // src/host/questions/embeddings/endpoint.ts
@@ -17198,6 +17382,11 @@ function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 }
     ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
   ];
 }
+function saidSince(talk, archivedIds) {
+  if (!talk) return [];
+  const target = { session: talk.session, archived: archivedIds.includes(talk.session.id) };
+  return talk.quotes.map((quote2) => excerptOf(quote2, target, landingWords(quote2.snippet, quote2.place.source)));
+}
 function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
   if (evidence.kind === "document") {
     return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] };
@@ -17215,7 +17404,11 @@ function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
     const snippet = numbered ?? evidence.snippet;
     const landing = evidence.task.kind === "todo" && !QUOTE.test(snippet.text) ? { ...snippet, marks: [] } : snippet;
     const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(landing, "assistant");
-    return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] };
+    return {
+      location,
+      own,
+      excerpts: [excerptOf({ snippet, place }, own, words), ...saidSince(evidence.laterTalk, archivedIds)]
+    };
   }
   const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces2);
   const isReplacement2 = ({ place }) => place.seq === replacement?.place.seq;
@@ -17666,8 +17859,8 @@ var backTo = ({ count: count2 = "1", unit = "day" }) => ({
 });
 var hours = ({ count: count2 = "" }) => ({ days: Math.ceil(readCount(count2) / 24) + 1 });
 var aFew = (parts) => span({ ...parts, count: "5" });
-var NUMBER3 = String.raw`(?<count>${COUNT})\s*`;
-var SPAN2 = `${NUMBER3}(?<unit>${UNIT2})`;
+var NUMBER4 = String.raw`(?<count>${COUNT})\s*`;
+var SPAN2 = `${NUMBER4}(?<unit>${UNIT2})`;
 var WITHIN = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
 var LAST2 = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
@@ -17684,10 +17877,10 @@ var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
 var SURE_CLAUSES = [
   clause(`${LAST2}${SPAN2}`, span),
   clause(String.raw`${LAST2}(?<count>\d{1,5})d\b`, span),
-  clause(String.raw`${LAST2}${NUMBER3}(?:hours?|h)\b`, hours),
+  clause(String.raw`${LAST2}${NUMBER4}(?:hours?|h)\b`, hours),
   clause(`${LAST2}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
   clause(`${LATELY}${SPAN2}${INSIDE}`, span),
-  clause(`${LATELY}${NUMBER3}个?小时${INSIDE}`, hours),
+  clause(`${LATELY}${NUMBER4}个?小时${INSIDE}`, hours),
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
@@ -17718,7 +17911,7 @@ var SCOPES = [
 var AFTER_VERB2 = `(?<=${LEAD_IN2}(?:${ENGLISH3.verb})?${ENGLISH3.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
-var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER3}[个条]`;
+var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER4}[个条]`;
 var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS5}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE3.about}|${CHINESE3.sessions}))`;
@@ -17734,7 +17927,7 @@ var COUNTS3 = [
   clause(`${AFTER_VERB2}${LIMIT}(?= ${SESSIONS})`, atMost),
   clause(`${CHINESE_AT_MOST}(?:结果|${CHINESE_COUNTED})`, atMost),
   clause(SET_OFF + CHINESE_AT_MOST, atMost),
-  clause(`${STARTS}(?!一个)${NUMBER3}[个条]${CHINESE_COUNTED}`, atMost),
+  clause(`${STARTS}(?!一个)${NUMBER4}[个条]${CHINESE_COUNTED}`, atMost),
   // What is left comes right after a keyword: "redis limit 5", but also "OWASP top 10".
   ...[AT_MOST + COUNT_ENDS, SO_MANY_RESULTS, CHINESE_AT_MOST].map((count2) => ({
     ...clause(`(?!${IN_SUBJECT})${count2}`, atMost),

@@ -56,6 +56,9 @@ describe('Markdown', () => {
     '*a**b*',
   ])('reads %j as DSH draws it', expectAsDrawn)
 
+  it('keeps the box of an item that is not ticked', () =>
+    expect(markdownText('- [x] Endpoint\n- [ ] Date **filter**').text).toBe('Endpoint\n☐ Date filter'))
+
   it('keeps mathematics as written, but reads marks between two prices', () =>
     expect(markdownText('$x*y*z$ or \\(a\\,b\\), from $5 to **about** $6').text).toBe(
       '$x*y*z$ or \\(a\\,b\\), from $5 to about $6',

@@ -97,6 +97,8 @@ describe('fragments', () => {
       [DECIDED, READ],
       [DECIDED, ['slack_search', { query: 'queue' }]],
       ['When did we drop Node 18?', ['bash', { command: 'git log --oneline -- package.json', description: 'Look' }]],
+      [`${DECIDED} Also check that it is in the docs.`, READ],
+      ['限流之前定的多少？看下文档写了没', READ],
       ['Remind me why we chose Postgres', READ],
       ['队列是怎么决定的？', READ],
       ['上周 Redis 超时怎么修的', ['grep', { pattern: 'pool' }]],
@@ -108,7 +110,6 @@ describe('fragments', () => {
       ['Why did the build fail?', READ],
       ['登录是怎么实现的？', READ],
       ['昨天的构建为什么失败了', READ],
-      [`${DECIDED} Check that the code agrees.`, READ],
       [DECIDED, ['write', { file_path: 'docs/queue.md', content: 'SQS' }]],
       ['How did we fix the flaky test?', ['bash', { command: 'npm test' }]],
       [DECIDED, ['bash', { command: 'git log -1 && git push' }]],
@@ -116,6 +117,25 @@ describe('fragments', () => {
     ])('show it to be work for: %s %j', async (request, call) => {
       expect(await onlyRetells(request, READ, call)).toBe(false)
     })
+  })
+
+  it.each([
+    ['Shorter', 'Deployed v0.9.0 to production.', [], [1, 2]],
+    ['Again', 'Deployed v0.9.0 to production.', ['bash'], [1]],
+    ['How should we roll back?', 'Keep the last image, and point production at it.', [], [1]],
+  ])('show whether the turn after a search says the same again: %s', async (request, reply, tools, expected) => {
+    const calls = (names) => names.map((name): Row => ['tool/call', { callId: name, name, arguments: '{}' }])
+    const says = (words): Row => ['assistant/message', { message: { content: text(words) } }]
+    const { info } = await read(
+      ['turn/start', { turn: 1 }],
+      ...calls(['search_history']),
+      says('Last week we deployed v0.9.0 to production.'),
+      ['turn/start', { turn: 2 }],
+      user(request),
+      ...calls(tools),
+      says(reply),
+    )
+    expect(info.recallTurns).toEqual(expected)
   })
 
   it('are read from the flat events of the earliest logs', async () => {

@@ -163,7 +163,10 @@ export function labelOf(
   words: Words,
 ): string {
   const { evidence, author } = row.answer ?? {}
-  if (evidence?.kind === 'task') return words.question.taskKinds[evidence.task.kind]
+  if (evidence?.kind === 'task')
+    return target?.place?.source === 'tool-call'
+      ? words.question.taskKinds[evidence.task.kind]
+      : words.question.saidSince
   if (!target?.place) return author ? words.question.author + author : ''
   const isOwn = target.session.id === row.own?.session.id
   return joinFacts(

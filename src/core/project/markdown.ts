@@ -3,6 +3,8 @@ import { inlineText, type Links } from './markdown-inline.ts'
 
 const QUOTES = /^(?:[ \t]*> ?)+/
 const CONTAINERS = /^(?:[ \t]*(?:> ?|(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\][ \t]+)?))+/
+/** DSH draws a box. Without it, what a reply lists as still to do would read as done. */
+const EMPTY_BOX = '☐'
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,}|\$\$$)/
 const HEADING = /^#{1,6}(?:[ \t]+|$)/
 const RULE = /^([-*_])(?:[ \t]*\1){2,}$/
@@ -75,7 +77,7 @@ function blockTexts(
       inTable = true
     } else if (inTable) blocks.push(tableRowText(body, links))
     else if (definition) links.targets.push(definition)
-    else paragraph.push(body)
+    else paragraph.push(containers.includes('[ ]') ? `${EMPTY_BOX} ${body}` : body)
   }
   endBlock()
   return blocks

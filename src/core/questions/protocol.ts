@@ -76,6 +76,11 @@ export interface Quote {
   readonly markStarts?: readonly number[]
 }
 
+export interface LaterTalk {
+  readonly session: SessionInfo
+  readonly quotes: readonly Quote[]
+}
+
 export type Evidence =
   | {
       readonly kind: 'conversation'
@@ -95,7 +100,14 @@ export type Evidence =
       /** How many of the calls that are asked for, such as the files that were written, have no quote. */
       readonly unquotedCalls?: number | undefined
     }
-  | { readonly kind: 'task'; readonly session: SessionInfo; readonly task: Task; readonly snippet: Snippet }
+  | {
+      readonly kind: 'task'
+      readonly session: SessionInfo
+      readonly task: Task
+      readonly snippet: Snippet
+      /** For an open task, the last that was said of it since, which may be that it is done or given up. */
+      readonly laterTalk?: LaterTalk | undefined
+    }
   | {
       readonly kind: 'document'
       /** From the workspace's folder, with forward slashes. */

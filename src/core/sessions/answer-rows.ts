@@ -1,6 +1,6 @@
 // The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
 import { workspaceName } from '../history/workspace.ts'
-import type { ConversationEvidence, QuestionResult, Quote } from '../questions/protocol.ts'
+import type { ConversationEvidence, LaterTalk, QuestionResult, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
 import { withReplacementMarked } from './choice-marks.ts'
 import { landingWords, markedWords } from './landing-words.ts'
@@ -36,6 +36,12 @@ function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap }: Conversa
   ]
 }
 
+function saidSince(talk: LaterTalk | undefined, archivedIds: readonly string[]): Excerpt[] {
+  if (!talk) return []
+  const target = { session: talk.session, archived: archivedIds.includes(talk.session.id) }
+  return talk.quotes.map((quote) => excerptOf(quote, target, landingWords(quote.snippet, quote.place.source)))
+}
+
 function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archivedIds: readonly string[]): Contents {
   if (evidence.kind === 'document') {
     return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] }
@@ -55,7 +61,11 @@ function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archiv
     // The other to-dos of its list stand in the same call, and may have the same keywords.
     const landing = evidence.task.kind === 'todo' && !QUOTE.test(snippet.text) ? { ...snippet, marks: [] } : snippet
     const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(landing, 'assistant')
-    return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] }
+    return {
+      location,
+      own,
+      excerpts: [excerptOf({ snippet, place }, own, words), ...saidSince(evidence.laterTalk, archivedIds)],
+    }
   }
   const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces)
   const isReplacement = ({ place }: Quote): boolean => place.seq === replacement?.place.seq

@@ -1,5 +1,5 @@
 // One line for each result of a question.
-import { isBrief } from '../../core/history/session.ts'
+import { isBrief, isRecallTurn } from '../../core/history/session.ts'
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
 import { hasOutline, placeOf } from '../../core/questions/evidence.ts'
@@ -68,13 +68,24 @@ function turnsBetween(quotes: readonly Quote[]): number {
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  { quotes, otherPassages, nextTurns = [], isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
+  {
+    session,
+    quotes,
+    otherPassages,
+    nextTurns = [],
+    isRecap = false,
+    unquotedTurns = [],
+    unquotedCalls,
+  }: ConversationEvidence,
   index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
+  // Such a reply has its own date, and tells of what is older.
+  const speakerOf = ({ place: { source, turn } }: Quote): string =>
+    source === 'assistant' && isRecallTurn(session, turn) ? 'assistant, from a search of history' : source
   const cite = (one: Quote): string =>
-    `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim()
+    `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim()
   const isWhole = length === 'full' || length === 'matching'
   const shown = isWhole ? quotes : shortened(quotes)
   const others = otherPassages.filter(({ place }) =>
@@ -103,6 +114,15 @@ function passageOf(evidence: Exclude<Evidence, ConversationEvidence>): string {
   const { kind, state, turn } = evidence.task
   const owner = evidence.session.kind === 'subagent' ? ' of a subagent' : ''
   return `turn ${turn} ${kind}${owner}, ${state}: ${quote(evidence.snippet)}`
+}
+
+/** Without it, work that another session finished would pass for open. */
+function laterTalkOf(evidence: Evidence, timeZone: string): string[] {
+  const quotes = evidence.kind === 'task' ? (evidence.laterTalk?.quotes ?? []) : []
+  return quotes.map(({ place, time, snippet }, at) => {
+    const where = at === 0 ? `said since, in ${place.sessionId} on ${formatDay(time, timeZone)}, ` : ''
+    return `${where}turn ${place.turn} ${place.source}: ${quote(snippet)}`
+  })
 }
 
 function placeName(evidence: Evidence): string {
@@ -162,7 +182,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     byline(result),
     ...(evidence.kind === 'conversation'
       ? conversationPassages(evidence, index, length, dateOf)
-      : [passageOf(evidence)]),
+      : [passageOf(evidence), ...laterTalkOf(evidence, value.timeZone)]),
     `why: ${why.filter(Boolean).join('; ')}`,
     origin(evidence),
     otherWorkspace(evidence, value),

@@ -86,7 +86,7 @@ async function successorOf(
   leads: Leads,
   decision: Candidate,
 ): Promise<Candidate | undefined> {
-  const { evidence, chosen = [], decidedAt = Infinity } = decision
+  const { evidence, chosen = [], time = Infinity, decidedAt = time } = decision
   if (evidence.kind !== 'conversation') return undefined
   let state = { session: evidence.session, names: chosen, time: decidedAt }
   let last: Succession | undefined
@@ -100,16 +100,9 @@ async function successorOf(
 }
 
 /** A filter on the text could not be tested on a session that is found this way. */
-function isFollowed(query: Query, { chosen = [], decidedAt, counts }: Candidate): boolean {
+function isFollowed(query: Query, { chosen = [], counts }: Candidate): boolean {
   const isFiltered = query.filters.some(({ operator }) => operator === 'from' || operator === 'has')
-  return (
-    seeksDecision(query) &&
-    hasSubject(query) &&
-    !isFiltered &&
-    decidedAt !== undefined &&
-    chosen.length > 0 &&
-    holdsAll(query, counts)
-  )
+  return seeksDecision(query) && hasSubject(query) && !isFiltered && chosen.length > 0 && holdsAll(query, counts)
 }
 
 export async function withSuccessors(

@@ -52,14 +52,16 @@ function maskKeepingLines(text: string): string {
 
 /** Checkboxes and strikes stay, since they can reverse what a line says. */
 function withoutMarks(raw: string, audience: Audience): Pick<Line, 'text' | 'targetsLength'> {
-  const { text: plain, linksAt } = markdownText(raw)
+  const [, box = ''] = CHECKBOX.exec(raw) ?? []
+  const rest = raw.replace(box, '')
+  const { text: plain, linksAt } = markdownText(rest)
   // Marks may have hidden a secret from the first masking, as in `**password**: …`.
   const masked = shownTo(audience, plain)
   const keepsStrikes = masked === plain && plain !== '' && raw.includes('~~')
-  const text = keepsStrikes ? markdownText(raw.replaceAll('~~', STRIKE)).text.replaceAll(STRIKE, '~~') : masked
+  const text = keepsStrikes ? markdownText(rest.replaceAll('~~', STRIKE)).text.replaceAll(STRIKE, '~~') : masked
   const [, ...targets] = linksAt === undefined ? [] : text.split('\n')
   return {
-    text: ((CHECKBOX.exec(raw)?.[1] ?? '') + text.replaceAll('\n', ' ')).trim(),
+    text: (box + text.replaceAll('\n', ' ')).trim(),
     targetsLength: targets.join(' ').trim().length,
   }
 }

@@ -14,6 +14,8 @@ const OPENING_SHAPE = { before: 0, length: 560 }
 export const LIST_LENGTH = 1_000
 const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
 
+const BARE_LINE_END = /(?<![\s.!?:;,。！？：；，])\n(?=\S)/g
+
 export interface Excerpt {
   readonly snippet: Snippet
   /** Where in the text a reader should be taken. */
@@ -39,6 +41,11 @@ function marksIn(query: Query, part: Text): TextRange[] {
     rangesOf(query, part, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)]),
   )
   return marks.map((mark) => wholeWord(part.text, mark))
+}
+
+/** On one line, the headings and items of a reply would read as one sentence. It keeps every offset. */
+export function withListEnds({ text, source }: Text): string {
+  return source === 'assistant' ? text.replace(BARE_LINE_END, LINE_END) : text
 }
 
 function cut(text: string, start: number, marks: readonly TextRange[], shape: SnippetShape): Excerpt {
@@ -68,7 +75,7 @@ function focusIn(query: Query, part: Text, weights: readonly number[]): number {
 
 /** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */
 export function excerpt(query: Query, part: Text, weights: readonly number[], offset?: number): Excerpt {
-  return cut(part.text, offset ?? focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE)
+  return cut(withListEnds(part), offset ?? focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE)
 }
 
 /** The same for a text whose lines matter, with their ends marked. */
@@ -80,7 +87,7 @@ export function excerptByLines(query: Query, part: Text, weights: readonly numbe
 export function openingExcerpt(query: Query, part: Text): Excerpt {
   const marks = marksIn(query, part)
   const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0
-  return { ...cut(part.text, 0, marks, OPENING_SHAPE), start, isOpening: true }
+  return { ...cut(withListEnds(part), 0, marks, OPENING_SHAPE), start, isOpening: true }
 }
 
 /** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */
@@ -105,5 +112,5 @@ export function joined(query: Query, part: Text, excerpts: readonly Excerpt[]): 
   const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0
   const from = Math.min(...excerpts.map(({ shown }) => shown.start))
   const to = Math.max(...excerpts.map(({ shown }) => shown.end))
-  return cut(part.text, start, marksIn(query, part), { before: start - from, length: to - from })
+  return cut(withListEnds(part), start, marksIn(query, part), { before: start - from, length: to - from })
 }

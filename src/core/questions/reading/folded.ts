@@ -1,3 +1,4 @@
+import type { Source } from '../../fragment.ts'
 import { quickFold } from '../../history/quick-fold.ts'
 import { unfolder } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
@@ -5,6 +6,8 @@ import type { TextRange } from '../../text/range.ts'
 /** A message, a task, a paragraph or a title. What is worked out about it is remembered for as long as it lives. */
 export interface Text {
   readonly text: string
+  /** Set for a message. */
+  readonly source?: Source
   /** `fold(text)`, where the caller has it. */
   readonly folded?: string | undefined
 }

@@ -12,6 +12,7 @@ import { withPlacesOf } from '../scope/named-places.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import { namesState } from '../task-states.ts'
 import { isVisible, type View } from '../view.ts'
+import { withLaterTalk } from './later-talk.ts'
 import { distinctTasks, identitiesOf, latestOf, latestOfEach, noteIfLatest, type Latest } from './latest.ts'
 import { namedKindsOf } from './named-kinds.ts'
 import { tasksOfNamedSessions } from './named-sessions.ts'
@@ -135,9 +136,7 @@ async function excludedSessions(corpus: Corpus, query: Query, view: View): Promi
   return new Set(Array.from(await scope.excluded(), (row) => scope.all[row]))
 }
 
-/** Searches the to-dos, goals and plans that sessions record. */
-export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise<Findings> {
-  const { query, view, limit } = await withPlacesOf(corpus, request)
+async function findTasks(corpus: Corpus, { query, view, limit }: TaskRequest): Promise<Findings> {
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   const excluded = await excludedSessions(corpus, query, view)
   const named = tasksOfNamedSessions(query, lists)
@@ -165,4 +164,13 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
     candidates: [...findings.candidates, ...candidates],
     unread: findings.unread ?? unread,
   }
+}
+
+/** Searches the to-dos, goals and plans that sessions record. */
+export async function searchTasks(corpus: Corpus, asked: TaskRequest): Promise<Findings> {
+  const request = await withPlacesOf(corpus, asked)
+  const { query, view } = request
+  const findings = await findTasks(corpus, request)
+  if (!asksForTasks(query)) return findings
+  return { ...findings, candidates: await withLaterTalk(corpus, query, view, findings.candidates) }
 }

@@ -8,6 +8,7 @@ import { namesSession } from '../filters.ts'
 import { isOnlySubject } from '../projects.ts'
 import type { Quote } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
+import { withListEnds } from '../reading/excerpt.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { isCourteousExchange } from './courtesies.ts'
 
@@ -58,8 +59,9 @@ export function endingOf(query: Query, cwd: string, fragments: readonly Fragment
 }
 
 /** A message's first words. */
-export function outlineQuote(sessionId: string, { turn, seq, source, time, text }: Fragment): Quote {
-  const snippet = makeSnippet(text, 0, [], source === 'user' ? SHAPES.request : SHAPES.reply)
+export function outlineQuote(sessionId: string, message: Fragment): Quote {
+  const { turn, seq, source, time } = message
+  const snippet = makeSnippet(withListEnds(message), 0, [], source === 'user' ? SHAPES.request : SHAPES.reply)
   return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet }
 }
 

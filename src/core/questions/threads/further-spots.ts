@@ -15,7 +15,12 @@ const lastTurnOf = (spots: readonly Spot[]): number => Math.max(...spots.map(({ 
 export function latestNews(query: Query, thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
   if (query.type !== 'status') return []
   const news = thread.findLast((message) => holdsKeyword(query, message))
-  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
+  if (!news || shown.some(({ fragment }) => fragment.seq >= news.seq)) return []
+  // "Branch deleted" does not say that the work was called off.
+  const request = requestOf(news.turn, thread)
+  return [news, ...(request && request !== news && holdsKeyword(query, request) ? [request] : [])].map((fragment) => ({
+    fragment,
+  }))
 }
 
 /** The words of a question may be spread over two turns, as in "cut 2.3" and then "roll it back". */

@@ -1,15 +1,18 @@
 // What was settled may be changed hundreds of turns later, in words that neither match best nor come last.
 import type { Fragment } from '../../fragment.ts'
 import type { Query } from '../query.ts'
+import { SENTENCE_END } from '../reading/cues.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { messagesOf, type TurnMatch } from '../reading/turns.ts'
 import { closingsOf } from './closings.ts'
 import { namesOwner } from './owners.ts'
-import { openingOf } from './turn-taking.ts'
+import { OPENING, openingOf } from './turn-taking.ts'
 
 /** Whether it was carried out or refused, the reply tells. */
 const ORDERS_CHANGE =
   /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i
+
+const NUMBER = /(?<![\w.])\d/
 
 /** The latest of the `turns` after `turn` that decides, solves, orders a change or names an owner. */
 export function lastChange(
@@ -29,4 +32,17 @@ export function lastChange(
         messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0
       )
     })?.passage
+}
+
+/** "Done: 300 per minute" has little of the question, and may be all that shows the value to have changed. */
+export function lastValue(query: Query, turns: readonly TurnMatch[], turn: number): Fragment | undefined {
+  if (!query.isOfValue) return undefined
+  const givesValue = (text: string): boolean => NUMBER.test(text) && holdsKeyword(query, { text })
+  return turns
+    .map(({ passage }) => passage)
+    .filter(
+      (passage) =>
+        passage.turn > turn && passage.text.length <= OPENING && passage.text.split(SENTENCE_END).some(givesValue),
+    )
+    .sort((a, b) => b.turn - a.turn)[0]
 }

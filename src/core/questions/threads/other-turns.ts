@@ -5,10 +5,11 @@ import type { Quote } from '../protocol.ts'
 import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
 import { answerOf, exchangeAt, requestOf, type Spot } from './exchanges.ts'
-import { lastChange } from './later-changes.ts'
+import { lastChange, lastValue } from './later-changes.ts'
 import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2
+const MOST_FOR_UNSEEN = 2
 const TURNS_OF_REASONING = 3
 const DRAWS_CONCLUSION =
   /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i
@@ -24,11 +25,15 @@ function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
   ]
 }
 
-/** The best turn with a keyword that no quoted turn has. The result would claim that word and never show it. */
+/** The best turn for each keyword that no quoted turn has. The result would claim that word and never show it. */
 function withUnseenKeyword(query: Query, turns: readonly TurnMatch[], quotedTurns: ReadonlySet<number>): TurnMatch[] {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn))
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)))
-  return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1)
+  const added: TurnMatch[] = []
+  const isUnseen = (term: number): boolean => ![...shown, ...added].some(({ terms }) => terms.has(term))
+  for (const turn of turns)
+    if (added.length < MOST_FOR_UNSEEN && keywordsOf(query).some((term) => turn.terms.has(term) && isUnseen(term)))
+      added.push(turn)
+  return added
 }
 
 /** A reason is mostly given before the decision: in a turn that has its subject, or one that the request goes on from. */
@@ -75,7 +80,8 @@ export function otherTurns(
     .slice(-1)
   const best = [...new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES)
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage)
-  const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0)
+  const lastQuoted = quoted.at(-1)?.place.turn ?? 0
+  const changed = lastChange(query, others, fragments, lastQuoted) ?? lastValue(query, turns, lastQuoted)
   const spots = [
     ...(replaced ? exchangeAt(replaced, fragments) : []),
     ...[...matching, ...(changed ? [changed] : []), ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(

@@ -1,29 +1,36 @@
 // "I replaced Jest with Vitest" undoes a decision on the test runner, and has none of its keywords.
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
-import { keywordNeedles, withoutVariants, type Query } from '../query.ts'
+import { seeksDecision } from '../asked.ts'
+import { hasSubject, keywordNeedles, withoutVariants, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, SENTENCE_END, sentenceAt } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
+import { hasMostKeywords } from '../reading/mentions.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { canName } from '../words/generic-words.ts'
 import { isIntentWord } from '../words/intent.ts'
 import { isStopWord } from '../words/stop-words.ts'
+import type { Closing } from './closings.ts'
 import { answerOf, requestOf, type Spot } from './exchanges.ts'
 import { objects } from './reactions.ts'
-import { OPENING, openingOf } from './turn-taking.ts'
+import { OPENING, openingOf, recommends } from './turn-taking.ts'
 
 const NAME = String.raw`[a-z][\w.+-]*\w`
 const CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}`, 'g')
+/** A word with a capital that does not open its sentence. */
+const PRODUCT = /(?<=\w |\p{sc=Han} ?)[A-Z][\w.+-]*\w/gu
+const MOST_PRODUCTS = 3
+const KIND = '(?:(?:self-hosted|hosted|managed|plain) )?'
 /** `object` is what was moved, if the sentence says. */
 const REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME}) (?:with|by|for) (?<next>${NAME})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME}) to (?<next>${NAME})`,
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME}) (?:with|by|for) ${KIND}(?<next>${NAME})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME}) to ${KIND}(?<next>${NAME})`,
   String.raw`(?<![\w.+-])(?<old>${NAME}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME}) (?:instead of|in place of) (?<old>${NAME})`,
   String.raw`\bdrop(?:ped)? (?<old>${NAME}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME})`,
   String.raw`(?<![\w.+-])(?<old>${NAME}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
 ].map((source) => new RegExp(source))
 /** All that may stand before a statement without narrowing it. */
 const FILLERS =
@@ -46,11 +53,21 @@ function isName(word: string): boolean {
   return canName(word) && !isStopWord(word) && !isIntentWord(word)
 }
 
+function isProduct(query: Query, word: string): boolean {
+  return isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)))
+}
+
 /** The names of products that a deciding sentence picks, folded. */
 export function chosenIn(query: Query, sentence: string): string[] {
-  return [...new Set(fold(sentence).match(CHOSEN))].filter(
-    (word) => isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query))),
-  )
+  return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word))
+}
+
+/** The same for a choice that nobody called one: "I recommend BullMQ", "Added BullMQ as the job queue". */
+function productsNamedIn(query: Query, replies: readonly Fragment[]): string[] {
+  const sentences = replies.flatMap(({ text }) => text.split(SENTENCE_END))
+  const onSubject = sentences.filter((text) => recommends(text) || hasMostKeywords(query, { text }))
+  const names = onSubject.flatMap((sentence) => sentence.match(PRODUCT) ?? []).map((name) => fold(name))
+  return [...new Set(names)].filter((name) => isProduct(query, name)).slice(0, MOST_PRODUCTS)
 }
 
 /** A folded sentence counts if it says no more than that, or says so of the subject. */
@@ -126,4 +143,19 @@ export function lastReplacement(
     else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? '')) last = found
   }
   return last
+}
+
+/** The products that a thread settled on, and the message that did. */
+export function choiceOf(
+  query: Query,
+  closings: readonly Closing[],
+  spots: readonly Spot[],
+  retold: readonly number[],
+): { chosen: string[]; seq: number } {
+  const decision = closings.findLast(({ isDecision }) => isDecision)
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : []
+  if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq }
+  const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : []
+  const replies = messages.filter(({ source, turn }) => source === 'assistant' && !retold.includes(turn))
+  return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) }
 }

@@ -6,7 +6,7 @@ import type { Candidate } from '../candidate.ts'
 import { isQuoted } from '../evidence.ts'
 import type { ConversationEvidence } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
-import { confirms, sentenceAt } from '../reading/cues.ts'
+import { changesIn, confirms } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../timeliness.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
@@ -19,7 +19,7 @@ import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { outcomeOf } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
-import { chosenIn, lastReplacement } from './replacements.ts'
+import { choiceOf, lastReplacement } from './replacements.ts'
 import { retellingTurns, withoutRetellings, withoutRetoldClosings, workOrAll } from './retellings.ts'
 import { steeringOf } from './steering.ts'
 
@@ -44,7 +44,7 @@ export interface Conversation {
 
 export interface Thread extends Pick<
   Candidate,
-  'time' | 'decidedAt' | 'chosen' | 'replaces' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
+  'time' | 'decidedAt' | 'changedAt' | 'chosen' | 'replaces' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
 > {
   readonly cited: Omit<ConversationEvidence, 'kind' | 'session'>
 }
@@ -52,6 +52,13 @@ export interface Thread extends Pick<
 /** A decision or a state is as old as its last word, unless the question names the days on which it was raised. */
 function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): number {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord
+}
+
+function lastChangeTime(outcome: readonly Spot[]): number | undefined {
+  const times = outcome.flatMap(({ fragment: { source, text, time } }) =>
+    isProse(source) && changesIn(text).length > 0 ? time : [],
+  )
+  return times.length > 0 ? Math.max(...times) : undefined
 }
 
 export function readThread(query: Query, weights: readonly number[], conversation: Conversation): Thread {
@@ -104,10 +111,12 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   const isOutlined = isRecap(query, session.cwd)
   const leftAt = ending.at(-1)?.fragment.time
-  const decision = closings.findLast(({ isDecision }) => isDecision)
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : []
-  const afterwards = later.filter(({ seq }) => seq > (decision?.fragment.seq ?? Infinity))
-  const replacement = lastReplacement(query, chosen, afterwards)
+  const { chosen, seq: chosenAt } = choiceOf(query, closings, spots, retold)
+  const replacement = lastReplacement(
+    query,
+    chosen,
+    later.filter(({ seq }) => seq > chosenAt),
+  )
   const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap((own) =>
     quotesOf(query, weights, sessionId, fragments, own),
   )
@@ -129,6 +138,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(withoutRetellings(session, read)),
     decidedAt,
+    changedAt: decidedAt && lastChangeTime(outcome),
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',

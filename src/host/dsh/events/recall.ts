@@ -1,26 +1,29 @@
 // Which turns only retell what is elsewhere in history. The result is stored, so raise READING with any change.
 import type { Fragment } from '../../../core/fragment.ts'
 import { argumentsIn } from '../../../core/questions/commands.ts'
+import { fold } from '../../../core/text/fold.ts'
+import { segmentWords } from '../../../core/text/words.ts'
 import { TOOL_SHAPES } from '../tool-shapes.ts'
 
 const LONGEST_QUESTION = 200
-const SEVERAL_SENTENCES = /(?:[.!?]\s+|[。！？\n])\S/
+/** A reply with this share of its words from the one before says nothing new. */
+const SAME_WORDS = 0.75
 /** "Why did the build fail?" and 登录是怎么实现的 are answered by looking afresh, whatever was searched first. */
 const ASKS_OF_OWN_PAST = new RegExp(
   [
     String.raw`\b(?:what|which|when|where|why|how)\b.{0,60}\b(?:did (?:we|i)|(?:we|i) (?:decided|agreed|chose|said)|(?:was|were) (?:decided|agreed))\b`,
     String.raw`\b(?:did|have) we (?:decide|agree|discuss|settle|talk)|\bwhat was (?:the|our) (?:\w+ )?decision\b`,
-    '(?:之前|以前|上次|当时|当初|上周|上个月|昨天).*(?:怎么|如何|咋|为什么选|哪天|什么时候|谁).{1,16}的[呢啊]?[?？。]?$',
-    '(?:怎么|如何|咋|谁)决?定的|(?:决定|定|讨论|聊)[了的过]是?(?:什么|啥|哪)|的结论是(?:什么|啥)',
+    '(?:之前|以前|上次|当时|当初|上周|上个月|昨天).*(?:怎么|如何|咋|为什么选|哪天|什么时候|谁).{1,16}的[呢啊]?(?:[?？。]|$)',
+    '(?:怎么|如何|咋|谁)决?定的|(?:决定|定|讨论|聊)[了的过]是?(?:什么|啥|哪|多少)|的结论是(?:什么|啥)',
   ].join('|'),
   'i',
 )
 /** One command, which the call's next argument may follow. */
 const READS_ONLY = /^command: (?:git (?:log|show|blame|grep)|cat|grep|head|ls|rg)\b[^;&|>\n]*(?:$|\n\w+: )/
 
-function onlyAsksOfPast(requests: readonly Fragment[]): boolean {
+function asksOfPast(requests: readonly Fragment[]): boolean {
   const text = requests.map((request) => request.text.trim()).join('\n')
-  return text.length <= LONGEST_QUESTION && !SEVERAL_SENTENCES.test(text) && ASKS_OF_OWN_PAST.test(text)
+  return text.length <= LONGEST_QUESTION && ASKS_OF_OWN_PAST.test(text)
 }
 
 /** The outcome of any other command is news, as that of a test run is. */
@@ -37,11 +40,27 @@ function onlyRecalls(turn: readonly Fragment[]): boolean {
   const calls = turn.filter(({ source, text }) => source === 'tool-call' && !text.startsWith('skill\n'))
   const others = calls.filter(({ own }) => !own)
   if (others.length === calls.length) return false
-  return (
-    others.length === 0 || (onlyAsksOfPast(turn.filter(({ source }) => source === 'user')) && others.every(looksUp))
-  )
+  return others.length === 0 || (asksOfPast(turn.filter(({ source }) => source === 'user')) && others.every(looksUp))
+}
+
+function wordsOfReply(turn: readonly Fragment[]): string[] {
+  const reply = turn.findLast(({ source }) => source === 'assistant')?.text ?? ''
+  return [...segmentWords(fold(reply))].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))
+}
+
+/** As after "shorter" or "as a table". */
+function saysAgain(turn: readonly Fragment[], before: readonly Fragment[]): boolean {
+  if (turn.some(({ source }) => source === 'tool-call')) return false
+  const [words, said] = [wordsOfReply(turn), new Set(wordsOfReply(before))]
+  return words.length > 0 && words.filter((word) => said.has(word)).length >= SAME_WORDS * words.length
 }
 
 export function recallTurnsIn(fragments: readonly Fragment[]): number[] {
-  return [...Map.groupBy(fragments, ({ turn }) => turn)].flatMap(([turn, own]) => (onlyRecalls(own) ? turn : []))
+  const byTurn = Map.groupBy(fragments, ({ turn }) => turn)
+  const recalling: number[] = []
+  for (const [turn, own] of byTurn) {
+    const retold = recalling.at(-1) === turn - 1 ? byTurn.get(turn - 1) : undefined
+    if (onlyRecalls(own) || (retold && saysAgain(own, retold))) recalling.push(turn)
+  }
+  return recalling
 }

@@ -86,7 +86,7 @@ function changesValue(query: Query, { evidence }: Candidate): boolean {
 /** Whether it is later, and not about a thing of the same name elsewhere. */
 function replaces(query: Query, later: Candidate, earlier: Candidate): boolean {
   return (
-    decidedAt(later) > decidedAt(earlier) &&
+    decidedAt(later) > Math.max(decidedAt(earlier), earlier.changedAt ?? -Infinity) &&
     (seeksDecision(query) || changesValue(query, later)) &&
     mayBeOneProject(earlier.project ?? '', later.project ?? '') &&
     !areNamesakes(query, earlier, later)

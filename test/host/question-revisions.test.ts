@@ -1,0 +1,79 @@
+// What was settled is revised in few words, and seldom in those of the question.
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig, resumed } from '../support/question-rig.ts'
+
+const replacing = async (first, reply, question = 'What did we decide about the job queue?') => {
+  const { value } = await questionRig([chat('first', 30, first), chat('later', 5, ['Too costly', reply])]).ask(question)
+  return value.results.find(({ evidence }) => evidence.session.id === 'later')?.replaces
+}
+
+describe('a replacement is found', () => {
+  const ADVICE = ['Job queue: bullmq or pg-boss?', 'I recommend BullMQ.']
+
+  it.each([
+    [[...ADVICE, 'bullmq then', 'Added BullMQ as the job queue.']],
+    [[...ADVICE, 'do it', 'Done.']],
+    [['We need a job queue', 'The job queue now runs on BullMQ.']],
+  ])('for a choice that nobody called one: %j', async (first) => {
+    expect(await replacing(first, 'Migrated from BullMQ to pg-boss.')).toBe('bullmq')
+  })
+
+  it.each(['Replaced BullMQ with self-hosted RabbitMQ.', 'BullMQ 已替换为 RabbitMQ。'])('in "%s"', async (reply) => {
+    expect(await replacing(['Which job queue?', 'We decided to use BullMQ for the job queue.'], reply)).toBe('bullmq')
+  })
+
+  it('not for a product that was named beside the subject', async () => {
+    const first = ['We need a job queue', 'The job queue is in. Its tests run in Jest.']
+    expect(await replacing(first, 'Migrated from Jest to Vitest.')).toBeUndefined()
+  })
+})
+
+it('calls no decision later than a change that does not name its subject', async () => {
+  const DECIDED = 'We decided on a rate limit of 100.'
+  const changed = resumed(
+    chat('changed', 20, ['Add a rate limit', DECIDED, 'Too low, make it 300', 'Changed it to 300.']),
+    2,
+    2,
+  )
+  const { value } = await questionRig([changed, chat('between', 5, ['Document the rate limit', DECIDED])]).ask(
+    'What did we decide about the rate limit?',
+  )
+  expect(value.results.map(({ laterDecision }) => laterDecision)).toEqual([undefined, undefined])
+})
+
+describe('a session that comes back to a value after other work', () => {
+  const rig = () =>
+    questionRig([
+      chat('limits', 5, [
+        ...['Add rate limiting', 'Rate limit: 100 per minute.'],
+        ...['The logo is blurry', 'Swapped it.', 'US customers want letter size', 'PDFs use it.', 'Commit', 'Done.'],
+        ...['Acme keeps hitting 429s, triple it', 'Done: 300 per minute.'],
+      ]),
+    ])
+
+  it('shows the last figure', async () => {
+    const { text } = await rig().ask('What is the rate limit?', { variants: ['requests per minute'] })
+    expect(text).toContain('300 per minute')
+  })
+
+  it('shows a turn for each keyword that it claims', async () => {
+    const { text } = await rig().ask('Which customer was hitting the rate limit?')
+    expect(text).toMatch(/US customers.*Acme keeps hitting/)
+  })
+})
+
+it('shows the request that called work off beside its reply', async () => {
+  const lines = ['上次做到哪了', 'gRPC 改造：服务端写了一半', 'gRPC 不搞了', '好的，已删除 feat/grpc 分支。']
+  const { value, text } = await questionRig([chat('s', 5, lines, { recallTurns: [1] })]).ask('gRPC 改造进展如何？')
+  expect(value.results[0].evidence.quotes.map(({ snippet }) => snippet.text)).toEqual(lines)
+  expect(text.match(/turn \d assistant[^:]*/g)).toEqual([
+    'turn 1 assistant, from a search of history',
+    'turn 2 assistant',
+  ])
+})
+
+it("keeps a reply's headings and items apart, and its sentences as they are", async () => {
+  const reply = 'Done\nParser\nNot done\nSmoothing\nThe import is slow.\nI will look.'
+  const { text } = await questionRig([chat('s', 5, ['GPX import', reply])]).ask('Is the GPX import done?')
+  expect(text).toContain('“Done¶Parser¶Not done¶Smoothing¶The import is slow. I will look.”')
+})

@@ -1,0 +1,82 @@
+// A later session often finishes or calls off a task without touching its list.
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig, resumed } from '../support/question-rig.ts'
+
+const withTodo = (text, title = '', state = 'pending') =>
+  chat('list', 20, ['Get started', 'Half of it is there.'], { title, tasks: [[text, state]] })
+const smoothing = withTodo('Add elevation smoothing')
+const done = chat('done', 5, ['The climb is too high', 'Noise was summed. I added elevation smoothing.'])
+
+async function saidSince(sessions, question = 'List open tasks', ...more) {
+  const { results } = (await questionRig(sessions).ask(question, ...more)).value
+  const { laterTalk } = results.find(({ evidence }) => evidence.kind === 'task').evidence
+  return laterTalk && [laterTalk.session.id, ...laterTalk.quotes.map(({ snippet }) => snippet.text)]
+}
+
+describe('an open task is shown with', () => {
+  it('the last that was said of it, and its place', async () => {
+    const earlier = chat('earlier', 9, ['Is it in?', 'Elevation smoothing is still missing.'])
+    const { lines } = await questionRig([smoothing, earlier, done]).ask("What's left to do?")
+    expect(lines[1]).toContain(
+      'pending: “Add elevation smoothing” · said since, in done on 2026-12-20, turn 1 assistant: “Noise was summed. I added elevation smoothing.”',
+    )
+  })
+
+  it('a request and its reply', async () => {
+    const later = chat('later', 5, ['把退款接口弄完', '联调通过了。'])
+    expect(await saidSince([withTodo('实现退款接口'), later], '还有什么没做？')).toEqual([
+      'later',
+      '把退款接口弄完',
+      '联调通过了。',
+    ])
+  })
+
+  it.each([
+    ['GraphQL API', 'Drop GraphQL, nobody asked for it'],
+    ['gRPC 改造', 'gRPC 不搞了'],
+  ])('the calling off of all of "%s"', async (title, request) => {
+    const later = chat('later', 5, [request, 'I deleted the branch.'])
+    expect(await saidSince([withTodo('Write the invoice resolvers', title), later])).toContain(request)
+  })
+
+  it('a later turn of its own session', async () => {
+    const lines = ['Get started', 'Elevation smoothing is next.', 'Go on', 'Elevation smoothing is in.']
+    const session = resumed(chat('list', 20, lines, { tasks: [['Add elevation smoothing', 'pending']] }), 2, 19)
+    expect(await saidSince([session])).toEqual(['list', 'Elevation smoothing is in.'])
+  })
+
+  it('no secret', async () => {
+    const later = chat('later', 5, ['Go', 'Elevation smoothing is in, with API_KEY=hunter2hunter2'])
+    expect(await saidSince([smoothing, later])).toEqual(['later', 'Elevation smoothing is in, with API_KEY=[redacted]'])
+  })
+})
+
+describe('nothing is shown', () => {
+  const saying = (age, details) => chat('other', age, ['Well?', 'I added elevation smoothing.'], details)
+
+  it.each([
+    ['from before the task', saying(30)],
+    ['of another project', saying(5, { cwd: '/projects/blog' })],
+    ['that only retells history', saying(5, { recallTurns: [1] })],
+    ['from the turn that asks', chat('caller', 0, ['Is elevation smoothing open?'])],
+    [
+      'whose words lie apart',
+      chat('other', 5, ['Go', `The elevation is read. ${'Then more. '.repeat(9)}Font smoothing is on.`]),
+    ],
+  ])('%s', async (_, other) => expect(await saidSince([smoothing, other])).toBeUndefined())
+
+  it('for a step that every feature has', async () => {
+    const later = chat('later', 5, ['Run the unit tests', 'The unit tests pass.'])
+    expect(await saidSince([withTodo('Run the unit tests'), later])).toBeUndefined()
+  })
+
+  it('for a finished task', async () => {
+    const finished = withTodo('Add elevation smoothing', '', 'completed')
+    expect(await saidSince([finished, done], 'Which tasks are done?')).toBeUndefined()
+  })
+
+  it.each(['List open tasks -noise', 'open tasks in:tasks', 'open tasks before:2026-12-10'])(
+    'that the question rules out: %s',
+    async (question) => expect(await saidSince([smoothing, done], question)).toBeUndefined(),
+  )
+})
