@@ -8180,17 +8180,17 @@ var CALLING_OFF = wholeWords(
   )
 );
 var SHAPE = { before: 80, length: 240 };
-function tellingWords(text4) {
-  const [name2 = ""] = text4.trim().split("\n");
+function needlesOfName(text4) {
+  const [name2 = ""] = text4.trim().split("\n", 1);
   if (isCommonStep(fold(name2))) return [];
-  return [...new Set(keywordsIn(name2))].filter((word) => !isCommonStep(word)).sort((a, b) => b.length - a.length).slice(0, TELLING_WORDS);
+  return [...new Set(keywordsIn(name2))].filter((word) => !isCommonStep(word)).sort((a, b) => b.length - a.length).slice(0, TELLING_WORDS).map(needlesFor);
 }
 function soughtOf(candidate) {
   const { evidence } = candidate;
-  if (evidence.kind !== "task" || !isOpen(evidence.task)) return [];
+  if (evidence.kind !== "task") return [];
   const { session, task } = evidence;
-  const own = tellingWords(task.text).map(needlesFor);
-  const work = tellingWords(session.title).flatMap(needlesFor);
+  const own = needlesOfName(task.text);
+  const [work = []] = needlesOfName(session.title);
   return [
     ...own.length > 0 ? [{ needles: own, sources: PROSE }] : [],
     ...work.length > 0 ? [{ needles: [work, CALLING_OFF], sources: ["user"] }] : []
@@ -8203,7 +8203,7 @@ function mentionIn(message, { needles }) {
     ...others.flatMap((hits) => hits.find(({ start }) => Math.abs(start - first.start) <= NEAR) ?? [])
   ]);
   const together = groups.findLast(({ length }) => length === needles.length);
-  return together && unfoldIn(message, mergeRanges(together));
+  return together && unfoldIn(message, mergeRanges(together)).map((mark) => wholeWord(message.text, mark));
 }
 function talkIn(session, messages, sought) {
   const { task } = sought;
@@ -8227,31 +8227,43 @@ function talkIn(session, messages, sought) {
 }
 
 // src/core/questions/tasks/later-talk.ts
-var MOST_TASKS = 10;
 var MOST_READ5 = 3;
 function allowsTalk({ filters }) {
   return filters.every(({ operator }) => operator === "is" || operator === "type");
 }
-async function withLaterTalk(corpus, query, view, candidates) {
-  const all = allowsTalk(query) ? candidates.map(soughtOf).filter(({ length }) => length > 0).slice(0, MOST_TASKS).flat() : [];
-  if (all.length === 0) return candidates;
-  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
-  const { updatedAts } = scope.columns;
+function rowsOfProject(scope, cwd, excluded, since) {
+  const { byFolder: byFolder2, updatedAts } = scope.columns;
+  return [...byFolder2].flatMap(
+    ([folder2, rows]) => mayBeOneProject(folder2, cwd) ? rows.filter((row) => (updatedAts[row] ?? 0) > since) : []
+  ).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
+}
+async function createFinder2(scope, view, all) {
   const excluded = await scope.excluded();
   const groups = [...new Set(all.flatMap(({ needles }) => needles))];
   const hits = await scope.count(groups, PROSE);
-  async function lastTalkOf(sought) {
+  const since = Math.min(...all.map(({ task }) => task.time));
+  const rowsIn = createMemo(all.length);
+  const proseOf = createMemo(all.length * MOST_READ5);
+  return async (sought) => {
+    const { cwd } = sought.session;
     const columns = sought.needles.map((word) => groups.indexOf(word));
-    const rows = scope.rows.filter(
-      (row) => (updatedAts[row] ?? 0) > sought.task.time && columns.every((column) => hits[row * groups.length + column]) && !excluded.has(row)
-    );
-    const sessions = rows.flatMap((row) => scope.all[row] ?? []).filter(({ cwd, kind }) => kind !== "subagent" && mayBeOneProject(cwd, sought.session.cwd));
-    for (const session of firstInOrder(sessions, MOST_READ5, (a, b) => b.updatedAt - a.updatedAt)) {
-      const quotes = talkIn(session, await scope.fragments(session, PROSE), sought);
+    let read = 0;
+    for (const row of rowsIn(cwd, () => rowsOfProject(scope, cwd, excluded, since))) {
+      if (read === MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
+      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
+      if (!session) continue;
+      read++;
+      const quotes = talkIn(session, await proseOf(session.id, () => scope.fragments(session, PROSE)), sought);
       if (quotes.length > 0) return { session: shownSession(session, view), quotes };
     }
     return void 0;
-  }
+  };
+}
+async function withLaterTalk(corpus, { query, view, limit }, candidates) {
+  const open3 = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
+  const all = allowsTalk(query) ? open3.slice(0, limit).flatMap(soughtOf) : [];
+  if (all.length === 0) return candidates;
+  const lastTalkOf = await createFinder2(await SessionScope.open(corpus, { ...query, filters: [] }, view), view, all);
   const talks = /* @__PURE__ */ new Map();
   const timeOf2 = (talk) => talk?.quotes[0]?.time ?? -Infinity;
   for (const sought of all) {
@@ -8612,10 +8624,9 @@ async function findTasks(corpus, { query, view, limit }) {
 }
 async function searchTasks(corpus, asked) {
   const request = await withPlacesOf(corpus, asked);
-  const { query, view } = request;
   const findings = await findTasks(corpus, request);
-  if (!asksForTasks(query)) return findings;
-  return { ...findings, candidates: await withLaterTalk(corpus, query, view, findings.candidates) };
+  if (!asksForTasks(request.query)) return findings;
+  return { ...findings, candidates: await withLaterTalk(corpus, request, findings.candidates) };
 }
 
 // src/core/sessions/exchange.ts
@@ -17385,7 +17396,9 @@ function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 }
 function saidSince(talk, archivedIds) {
   if (!talk) return [];
   const target = { session: talk.session, archived: archivedIds.includes(talk.session.id) };
-  return talk.quotes.map((quote2) => excerptOf(quote2, target, landingWords(quote2.snippet, quote2.place.source)));
+  return talk.quotes.map(
+    (quote2) => excerptOf(quote2, target, [...markedWords([quote2.snippet]), ...landingWords(quote2.snippet, quote2.place.source)])
+  );
 }
 function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
   if (evidence.kind === "document") {
@@ -17427,7 +17440,8 @@ function answerRow(query, result, archivedIds) {
   const { evidence, title, time, matched } = result;
   const contents = contentsOf(query, result, archivedIds);
   const { own, location, excerpts, passages } = contents;
-  const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet));
+  const ofMatch = evidence.kind === "task" ? excerpts.slice(0, 1) : passages ?? excerpts;
+  const marked = markedWords(ofMatch.map(({ snippet }) => snippet));
   const task = evidence.kind === "task" ? evidence.task.text : "";
   const passage = evidence.kind === "external" ? [title, evidence.snippet.text] : [];
   return {

@@ -47,6 +47,12 @@ const exporting = {
 const walrus = `No walrus setting closes that gap, as the logs of that hour show well enough.\n\nSo stop the walrus cron.`
 const sessions = [
   { label: 'exporter', title: 'Reports', at: daysAgo(15), turns: [exporting] },
+  {
+    label: 'shipped',
+    title: 'Release',
+    at: daysAgo(6.5),
+    turns: [{ user: 'Finish up', assistant: '## Done\n\n- Resized the thumbnails, with alt text\n- [ ] Announce it' }],
+  },
   { label: 'walrus', title: 'Gaps', at: daysAgo(14), turns: [{ user: 'Look into it', assistant: walrus }] },
   { label: 'orders', title: 'Orders', at: daysAgo(11), turns: [migration] },
   {
@@ -203,3 +209,22 @@ test('a decision is followed by the session that replaced its choice, and Enter 
   await expect.poll(() => activeHighlight(page)).toMatchObject({ followedBy: expect.stringMatching(/^ with RabbitMQ/) })
   expect(errors).toEqual([])
 })
+
+test.each([
+  { locale: 'en', colorScheme: 'light', since: 'Said since' },
+  { locale: 'zh', colorScheme: 'dark', since: '后来提到' },
+])(
+  'an open task has what another session said of it since, and leads there, in $locale',
+  async ({ since, ...look }) => {
+    const { page, options, visibleHit, errors, violations } = await ask('list open tasks', look)
+    const row = options.filter({ hasText: 'Add alt text' })
+    await expect
+      .poll(() => row.textContent())
+      .toMatch(new RegExp(`${since}.*Resized the thumbnails, with alt text·☐ Announce it`))
+    expect(await violations()).toEqual([])
+    await row.getByText('Announce it').click()
+    await expect.poll(() => currentSession(page)).toBe(sessionId('shipped'))
+    await expect.poll(visibleHit).toMatch(/thumbnails/)
+    expect(errors).toEqual([])
+  },
+)

@@ -163,10 +163,12 @@ export function labelOf(
   words: Words,
 ): string {
   const { evidence, author } = row.answer ?? {}
-  if (evidence?.kind === 'task')
-    return target?.place?.source === 'tool-call'
+  if (evidence?.kind === 'task') {
+    const isOwn = target?.place?.source === 'tool-call'
+    return isOwn
       ? words.question.taskKinds[evidence.task.kind]
-      : words.question.saidSince
+      : joinFacts(words.question.saidSince, target?.session.title)
+  }
   if (!target?.place) return author ? words.question.author + author : ''
   const isOwn = target.session.id === row.own?.session.id
   return joinFacts(

@@ -39,7 +39,9 @@ function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap }: Conversa
 function saidSince(talk: LaterTalk | undefined, archivedIds: readonly string[]): Excerpt[] {
   if (!talk) return []
   const target = { session: talk.session, archived: archivedIds.includes(talk.session.id) }
-  return talk.quotes.map((quote) => excerptOf(quote, target, landingWords(quote.snippet, quote.place.source)))
+  return talk.quotes.map((quote) =>
+    excerptOf(quote, target, [...markedWords([quote.snippet]), ...landingWords(quote.snippet, quote.place.source)]),
+  )
 }
 
 function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archivedIds: readonly string[]): Contents {
@@ -87,7 +89,8 @@ export function answerRow(query: Query, result: QuestionResult, archivedIds: rea
   const contents = contentsOf(query, result, archivedIds)
   const { own, location, excerpts, passages } = contents
   // The plan's keywords may be stems or variants; the marks are the words as they were written.
-  const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet))
+  const ofMatch = evidence.kind === 'task' ? excerpts.slice(0, 1) : (passages ?? excerpts)
+  const marked = markedWords(ofMatch.map(({ snippet }) => snippet))
   // One call writes a whole list of to-dos.
   const task = evidence.kind === 'task' ? evidence.task.text : ''
   // Another plugin may give several passages of one page.

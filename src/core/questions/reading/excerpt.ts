@@ -29,7 +29,7 @@ export interface Excerpt {
 }
 
 /** A stem marks only the start of its word. */
-function wholeWord(text: string, { start, end }: TextRange): TextRange {
+export function wholeWord(text: string, { start, end }: TextRange): TextRange {
   let last = end
   while (splitsLetters(text, last)) last++
   return { start, end: last }

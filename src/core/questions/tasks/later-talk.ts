@@ -1,9 +1,10 @@
 // Work is often finished or given up in another session, which never touches the old list. No rule can tell that from
 // the words, so an open task is shown with the last that was said of it, and the reader judges.
-import { PROSE } from '../../fragment.ts'
+import { PROSE, type Fragment } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
+import { isOpen } from '../../history/session.ts'
 import { mayBeOneProject } from '../../history/workspace.ts'
-import { firstInOrder } from '../../topics/first-in-order.ts'
+import { createMemo } from '../../memo.ts'
 import type { Candidate } from '../candidate.ts'
 import type { LaterTalk } from '../protocol.ts'
 import type { Query } from '../query.ts'
@@ -11,8 +12,7 @@ import { SessionScope } from '../scope/session-scope.ts'
 import { shownSession, type View } from '../view.ts'
 import { soughtOf, talkIn, type Sought } from './task-mentions.ts'
 
-const MOST_TASKS = 10
-/** Of the newest sessions that have those words anywhere. */
+/** Of the newest sessions that have a mention's words anywhere. */
 const MOST_READ = 3
 
 /** Any other filter would keep conversations out of the answer, or some of them. */
@@ -20,45 +20,55 @@ function allowsTalk({ filters }: Query): boolean {
   return filters.every(({ operator }) => operator === 'is' || operator === 'type')
 }
 
-/** `candidates` are the likeliest first. */
-export async function withLaterTalk(
-  corpus: Corpus,
-  query: Query,
+/** The rows of the project's sessions in which the person has a part, the newest first. */
+function rowsOfProject(scope: SessionScope, cwd: string, excluded: ReadonlySet<number>, since: number): number[] {
+  const { byFolder, updatedAts } = scope.columns
+  return [...byFolder]
+    .flatMap(([folder, rows]) =>
+      mayBeOneProject(folder, cwd) ? rows.filter((row) => (updatedAts[row] ?? 0) > since) : [],
+    )
+    .filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== 'subagent')
+    .sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0))
+}
+
+/** Finds the last mention of each of `all`, from one count of their words. */
+async function createFinder(
+  scope: SessionScope,
   view: View,
-  candidates: readonly Candidate[],
-): Promise<readonly Candidate[]> {
-  const all = allowsTalk(query)
-    ? candidates
-        .map(soughtOf)
-        .filter(({ length }) => length > 0)
-        .slice(0, MOST_TASKS)
-        .flat()
-    : []
-  if (all.length === 0) return candidates
-  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view)
-  const { updatedAts } = scope.columns
+  all: readonly Sought[],
+): Promise<(sought: Sought) => Promise<LaterTalk | undefined>> {
   const excluded = await scope.excluded()
   const groups = [...new Set(all.flatMap(({ needles }) => needles))]
   const hits = await scope.count(groups, PROSE)
-
-  async function lastTalkOf(sought: Sought): Promise<LaterTalk | undefined> {
+  const since = Math.min(...all.map(({ task }) => task.time))
+  const rowsIn = createMemo<number[]>(all.length)
+  const proseOf = createMemo<Promise<Fragment[]>>(all.length * MOST_READ)
+  return async (sought) => {
+    const { cwd } = sought.session
     const columns = sought.needles.map((word) => groups.indexOf(word))
-    const rows = scope.rows.filter(
-      (row) =>
-        (updatedAts[row] ?? 0) > sought.task.time &&
-        columns.every((column) => hits[row * groups.length + column]) &&
-        !excluded.has(row),
-    )
-    const sessions = rows
-      .flatMap((row) => scope.all[row] ?? [])
-      .filter(({ cwd, kind }) => kind !== 'subagent' && mayBeOneProject(cwd, sought.session.cwd))
-    for (const session of firstInOrder(sessions, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
-      const quotes = talkIn(session, await scope.fragments(session, PROSE), sought)
+    let read = 0
+    for (const row of rowsIn(cwd, () => rowsOfProject(scope, cwd, excluded, since))) {
+      if (read === MOST_READ || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break
+      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row]
+      if (!session) continue
+      read++
+      const quotes = talkIn(session, await proseOf(session.id, () => scope.fragments(session, PROSE)), sought)
       if (quotes.length > 0) return { session: shownSession(session, view), quotes }
     }
     return undefined
   }
+}
 
+/** `candidates` are the likeliest first, and only as many open ones are looked up as can be shown. */
+export async function withLaterTalk(
+  corpus: Corpus,
+  { query, view, limit }: { readonly query: Query; readonly view: View; readonly limit: number },
+  candidates: readonly Candidate[],
+): Promise<readonly Candidate[]> {
+  const open = candidates.filter(({ evidence }) => evidence.kind === 'task' && isOpen(evidence.task))
+  const all = allowsTalk(query) ? open.slice(0, limit).flatMap(soughtOf) : []
+  if (all.length === 0) return candidates
+  const lastTalkOf = await createFinder(await SessionScope.open(corpus, { ...query, filters: [] }, view), view, all)
   const talks = new Map<Candidate, LaterTalk>()
   const timeOf = (talk: LaterTalk | undefined): number => talk?.quotes[0]?.time ?? -Infinity
   for (const sought of all) {

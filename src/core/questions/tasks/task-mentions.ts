@@ -1,13 +1,13 @@
 // The words by which a message speaks of a task, and its quote.
 import { PROSE, type Fragment, type Source } from '../../fragment.ts'
-import { isOpen, isRecallTurn, type SessionInfo, type Task } from '../../history/session.ts'
+import { isRecallTurn, type SessionInfo, type Task } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
 import { findNeedles, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
 import { makeSnippet } from '../../text/snippet.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
-import { withListEnds } from '../reading/excerpt.ts'
+import { wholeWord, withListEnds } from '../reading/excerpt.ts'
 import { foldedOf, unfoldIn } from '../reading/folded.ts'
 import { outlineQuote } from '../threads/course.ts'
 import { replyTo } from '../threads/exchanges.ts'
@@ -36,23 +36,24 @@ export interface Sought {
   readonly sources: readonly Source[]
 }
 
-/** A step that any feature has, such as "Run the tests", has none. A plan is called by its first line. */
-function tellingWords(text: string): string[] {
-  const [name = ''] = text.trim().split('\n')
+/** For each telling word, the longest first. "Run the tests" has none. A plan is called by its first line. */
+function needlesOfName(text: string): Needle[][] {
+  const [name = ''] = text.trim().split('\n', 1)
   if (isCommonStep(fold(name))) return []
   return [...new Set(keywordsIn(name))]
     .filter((word) => !isCommonStep(word))
     .sort((a, b) => b.length - a.length)
     .slice(0, TELLING_WORDS)
+    .map(needlesFor)
 }
 
 /** A task is spoken of in its own words, or called off with the whole work, which its session's title names. */
 export function soughtOf(candidate: Candidate): Sought[] {
   const { evidence } = candidate
-  if (evidence.kind !== 'task' || !isOpen(evidence.task)) return []
+  if (evidence.kind !== 'task') return []
   const { session, task } = evidence
-  const own = tellingWords(task.text).map(needlesFor)
-  const work = tellingWords(session.title).flatMap(needlesFor)
+  const own = needlesOfName(task.text)
+  const [work = []] = needlesOfName(session.title)
   return [
     ...(own.length > 0 ? [{ needles: own, sources: PROSE }] : []),
     ...(work.length > 0 ? [{ needles: [work, CALLING_OFF], sources: ['user' as const] }] : []),
@@ -67,7 +68,7 @@ function mentionIn(message: Fragment, { needles }: Sought): TextRange[] | undefi
     ...others.flatMap((hits) => hits.find(({ start }) => Math.abs(start - first.start) <= NEAR) ?? []),
   ])
   const together = groups.findLast(({ length }) => length === needles.length)
-  return together && unfoldIn(message, mergeRanges(together))
+  return together && unfoldIn(message, mergeRanges(together)).map((mark) => wholeWord(message.text, mark))
 }
 
 /** The session's last mention after the task's own turn. A request comes with the start of its reply. */

@@ -169,8 +169,7 @@ async function findTasks(corpus: Corpus, { query, view, limit }: TaskRequest): P
 /** Searches the to-dos, goals and plans that sessions record. */
 export async function searchTasks(corpus: Corpus, asked: TaskRequest): Promise<Findings> {
   const request = await withPlacesOf(corpus, asked)
-  const { query, view } = request
   const findings = await findTasks(corpus, request)
-  if (!asksForTasks(query)) return findings
-  return { ...findings, candidates: await withLaterTalk(corpus, query, view, findings.candidates) }
+  if (!asksForTasks(request.query)) return findings
+  return { ...findings, candidates: await withLaterTalk(corpus, request, findings.candidates) }
 }
