@@ -1255,10 +1255,10 @@ function excludedFolders(query, folders) {
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
-  const mentions = query.projects.filter(
+  const mentions2 = query.projects.filter(
     ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder))
   );
-  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
+  return mentions2.length > 0 ? countTerms(query, mentions2.map(({ wording }) => wording).join(". ")) : void 0;
 }
 function isOnlySubject(query, cwd) {
   const implied = projectCounts(query, cwd);
@@ -1909,8 +1909,11 @@ function excludedNote(fullMatches, query) {
 }
 
 // src/core/questions/evidence.ts
+function plainText({ snippet }) {
+  return snippet.text.replaceAll(LINE_END, " ");
+}
 function quotedTexts(evidence) {
-  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
+  return evidence.kind === "conversation" ? evidence.quotes.map(plainText) : [evidence.snippet.text];
 }
 function isQuoted(seq, quotes) {
   return quotes.some(({ place }) => place.seq === seq);
@@ -1920,7 +1923,7 @@ function isQuoted(seq, quotes) {
 var SHORTEST_DUPLICATE = 16;
 var wordings = /* @__PURE__ */ new WeakMap();
 function furtherTexts(evidence) {
-  return evidence.kind === "conversation" ? evidence.otherPassages.map(({ snippet }) => snippet.text) : [];
+  return evidence.kind === "conversation" ? evidence.otherPassages.map(plainText) : [];
 }
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
@@ -3009,8 +3012,13 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
 }
 
 // src/core/questions/threads/retellings.ts
+var ASKS_FOR_ADVICE = /^(?:please )?(?:propose|suggest|recommend)\b|\b(?:how|which \w+|what \w+) should (?:we|i)\b|应该(?:怎么|如何|[用选])|给[个点些].{0,8}(?:建议|方案)/;
+var REPORT = /\b(?:stand-?up|report|summary|recap)\b|[周日月]报|总结/;
 function bringsNews({ source, text }) {
-  return source === "user" && (conclusionsIn(text).length > 0 || clausesTakingUpWork(fold(openingOf(text))).length > 0);
+  if (source !== "user") return false;
+  const opening = fold(openingOf(text));
+  const ordersWork2 = clausesTakingUpWork(opening).some((clause) => !REPORT.test(clause));
+  return ordersWork2 || ASKS_FOR_ADVICE.test(opening) || conclusionsIn(text).length > 0;
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
   return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
@@ -3359,7 +3367,7 @@ function follow(query, opening, later, turns) {
   const subject = vocabularyOf(opening.map(({ text }) => text));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
-  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
+  const mentions2 = (message) => mentionsSubject(query, message) && !mayBeChance(message);
   const returns = (message) => {
     const { shared, fresh } = overlap(message.text, subject);
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
@@ -3367,11 +3375,11 @@ function follow(query, opening, later, turns) {
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject2 = true;
   return later.filter((message, at) => {
-    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
-    if (message.source !== "user") return isOnSubject2 || mentions(message);
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions2(message);
+    if (message.source !== "user") return isOnSubject2 || mentions2(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
     const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
-    isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    isOnSubject2 = mentions2(message) || !changesSubject(message.text) && keepsToSubject();
     return isOnSubject2;
   });
 }
@@ -3651,8 +3659,8 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 // src/core/questions/threads/replacements.ts
 var NAME3 = String.raw`[a-z][\w.+-]*\w`;
 var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}`, "g");
-var PRODUCT = new RegExp("(?<=\\w |\\p{sc=Han} ?)[A-Z][\\w.+-]*\\w", "gu");
-var MOST_PRODUCTS = 3;
+var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:recommend|suggest|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)[用选]? ?))[A-Z][\w.+-]*\w/;
+var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
   String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
@@ -3679,10 +3687,10 @@ function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
 }
 function productsNamedIn(query, replies) {
-  const sentences = replies.flatMap(({ text }) => text.split(SENTENCE_END));
-  const onSubject = sentences.filter((text) => recommends(text) || hasMostKeywords(query, { text }));
-  const names = onSubject.flatMap((sentence) => sentence.match(PRODUCT) ?? []).map((name) => fold(name));
-  return [...new Set(names)].filter((name) => isProduct(query, name)).slice(0, MOST_PRODUCTS);
+  const sentences = replies.flatMap(({ text }) => withPlainApostrophes(text).split(SENTENCE_END));
+  const used = sentences.flatMap((text) => hasMostKeywords(query, { text }) && PUT_TO_USE.exec(text) || []);
+  const [name = ""] = [...used, ...sentences.flatMap((text) => ADVISED.exec(text) ?? [])];
+  return name && isProduct(query, fold(name)) ? [fold(name)] : [];
 }
 function namesIn2(query, sentence) {
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
@@ -3756,14 +3764,14 @@ function steeringOf(request, fragments) {
 
 // src/core/questions/threads/thread.ts
 var SURE_TURNS = 2;
+var CHANGES_IT = /\b\w+ed (?:it|that) to\b|^(?:好的?，)?(?:已经?)?(?:改|调整?)[成为到]/i;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function lastChangeTime(outcome) {
-  const times = outcome.flatMap(
-    ({ fragment: { source, text, time } }) => isProse(source) && changesIn(text).length > 0 ? time : []
-  );
+  const changesIt = ({ source, text }) => isProse(source) && changesIn(text).some((offset) => CHANGES_IT.test(sentenceAt(text, offset)));
+  const times = outcome.flatMap(({ fragment }) => changesIt(fragment) ? fragment.time : []);
   return times.length > 0 ? Math.max(...times) : void 0;
 }
 function readThread(query, weights, conversation) {
@@ -3831,6 +3839,7 @@ function readThread(query, weights, conversation) {
       nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
+      retoldTurns: retold.length > 0 ? retold : void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
@@ -4471,7 +4480,7 @@ async function fragmentsOf(search, lead) {
 // src/core/questions/conversations/failures.ts
 var MOST_FAILURES = 2;
 var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
-var REPORT = new RegExp(
+var REPORT2 = new RegExp(
   [
     String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
     String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
@@ -4491,7 +4500,7 @@ function failuresAmong({ query, view }, results) {
   const shape = view.toolShapes?.failure;
   const exitIn = (text) => shape ? text.search(shape.shown) : -1;
   const reportIn = (text) => {
-    const offset = text.search(REPORT);
+    const offset = text.search(REPORT2);
     return offset < 0 && exitIn(text) >= 0 ? text.search(INDENTED_REPORT) : offset;
   };
   const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset }) => offset >= 0 && !holdsExcluded(query, fragment));
@@ -4977,7 +4986,8 @@ function isFollowed(query, { chosen = [], counts }) {
 }
 async function withSuccessors(search, leads, candidates) {
   const { query, scorer } = search;
-  const followed = candidates.filter((candidate) => isFollowed(query, candidate)).sort((a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths)).slice(0, MOST_FOLLOWED);
+  const isDecided = ({ decidedAt }) => Number(decidedAt !== void 0);
+  const followed = candidates.filter((candidate) => isFollowed(query, candidate)).sort((a, b) => isDecided(b) - isDecided(a) || scorer.relevance(b.strengths) - scorer.relevance(a.strengths)).slice(0, MOST_FOLLOWED);
   const all = [];
   for (const one of candidates)
     all.push(followed.includes(one) ? { ...one, successor: await successorOf(search, leads, one) } : one);
@@ -5221,12 +5231,12 @@ function isCommonStep(folded) {
 
 // src/core/questions/tasks/task-mentions.ts
 var TELLING_WORDS = 2;
-var NEAR = 60;
-var CALLING_OFF = wholeWords(
-  "abandon,abandoned,drop,dropping,forget,give up,giving up,not doing,scrap,scrapped,shelve,不搞了,不做了,不要了,放弃,搁置,砍掉,算了".split(
-    ","
-  )
-);
+var GAP = { inClause: 50, beside: 5 };
+var CALLING_OFF = wholeWords([
+  ...["abandon", "drop", "dropping", "give up on", "giving up on", "not doing", "scrap", "shelve"],
+  ...["不搞了", "不做了", "不要了", "放弃", "搁置", "砍掉", "算了"]
+]);
+var DENIAL = /(?:n't|not|never) $|(?:别|不要|不能|没有?)$/;
 var SHAPE = { before: 80, length: 240 };
 function needlesOfName(text) {
   const [name = ""] = text.trim().split("\n", 1);
@@ -5240,69 +5250,77 @@ function soughtOf(candidate) {
   const own = needlesOfName(task.text);
   const [work = []] = needlesOfName(session.title);
   return [
-    ...own.length > 0 ? [{ needles: own, sources: PROSE }] : [],
-    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], sources: ["user"] }] : []
+    ...own.length > 0 ? [{ needles: own, callsOff: false }] : [],
+    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], callsOff: true }] : []
   ].map((words) => ({ candidate, session, task, ...words }));
 }
-function mentionIn(message, { needles }) {
-  const [firsts = [], ...others] = needles.map((word) => findNeedles(foldedOf(message), word));
-  const groups = firsts.map((first) => [
-    first,
-    ...others.flatMap((hits) => hits.find(({ start }) => Math.abs(start - first.start) <= NEAR) ?? [])
-  ]);
-  const together = groups.findLast(({ length }) => length === needles.length);
-  return together && unfoldIn(message, mergeRanges(together)).map((mark) => wholeWord(message.text, mark));
+function marksIn2(message, { needles, callsOff }) {
+  if (callsOff && message.source !== "user") return void 0;
+  const folded = withPlainApostrophes(foldedOf(message));
+  const [firsts = [], seconds] = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)));
+  const goesWith = (first, { start, end }) => {
+    const gap = Math.max(start - first.end, first.start - end);
+    return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause;
+  };
+  const places = firsts.map((first) => [first, ...seconds?.filter((one) => goesWith(first, one)).slice(0, 1) ?? []]);
+  const together = places.findLast(({ length }) => length === needles.length);
+  return together && unfoldIn(message, mergeRanges(together));
 }
-function talkIn(session, messages, sought) {
-  const { task } = sought;
-  const isLater = ({ turn, time }) => session.id === sought.session.id ? turn > task.turn : time > task.time;
-  for (const message of messages.filter((one) => isLater(one) && !isRecallTurn(session, one.turn)).reverse()) {
-    const marks = sought.sources.includes(message.source) && mentionIn(message, sought);
-    if (!marks) continue;
-    const { turn, seq, source, time } = message;
-    const start = marks[0]?.start ?? 0;
-    const reply = source === "user" ? replyTo(message, messages) : void 0;
-    return [
-      {
-        place: { sessionId: session.id, turn, seq, source, start },
-        time,
-        snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
-      },
-      ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(session.id, reply)] : []
-    ];
-  }
-  return [];
+function isSaidSince({ session: own, task }, session, { turn, time }) {
+  return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn);
+}
+function mentions(sought, message) {
+  return marksIn2(message, sought) !== void 0;
+}
+function quoteMention(sought, sessionId, message, messages) {
+  if (mayHoldSecret(message, messages)) return [];
+  const { turn, seq, source, time } = message;
+  const marks = marksIn2(message, sought) ?? [];
+  const start = marks[0]?.start ?? 0;
+  const reply = source === "user" ? replyTo(message, messages) : void 0;
+  return [
+    {
+      place: { sessionId, turn, seq, source, start },
+      time,
+      snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
+    },
+    ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(sessionId, reply)] : []
+  ];
 }
 
 // src/core/questions/tasks/later-talk.ts
 var MOST_READ5 = 3;
+var COST_OF_RETELLING = 0.1;
 function allowsTalk({ filters }) {
   return filters.every(({ operator }) => operator === "is" || operator === "type");
 }
-function rowsOfProject(scope, cwd, excluded, since) {
+function rowsOfFolder(scope, cwd, excluded) {
   const { byFolder: byFolder2, updatedAts } = scope.columns;
-  return [...byFolder2].flatMap(
-    ([folder, rows]) => mayBeOneProject(folder, cwd) ? rows.filter((row) => (updatedAts[row] ?? 0) > since) : []
-  ).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
+  return (byFolder2.get(cwd) ?? []).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
 }
 async function createFinder2(scope, view, all) {
   const excluded = await scope.excluded();
   const groups = [...new Set(all.flatMap(({ needles }) => needles))];
   const hits = await scope.count(groups, PROSE);
-  const since = Math.min(...all.map(({ task }) => task.time));
   const rowsIn = createMemo(all.length);
-  const proseOf = createMemo(all.length * MOST_READ5);
+  const proseOf = createMemo(all.length);
   return async (sought) => {
     const { cwd } = sought.session;
     const columns = sought.needles.map((word) => groups.indexOf(word));
     let read2 = 0;
-    for (const row of rowsIn(cwd, () => rowsOfProject(scope, cwd, excluded, since))) {
-      if (read2 === MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
+    for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
+      if (read2 >= MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
       const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
       if (!session) continue;
-      read2++;
-      const quotes = talkIn(session, await proseOf(session.id, () => scope.fragments(session, PROSE)), sought);
-      if (quotes.length > 0) return { session: shownSession(session, view), quotes };
+      const holding = await scope.fragments(session, PROSE, sought.needles[0]);
+      const since = holding.filter((message2) => isSaidSince(sought, session, message2));
+      const last = since.findLast((message2) => mentions(sought, message2));
+      read2 += session.recallTurns ? COST_OF_RETELLING : 1;
+      if (!last) continue;
+      const messages = await proseOf(session.id, () => scope.fragments(session, PROSE));
+      const message = messages.find(({ seq, source }) => seq === last.seq && source === last.source) ?? last;
+      const quotes = quoteMention(sought, session.id, message, messages);
+      return quotes.length > 0 ? { session: shownSession(session, view), quotes } : void 0;
     }
     return void 0;
   };

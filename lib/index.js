@@ -911,6 +911,38 @@ function actionOf(command) {
   return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
 }
 
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks cheers yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx w/o`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
+一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
+}
+
 // src/core/text/words.ts
 var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
 var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
@@ -983,23 +1015,27 @@ var TOOL_SHAPES = {
 
 // src/host/dsh/events/recall.ts
 var LONGEST_QUESTION = 200;
+var MOST_WORDS_TO_REWORD = 6;
 var SAME_WORDS = 0.75;
 var ASKS_OF_OWN_PAST = new RegExp(
   [
-    String.raw`\b(?:what|which|when|where|why|how)\b.{0,60}\b(?:did (?:we|i)|(?:we|i) (?:decided|agreed|chose|said)|(?:was|were) (?:decided|agreed))\b`,
-    String.raw`\b(?:did|have) we (?:decide|agree|discuss|settle|talk)|\bwhat was (?:the|our) (?:\w+ )?decision\b`,
+    String.raw`\b(?:what|which|when|where|why|how)\b.{0,60}\b(?:(?:we|i) (?:decided|agreed|chose|said)|(?:was|were) (?:decided|agreed))\b`,
+    String.raw`\b(?:did|have) (?:we|i) (?:\w+ )?(?:decide|agree|choose|pick|go with|discuss|settle|talk|say|leave off)`,
+    String.raw`\b(?:when did (?:we|i)|how did (?:we|i) (?:fix|solve)|what was (?:the|our) (?:\w+ )?decision)\b`,
     "(?:之前|以前|上次|当时|当初|上周|上个月|昨天).*(?:怎么|如何|咋|为什么选|哪天|什么时候|谁).{1,16}的[呢啊]?(?:[?？。]|$)",
     "(?:怎么|如何|咋|谁)决?定的|(?:决定|定|讨论|聊)[了的过]是?(?:什么|啥|哪|多少)|的结论是(?:什么|啥)"
   ].join("|"),
   "i"
 );
+var READING_TOOL = /^(?:\S*[_-])?(?:read|grep|glob|search|find|list|get|fetch|view)(?![a-z])/;
 var READS_ONLY = /^command: (?:git (?:log|show|blame|grep)|cat|grep|head|ls|rg)\b[^;&|>\n]*(?:$|\n\w+: )/;
 function asksOfPast(requests) {
   const text4 = requests.map((request) => request.text.trim()).join("\n");
   return text4.length <= LONGEST_QUESTION && ASKS_OF_OWN_PAST.test(text4);
 }
 function looksUp(call) {
-  return argumentsIn(TOOL_SHAPES.file, call).length === 0 && argumentsIn(TOOL_SHAPES.command, call).every((command) => READS_ONLY.test(command));
+  const [command] = argumentsIn(TOOL_SHAPES.command, call);
+  return command === void 0 ? READING_TOOL.test(call.text) : READS_ONLY.test(command);
 }
 function onlyRecalls(turn) {
   const calls = turn.filter(({ source: source2, text: text4 }) => source2 === "tool-call" && !text4.startsWith("skill\n"));
@@ -1007,14 +1043,16 @@ function onlyRecalls(turn) {
   if (others.length === calls.length) return false;
   return others.length === 0 || asksOfPast(turn.filter(({ source: source2 }) => source2 === "user")) && others.every(looksUp);
 }
-function wordsOfReply(turn) {
-  const reply = turn.findLast(({ source: source2 }) => source2 === "assistant")?.text ?? "";
-  return [...segmentWords(fold(reply))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
+function wordsOf(source2, turn) {
+  const text4 = turn.findLast((one) => one.source === source2)?.text ?? "";
+  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
 }
 function saysAgain(turn, before) {
-  if (turn.some(({ source: source2 }) => source2 === "tool-call")) return false;
-  const [words, said] = [wordsOfReply(turn), new Set(wordsOfReply(before))];
-  return words.length > 0 && words.filter((word) => said.has(word)).length >= SAME_WORDS * words.length;
+  const request = wordsOf("user", turn);
+  if (request.length > MOST_WORDS_TO_REWORD || turn.some(({ source: source2 }) => source2 === "tool-call")) return false;
+  const [reply, said] = [wordsOf("assistant", turn), new Set(wordsOf("assistant", before))];
+  if (reply.length === 0 || request.some((word) => reply.includes(word) && !isStopWord(word))) return false;
+  return reply.filter((word) => said.has(word)).length >= SAME_WORDS * reply.length;
 }
 function recallTurnsIn(fragments) {
   const byTurn = Map.groupBy(fragments, ({ turn }) => turn);
@@ -4038,38 +4076,6 @@ function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
 }
 
-// src/core/questions/words/stop-words.ts
-var ENGLISH = `
-a about above after again against all almost along already also am among an and another any anybody anyone anything
-are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
-didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
-had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
-in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
-only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
-some somebody someone something such than that the their theirs them themselves then there these they they're they've
-this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
-were weren't what whatever when where whether which while who whom whose why will with within without won't would
-wouldn't yet you you'd you'll you're you've your yours yourself
-what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks cheers yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx w/o`;
-var CHINESE = `
-的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
-这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
-我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
-什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
-以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
-可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
-我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
-var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
-function isStopWord(word) {
-  return STOP_WORDS.has(word);
-}
-
 // src/core/questions/words/word-forms.ts
 import { stem as porterStem } from "porter2";
 
@@ -4264,8 +4270,11 @@ function placeOf(evidence) {
   if (evidence.kind === "document") return evidence.path;
   return evidence.kind === "external" ? evidence.location : evidence.session.id;
 }
+function plainText({ snippet }) {
+  return snippet.text.replaceAll(LINE_END, " ");
+}
 function quotedTexts(evidence) {
-  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
+  return evidence.kind === "conversation" ? evidence.quotes.map(plainText) : [evidence.snippet.text];
 }
 function isQuoted(seq, quotes) {
   return quotes.some(({ place }) => place.seq === seq);
@@ -4281,7 +4290,7 @@ function hasOutline({ evidence }) {
 var SHORTEST_DUPLICATE = 16;
 var wordings = /* @__PURE__ */ new WeakMap();
 function furtherTexts(evidence) {
-  return evidence.kind === "conversation" ? evidence.otherPassages.map(({ snippet }) => snippet.text) : [];
+  return evidence.kind === "conversation" ? evidence.otherPassages.map(plainText) : [];
 }
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
@@ -4676,10 +4685,10 @@ function excludedFolders(query, folders) {
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
-  const mentions = query.projects.filter(
+  const mentions2 = query.projects.filter(
     ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
   );
-  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
+  return mentions2.length > 0 ? countTerms(query, mentions2.map(({ wording }) => wording).join(". ")) : void 0;
 }
 function isOnlySubject(query, cwd) {
   const implied = projectCounts(query, cwd);
@@ -5901,8 +5910,13 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
 }
 
 // src/core/questions/threads/retellings.ts
+var ASKS_FOR_ADVICE = /^(?:please )?(?:propose|suggest|recommend)\b|\b(?:how|which \w+|what \w+) should (?:we|i)\b|应该(?:怎么|如何|[用选])|给[个点些].{0,8}(?:建议|方案)/;
+var REPORT = /\b(?:stand-?up|report|summary|recap)\b|[周日月]报|总结/;
 function bringsNews({ source: source2, text: text4 }) {
-  return source2 === "user" && (conclusionsIn(text4).length > 0 || clausesTakingUpWork(fold(openingOf(text4))).length > 0);
+  if (source2 !== "user") return false;
+  const opening = fold(openingOf(text4));
+  const ordersWork2 = clausesTakingUpWork(opening).some((clause2) => !REPORT.test(clause2));
+  return ordersWork2 || ASKS_FOR_ADVICE.test(opening) || conclusionsIn(text4).length > 0;
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
   return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
@@ -6266,7 +6280,7 @@ function follow(query, opening, later, turns) {
   const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
-  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
+  const mentions2 = (message) => mentionsSubject(query, message) && !mayBeChance(message);
   const returns = (message) => {
     const { shared, fresh } = overlap(message.text, subject);
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
@@ -6274,11 +6288,11 @@ function follow(query, opening, later, turns) {
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject2 = true;
   return later.filter((message, at) => {
-    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
-    if (message.source !== "user") return isOnSubject2 || mentions(message);
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions2(message);
+    if (message.source !== "user") return isOnSubject2 || mentions2(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
     const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
-    isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    isOnSubject2 = mentions2(message) || !changesSubject(message.text) && keepsToSubject();
     return isOnSubject2;
   });
 }
@@ -6558,8 +6572,8 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
 // src/core/questions/threads/replacements.ts
 var NAME3 = String.raw`[a-z][\w.+-]*\w`;
 var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}`, "g");
-var PRODUCT = new RegExp("(?<=\\w |\\p{sc=Han} ?)[A-Z][\\w.+-]*\\w", "gu");
-var MOST_PRODUCTS = 3;
+var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:recommend|suggest|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)[用选]? ?))[A-Z][\w.+-]*\w/;
+var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
   String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
@@ -6586,10 +6600,10 @@ function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
 }
 function productsNamedIn(query, replies) {
-  const sentences = replies.flatMap(({ text: text4 }) => text4.split(SENTENCE_END));
-  const onSubject = sentences.filter((text4) => recommends(text4) || hasMostKeywords(query, { text: text4 }));
-  const names = onSubject.flatMap((sentence) => sentence.match(PRODUCT) ?? []).map((name2) => fold(name2));
-  return [...new Set(names)].filter((name2) => isProduct(query, name2)).slice(0, MOST_PRODUCTS);
+  const sentences = replies.flatMap(({ text: text4 }) => withPlainApostrophes(text4).split(SENTENCE_END));
+  const used = sentences.flatMap((text4) => hasMostKeywords(query, { text: text4 }) && PUT_TO_USE.exec(text4) || []);
+  const [name2 = ""] = [...used, ...sentences.flatMap((text4) => ADVISED.exec(text4) ?? [])];
+  return name2 && isProduct(query, fold(name2)) ? [fold(name2)] : [];
 }
 function namesIn2(query, sentence) {
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
@@ -6666,14 +6680,14 @@ function steeringOf(request, fragments) {
 
 // src/core/questions/threads/thread.ts
 var SURE_TURNS = 2;
+var CHANGES_IT = /\b\w+ed (?:it|that) to\b|^(?:好的?，)?(?:已经?)?(?:改|调整?)[成为到]/i;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function lastChangeTime(outcome) {
-  const times = outcome.flatMap(
-    ({ fragment: { source: source2, text: text4, time } }) => isProse(source2) && changesIn(text4).length > 0 ? time : []
-  );
+  const changesIt = ({ source: source2, text: text4 }) => isProse(source2) && changesIn(text4).some((offset2) => CHANGES_IT.test(sentenceAt(text4, offset2)));
+  const times = outcome.flatMap(({ fragment }) => changesIt(fragment) ? fragment.time : []);
   return times.length > 0 ? Math.max(...times) : void 0;
 }
 function readThread(query, weights, conversation) {
@@ -6741,6 +6755,7 @@ function readThread(query, weights, conversation) {
       nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
       unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
+      retoldTurns: retold.length > 0 ? retold : void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
@@ -7452,7 +7467,7 @@ async function fragmentsOf(search, lead) {
 // src/core/questions/conversations/failures.ts
 var MOST_FAILURES = 2;
 var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
-var REPORT = new RegExp(
+var REPORT2 = new RegExp(
   [
     String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
     String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
@@ -7472,7 +7487,7 @@ function failuresAmong({ query, view }, results) {
   const shape = view.toolShapes?.failure;
   const exitIn = (text4) => shape ? text4.search(shape.shown) : -1;
   const reportIn = (text4) => {
-    const offset2 = text4.search(REPORT);
+    const offset2 = text4.search(REPORT2);
     return offset2 < 0 && exitIn(text4) >= 0 ? text4.search(INDENTED_REPORT) : offset2;
   };
   const matching = (offsetIn2) => results.map((fragment) => ({ fragment, offset: offsetIn2(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsExcluded(query, fragment));
@@ -7958,7 +7973,8 @@ function isFollowed(query, { chosen = [], counts }) {
 }
 async function withSuccessors(search, leads, candidates) {
   const { query, scorer } = search;
-  const followed = candidates.filter((candidate) => isFollowed(query, candidate)).sort((a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths)).slice(0, MOST_FOLLOWED);
+  const isDecided = ({ decidedAt: decidedAt2 }) => Number(decidedAt2 !== void 0);
+  const followed = candidates.filter((candidate) => isFollowed(query, candidate)).sort((a, b) => isDecided(b) - isDecided(a) || scorer.relevance(b.strengths) - scorer.relevance(a.strengths)).slice(0, MOST_FOLLOWED);
   const all = [];
   for (const one of candidates)
     all.push(followed.includes(one) ? { ...one, successor: await successorOf(search, leads, one) } : one);
@@ -8173,12 +8189,12 @@ function namesState({ operator, value }) {
 
 // src/core/questions/tasks/task-mentions.ts
 var TELLING_WORDS = 2;
-var NEAR = 60;
-var CALLING_OFF = wholeWords(
-  "abandon,abandoned,drop,dropping,forget,give up,giving up,not doing,scrap,scrapped,shelve,不搞了,不做了,不要了,放弃,搁置,砍掉,算了".split(
-    ","
-  )
-);
+var GAP = { inClause: 50, beside: 5 };
+var CALLING_OFF = wholeWords([
+  ...["abandon", "drop", "dropping", "give up on", "giving up on", "not doing", "scrap", "shelve"],
+  ...["不搞了", "不做了", "不要了", "放弃", "搁置", "砍掉", "算了"]
+]);
+var DENIAL = /(?:n't|not|never) $|(?:别|不要|不能|没有?)$/;
 var SHAPE = { before: 80, length: 240 };
 function needlesOfName(text4) {
   const [name2 = ""] = text4.trim().split("\n", 1);
@@ -8192,69 +8208,77 @@ function soughtOf(candidate) {
   const own = needlesOfName(task.text);
   const [work = []] = needlesOfName(session.title);
   return [
-    ...own.length > 0 ? [{ needles: own, sources: PROSE }] : [],
-    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], sources: ["user"] }] : []
+    ...own.length > 0 ? [{ needles: own, callsOff: false }] : [],
+    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], callsOff: true }] : []
   ].map((words) => ({ candidate, session, task, ...words }));
 }
-function mentionIn(message, { needles }) {
-  const [firsts = [], ...others] = needles.map((word) => findNeedles(foldedOf(message), word));
-  const groups = firsts.map((first) => [
-    first,
-    ...others.flatMap((hits) => hits.find(({ start }) => Math.abs(start - first.start) <= NEAR) ?? [])
-  ]);
-  const together = groups.findLast(({ length }) => length === needles.length);
-  return together && unfoldIn(message, mergeRanges(together)).map((mark) => wholeWord(message.text, mark));
+function marksIn2(message, { needles, callsOff }) {
+  if (callsOff && message.source !== "user") return void 0;
+  const folded = withPlainApostrophes(foldedOf(message));
+  const [firsts = [], seconds] = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)));
+  const goesWith = (first, { start, end }) => {
+    const gap = Math.max(start - first.end, first.start - end);
+    return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause;
+  };
+  const places = firsts.map((first) => [first, ...seconds?.filter((one) => goesWith(first, one)).slice(0, 1) ?? []]);
+  const together = places.findLast(({ length }) => length === needles.length);
+  return together && unfoldIn(message, mergeRanges(together));
 }
-function talkIn(session, messages, sought) {
-  const { task } = sought;
-  const isLater = ({ turn, time }) => session.id === sought.session.id ? turn > task.turn : time > task.time;
-  for (const message of messages.filter((one) => isLater(one) && !isRecallTurn(session, one.turn)).reverse()) {
-    const marks = sought.sources.includes(message.source) && mentionIn(message, sought);
-    if (!marks) continue;
-    const { turn, seq, source: source2, time } = message;
-    const start = marks[0]?.start ?? 0;
-    const reply = source2 === "user" ? replyTo(message, messages) : void 0;
-    return [
-      {
-        place: { sessionId: session.id, turn, seq, source: source2, start },
-        time,
-        snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
-      },
-      ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(session.id, reply)] : []
-    ];
-  }
-  return [];
+function isSaidSince({ session: own, task }, session, { turn, time }) {
+  return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn);
+}
+function mentions(sought, message) {
+  return marksIn2(message, sought) !== void 0;
+}
+function quoteMention(sought, sessionId2, message, messages) {
+  if (mayHoldSecret(message, messages)) return [];
+  const { turn, seq, source: source2, time } = message;
+  const marks = marksIn2(message, sought) ?? [];
+  const start = marks[0]?.start ?? 0;
+  const reply = source2 === "user" ? replyTo(message, messages) : void 0;
+  return [
+    {
+      place: { sessionId: sessionId2, turn, seq, source: source2, start },
+      time,
+      snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
+    },
+    ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(sessionId2, reply)] : []
+  ];
 }
 
 // src/core/questions/tasks/later-talk.ts
 var MOST_READ5 = 3;
+var COST_OF_RETELLING = 0.1;
 function allowsTalk({ filters }) {
   return filters.every(({ operator }) => operator === "is" || operator === "type");
 }
-function rowsOfProject(scope, cwd, excluded, since) {
+function rowsOfFolder(scope, cwd, excluded) {
   const { byFolder: byFolder2, updatedAts } = scope.columns;
-  return [...byFolder2].flatMap(
-    ([folder2, rows]) => mayBeOneProject(folder2, cwd) ? rows.filter((row) => (updatedAts[row] ?? 0) > since) : []
-  ).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
+  return (byFolder2.get(cwd) ?? []).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
 }
 async function createFinder2(scope, view, all) {
   const excluded = await scope.excluded();
   const groups = [...new Set(all.flatMap(({ needles }) => needles))];
   const hits = await scope.count(groups, PROSE);
-  const since = Math.min(...all.map(({ task }) => task.time));
   const rowsIn = createMemo(all.length);
-  const proseOf = createMemo(all.length * MOST_READ5);
+  const proseOf = createMemo(all.length);
   return async (sought) => {
     const { cwd } = sought.session;
     const columns = sought.needles.map((word) => groups.indexOf(word));
     let read = 0;
-    for (const row of rowsIn(cwd, () => rowsOfProject(scope, cwd, excluded, since))) {
-      if (read === MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
+    for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
+      if (read >= MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
       const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
       if (!session) continue;
-      read++;
-      const quotes = talkIn(session, await proseOf(session.id, () => scope.fragments(session, PROSE)), sought);
-      if (quotes.length > 0) return { session: shownSession(session, view), quotes };
+      const holding = await scope.fragments(session, PROSE, sought.needles[0]);
+      const since = holding.filter((message2) => isSaidSince(sought, session, message2));
+      const last = since.findLast((message2) => mentions(sought, message2));
+      read += session.recallTurns ? COST_OF_RETELLING : 1;
+      if (!last) continue;
+      const messages = await proseOf(session.id, () => scope.fragments(session, PROSE));
+      const message = messages.find(({ seq, source: source2 }) => seq === last.seq && source2 === last.source) ?? last;
+      const quotes = quoteMention(sought, session.id, message, messages);
+      return quotes.length > 0 ? { session: shownSession(session, view), quotes } : void 0;
     }
     return void 0;
   };
@@ -10549,7 +10573,7 @@ var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
   "i"
 );
-var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
+var DENIAL2 = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
 var BETWEEN_NAMES = new RegExp(
   String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
   "u"
@@ -10560,7 +10584,7 @@ function findPerson(text4, wordings2) {
   const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
   const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
   if (names.length === 0) return void 0;
-  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
+  return { name: names.join(","), wording: match[0], isDenied: DENIAL2.test(text4.slice(0, match.index)) };
 }
 var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
 var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
@@ -10733,12 +10757,12 @@ var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
 function withEditingAsIntent(words) {
   return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
 }
-function withActivityAsIntent(text4, wordsOf3) {
-  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
+function withActivityAsIntent(text4, wordsOf4) {
+  const words = wordsOf4(text4.replace(PART_OF_DAY, " "));
   const folded = fold(text4);
   const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
   const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf4(text4);
 }
 
 // src/core/questions/phrasing/explanations.ts
@@ -12087,7 +12111,7 @@ function findDates(text4, { now, timeZone }) {
     minuteOfDay: 60 * wall.getUTCHours() + wall.getUTCMinutes()
   };
   const taken = [];
-  const mentions = [];
+  const mentions2 = [];
   for (const [pattern, read] of FORMS2) {
     for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
       const end = start + match.length;
@@ -12095,10 +12119,10 @@ function findDates(text4, { now, timeZone }) {
       taken.push({ start, end });
       const days = read(groups, today);
       if (days)
-        mentions.push({ start, end, since: startOfDay(days[0], timeZone), until: startOfDay(days[1], timeZone) });
+        mentions2.push({ start, end, since: startOfDay(days[0], timeZone), until: startOfDay(days[1], timeZone) });
     }
   }
-  return mentions.sort((a, b) => a.start - b.start);
+  return mentions2.sort((a, b) => a.start - b.start);
 }
 function parseDate(value, clock) {
   const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
@@ -12168,9 +12192,9 @@ var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to | and )(\d{1,2})\b
 var FIRST_DAY = /(?<![\w#.:/-])(\d{1,2})[-–]$/;
 var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
 var followsBetween = (text4, { start }) => /between $/i.test(text4.slice(0, start));
-function joinRanges(text4, mentions) {
+function joinRanges(text4, mentions2) {
   const joined2 = [];
-  for (const mention of mentions) {
+  for (const mention of mentions2) {
     const last = joined2.at(-1);
     const between = text4.slice(last?.end, mention.start);
     const isRange = last && (RANGE_WORD.test(between) || between === " and " && followsBetween(text4, last));
@@ -12374,10 +12398,10 @@ function countsFrom(text4, mention, next) {
 }
 function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
-  const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withBareDays(text4, mention, timeZone));
-  return mentions.map(({ start, end, since, until: until2 }) => {
+  const mentions2 = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withBareDays(text4, mention, timeZone));
+  return mentions2.map(({ start, end, since, until: until2 }) => {
     const typed = text4.slice(start, end);
-    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;
+    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions2.length <= MOST_WITH_YEARS;
     const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK2 + 1 : 1 }, (_, years) => ({
       since: yearsEarlier(since, years, timeZone),
       until: yearsEarlier(until2, years, timeZone)
@@ -12496,7 +12520,7 @@ var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\
 var REACH5 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
-var DENIAL2 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
+var DENIAL3 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
 var BESIDES = [
   /\b(?:other than|apart from|aside from|besides) /gi,
   new RegExp("(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\\p{sc=Han})外(?!部))的?", "gu"),
@@ -12597,7 +12621,7 @@ var RULES2 = [
   // A date that is ruled out has no subject, and must not be favoured as the one asked for.
   {
     cues: [
-      new RegExp(`${DENIAL2} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, "gi"),
+      new RegExp(`${DENIAL3} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, "gi"),
       new RegExp(String.raw`(?<!\p{sc=Han})(?:非|不在|除了?) ?${DATES}(?:[以之]外)?的?`, "gu"),
       new RegExp(`(?<!${DATE_MARK})${DATES}[以之]外的?`, "g")
     ],
@@ -12730,12 +12754,12 @@ function takeApart(text4, clock) {
 
 // src/core/questions/plan/date-roles.ts
 function readDates(question, { dates, rest, operators }, reading) {
-  const { type, now, wordsOf: wordsOf3 } = reading;
+  const { type, now, wordsOf: wordsOf4 } = reading;
   const typed = ({ start, end }) => question.slice(start, end);
   const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
   const besideDates = (text4) => {
-    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf3(text4)) : wordsOf3(text4);
-    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
+    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf4(text4)) : wordsOf4(text4);
+    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf4) : wordsOf4(text4);
   };
   const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
   const subjects = dates.filter((_, at) => roles[at] === "subject");
@@ -13270,13 +13294,13 @@ function planQuestion(request) {
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
-  const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
+  const wordsOf4 = (text4) => subjectWords(text4, groups.flat());
   const parts = takeApart(question, clock);
   const guess = classify(parts.meant);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const carriesOn4 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
+  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf4 });
   const asked = wordingAsked(parts.meant);
   const words = [...chips.keptWords(subjectOf4(parts.meant)), ...dateWords];
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
@@ -13473,17 +13497,14 @@ function turnsBetween(quotes) {
   const turns = new Set(turnsOf2(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({
-  session,
-  quotes,
-  otherPassages,
-  nextTurns = [],
-  isRecap: isRecap2 = false,
-  unquotedTurns: unquotedTurns2 = [],
-  unquotedCalls
-}, index, length, dateOf) {
-  const speakerOf = ({ place: { source: source2, turn } }) => source2 === "assistant" && isRecallTurn(session, turn) ? "assistant, from a search of history" : source2;
-  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim();
+function conversationPassages(evidence, index, length, dateOf) {
+  const { quotes, otherPassages, nextTurns = [], isRecap: isRecap2 = false } = evidence;
+  const { unquotedTurns: unquotedTurns2 = [], retoldTurns = [], unquotedCalls } = evidence;
+  const cite = (one) => {
+    const { turn, source: source2 } = one.place;
+    const mark = source2 === "assistant" && retoldTurns.includes(turn) ? " (from a search of history)" : "";
+    return `${dateOf(one)} turn ${turn} ${source2}: ${quote(one.snippet)}${mark}`.trim();
+  };
   const isWhole = length === "full" || length === "matching";
   const shown = isWhole ? quotes : shortened(quotes);
   const others = otherPassages.filter(
@@ -13508,11 +13529,11 @@ function passageOf2(evidence) {
   const owner = evidence.session.kind === "subagent" ? " of a subagent" : "";
   return `turn ${turn} ${kind}${owner}, ${state}: ${quote(evidence.snippet)}`;
 }
-function laterTalkOf(evidence, timeZone) {
+function laterTalkOf(evidence, length, timeZone) {
   const quotes = evidence.kind === "task" ? evidence.laterTalk?.quotes ?? [] : [];
-  return quotes.map(({ place, time, snippet }, at) => {
+  return quotes.slice(0, length === "full" ? void 0 : 1).map(({ place, time, snippet }, at) => {
     const where = at === 0 ? `said since, in ${place.sessionId} on ${formatDay(time, timeZone)}, ` : "";
-    return `${where}turn ${place.turn} ${place.source}: ${quote(snippet)}`;
+    return `${where}turn ${place.turn}${length === "short" ? "" : ` ${place.source}: ${quote(snippet)}`}`;
   });
 }
 function placeName(evidence) {
@@ -13559,7 +13580,7 @@ function resultLine(result, index, value, length) {
     result.mayBeOlder ? `on or before ${date}` : date,
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
-    ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence), ...laterTalkOf(evidence, value.timeZone)],
+    ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence), ...laterTalkOf(evidence, length, value.timeZone)],
     `why: ${why.filter(Boolean).join("; ")}`,
     origin(evidence),
     otherWorkspace(evidence, value),
@@ -14088,8 +14109,8 @@ function mentionsIn(text4, term) {
 }
 function qualifierOf(term, title, quotes) {
   const texts = quotes.some((quote2) => quote2.startsWith(title)) ? quotes : [title, ...quotes];
-  const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
-  const [best2] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
+  const mentions2 = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
+  const [best2] = [...Map.groupBy(mentions2, ({ word }) => rootOf(word)).values()].map((uses) => {
     const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
     const isNoun = uses.some((use) => use.isNoun);
     const recurs = new Set(uses.map(({ at }) => at)).size > 1;
@@ -14260,7 +14281,7 @@ var KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/;
 function quotedIn({ evidence }) {
   if (evidence.kind !== "conversation") return "";
   const own = evidence.quotes.filter(({ place }) => !isRecallTurn(evidence.session, place.turn));
-  return own.map(({ snippet }) => snippet.text).join("\n");
+  return own.map(plainText).join("\n");
 }
 function namesOwned(query, result) {
   return thingsOwnedIn(quotedIn(result)).filter((thing) => {
@@ -14298,12 +14319,12 @@ function withRecordsInForceFirst(query, results) {
 
 // src/core/questions/answer/order/replaced-states.ts
 var SAME_TASK = 0.7;
-function wordsOf(text4) {
+function wordsOf2(text4) {
   return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
 }
 function repeats({ snippet }, task) {
-  const quoted = new Set(wordsOf(snippet.text));
-  const words = wordsOf(task);
+  const quoted = new Set(wordsOf2(snippet.text));
+  const words = wordsOf2(task);
   return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
 }
 function carriesOn2({ id, kind, parentId }, sessionId2) {
@@ -14326,11 +14347,11 @@ function withLatestStatesFirst(query, kept, all) {
 // src/core/questions/answer/relatives.ts
 var NEW_SHARE = 0.3;
 var CLOSE_BEHIND = 0.95;
-var wordsOf2 = (text4) => keywordsIn(text4).map(rootOf);
+var wordsOf3 = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
   const [request = "", ...replies] = quotedTexts(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf2));
-  return replies.map(wordsOf2).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
+  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf3));
+  return replies.map(wordsOf3).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function inOwnPlace(result) {
   return { ...result, family: `apart:${result.key}` };
@@ -14409,8 +14430,8 @@ function endOfTalkFirst(query, ranked) {
   const direction = query.occasion === "earliest" ? 1 : -1;
   const isTalk = ({ evidence, standing, isEarlierAsking }) => evidence.kind === "conversation" ? !isEarlierAsking : standing === "decision-record" || standing === "chat";
   const dateOf = ({ evidence, time = 0, decidedAt: decidedAt2 = time }) => evidence.kind === "document" ? decidedAt2 : time;
-  const mentions = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
-  return putFirst(mentions, ranked);
+  const mentions2 = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
+  return putFirst(mentions2, ranked);
 }
 function lastMeetingFirst(query, ranked) {
   const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
@@ -14926,7 +14947,7 @@ var MOST_COMPARED = 16;
 var MOST_OPTIONS = 5;
 var MOST_OVERLAP = 0.34;
 var FEWEST_IN_DOUBT = 3;
-var PRODUCT2 = new RegExp("(?<=\\b(?:from|to|off) |\\p{Script=Han} ?)[A-Z]\\w+|\\b[A-Z]\\w+(?= ?\\p{Script=Han})", "gu");
+var PRODUCT = new RegExp("(?<=\\b(?:from|to|off) |\\p{Script=Han} ?)[A-Z]\\w+|\\b[A-Z]\\w+(?= ?\\p{Script=Han})", "gu");
 function meaningBy(groups) {
   const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])));
   return (word) => rootOf(firsts.get(rootOf(word)) ?? word);
@@ -14971,7 +14992,7 @@ function optionsAmong(results, term, meaningOf) {
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn6(quotes[0]?.match(PRODUCT2) ?? []);
+    const names = namesIn6(quotes[0]?.match(PRODUCT) ?? []);
     return title && names.length > 0 ? { label: title, names, words: new Set(namesIn6([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
@@ -17291,7 +17312,7 @@ function withReplacementMarked(evidence, replaced) {
 
 // src/core/sessions/landing-words.ts
 var LONGEST_PHRASE = 48;
-var BREAKS = new RegExp(`[…${LINE_END}"“”]`);
+var BREAKS = new RegExp(`[…${LINE_END}☐"“”]`);
 var CALL_LABELS = /^\S+ \w+: | \w+: /g;
 var HAS_WORD = /[\p{L}\p{N}]/u;
 function markedWords(snippets) {

@@ -109,6 +109,9 @@ describe('fragments', () => {
     it.each([
       ['Why did the build fail?', READ],
       ['登录是怎么实现的？', READ],
+      ['Why did we get 502 errors this morning?', READ],
+      [DECIDED, ['subagent', { prompt: 'Apply it' }]],
+      [DECIDED, ['mcp__tracker__create_issue', { title: 'Queue' }]],
       ['昨天的构建为什么失败了', READ],
       [DECIDED, ['write', { file_path: 'docs/queue.md', content: 'SQS' }]],
       ['How did we fix the flaky test?', ['bash', { command: 'npm test' }]],
@@ -121,6 +124,7 @@ describe('fragments', () => {
 
   it.each([
     ['Shorter', 'Deployed v0.9.0 to production.', [], [1, 2]],
+    ['No, to staging', 'We deployed v0.9.0 to staging.', [], [1]],
     ['Again', 'Deployed v0.9.0 to production.', ['bash'], [1]],
     ['How should we roll back?', 'Keep the last image, and point production at it.', [], [1]],
   ])('show whether the turn after a search says the same again: %s', async (request, reply, tools, expected) => {

@@ -159,6 +159,17 @@ describe('a question without a subject', () => {
     ])
   })
 
+  it.each([
+    ['Propose a sharding scheme for the orders table', 'later'],
+    ['Write my standup', 'work'],
+    ['帮我写周报', 'work'],
+  ])('tells new work from a report where history was searched for: %s', async (request, first) => {
+    const { places } = await questionRig([work, asking('later', 1, request, 'Here it is.')]).ask(
+      'Where did we leave off?',
+    )
+    expect(places[0]).toBe(first)
+  })
+
   it('still shows what was asked', async () => {
     const { text } = await questionRig([mixed]).ask('What did I ask yesterday?')
     expect(text).toContain('What did we decide about Redis?')

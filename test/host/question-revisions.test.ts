@@ -22,9 +22,26 @@ describe('a replacement is found', () => {
     expect(await replacing(['Which job queue?', 'We decided to use BullMQ for the job queue.'], reply)).toBe('bullmq')
   })
 
-  it('not for a product that was named beside the subject', async () => {
-    const first = ['We need a job queue', 'The job queue is in. Its tests run in Jest.']
-    expect(await replacing(first, 'Migrated from Jest to Vitest.')).toBeUndefined()
+  it.each([
+    'The job queue is in. Its tests run in Jest.',
+    'I wrote 12 Jest tests for the job queue.',
+    'For the job queue I would not recommend Jest.',
+    'Added BullMQ as the job queue, with tests in Jest.',
+  ])('not for a product that was only named: %s', async (reply) => {
+    expect(await replacing(['We need a job queue', reply], 'Migrated from Jest to Vitest.')).toBeUndefined()
+  })
+
+  it('for a decision, though mere advice matches better', async () => {
+    const advice = ['Grafana', 'Sentry'].map((name) =>
+      chat(name, 9, ['Job queue', `I recommend ${name} for the job queue.`]),
+    )
+    const decided = chat('first', 30, [
+      'Pick one',
+      `We decided to use BullMQ for the job queue. ${'It is fine. '.repeat(20)}`,
+    ])
+    const later = chat('later', 5, ['Too costly', 'I replaced BullMQ with RabbitMQ.'])
+    const { text } = await questionRig([...advice, decided, later]).ask('What did we decide about the job queue?')
+    expect(text).toContain('replaces bullmq')
   })
 })
 
@@ -66,14 +83,31 @@ it('shows the request that called work off beside its reply', async () => {
   const lines = ['上次做到哪了', 'gRPC 改造：服务端写了一半', 'gRPC 不搞了', '好的，已删除 feat/grpc 分支。']
   const { value, text } = await questionRig([chat('s', 5, lines, { recallTurns: [1] })]).ask('gRPC 改造进展如何？')
   expect(value.results[0].evidence.quotes.map(({ snippet }) => snippet.text)).toEqual(lines)
-  expect(text.match(/turn \d assistant[^:]*/g)).toEqual([
-    'turn 1 assistant, from a search of history',
-    'turn 2 assistant',
-  ])
+  expect(text.match(/.{4}” \(from a search of history\)/g)).toEqual(['写了一半” (from a search of history)'])
 })
 
 it("keeps a reply's headings and items apart, and its sentences as they are", async () => {
   const reply = 'Done\nParser\nNot done\nSmoothing\nThe import is slow.\nI will look.'
   const { text } = await questionRig([chat('s', 5, ['GPX import', reply])]).ask('Is the GPX import done?')
   expect(text).toContain('“Done¶Parser¶Not done¶Smoothing¶The import is slow. I will look.”')
+})
+
+it('still points to a later decision after a tweak in the earlier thread', async () => {
+  const lines = [
+    'Which job queue?',
+    'We decided to use BullMQ for the job queue.',
+    'Actually, make it faster',
+    'I raised the concurrency to 8.',
+  ]
+  const later = chat('later', 5, ['Rethink the job queue', 'We decided to use SQS for the job queue.'])
+  const { places } = await questionRig([resumed(chat('first', 20, lines), 2, 2), later]).ask(
+    'Which job queue do we use now?',
+  )
+  expect(places[0]).toBe('later')
+})
+
+it('reads an owner across a line break', async () => {
+  const first = chat('first', 30, ['Who takes it?', 'Marco owns the billing service. The billing service is his.'])
+  const later = chat('later', 5, ['Write up the handover', 'Priya now owns\nthe billing service.'])
+  expect((await questionRig([first, later]).ask('Who owns the billing service?')).places[0]).toBe('later')
 })

@@ -45,6 +45,25 @@ describe('an open task is shown with', () => {
     expect(await saidSince([session])).toEqual(['list', 'Elevation smoothing is in.'])
   })
 
+  it('the work, however often it was retold since', async () => {
+    const retellings = [1, 2, 3, 4].map((age) =>
+      chat(`asked${age}`, age, ['What is left?', 'Elevation smoothing.'], { recallTurns: [1] }),
+    )
+    expect((await saidSince([smoothing, done, ...retellings]))[0]).toBe('done')
+  })
+
+  it('its place alone, rather than that another task is left out', async () => {
+    const names = Array.from({ length: 50 }, (_, at) => `widget${at}x`)
+    const list = chat('list', 20, ['Go', 'Listed.'], { tasks: names.map((name) => [name, 'pending']) })
+    const later = chat(
+      'later',
+      5,
+      names.flatMap((name) => [`${name} ${'请处理一下这个。'.repeat(40)}`, '好的。'.repeat(60)]),
+    )
+    const { text } = await questionRig([list, later]).ask('List open tasks', { limit: 50 })
+    expect(text.match(/todo, pending.*said since, in later/g)).toHaveLength(50)
+  })
+
   it('no secret', async () => {
     const later = chat('later', 5, ['Go', 'Elevation smoothing is in, with API_KEY=hunter2hunter2'])
     expect(await saidSince([smoothing, later])).toEqual(['later', 'Elevation smoothing is in, with API_KEY=[redacted]'])
@@ -64,6 +83,16 @@ describe('nothing is shown', () => {
       chat('other', 5, ['Go', `The elevation is read. ${'Then more. '.repeat(9)}Font smoothing is on.`]),
     ],
   ])('%s', async (_, other) => expect(await saidSince([smoothing, other])).toBeUndefined())
+
+  it.each(['Add drag and drop to the dashboard', "Don't drop the dashboard"])('for "%s"', async (request) => {
+    const later = chat('later', 5, [request, 'Done.'])
+    expect(await saidSince([withTodo('Add a CSV export', 'Dashboard'), later])).toBeUndefined()
+  })
+
+  it('that may hold a password', async () => {
+    const later = chat('later', 5, ['Go on', 'What is the password?', 'For the SMTP relay use Tr0ub4dor&3xQ', 'Done.'])
+    expect(await saidSince([withTodo('Configure the SMTP relay'), later])).toBeUndefined()
+  })
 
   it('for a step that every feature has', async () => {
     const later = chat('later', 5, ['Run the unit tests', 'The unit tests pass.'])

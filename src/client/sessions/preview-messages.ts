@@ -22,9 +22,10 @@ function beyond(part: Snippet | undefined, quote: Snippet): Snippet | undefined 
   const { text, marks } = quote
   const shown = bare(part.text)
   if (shown.includes(bare(text))) return undefined
-  const headAt = text.indexOf(shown.slice(0, EDGE_LENGTH))
+  const spaced = text.replaceAll(LINE_END, ' ')
+  const headAt = spaced.indexOf(shown.slice(0, EDGE_LENGTH))
   if (headAt > 1) return { text: `${text.slice(0, headAt)}…`, marks: marks.filter(({ end }) => end <= headAt) }
-  const tailAt = part.text.endsWith('…') ? text.indexOf(shown.slice(-EDGE_LENGTH)) : -1
+  const tailAt = part.text.endsWith('…') ? spaced.indexOf(shown.slice(-EDGE_LENGTH)) : -1
   return tailAt < 0 ? quote : snippetFrom(quote, tailAt + EDGE_LENGTH)
 }
 

@@ -1,6 +1,6 @@
 import { quickFold } from '../history/quick-fold.ts'
 import type { Candidate } from './candidate.ts'
-import { quotedTexts } from './evidence.ts'
+import { plainText, quotedTexts } from './evidence.ts'
 import type { Evidence } from './protocol.ts'
 
 /** Shorter texts, such as "done", are the same by chance. */
@@ -10,7 +10,7 @@ const wordings = new WeakMap<Evidence, string>()
 
 /** Sessions may open alike, and go on to different work. */
 function furtherTexts(evidence: Evidence): string[] {
-  return evidence.kind === 'conversation' ? evidence.otherPassages.map(({ snippet }) => snippet.text) : []
+  return evidence.kind === 'conversation' ? evidence.otherPassages.map(plainText) : []
 }
 
 function wordingOf(evidence: Evidence): string {

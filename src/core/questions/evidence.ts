@@ -1,3 +1,4 @@
+import { LINE_END } from '../text/snippet.ts'
 import type { Candidate } from './candidate.ts'
 import type { Evidence, Quote } from './protocol.ts'
 
@@ -7,8 +8,13 @@ export function placeOf(evidence: Evidence): string {
   return evidence.kind === 'external' ? evidence.location : evidence.session.id
 }
 
+/** As rules of wording take it, without the marks that show a reader where lines end. */
+export function plainText({ snippet }: Quote): string {
+  return snippet.text.replaceAll(LINE_END, ' ')
+}
+
 export function quotedTexts(evidence: Evidence): string[] {
-  return evidence.kind === 'conversation' ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text]
+  return evidence.kind === 'conversation' ? evidence.quotes.map(plainText) : [evidence.snippet.text]
 }
 
 /** Whether any of the quotes is from the event with this number. */

@@ -97,6 +97,8 @@ export type Evidence =
       readonly laterTurns: number
       /** In order, further turns that have every keyword in one sentence. */
       readonly unquotedTurns?: readonly number[] | undefined
+      /** The turns that only searched history. Their replies tell of what is older than their date. */
+      readonly retoldTurns?: readonly number[] | undefined
       /** How many of the calls that are asked for, such as the files that were written, have no quote. */
       readonly unquotedCalls?: number | undefined
     }

@@ -5,7 +5,7 @@ import { clip, LINE_END, type Snippet } from '../text/snippet.ts'
 
 const LONGEST_PHRASE = 48
 /** What a snippet adds to its text, or a typed phrase cannot hold. */
-const BREAKS = new RegExp(`[…${LINE_END}"“”]`)
+const BREAKS = new RegExp(`[…${LINE_END}☐"“”]`)
 /** The chat does not show the tool's name or those of its arguments. */
 const CALL_LABELS = /^\S+ \w+: | \w+: /g
 const HAS_WORD = /[\p{L}\p{N}]/u

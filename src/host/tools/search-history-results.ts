@@ -1,5 +1,5 @@
 // One line for each result of a question.
-import { isBrief, isRecallTurn } from '../../core/history/session.ts'
+import { isBrief } from '../../core/history/session.ts'
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
 import { hasOutline, placeOf } from '../../core/questions/evidence.ts'
@@ -68,24 +68,18 @@ function turnsBetween(quotes: readonly Quote[]): number {
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  {
-    session,
-    quotes,
-    otherPassages,
-    nextTurns = [],
-    isRecap = false,
-    unquotedTurns = [],
-    unquotedCalls,
-  }: ConversationEvidence,
+  evidence: ConversationEvidence,
   index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
-  // Such a reply has its own date, and tells of what is older.
-  const speakerOf = ({ place: { source, turn } }: Quote): string =>
-    source === 'assistant' && isRecallTurn(session, turn) ? 'assistant, from a search of history' : source
-  const cite = (one: Quote): string =>
-    `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim()
+  const { quotes, otherPassages, nextTurns = [], isRecap = false } = evidence
+  const { unquotedTurns = [], retoldTurns = [], unquotedCalls } = evidence
+  const cite = (one: Quote): string => {
+    const { turn, source } = one.place
+    const mark = source === 'assistant' && retoldTurns.includes(turn) ? ' (from a search of history)' : ''
+    return `${dateOf(one)} turn ${turn} ${source}: ${quote(one.snippet)}${mark}`.trim()
+  }
   const isWhole = length === 'full' || length === 'matching'
   const shown = isWhole ? quotes : shortened(quotes)
   const others = otherPassages.filter(({ place }) =>
@@ -117,11 +111,11 @@ function passageOf(evidence: Exclude<Evidence, ConversationEvidence>): string {
 }
 
 /** Without it, work that another session finished would pass for open. */
-function laterTalkOf(evidence: Evidence, timeZone: string): string[] {
+function laterTalkOf(evidence: Evidence, length: Length, timeZone: string): string[] {
   const quotes = evidence.kind === 'task' ? (evidence.laterTalk?.quotes ?? []) : []
-  return quotes.map(({ place, time, snippet }, at) => {
+  return quotes.slice(0, length === 'full' ? undefined : 1).map(({ place, time, snippet }, at) => {
     const where = at === 0 ? `said since, in ${place.sessionId} on ${formatDay(time, timeZone)}, ` : ''
-    return `${where}turn ${place.turn} ${place.source}: ${quote(snippet)}`
+    return `${where}turn ${place.turn}${length === 'short' ? '' : ` ${place.source}: ${quote(snippet)}`}`
   })
 }
 
@@ -182,7 +176,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     byline(result),
     ...(evidence.kind === 'conversation'
       ? conversationPassages(evidence, index, length, dateOf)
-      : [passageOf(evidence), ...laterTalkOf(evidence, value.timeZone)]),
+      : [passageOf(evidence), ...laterTalkOf(evidence, length, value.timeZone)]),
     `why: ${why.filter(Boolean).join('; ')}`,
     origin(evidence),
     otherWorkspace(evidence, value),

@@ -111,9 +111,10 @@ export async function withSuccessors(
   candidates: readonly Candidate[],
 ): Promise<Candidate[]> {
   const { query, scorer } = search
+  const isDecided = ({ decidedAt }: Candidate): number => Number(decidedAt !== undefined)
   const followed = candidates
     .filter((candidate) => isFollowed(query, candidate))
-    .sort((a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths))
+    .sort((a, b) => isDecided(b) - isDecided(a) || scorer.relevance(b.strengths) - scorer.relevance(a.strengths))
     .slice(0, MOST_FOLLOWED)
   const all: Candidate[] = []
   for (const one of candidates)

@@ -3,30 +3,28 @@
 import { PROSE, type Fragment } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { isOpen } from '../../history/session.ts'
-import { mayBeOneProject } from '../../history/workspace.ts'
 import { createMemo } from '../../memo.ts'
 import type { Candidate } from '../candidate.ts'
 import type { LaterTalk } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import { shownSession, type View } from '../view.ts'
-import { soughtOf, talkIn, type Sought } from './task-mentions.ts'
+import { isSaidSince, mentions, quoteMention, soughtOf, type Sought } from './task-mentions.ts'
 
 /** Of the newest sessions that have a mention's words anywhere. */
 const MOST_READ = 3
+/** A daily "what is left?" names every open task, so a session that searched history counts as this much of one. */
+const COST_OF_RETELLING = 0.1
 
 /** Any other filter would keep conversations out of the answer, or some of them. */
 function allowsTalk({ filters }: Query): boolean {
   return filters.every(({ operator }) => operator === 'is' || operator === 'type')
 }
 
-/** The rows of the project's sessions in which the person has a part, the newest first. */
-function rowsOfProject(scope: SessionScope, cwd: string, excluded: ReadonlySet<number>, since: number): number[] {
+/** The rows of the folder's sessions in which the person has a part, the newest first. */
+function rowsOfFolder(scope: SessionScope, cwd: string, excluded: ReadonlySet<number>): number[] {
   const { byFolder, updatedAts } = scope.columns
-  return [...byFolder]
-    .flatMap(([folder, rows]) =>
-      mayBeOneProject(folder, cwd) ? rows.filter((row) => (updatedAts[row] ?? 0) > since) : [],
-    )
+  return (byFolder.get(cwd) ?? [])
     .filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== 'subagent')
     .sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0))
 }
@@ -40,20 +38,25 @@ async function createFinder(
   const excluded = await scope.excluded()
   const groups = [...new Set(all.flatMap(({ needles }) => needles))]
   const hits = await scope.count(groups, PROSE)
-  const since = Math.min(...all.map(({ task }) => task.time))
   const rowsIn = createMemo<number[]>(all.length)
-  const proseOf = createMemo<Promise<Fragment[]>>(all.length * MOST_READ)
+  const proseOf = createMemo<Promise<Fragment[]>>(all.length)
   return async (sought) => {
     const { cwd } = sought.session
     const columns = sought.needles.map((word) => groups.indexOf(word))
     let read = 0
-    for (const row of rowsIn(cwd, () => rowsOfProject(scope, cwd, excluded, since))) {
-      if (read === MOST_READ || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break
+    for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
+      if (read >= MOST_READ || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break
       const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row]
       if (!session) continue
-      read++
-      const quotes = talkIn(session, await proseOf(session.id, () => scope.fragments(session, PROSE)), sought)
-      if (quotes.length > 0) return { session: shownSession(session, view), quotes }
+      const holding = await scope.fragments(session, PROSE, sought.needles[0])
+      const since = holding.filter((message) => isSaidSince(sought, session, message))
+      const last = since.findLast((message) => mentions(sought, message))
+      read += session.recallTurns ? COST_OF_RETELLING : 1
+      if (!last) continue
+      const messages = await proseOf(session.id, () => scope.fragments(session, PROSE))
+      const message = messages.find(({ seq, source }) => seq === last.seq && source === last.source) ?? last
+      const quotes = quoteMention(sought, session.id, message, messages)
+      return quotes.length > 0 ? { session: shownSession(session, view), quotes } : undefined
     }
     return undefined
   }

@@ -1,5 +1,5 @@
 // The words by which a message speaks of a task, and its quote.
-import { PROSE, type Fragment, type Source } from '../../fragment.ts'
+import type { Fragment } from '../../fragment.ts'
 import { isRecallTurn, type SessionInfo, type Task } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
 import { findNeedles, type Needle } from '../../text/match.ts'
@@ -12,19 +12,20 @@ import { foldedOf, unfoldIn } from '../reading/folded.ts'
 import { outlineQuote } from '../threads/course.ts'
 import { replyTo } from '../threads/exchanges.ts'
 import { mayHoldSecret } from '../threads/unlabelled-secrets.ts'
+import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { wholeWords } from '../words/word.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { isCommonStep } from './routine.ts'
 
 /** More are seldom repeated. */
 const TELLING_WORDS = 2
-/** In characters: about one clause. */
-const NEAR = 60
-const CALLING_OFF = wholeWords(
-  'abandon,abandoned,drop,dropping,forget,give up,giving up,not doing,scrap,scrapped,shelve,不搞了,不做了,不要了,放弃,搁置,砍掉,算了'.split(
-    ',',
-  ),
-)
+/** In characters between two words: about one clause, and "the" or 改造. */
+const GAP = { inClause: 50, beside: 5 }
+const CALLING_OFF = wholeWords([
+  ...['abandon', 'drop', 'dropping', 'give up on', 'giving up on', 'not doing', 'scrap', 'shelve'],
+  ...['不搞了', '不做了', '不要了', '放弃', '搁置', '砍掉', '算了'],
+])
+const DENIAL = /(?:n't|not|never) $|(?:别|不要|不能|没有?)$/
 const SHAPE = { before: 80, length: 240 }
 
 export interface Sought {
@@ -33,7 +34,8 @@ export interface Sought {
   readonly task: Task
   /** The needles of each word that a mention has. */
   readonly needles: readonly (readonly Needle[])[]
-  readonly sources: readonly Source[]
+  /** The words are the name of the whole work, and one that calls it off. */
+  readonly callsOff: boolean
 }
 
 /** For each telling word, the longest first. "Run the tests" has none. A plan is called by its first line. */
@@ -55,41 +57,52 @@ export function soughtOf(candidate: Candidate): Sought[] {
   const own = needlesOfName(task.text)
   const [work = []] = needlesOfName(session.title)
   return [
-    ...(own.length > 0 ? [{ needles: own, sources: PROSE }] : []),
-    ...(work.length > 0 ? [{ needles: [work, CALLING_OFF], sources: ['user' as const] }] : []),
+    ...(own.length > 0 ? [{ needles: own, callsOff: false }] : []),
+    ...(work.length > 0 ? [{ needles: [work, CALLING_OFF], callsOff: true }] : []),
   ].map((words) => ({ candidate, session, task, ...words }))
 }
 
 /** The last place of a message at which the words stand together. */
-function mentionIn(message: Fragment, { needles }: Sought): TextRange[] | undefined {
-  const [firsts = [], ...others] = needles.map((word) => findNeedles(foldedOf(message), word))
-  const groups = firsts.map((first) => [
-    first,
-    ...others.flatMap((hits) => hits.find(({ start }) => Math.abs(start - first.start) <= NEAR) ?? []),
-  ])
-  const together = groups.findLast(({ length }) => length === needles.length)
-  return together && unfoldIn(message, mergeRanges(together)).map((mark) => wholeWord(message.text, mark))
+function marksIn(message: Fragment, { needles, callsOff }: Sought): TextRange[] | undefined {
+  if (callsOff && message.source !== 'user') return undefined
+  const folded = withPlainApostrophes(foldedOf(message))
+  const [firsts = [], seconds] = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)))
+  const goesWith = (first: TextRange, { start, end }: TextRange): boolean => {
+    const gap = Math.max(start - first.end, first.start - end)
+    return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause
+  }
+  const places = firsts.map((first) => [first, ...(seconds?.filter((one) => goesWith(first, one)).slice(0, 1) ?? [])])
+  const together = places.findLast(({ length }) => length === needles.length)
+  return together && unfoldIn(message, mergeRanges(together))
 }
 
-/** The session's last mention after the task's own turn. A request comes with the start of its reply. */
-export function talkIn(session: SessionInfo, messages: readonly Fragment[], sought: Sought): Quote[] {
-  const { task } = sought
-  const isLater = ({ turn, time }: Fragment): boolean =>
-    session.id === sought.session.id ? turn > task.turn : time > task.time
-  for (const message of messages.filter((one) => isLater(one) && !isRecallTurn(session, one.turn)).reverse()) {
-    const marks = sought.sources.includes(message.source) && mentionIn(message, sought)
-    if (!marks) continue
-    const { turn, seq, source, time } = message
-    const start = marks[0]?.start ?? 0
-    const reply = source === 'user' ? replyTo(message, messages) : undefined
-    return [
-      {
-        place: { sessionId: session.id, turn, seq, source, start },
-        time,
-        snippet: makeSnippet(withListEnds(message), start, marks, SHAPE),
-      },
-      ...(reply && !mayHoldSecret(reply, messages) ? [outlineQuote(session.id, reply)] : []),
-    ]
-  }
-  return []
+/** Whether a message comes after the task's own turn, and retells nothing. */
+export function isSaidSince({ session: own, task }: Sought, session: SessionInfo, { turn, time }: Fragment): boolean {
+  return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn)
+}
+
+export function mentions(sought: Sought, message: Fragment): boolean {
+  return marksIn(message, sought) !== undefined
+}
+
+/** A request comes with the start of its reply. No keyword of the question leads to either, so a doubt leaves it out. */
+export function quoteMention(
+  sought: Sought,
+  sessionId: string,
+  message: Fragment,
+  messages: readonly Fragment[],
+): Quote[] {
+  if (mayHoldSecret(message, messages)) return []
+  const { turn, seq, source, time } = message
+  const marks = marksIn(message, sought) ?? []
+  const start = marks[0]?.start ?? 0
+  const reply = source === 'user' ? replyTo(message, messages) : undefined
+  return [
+    {
+      place: { sessionId, turn, seq, source, start },
+      time,
+      snippet: makeSnippet(withListEnds(message), start, marks, SHAPE),
+    },
+    ...(reply && !mayHoldSecret(reply, messages) ? [outlineQuote(sessionId, reply)] : []),
+  ]
 }

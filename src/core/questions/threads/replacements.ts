@@ -14,13 +14,13 @@ import { isStopWord } from '../words/stop-words.ts'
 import type { Closing } from './closings.ts'
 import { answerOf, requestOf, type Spot } from './exchanges.ts'
 import { objects } from './reactions.ts'
-import { OPENING, openingOf, recommends } from './turn-taking.ts'
+import { OPENING, openingOf } from './turn-taking.ts'
 
 const NAME = String.raw`[a-z][\w.+-]*\w`
 const CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}`, 'g')
-/** A word with a capital that does not open its sentence. */
-const PRODUCT = /(?<=\w |\p{sc=Han} ?)[A-Z][\w.+-]*\w/gu
-const MOST_PRODUCTS = 3
+const ADVISED =
+  /(?<=(?:\b(?:I(?:'d| would)? (?:recommend|suggest|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)[用选]? ?))[A-Z][\w.+-]*\w/
+const PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/
 const KIND = '(?:(?:self-hosted|hosted|managed|plain) )?'
 /** `object` is what was moved, if the sentence says. */
 const REPLACES = [
@@ -64,10 +64,10 @@ export function chosenIn(query: Query, sentence: string): string[] {
 
 /** The same for a choice that nobody called one: "I recommend BullMQ", "Added BullMQ as the job queue". */
 function productsNamedIn(query: Query, replies: readonly Fragment[]): string[] {
-  const sentences = replies.flatMap(({ text }) => text.split(SENTENCE_END))
-  const onSubject = sentences.filter((text) => recommends(text) || hasMostKeywords(query, { text }))
-  const names = onSubject.flatMap((sentence) => sentence.match(PRODUCT) ?? []).map((name) => fold(name))
-  return [...new Set(names)].filter((name) => isProduct(query, name)).slice(0, MOST_PRODUCTS)
+  const sentences = replies.flatMap(({ text }) => withPlainApostrophes(text).split(SENTENCE_END))
+  const used = sentences.flatMap((text) => (hasMostKeywords(query, { text }) && PUT_TO_USE.exec(text)) || [])
+  const [name = ''] = [...used, ...sentences.flatMap((text) => ADVISED.exec(text) ?? [])]
+  return name && isProduct(query, fold(name)) ? [fold(name)] : []
 }
 
 /** A folded sentence counts if it says no more than that, or says so of the subject. */

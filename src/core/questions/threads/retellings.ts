@@ -9,11 +9,19 @@ import { requestOf } from './exchanges.ts'
 import { objects } from './reactions.ts'
 import { asksOn, clausesTakingUpWork, openingOf } from './turn-taking.ts'
 
+const ASKS_FOR_ADVICE =
+  /^(?:please )?(?:propose|suggest|recommend)\b|\b(?:how|which \w+|what \w+) should (?:we|i)\b|应该(?:怎么|如何|[用选])|给[个点些].{0,8}(?:建议|方案)/
+const REPORT = /\b(?:stand-?up|report|summary|recap)\b|[周日月]报|总结/
+
+/** To write a report on the past is no new work. */
 function bringsNews({ source, text }: Fragment): boolean {
-  return source === 'user' && (conclusionsIn(text).length > 0 || clausesTakingUpWork(fold(openingOf(text))).length > 0)
+  if (source !== 'user') return false
+  const opening = fold(openingOf(text))
+  const ordersWork = clausesTakingUpWork(opening).some((clause) => !REPORT.test(clause))
+  return ordersWork || ASKS_FOR_ADVICE.test(opening) || conclusionsIn(text).length > 0
 }
 
-/** The turns that searched history, except those in which the person also decides something or orders work. */
+/** The turns that searched history, except those in which the person also decides, orders work or asks for advice. */
 export function retellingTurns({ recallTurns = [] }: SessionInfo, fragments: readonly Fragment[]): number[] {
   return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)))
 }

@@ -6,7 +6,7 @@ import type { Candidate } from '../candidate.ts'
 import { isQuoted } from '../evidence.ts'
 import type { ConversationEvidence } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
-import { changesIn, confirms } from '../reading/cues.ts'
+import { changesIn, confirms, sentenceAt } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../timeliness.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
@@ -25,6 +25,7 @@ import { steeringOf } from './steering.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
+const CHANGES_IT = /\b\w+ed (?:it|that) to\b|^(?:好的?，)?(?:已经?)?(?:改|调整?)[成为到]/i
 const SETTLED = { unanswered: 0, answered: 0.7, closed: 1 }
 
 export interface Conversation {
@@ -54,10 +55,11 @@ function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): num
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord
 }
 
+/** When the thread last changed "it", which can only be what it is about. */
 function lastChangeTime(outcome: readonly Spot[]): number | undefined {
-  const times = outcome.flatMap(({ fragment: { source, text, time } }) =>
-    isProse(source) && changesIn(text).length > 0 ? time : [],
-  )
+  const changesIt = ({ source, text }: Fragment): boolean =>
+    isProse(source) && changesIn(text).some((offset) => CHANGES_IT.test(sentenceAt(text, offset)))
+  const times = outcome.flatMap(({ fragment }) => (changesIt(fragment) ? fragment.time : []))
   return times.length > 0 ? Math.max(...times) : undefined
 }
 
@@ -132,6 +134,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
       unquotedCalls:
         steps.filter(({ fragment }) => fragment.source === 'tool-call' && !isQuoted(fragment.seq, quotes)).length ||
         undefined,
+      retoldTurns: retold.length > 0 ? retold : undefined,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted,
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),

@@ -1,3 +1,5 @@
+// Stored turns depend on these words, so raise READING with any change.
+
 const ENGLISH = `
 a about above after again against all almost along already also am among an and another any anybody anyone anything
 are aren't around as at be because been before being below between both but by can can't cannot could couldn't did

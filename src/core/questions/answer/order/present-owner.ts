@@ -1,6 +1,7 @@
 // An owner is named once, while any work on the thing repeats its name.
 import { isRecallTurn } from '../../../history/session.ts'
 import { mayBeOneProject } from '../../../history/workspace.ts'
+import { plainText } from '../../evidence.ts'
 import { keywordNeedles, type Query } from '../../query.ts'
 import { hasMostKeywords } from '../../reading/mentions.ts'
 import { holdsAny } from '../../reading/needles.ts'
@@ -16,7 +17,7 @@ const KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/
 function quotedIn({ evidence }: Ranked): string {
   if (evidence.kind !== 'conversation') return ''
   const own = evidence.quotes.filter(({ place }) => !isRecallTurn(evidence.session, place.turn))
-  return own.map(({ snippet }) => snippet.text).join('\n')
+  return own.map(plainText).join('\n')
 }
 
 /** The names, in full or for short, under which it gives the subject to a person. "The billing bug" is none. */
