@@ -111,3 +111,16 @@ it('reads an owner across a line break', async () => {
   const later = chat('later', 5, ['Write up the handover', 'Priya now owns\nthe billing service.'])
   expect((await questionRig([first, later]).ask('Who owns the billing service?')).places[0]).toBe('later')
 })
+
+it.each([
+  ['已移除极光 SDK，换成个推，离线也能收到了。', '极光'],
+  ['已把极光替换为个推。', '极光'],
+  ['已从极光迁移到 Firebase。', '极光'],
+  ['极光换成个推了。', '极光'],
+  ['已把极光换成最新版。', undefined],
+  ['已把极光改成可选。', undefined],
+  ['如果太贵，可以把极光换成个推。', undefined],
+  ['已把友盟换成神策。', undefined],
+])('follows a product with a Chinese name through: %s', async (reply, replaced) => {
+  expect(await replacing(['推送用哪家', '推送决定用极光，已接入。'], reply, '推送最后用的哪家？')).toBe(replaced)
+})

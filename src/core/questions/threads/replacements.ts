@@ -17,7 +17,12 @@ import { objects } from './reactions.ts'
 import { OPENING, openingOf } from './turn-taking.ts'
 
 const NAME = String.raw`[a-z][\w.+-]*\w`
-const CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}`, 'g')
+/** Nothing marks where a Chinese name such as 极光 ends, so it must close its clause. 新版 is the same product. */
+const CHINESE_NAME = String.raw`(?!最?[新旧老]版)\p{sc=Han}{2,4}?(?=[了吧]?(?:[\s,;!。]|$))`
+const CHOSEN = new RegExp(
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}|(?<=[定就改采选]用)${CHINESE_NAME}`,
+  'gu',
+)
 const ADVISED =
   /(?<=(?:\b(?:I(?:'d| would)? (?:recommend|suggest|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)[用选]? ?))[A-Z][\w.+-]*\w/
 const PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/
@@ -31,7 +36,8 @@ const REPLACES = [
   String.raw`\bdrop(?:ped)? (?<old>${NAME}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME})`,
   String.raw`(?<![\w.+-])(?<old>${NAME}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
-].map((source) => new RegExp(source))
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:[切替]?换|迁移)[成为到用]了? ?(?<next>${NAME}|${CHINESE_NAME})`,
+].map((source) => new RegExp(source, 'u'))
 /** All that may stand before a statement without narrowing it. */
 const FILLERS =
   /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
