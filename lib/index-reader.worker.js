@@ -975,6 +975,9 @@ function withoutBroaderVariants(query, matters = () => true) {
 function withoutVariants(query) {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
 }
+function ownKeywords({ wordings: wordings2 }) {
+  return wordings2[0]?.keywords ?? [];
+}
 function askedWords({ terms, wordings: wordings2 }) {
   return terms.flatMap(({ text }, term) => wordings2[0]?.shares[term] ? text : []);
 }
@@ -3119,7 +3122,8 @@ function findHits(query, parts) {
 
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
-var OPENING_SHAPE = { before: 0, length: 560 };
+var OPENING_LENGTH = 560;
+var OPENING_SHAPE = { before: 0, length: OPENING_LENGTH };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
 var BARE_LINE_END = /(?<![\s.!?:;,。！？：；，])\n(?=\S)/g;
@@ -3587,7 +3591,10 @@ function fullestStep(answer, thread) {
 }
 function withoutClosing(thread, answer) {
   const exchange = sequel(answer, thread, true);
-  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+  const [next] = exchange;
+  if (!next) return [...fullestStep(answer, thread), ...pointsOf(answer)];
+  const isAssent = next.fragment.turn === answer.turn + 1 && onlyAccepts(next.fragment.text);
+  return isAssent ? [...exchange, endOf(answer)] : exchange;
 }
 function withClosing(thread, earlier, last) {
   const before = thread[thread.indexOf(last.fragment) - 1];
@@ -3655,6 +3662,24 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
     ({ place: a }, { place: b }) => a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start
   );
 }
+function unshownKeyword(query, spots, quotes) {
+  const cut2 = spots.filter(({ fragment: { source, text } }) => source === "assistant" && text.length > OPENING_LENGTH);
+  if (cut2.length === 0) return void 0;
+  const shown = { text: quotes.map(plainText).join("\n") };
+  const unshown = ownKeywords(query).filter((term) => !holdsTerm(query, shown, term));
+  const [first] = cut2.flatMap(
+    ({ fragment }) => unfoldIn(fragment, rangesOf(query, fragment, unshown).slice(0, 1)).map(({ start }) => ({
+      fragment,
+      offset: start
+    }))
+  );
+  return first;
+}
+function quotesWithKeywords(query, weights, sessionId, fragments, spots) {
+  const quotes = quotesOf(query, weights, sessionId, fragments, spots);
+  const unshown = unshownKeyword(query, spots, quotes);
+  return unshown ? quotesOf(query, weights, sessionId, fragments, [...spots, unshown]) : quotes;
+}
 
 // src/core/questions/threads/replacements.ts
 var NAME3 = String.raw`[a-z][\w.+-]*\w`;
@@ -3676,6 +3701,11 @@ var REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
   String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:[切替]?换|迁移)[成为到用]了? ?(?<next>${NAME3}|${CHINESE_NAME2})`
 ].map((source) => new RegExp(source, "u"));
+var REMOVES = new RegExp(
+  String.raw`^(?:(?:i|we)(?:'ve)? )?(?:removed|dropped) (${NAME3})(?: entirely| completely)?\.?$|^已经?(?:彻底)?(?:移除|去掉)了? ?(${NAME3}|${CHINESE_NAME2})$`,
+  "u"
+);
+var REMOVAL = /\b(?:removed|dropped)\b|移除|去掉/gi;
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
@@ -3698,13 +3728,15 @@ function productsNamedIn(query, replies) {
   return name && isProduct(query, fold(name)) ? [fold(name)] : [];
 }
 function namesIn2(query, sentence) {
+  const removed = REMOVES.exec(sentence.trim())?.findLast(Boolean);
+  if (removed) return { replaced: removed, next: [] };
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
   if (!match || HEDGE.test(sentence)) return void 0;
   const { old = "", next = "", object = "" } = match.groups ?? {};
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
-  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next: [next] } : void 0;
 }
 function replacementAt(query, chosen, fragment, offsetsIn) {
   const { source, text } = fragment;
@@ -3725,7 +3757,11 @@ function isCarriedOut({ fragment }, messages) {
   return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
 }
 function replacementIn(query, chosen, message, messages) {
-  const stated2 = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)]);
+  const stated2 = replacementAt(query, chosen, message, (text) => [
+    ...changesIn(text),
+    ...conclusionsIn(text),
+    ...Array.from(text.matchAll(REMOVAL), ({ index }) => index)
+  ]);
   const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
   return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
 }
@@ -3736,7 +3772,7 @@ function goesBackTo(names, message) {
 function lastReplacement(query, chosen, messages) {
   let last;
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
+    const found = replacementIn(query, last ? [...chosen, ...last.next] : chosen, message, messages);
     if (last && goesBackTo([last.replaced], message)) last = void 0;
     else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
   }
@@ -3813,7 +3849,7 @@ function readThread(query, weights, conversation) {
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const lastExchange = endingOf(query, session.cwd, workOrAll(session, read2));
   const ending = lastExchange.map((fragment) => ({ fragment, form: "opening" }));
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
+  const quotes = quotesWithKeywords(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -3853,7 +3889,7 @@ function readThread(query, weights, conversation) {
     decidedAt,
     changedAt: decidedAt && lastChangeTime(outcome),
     replaces: replacement?.replaced,
-    chosen: replacement ? [replacement.next] : chosen,
+    chosen: replacement?.next ?? chosen,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
@@ -4977,11 +5013,11 @@ async function successorOf(search, leads, decision) {
   if (evidence.kind !== "conversation") return void 0;
   let state = { session: evidence.session, names: chosen, time: decidedAt };
   let last;
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MOST_STEPS && state.names.length > 0; step++) {
     const found = await nextSuccession(search, leads, state);
     if (!found) break;
     last = found;
-    state = { session: found.session, names: [found.next], time: found.fragment.time };
+    state = { session: found.session, names: found.next, time: found.fragment.time };
   }
   return last && candidateOf(search, last);
 }
@@ -5235,7 +5271,8 @@ function isCommonStep(folded) {
 }
 
 // src/core/questions/tasks/task-mentions.ts
-var TELLING_WORDS = 2;
+var WORDS = { telling: 3, needed: 2 };
+var ACTION2 = /^(?:move|port|migrate|request|ship|申请|接入|迁移|上线|开发)$/;
 var GAP = { inClause: 50, beside: 5 };
 var CALLING_OFF = wholeWords([
   ...["abandon", "drop", "dropping", "give up on", "giving up on", "not doing", "scrap", "shelve"],
@@ -5246,7 +5283,7 @@ var SHAPE = { before: 80, length: 240 };
 function needlesOfName(text) {
   const [name = ""] = text.trim().split("\n", 1);
   if (isCommonStep(fold(name))) return [];
-  return [...new Set(keywordsIn(name))].filter((word) => !isCommonStep(word)).sort((a, b) => b.length - a.length).slice(0, TELLING_WORDS).map(needlesFor);
+  return [...new Set(keywordsIn(name))].filter((word) => !isCommonStep(word) && !ACTION2.test(word)).sort((a, b) => b.length - a.length).slice(0, WORDS.telling).map(needlesFor);
 }
 function soughtOf(candidate) {
   const { evidence } = candidate;
@@ -5259,16 +5296,25 @@ function soughtOf(candidate) {
     ...work.length > 0 ? [{ needles: [work, CALLING_OFF], callsOff: true }] : []
   ].map((words) => ({ candidate, session, task, ...words }));
 }
-function marksIn2(message, { needles, callsOff }) {
+function hasEnough({ needles }, words) {
+  return words >= Math.min(WORDS.needed, needles.length);
+}
+function marksIn2(message, sought) {
+  const { needles, callsOff } = sought;
   if (callsOff && message.source !== "user") return void 0;
   const folded = withPlainApostrophes(foldedOf(message));
-  const [firsts = [], seconds] = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)));
+  const hits = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)));
   const goesWith = (first, { start, end }) => {
     const gap = Math.max(start - first.end, first.start - end);
     return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause;
   };
-  const places = firsts.map((first) => [first, ...seconds?.filter((one) => goesWith(first, one)).slice(0, 1) ?? []]);
-  const together = places.findLast(({ length }) => length === needles.length);
+  const places = hits.flatMap(
+    (firsts, word) => firsts.map((first) => [
+      first,
+      ...hits.slice(word + 1).flatMap((others) => others.find((one) => goesWith(first, one)) ?? [])
+    ])
+  );
+  const together = places.findLast(({ length }) => hasEnough(sought, length));
   return together && unfoldIn(message, mergeRanges(together));
 }
 function isSaidSince({ session: own, task }, session, { turn, time }) {
@@ -5312,12 +5358,13 @@ async function createFinder2(scope, view, all) {
   return async (sought) => {
     const { cwd } = sought.session;
     const columns = sought.needles.map((word) => groups.indexOf(word));
+    const wordsIn = (row) => columns.reduce((held, column) => held + Math.sign(hits[row * groups.length + column] ?? 0), 0);
     let read2 = 0;
     for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
       if (read2 >= MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
-      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
+      const session = hasEnough(sought, wordsIn(row)) && scope.all[row];
       if (!session) continue;
-      const holding = await scope.fragments(session, PROSE, sought.needles[0]);
+      const holding = await scope.fragments(session, PROSE, sought.callsOff ? sought.needles[0] : sought.needles.flat());
       const since = holding.filter((message2) => isSaidSince(sought, session, message2));
       const last = since.findLast((message2) => mentions(sought, message2));
       read2 += session.recallTurns ? COST_OF_RETELLING : 1;
@@ -5703,7 +5750,7 @@ async function findTasks(corpus, { query, view, limit }) {
 async function searchTasks(corpus, asked) {
   const request = await withPlacesOf(corpus, asked);
   const findings = await findTasks(corpus, request);
-  if (!asksForTasks(request.query)) return findings;
+  if (!asksForTasks(request.query) && !seeksDeed(request.query)) return findings;
   return { ...findings, candidates: await withLaterTalk(corpus, request, findings.candidates) };
 }
 

@@ -124,3 +124,37 @@ it.each([
 ])('follows a product with a Chinese name through: %s', async (reply, replaced) => {
   expect(await replacing(['推送用哪家', '推送决定用极光，已接入。'], reply, '推送最后用的哪家？')).toBe(replaced)
 })
+
+it.each([
+  ['Removed BullMQ.', 'bullmq'],
+  ['已移除 BullMQ。', 'bullmq'],
+  ['Removed BullMQ from the tests.', undefined],
+  ['Removed BullMQ logging.', undefined],
+])('follows a product to its removal in: %s', async (reply, replaced) => {
+  expect(await replacing(['Which job queue?', 'We decided to use BullMQ for the job queue.'], reply)).toBe(replaced)
+})
+
+it('puts what was said of an open to-do before the rest of its list', async () => {
+  const tasks = ['Redesign the home page', 'Set up push', 'Register the trademark'].map((text) => [text, 'pending'])
+  const sessions = [
+    chat('list', 2, ['Plan it', 'Listed.'], { tasks }),
+    chat('talk', 9, ['Well?', 'Push works on Huawei.']),
+  ]
+  const { text } = await questionRig(sessions).ask('What is the status of push?')
+  expect(text).toMatch(/Set up push.*Push works.*Redesign the home page/s)
+})
+
+describe('a long reply is also quoted', () => {
+  const analysis = 'The rows were compared with those of the earlier table. '.repeat(20)
+
+  it('at the offer that "yes" takes up', async () => {
+    const lines = ['Which loss?', `On the loss. ${analysis}Use a quantile of 0.7. Shall I set it?`, 'yes', 'Done.']
+    expect((await questionRig([chat('s', 5, lines)]).ask('Which loss did we go with?')).text).toContain('0.7')
+  })
+
+  it('at a keyword that no other quote shows', async () => {
+    const reply = `The duplicates incident is over. ${analysis}Follow-ups\nAdd a uniqueness test. ${analysis}`
+    const { text } = await questionRig([chat('s', 5, ['So?', reply])]).ask('duplicates incident follow-ups')
+    expect(text).toContain('Add a uniqueness test')
+  })
+})

@@ -39,6 +39,24 @@ describe('an open task is shown with', () => {
     expect(await saidSince([withTodo('Write the invoice resolvers', title), later])).toContain(request)
   })
 
+  it.each([
+    ['Get GPU quota raised', 'They approved the GPU quota'],
+    ['Port geofence DAG to pod operator', 'The geofence DAG ran green'],
+    ['申请软著', '软著下来了'],
+  ])('a mention that has only some words of "%s"', async (todo, news) => {
+    expect(await saidSince([withTodo(todo), chat('later', 5, [news, 'Good.'])])).toContain(news)
+  })
+
+  it('its mention where the question asks whether it was done', async () => {
+    expect((await saidSince([smoothing, done], 'Did we add elevation smoothing?'))[0]).toBe('done')
+  })
+
+  it('a warning, since there may be no mention of its end', async () => {
+    const textOf = async (state) => (await questionRig([withTodo('Add smoothing', '', state)]).ask('type:todo')).text
+    expect(await textOf('pending')).toContain('may have been finished since')
+    expect(await textOf('completed')).not.toContain('may have been finished since')
+  })
+
   it('a later turn of its own session', async () => {
     const lines = ['Get started', 'Elevation smoothing is next.', 'Go on', 'Elevation smoothing is in.']
     const session = resumed(chat('list', 20, lines, { tasks: [['Add elevation smoothing', 'pending']] }), 2, 19)

@@ -1,3 +1,4 @@
+import { isOpen } from '../../core/history/session.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { formatDay } from '../../core/query/calendar.ts'
 import { MAX_RESULTS, type Chip, type Relaxation, type SourceReport } from '../../core/questions/protocol.ts'
@@ -100,6 +101,8 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
     results.length > 0 &&
       queries.length > 0 &&
       `If those keywords are not what is sought, ask only: ${queries.join(', ')}`,
+    results.some(({ evidence }) => evidence.kind === 'task' && isOpen(evidence.task)) &&
+      'A task is shown as it was last recorded, and may have been finished since.',
     ofOtherDates !== undefined &&
       `Left out for being of other dates: at least ${counted(ofOtherDates, 'result')}. Ask without the date to see them.`,
     beyondLimit !== undefined &&

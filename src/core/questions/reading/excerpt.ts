@@ -10,7 +10,8 @@ import { bestStretch, SENTENCE } from './stretches.ts'
 
 const QUOTE_SHAPE = { before: 100, length: 360 }
 /** An agent's reply opens with its finding or with what it did, after a line or two of courtesy. */
-const OPENING_SHAPE = { before: 0, length: 560 }
+export const OPENING_LENGTH = 560
+const OPENING_SHAPE = { before: 0, length: OPENING_LENGTH }
 export const LIST_LENGTH = 1_000
 const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
 

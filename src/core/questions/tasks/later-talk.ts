@@ -9,7 +9,7 @@ import type { LaterTalk } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import { shownSession, type View } from '../view.ts'
-import { isSaidSince, mentions, quoteMention, soughtOf, type Sought } from './task-mentions.ts'
+import { hasEnough, isSaidSince, mentions, quoteMention, soughtOf, type Sought } from './task-mentions.ts'
 
 /** Of the newest sessions that have a mention's words anywhere. */
 const MOST_READ = 3
@@ -43,12 +43,14 @@ async function createFinder(
   return async (sought) => {
     const { cwd } = sought.session
     const columns = sought.needles.map((word) => groups.indexOf(word))
+    const wordsIn = (row: number): number =>
+      columns.reduce((held, column) => held + Math.sign(hits[row * groups.length + column] ?? 0), 0)
     let read = 0
     for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
       if (read >= MOST_READ || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break
-      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row]
+      const session = hasEnough(sought, wordsIn(row)) && scope.all[row]
       if (!session) continue
-      const holding = await scope.fragments(session, PROSE, sought.needles[0])
+      const holding = await scope.fragments(session, PROSE, sought.callsOff ? sought.needles[0] : sought.needles.flat())
       const since = holding.filter((message) => isSaidSince(sought, session, message))
       const last = since.findLast((message) => mentions(sought, message))
       read += session.recallTurns ? COST_OF_RETELLING : 1

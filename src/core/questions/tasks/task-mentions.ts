@@ -17,8 +17,10 @@ import { wholeWords } from '../words/word.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { isCommonStep } from './routine.ts'
 
-/** More are seldom repeated. */
-const TELLING_WORDS = 2
+/** A mention has two of the longest three, or the only one. */
+const WORDS = { telling: 3, needed: 2 }
+/** What is to be done with a thing is told in other words once it is done: 申请软著, then 软著下来了. */
+const ACTION = /^(?:move|port|migrate|request|ship|申请|接入|迁移|上线|开发)$/
 /** In characters between two words: about one clause, and "the" or 改造. */
 const GAP = { inClause: 50, beside: 5 }
 const CALLING_OFF = wholeWords([
@@ -32,7 +34,7 @@ export interface Sought {
   readonly candidate: Candidate
   readonly session: SessionInfo
   readonly task: Task
-  /** The needles of each word that a mention has. */
+  /** The needles of each word that a mention may have. */
   readonly needles: readonly (readonly Needle[])[]
   /** The words are the name of the whole work, and one that calls it off. */
   readonly callsOff: boolean
@@ -43,9 +45,9 @@ function needlesOfName(text: string): Needle[][] {
   const [name = ''] = text.trim().split('\n', 1)
   if (isCommonStep(fold(name))) return []
   return [...new Set(keywordsIn(name))]
-    .filter((word) => !isCommonStep(word))
+    .filter((word) => !isCommonStep(word) && !ACTION.test(word))
     .sort((a, b) => b.length - a.length)
-    .slice(0, TELLING_WORDS)
+    .slice(0, WORDS.telling)
     .map(needlesFor)
 }
 
@@ -62,17 +64,27 @@ export function soughtOf(candidate: Candidate): Sought[] {
   ].map((words) => ({ candidate, session, task, ...words }))
 }
 
-/** The last place of a message at which the words stand together. */
-function marksIn(message: Fragment, { needles, callsOff }: Sought): TextRange[] | undefined {
+export function hasEnough({ needles }: Sought, words: number): boolean {
+  return words >= Math.min(WORDS.needed, needles.length)
+}
+
+/** A place of a message at which the words stand together. */
+function marksIn(message: Fragment, sought: Sought): TextRange[] | undefined {
+  const { needles, callsOff } = sought
   if (callsOff && message.source !== 'user') return undefined
   const folded = withPlainApostrophes(foldedOf(message))
-  const [firsts = [], seconds] = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)))
+  const hits = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)))
   const goesWith = (first: TextRange, { start, end }: TextRange): boolean => {
     const gap = Math.max(start - first.end, first.start - end)
     return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause
   }
-  const places = firsts.map((first) => [first, ...(seconds?.filter((one) => goesWith(first, one)).slice(0, 1) ?? [])])
-  const together = places.findLast(({ length }) => length === needles.length)
+  const places = hits.flatMap((firsts, word) =>
+    firsts.map((first) => [
+      first,
+      ...hits.slice(word + 1).flatMap((others) => others.find((one) => goesWith(first, one)) ?? []),
+    ]),
+  )
+  const together = places.findLast(({ length }) => hasEnough(sought, length))
   return together && unfoldIn(message, mergeRanges(together))
 }
 

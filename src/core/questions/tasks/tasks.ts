@@ -1,7 +1,7 @@
 import type { Corpus } from '../../history/corpus.ts'
 import { isOpen, type SessionInfo } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
-import { wantsClosedWork } from '../asked.ts'
+import { seeksDeed, wantsClosedWork } from '../asked.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
 import { findItems, searchItems } from '../items.ts'
@@ -170,6 +170,6 @@ async function findTasks(corpus: Corpus, { query, view, limit }: TaskRequest): P
 export async function searchTasks(corpus: Corpus, asked: TaskRequest): Promise<Findings> {
   const request = await withPlacesOf(corpus, asked)
   const findings = await findTasks(corpus, request)
-  if (!asksForTasks(request.query)) return findings
+  if (!asksForTasks(request.query) && !seeksDeed(request.query)) return findings
   return { ...findings, candidates: await withLaterTalk(corpus, request, findings.candidates) }
 }

@@ -4,7 +4,7 @@ import { deedAt } from '../reading/cues.ts'
 import { triesAgain } from './attempts.ts'
 import type { Closing } from './closings.ts'
 import { exchangeOf, replyTo, type Spot } from './exchanges.ts'
-import { accepts, mayReact, objects } from './reactions.ts'
+import { accepts, mayReact, objects, onlyAccepts } from './reactions.ts'
 import { overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
 import {
   asksOn,
@@ -81,7 +81,11 @@ function fullestStep(answer: Fragment, thread: readonly Fragment[]): Spot[] {
 
 function withoutClosing(thread: readonly Fragment[], answer: Fragment): Spot[] {
   const exchange = sequel(answer, thread, true)
-  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)]
+  const [next] = exchange
+  if (!next) return [...fullestStep(answer, thread), ...pointsOf(answer)]
+  // "Yes" does not say to what, and a long reply makes its offer last.
+  const isAssent = next.fragment.turn === answer.turn + 1 && onlyAccepts(next.fragment.text)
+  return isAssent ? [...exchange, endOf(answer)] : exchange
 }
 
 function withClosing(thread: readonly Fragment[], earlier: readonly Closing[], last: Closing): Spot[] {

@@ -1,7 +1,8 @@
 // Cuts the quotes of a thread, and adds what they need to be understood.
 import { SOURCES, type Fragment } from '../../fragment.ts'
+import { plainText } from '../evidence.ts'
 import type { Quote } from '../protocol.ts'
-import type { Query } from '../query.ts'
+import { ownKeywords, type Query } from '../query.ts'
 import {
   bestOffset,
   excerpt,
@@ -9,11 +10,14 @@ import {
   LIST_LENGTH,
   listExcerpt,
   numberedOffset,
+  OPENING_LENGTH,
   openingExcerpt,
   overlaps,
   reaches,
   type Excerpt,
 } from '../reading/excerpt.ts'
+import { unfoldIn } from '../reading/folded.ts'
+import { holdsTerm, rangesOf } from '../reading/places.ts'
 import type { Spot } from './exchanges.ts'
 import { picksByNumber } from './reactions.ts'
 
@@ -84,4 +88,32 @@ export function quotesOf(
       ({ place: a }, { place: b }) =>
         a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start,
     )
+}
+
+/** The first place at which a quoted reply has a keyword of the question that was cut from every quote. */
+function unshownKeyword(query: Query, spots: readonly Spot[], quotes: readonly Quote[]): Spot | undefined {
+  const cut = spots.filter(({ fragment: { source, text } }) => source === 'assistant' && text.length > OPENING_LENGTH)
+  if (cut.length === 0) return undefined
+  const shown = { text: quotes.map(plainText).join('\n') }
+  const unshown = ownKeywords(query).filter((term) => !holdsTerm(query, shown, term))
+  const [first] = cut.flatMap(({ fragment }) =>
+    unfoldIn(fragment, rangesOf(query, fragment, unshown).slice(0, 1)).map(({ start }) => ({
+      fragment,
+      offset: start,
+    })),
+  )
+  return first
+}
+
+/** The same as `quotesOf`, with one more quote if the result would claim a keyword and never show it. */
+export function quotesWithKeywords(
+  query: Query,
+  weights: readonly number[],
+  sessionId: string,
+  fragments: readonly Fragment[],
+  spots: readonly Spot[],
+): Quote[] {
+  const quotes = quotesOf(query, weights, sessionId, fragments, spots)
+  const unshown = unshownKeyword(query, spots, quotes)
+  return unshown ? quotesOf(query, weights, sessionId, fragments, [...spots, unshown]) : quotes
 }

@@ -38,6 +38,12 @@ const REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
   String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:[切替]?换|迁移)[成为到用]了? ?(?<next>${NAME}|${CHINESE_NAME})`,
 ].map((source) => new RegExp(source, 'u'))
+/** With any more words, it may have been removed from one place only. */
+const REMOVES = new RegExp(
+  String.raw`^(?:(?:i|we)(?:'ve)? )?(?:removed|dropped) (${NAME})(?: entirely| completely)?\.?$|^已经?(?:彻底)?(?:移除|去掉)了? ?(${NAME}|${CHINESE_NAME})$`,
+  'u',
+)
+const REMOVAL = /\b(?:removed|dropped)\b|移除|去掉/gi
 /** All that may stand before a statement without narrowing it. */
 const FILLERS =
   /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
@@ -51,8 +57,8 @@ const GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[�
 export interface Replacement extends Spot {
   /** The name that gave way, folded. */
   readonly replaced: string
-  /** The name that took its place. */
-  readonly next: string
+  /** The name that took its place, unless it was only removed. */
+  readonly next: readonly string[]
 }
 
 function isName(word: string): boolean {
@@ -78,13 +84,15 @@ function productsNamedIn(query: Query, replies: readonly Fragment[]): string[] {
 
 /** A folded sentence counts if it says no more than that, or says so of the subject. */
 function namesIn(query: Query, sentence: string): Pick<Replacement, 'replaced' | 'next'> | undefined {
+  const removed = REMOVES.exec(sentence.trim())?.findLast(Boolean)
+  if (removed) return { replaced: removed, next: [] }
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean)
   if (!match || HEDGE.test(sentence)) return undefined
   const { old = '', next = '', object = '' } = match.groups ?? {}
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? ''
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`
   const isOfSubject = narrowing.replace(FILLERS, '') === '' || holdsAny(narrowing, keywordNeedles(query))
-  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : undefined
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next: [next] } : undefined
 }
 
 /** The folded names that a record's decision replaces. */
@@ -125,7 +133,11 @@ function replacementIn(
   message: Fragment,
   messages: readonly Fragment[],
 ): Replacement | undefined {
-  const stated = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)])
+  const stated = replacementAt(query, chosen, message, (text) => [
+    ...changesIn(text),
+    ...conclusionsIn(text),
+    ...Array.from(text.matchAll(REMOVAL), ({ index }) => index),
+  ])
   const ordered = stated ? undefined : orderIn(query, chosen, message)
   return ordered && isCarriedOut(ordered, messages) ? ordered : stated
 }
@@ -144,7 +156,7 @@ export function lastReplacement(
 ): Replacement | undefined {
   let last: Replacement | undefined
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages)
+    const found = replacementIn(query, last ? [...chosen, ...last.next] : chosen, message, messages)
     if (last && goesBackTo([last.replaced], message)) last = undefined
     else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? '')) last = found
   }

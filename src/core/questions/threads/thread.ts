@@ -18,7 +18,7 @@ import { answerInPassing, doubtfulReaction, latestNews, nextStep, restOfMatch } 
 import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { outcomeOf } from './outcome.ts'
-import { quotesOf } from './quotes.ts'
+import { quotesOf, quotesWithKeywords } from './quotes.ts'
 import { choiceOf, lastReplacement } from './replacements.ts'
 import { retellingTurns, withoutRetellings, withoutRetoldClosings, workOrAll } from './retellings.ts'
 import { steeringOf } from './steering.ts'
@@ -100,7 +100,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment))
   const lastExchange = endingOf(query, session.cwd, workOrAll(session, read))
   const ending = lastExchange.map((fragment): Spot => ({ fragment, form: 'opening' }))
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside])
+  const quotes = quotesWithKeywords(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
   const decisions = [
@@ -143,7 +143,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     decidedAt,
     changedAt: decidedAt && lastChangeTime(outcome),
     replaces: replacement?.replaced,
-    chosen: replacement ? [replacement.next] : chosen,
+    chosen: replacement?.next ?? chosen,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
   }
