@@ -3016,12 +3016,13 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
 
 // src/core/questions/threads/retellings.ts
 var ASKS_FOR_ADVICE = /^(?:please )?(?:propose|suggest|recommend)\b|\b(?:how|which \w+|what \w+) should (?:we|i)\b|应该(?:怎么|如何|[用选])|给[个点些].{0,8}(?:建议|方案)/;
-var REPORT = /\b(?:stand-?up|report|summary|recap)\b|[周日月]报|总结/;
+var LOOKS_BACK = /\b(?:did|said)\b|之前|以前|上次|当时|来着/;
+var ORDERS_REPORT = /\bwrite (?:\w+ ){0,3}(?:stand-?up|report|summary|recap)\b|写.{0,6}(?:[周日月]报|总结)/;
 function bringsNews({ source, text }) {
   if (source !== "user") return false;
   const opening = fold(openingOf(text));
-  const ordersWork2 = clausesTakingUpWork(opening).some((clause) => !REPORT.test(clause));
-  return ordersWork2 || ASKS_FOR_ADVICE.test(opening) || conclusionsIn(text).length > 0;
+  const ordersWork2 = clausesTakingUpWork(opening).some((clause) => !ORDERS_REPORT.test(clause));
+  return ordersWork2 || ASKS_FOR_ADVICE.test(opening) && !LOOKS_BACK.test(opening) || conclusionsIn(text).length > 0;
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
   return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
@@ -3436,6 +3437,7 @@ function nextStep(thread, shown) {
 var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
 var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
 var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
+var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
@@ -3445,6 +3447,9 @@ function endingsBefore({ seq, turn }, fragments) {
 }
 function hasOddWord({ text }) {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
+function hasOddWordNear({ text }, offset) {
+  return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) });
 }
 function mayHoldSecret(message, fragments) {
   const { text } = message;
@@ -3594,7 +3599,8 @@ function withoutClosing(thread, answer) {
   const [next] = exchange;
   if (!next) return [...fullestStep(answer, thread), ...pointsOf(answer)];
   const isAssent = next.fragment.turn === answer.turn + 1 && onlyAccepts(next.fragment.text);
-  return isAssent ? [...exchange, endOf(answer)] : exchange;
+  const offer = endOf(answer);
+  return isAssent && !hasOddWordNear(answer, offer.offset ?? 0) ? [...exchange, offer] : exchange;
 }
 function withClosing(thread, earlier, last) {
   const before = thread[thread.indexOf(last.fragment) - 1];
@@ -3667,13 +3673,13 @@ function unshownKeyword(query, spots, quotes) {
   if (cut2.length === 0) return void 0;
   const shown = { text: quotes.map(plainText).join("\n") };
   const unshown = ownKeywords(query).filter((term) => !holdsTerm(query, shown, term));
-  const [first] = cut2.flatMap(
+  const places = cut2.flatMap(
     ({ fragment }) => unfoldIn(fragment, rangesOf(query, fragment, unshown).slice(0, 1)).map(({ start }) => ({
       fragment,
       offset: start
     }))
   );
-  return first;
+  return places.find(({ fragment, offset }) => !hasOddWordNear(fragment, offset));
 }
 function quotesWithKeywords(query, weights, sessionId, fragments, spots) {
   const quotes = quotesOf(query, weights, sessionId, fragments, spots);
@@ -3683,12 +3689,12 @@ function quotesWithKeywords(query, weights, sessionId, fragments, spots) {
 
 // src/core/questions/threads/replacements.ts
 var NAME3 = String.raw`[a-z][\w.+-]*\w`;
-var CHINESE_NAME2 = String.raw`(?!最?[新旧老]版)\p{sc=Han}{2,4}?(?=[了吧]?(?:[\s,;!。]|$))`;
+var CHINESE_NAME2 = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
 var CHOSEN = new RegExp(
   String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
   "gu"
 );
-var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:recommend|suggest|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)[用选]? ?))[A-Z][\w.+-]*\w/;
+var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
@@ -3699,13 +3705,8 @@ var REPLACES = [
   String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
-  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:[切替]?换|迁移)[成为到用]了? ?(?<next>${NAME3}|${CHINESE_NAME2})`
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME2})`
 ].map((source) => new RegExp(source, "u"));
-var REMOVES = new RegExp(
-  String.raw`^(?:(?:i|we)(?:'ve)? )?(?:removed|dropped) (${NAME3})(?: entirely| completely)?\.?$|^已经?(?:彻底)?(?:移除|去掉)了? ?(${NAME3}|${CHINESE_NAME2})$`,
-  "u"
-);
-var REMOVAL = /\b(?:removed|dropped)\b|移除|去掉/gi;
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
@@ -3728,15 +3729,13 @@ function productsNamedIn(query, replies) {
   return name && isProduct(query, fold(name)) ? [fold(name)] : [];
 }
 function namesIn2(query, sentence) {
-  const removed = REMOVES.exec(sentence.trim())?.findLast(Boolean);
-  if (removed) return { replaced: removed, next: [] };
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
   if (!match || HEDGE.test(sentence)) return void 0;
   const { old = "", next = "", object = "" } = match.groups ?? {};
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
-  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next: [next] } : void 0;
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementAt(query, chosen, fragment, offsetsIn) {
   const { source, text } = fragment;
@@ -3757,11 +3756,7 @@ function isCarriedOut({ fragment }, messages) {
   return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
 }
 function replacementIn(query, chosen, message, messages) {
-  const stated2 = replacementAt(query, chosen, message, (text) => [
-    ...changesIn(text),
-    ...conclusionsIn(text),
-    ...Array.from(text.matchAll(REMOVAL), ({ index }) => index)
-  ]);
+  const stated2 = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)]);
   const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
   return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
 }
@@ -3772,7 +3767,7 @@ function goesBackTo(names, message) {
 function lastReplacement(query, chosen, messages) {
   let last;
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, ...last.next] : chosen, message, messages);
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
     if (last && goesBackTo([last.replaced], message)) last = void 0;
     else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
   }
@@ -3889,7 +3884,7 @@ function readThread(query, weights, conversation) {
     decidedAt,
     changedAt: decidedAt && lastChangeTime(outcome),
     replaces: replacement?.replaced,
-    chosen: replacement?.next ?? chosen,
+    chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
@@ -4521,7 +4516,7 @@ async function fragmentsOf(search, lead) {
 // src/core/questions/conversations/failures.ts
 var MOST_FAILURES = 2;
 var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
-var REPORT2 = new RegExp(
+var REPORT = new RegExp(
   [
     String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
     String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
@@ -4541,7 +4536,7 @@ function failuresAmong({ query, view }, results) {
   const shape = view.toolShapes?.failure;
   const exitIn = (text) => shape ? text.search(shape.shown) : -1;
   const reportIn = (text) => {
-    const offset = text.search(REPORT2);
+    const offset = text.search(REPORT);
     return offset < 0 && exitIn(text) >= 0 ? text.search(INDENTED_REPORT) : offset;
   };
   const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset }) => offset >= 0 && !holdsExcluded(query, fragment));
@@ -5013,11 +5008,11 @@ async function successorOf(search, leads, decision) {
   if (evidence.kind !== "conversation") return void 0;
   let state = { session: evidence.session, names: chosen, time: decidedAt };
   let last;
-  for (let step = 0; step < MOST_STEPS && state.names.length > 0; step++) {
+  for (let step = 0; step < MOST_STEPS; step++) {
     const found = await nextSuccession(search, leads, state);
     if (!found) break;
     last = found;
-    state = { session: found.session, names: found.next, time: found.fragment.time };
+    state = { session: found.session, names: [found.next], time: found.fragment.time };
   }
   return last && candidateOf(search, last);
 }
@@ -5271,7 +5266,7 @@ function isCommonStep(folded) {
 }
 
 // src/core/questions/tasks/task-mentions.ts
-var WORDS = { telling: 3, needed: 2 };
+var MOST_OTHERS = 2;
 var ACTION2 = /^(?:move|port|migrate|request|ship|申请|接入|迁移|上线|开发)$/;
 var GAP = { inClause: 50, beside: 5 };
 var CALLING_OFF = wholeWords([
@@ -5279,43 +5274,40 @@ var CALLING_OFF = wholeWords([
   ...["不搞了", "不做了", "不要了", "放弃", "搁置", "砍掉", "算了"]
 ]);
 var DENIAL = /(?:n't|not|never) $|(?:别|不要|不能|没有?)$/;
+var DENIAL_LENGTH = 8;
 var SHAPE = { before: 80, length: 240 };
-function needlesOfName(text) {
+function wordsOfName(text) {
   const [name = ""] = text.trim().split("\n", 1);
-  if (isCommonStep(fold(name))) return [];
-  return [...new Set(keywordsIn(name))].filter((word) => !isCommonStep(word) && !ACTION2.test(word)).sort((a, b) => b.length - a.length).slice(0, WORDS.telling).map(needlesFor);
+  const words = isCommonStep(fold(name)) ? [] : [...new Set(keywordsIn(name))].filter((word) => !isCommonStep(word));
+  const thing = words.find((word) => !ACTION2.test(word));
+  if (thing === void 0) return void 0;
+  const others = words.slice(0, words.indexOf(thing) + 1 + MOST_OTHERS).filter((word) => word !== thing);
+  return { thing: needlesFor(thing), others: others.flatMap(needlesFor) };
 }
 function soughtOf(candidate) {
   const { evidence } = candidate;
   if (evidence.kind !== "task") return [];
   const { session, task } = evidence;
-  const own = needlesOfName(task.text);
-  const [work = []] = needlesOfName(session.title);
+  const [own, work] = [wordsOfName(task.text), wordsOfName(session.title)];
   return [
-    ...own.length > 0 ? [{ needles: own, callsOff: false }] : [],
-    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], callsOff: true }] : []
+    ...own ? [{ ...own, callsOff: false }] : [],
+    ...work ? [{ thing: work.thing, others: CALLING_OFF, callsOff: true }] : []
   ].map((words) => ({ candidate, session, task, ...words }));
 }
-function hasEnough({ needles }, words) {
-  return words >= Math.min(WORDS.needed, needles.length);
-}
-function marksIn2(message, sought) {
-  const { needles, callsOff } = sought;
+function marksIn2(message, { thing, others, callsOff }) {
   if (callsOff && message.source !== "user") return void 0;
   const folded = withPlainApostrophes(foldedOf(message));
-  const hits = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)));
-  const goesWith = (first, { start, end }) => {
-    const gap = Math.max(start - first.end, first.start - end);
-    return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause;
-  };
-  const places = hits.flatMap(
-    (firsts, word) => firsts.map((first) => [
-      first,
-      ...hits.slice(word + 1).flatMap((others) => others.find((one) => goesWith(first, one)) ?? [])
-    ])
-  );
-  const together = places.findLast(({ length }) => hasEnough(sought, length));
-  return together && unfoldIn(message, mergeRanges(together));
+  const placesOf2 = (needles) => findNeedles(folded, needles).map((hit) => wholeWord(folded, hit));
+  const isDenied = ({ start }) => DENIAL.test(folded.slice(Math.max(0, start - DENIAL_LENGTH), start));
+  const gap = callsOff ? GAP.beside : GAP.inClause;
+  const things = placesOf2(thing);
+  const beside = things.length > 0 ? placesOf2(others).filter((other) => !callsOff || !isDenied(other)) : [];
+  for (const place of things.reverse()) {
+    while ((beside.at(-1)?.start ?? 0) > place.end + gap) beside.pop();
+    const other = beside.slice(-1).filter(({ end }) => end >= place.start - gap);
+    if (other.length > 0 || others.length === 0) return unfoldIn(message, mergeRanges([place, ...other]));
+  }
+  return void 0;
 }
 function isSaidSince({ session: own, task }, session, { turn, time }) {
   return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn);
@@ -5324,18 +5316,20 @@ function mentions(sought, message) {
   return marksIn2(message, sought) !== void 0;
 }
 function quoteMention(sought, sessionId, message, messages) {
-  if (mayHoldSecret(message, messages)) return [];
   const { turn, seq, source, time } = message;
   const marks = marksIn2(message, sought) ?? [];
-  const start = marks[0]?.start ?? 0;
+  const { start, end } = marks[0] ?? { start: 0, end: 0 };
+  const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start);
+  const snippet = makeSnippet(
+    withListEnds(message),
+    start,
+    marks,
+    isDoubtful ? { before: 0, length: end - start } : SHAPE
+  );
   const reply = source === "user" ? replyTo(message, messages) : void 0;
   return [
-    {
-      place: { sessionId, turn, seq, source, start },
-      time,
-      snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
-    },
-    ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(sessionId, reply)] : []
+    { place: { sessionId, turn, seq, source, start }, time, snippet },
+    ...reply && !mayHoldSecret(reply, messages) && !hasOddWordNear(reply, 0) ? [outlineQuote(sessionId, reply)] : []
   ];
 }
 
@@ -5349,30 +5343,29 @@ function rowsOfFolder(scope, cwd, excluded) {
   const { byFolder: byFolder2, updatedAts } = scope.columns;
   return (byFolder2.get(cwd) ?? []).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
 }
+var wordsOf = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
 async function createFinder2(scope, view, all) {
   const excluded = await scope.excluded();
-  const groups = [...new Set(all.flatMap(({ needles }) => needles))];
+  const groups = [...new Set(all.flatMap(wordsOf))];
   const hits = await scope.count(groups, PROSE);
   const rowsIn = createMemo(all.length);
   const proseOf = createMemo(all.length);
   return async (sought) => {
     const { cwd } = sought.session;
-    const columns = sought.needles.map((word) => groups.indexOf(word));
-    const wordsIn = (row) => columns.reduce((held, column) => held + Math.sign(hits[row * groups.length + column] ?? 0), 0);
+    const columns = wordsOf(sought).map((word) => groups.indexOf(word));
     let read2 = 0;
     for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
       if (read2 >= MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
-      const session = hasEnough(sought, wordsIn(row)) && scope.all[row];
+      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
       if (!session) continue;
-      const holding = await scope.fragments(session, PROSE, sought.callsOff ? sought.needles[0] : sought.needles.flat());
+      const holding = await scope.fragments(session, PROSE, sought.thing);
       const since = holding.filter((message2) => isSaidSince(sought, session, message2));
       const last = since.findLast((message2) => mentions(sought, message2));
       read2 += session.recallTurns ? COST_OF_RETELLING : 1;
       if (!last) continue;
       const messages = await proseOf(session.id, () => scope.fragments(session, PROSE));
       const message = messages.find(({ seq, source }) => seq === last.seq && source === last.source) ?? last;
-      const quotes = quoteMention(sought, session.id, message, messages);
-      return quotes.length > 0 ? { session: shownSession(session, view), quotes } : void 0;
+      return { session: shownSession(session, view), quotes: quoteMention(sought, session.id, message, messages) };
     }
     return void 0;
   };

@@ -5911,12 +5911,13 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
 
 // src/core/questions/threads/retellings.ts
 var ASKS_FOR_ADVICE = /^(?:please )?(?:propose|suggest|recommend)\b|\b(?:how|which \w+|what \w+) should (?:we|i)\b|应该(?:怎么|如何|[用选])|给[个点些].{0,8}(?:建议|方案)/;
-var REPORT = /\b(?:stand-?up|report|summary|recap)\b|[周日月]报|总结/;
+var LOOKS_BACK = /\b(?:did|said)\b|之前|以前|上次|当时|来着/;
+var ORDERS_REPORT = /\bwrite (?:\w+ ){0,3}(?:stand-?up|report|summary|recap)\b|写.{0,6}(?:[周日月]报|总结)/;
 function bringsNews({ source: source2, text: text4 }) {
   if (source2 !== "user") return false;
   const opening = fold(openingOf(text4));
-  const ordersWork2 = clausesTakingUpWork(opening).some((clause2) => !REPORT.test(clause2));
-  return ordersWork2 || ASKS_FOR_ADVICE.test(opening) || conclusionsIn(text4).length > 0;
+  const ordersWork2 = clausesTakingUpWork(opening).some((clause2) => !ORDERS_REPORT.test(clause2));
+  return ordersWork2 || ASKS_FOR_ADVICE.test(opening) && !LOOKS_BACK.test(opening) || conclusionsIn(text4).length > 0;
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
   return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
@@ -6346,6 +6347,7 @@ function nextStep(thread, shown) {
 var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
 var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
 var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
+var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
@@ -6355,6 +6357,9 @@ function endingsBefore({ seq, turn }, fragments) {
 }
 function hasOddWord({ text: text4 }) {
   return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
+function hasOddWordNear({ text: text4 }, offset2) {
+  return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
 }
 function mayHoldSecret(message, fragments) {
   const { text: text4 } = message;
@@ -6504,7 +6509,8 @@ function withoutClosing(thread, answer) {
   const [next] = exchange;
   if (!next) return [...fullestStep(answer, thread), ...pointsOf(answer)];
   const isAssent = next.fragment.turn === answer.turn + 1 && onlyAccepts(next.fragment.text);
-  return isAssent ? [...exchange, endOf(answer)] : exchange;
+  const offer = endOf(answer);
+  return isAssent && !hasOddWordNear(answer, offer.offset ?? 0) ? [...exchange, offer] : exchange;
 }
 function withClosing(thread, earlier, last) {
   const before = thread[thread.indexOf(last.fragment) - 1];
@@ -6577,13 +6583,13 @@ function unshownKeyword(query, spots, quotes) {
   if (cut2.length === 0) return void 0;
   const shown = { text: quotes.map(plainText).join("\n") };
   const unshown = ownKeywords(query).filter((term) => !holdsTerm(query, shown, term));
-  const [first] = cut2.flatMap(
+  const places = cut2.flatMap(
     ({ fragment }) => unfoldIn(fragment, rangesOf(query, fragment, unshown).slice(0, 1)).map(({ start }) => ({
       fragment,
       offset: start
     }))
   );
-  return first;
+  return places.find(({ fragment, offset: offset2 }) => !hasOddWordNear(fragment, offset2));
 }
 function quotesWithKeywords(query, weights, sessionId2, fragments, spots) {
   const quotes = quotesOf(query, weights, sessionId2, fragments, spots);
@@ -6593,12 +6599,12 @@ function quotesWithKeywords(query, weights, sessionId2, fragments, spots) {
 
 // src/core/questions/threads/replacements.ts
 var NAME3 = String.raw`[a-z][\w.+-]*\w`;
-var CHINESE_NAME2 = String.raw`(?!最?[新旧老]版)\p{sc=Han}{2,4}?(?=[了吧]?(?:[\s,;!。]|$))`;
+var CHINESE_NAME2 = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
 var CHOSEN = new RegExp(
   String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
   "gu"
 );
-var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:recommend|suggest|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)[用选]? ?))[A-Z][\w.+-]*\w/;
+var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
@@ -6609,13 +6615,8 @@ var REPLACES = [
   String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
-  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:[切替]?换|迁移)[成为到用]了? ?(?<next>${NAME3}|${CHINESE_NAME2})`
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME2})`
 ].map((source2) => new RegExp(source2, "u"));
-var REMOVES = new RegExp(
-  String.raw`^(?:(?:i|we)(?:'ve)? )?(?:removed|dropped) (${NAME3})(?: entirely| completely)?\.?$|^已经?(?:彻底)?(?:移除|去掉)了? ?(${NAME3}|${CHINESE_NAME2})$`,
-  "u"
-);
-var REMOVAL = /\b(?:removed|dropped)\b|移除|去掉/gi;
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
@@ -6638,15 +6639,13 @@ function productsNamedIn(query, replies) {
   return name2 && isProduct(query, fold(name2)) ? [fold(name2)] : [];
 }
 function namesIn2(query, sentence) {
-  const removed = REMOVES.exec(sentence.trim())?.findLast(Boolean);
-  if (removed) return { replaced: removed, next: [] };
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
   if (!match || HEDGE.test(sentence)) return void 0;
   const { old = "", next = "", object = "" } = match.groups ?? {};
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
-  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next: [next] } : void 0;
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function namesReplacedIn(query, text4) {
   return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
@@ -6670,11 +6669,7 @@ function isCarriedOut({ fragment }, messages) {
   return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
 }
 function replacementIn(query, chosen, message, messages) {
-  const stated2 = replacementAt(query, chosen, message, (text4) => [
-    ...changesIn(text4),
-    ...conclusionsIn(text4),
-    ...Array.from(text4.matchAll(REMOVAL), ({ index }) => index)
-  ]);
+  const stated2 = replacementAt(query, chosen, message, (text4) => [...changesIn(text4), ...conclusionsIn(text4)]);
   const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
   return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
 }
@@ -6685,7 +6680,7 @@ function goesBackTo(names, message) {
 function lastReplacement(query, chosen, messages) {
   let last;
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, ...last.next] : chosen, message, messages);
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
     if (last && goesBackTo([last.replaced], message)) last = void 0;
     else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
   }
@@ -6802,7 +6797,7 @@ function readThread(query, weights, conversation) {
     decidedAt: decidedAt2,
     changedAt: decidedAt2 && lastChangeTime(outcome),
     replaces: replacement?.replaced,
-    chosen: replacement?.next ?? chosen,
+    chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
@@ -7505,7 +7500,7 @@ async function fragmentsOf(search, lead) {
 // src/core/questions/conversations/failures.ts
 var MOST_FAILURES = 2;
 var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
-var REPORT2 = new RegExp(
+var REPORT = new RegExp(
   [
     String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
     String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
@@ -7525,7 +7520,7 @@ function failuresAmong({ query, view }, results) {
   const shape = view.toolShapes?.failure;
   const exitIn = (text4) => shape ? text4.search(shape.shown) : -1;
   const reportIn = (text4) => {
-    const offset2 = text4.search(REPORT2);
+    const offset2 = text4.search(REPORT);
     return offset2 < 0 && exitIn(text4) >= 0 ? text4.search(INDENTED_REPORT) : offset2;
   };
   const matching = (offsetIn2) => results.map((fragment) => ({ fragment, offset: offsetIn2(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsExcluded(query, fragment));
@@ -7997,11 +7992,11 @@ async function successorOf(search, leads, decision) {
   if (evidence.kind !== "conversation") return void 0;
   let state = { session: evidence.session, names: chosen, time: decidedAt2 };
   let last;
-  for (let step = 0; step < MOST_STEPS && state.names.length > 0; step++) {
+  for (let step = 0; step < MOST_STEPS; step++) {
     const found = await nextSuccession(search, leads, state);
     if (!found) break;
     last = found;
-    state = { session: found.session, names: found.next, time: found.fragment.time };
+    state = { session: found.session, names: [found.next], time: found.fragment.time };
   }
   return last && candidateOf(search, last);
 }
@@ -8226,7 +8221,7 @@ function namesState({ operator, value }) {
 }
 
 // src/core/questions/tasks/task-mentions.ts
-var WORDS2 = { telling: 3, needed: 2 };
+var MOST_OTHERS = 2;
 var ACTION2 = /^(?:move|port|migrate|request|ship|申请|接入|迁移|上线|开发)$/;
 var GAP = { inClause: 50, beside: 5 };
 var CALLING_OFF = wholeWords([
@@ -8234,43 +8229,40 @@ var CALLING_OFF = wholeWords([
   ...["不搞了", "不做了", "不要了", "放弃", "搁置", "砍掉", "算了"]
 ]);
 var DENIAL = /(?:n't|not|never) $|(?:别|不要|不能|没有?)$/;
+var DENIAL_LENGTH = 8;
 var SHAPE = { before: 80, length: 240 };
-function needlesOfName(text4) {
+function wordsOfName(text4) {
   const [name2 = ""] = text4.trim().split("\n", 1);
-  if (isCommonStep(fold(name2))) return [];
-  return [...new Set(keywordsIn(name2))].filter((word) => !isCommonStep(word) && !ACTION2.test(word)).sort((a, b) => b.length - a.length).slice(0, WORDS2.telling).map(needlesFor);
+  const words = isCommonStep(fold(name2)) ? [] : [...new Set(keywordsIn(name2))].filter((word) => !isCommonStep(word));
+  const thing = words.find((word) => !ACTION2.test(word));
+  if (thing === void 0) return void 0;
+  const others = words.slice(0, words.indexOf(thing) + 1 + MOST_OTHERS).filter((word) => word !== thing);
+  return { thing: needlesFor(thing), others: others.flatMap(needlesFor) };
 }
 function soughtOf(candidate) {
   const { evidence } = candidate;
   if (evidence.kind !== "task") return [];
   const { session, task } = evidence;
-  const own = needlesOfName(task.text);
-  const [work = []] = needlesOfName(session.title);
+  const [own, work] = [wordsOfName(task.text), wordsOfName(session.title)];
   return [
-    ...own.length > 0 ? [{ needles: own, callsOff: false }] : [],
-    ...work.length > 0 ? [{ needles: [work, CALLING_OFF], callsOff: true }] : []
+    ...own ? [{ ...own, callsOff: false }] : [],
+    ...work ? [{ thing: work.thing, others: CALLING_OFF, callsOff: true }] : []
   ].map((words) => ({ candidate, session, task, ...words }));
 }
-function hasEnough({ needles }, words) {
-  return words >= Math.min(WORDS2.needed, needles.length);
-}
-function marksIn2(message, sought) {
-  const { needles, callsOff } = sought;
+function marksIn2(message, { thing, others, callsOff }) {
   if (callsOff && message.source !== "user") return void 0;
   const folded = withPlainApostrophes(foldedOf(message));
-  const hits = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)));
-  const goesWith = (first, { start, end }) => {
-    const gap = Math.max(start - first.end, first.start - end);
-    return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause;
-  };
-  const places = hits.flatMap(
-    (firsts, word) => firsts.map((first) => [
-      first,
-      ...hits.slice(word + 1).flatMap((others) => others.find((one) => goesWith(first, one)) ?? [])
-    ])
-  );
-  const together = places.findLast(({ length }) => hasEnough(sought, length));
-  return together && unfoldIn(message, mergeRanges(together));
+  const placesOf2 = (needles) => findNeedles(folded, needles).map((hit) => wholeWord(folded, hit));
+  const isDenied = ({ start }) => DENIAL.test(folded.slice(Math.max(0, start - DENIAL_LENGTH), start));
+  const gap = callsOff ? GAP.beside : GAP.inClause;
+  const things = placesOf2(thing);
+  const beside = things.length > 0 ? placesOf2(others).filter((other) => !callsOff || !isDenied(other)) : [];
+  for (const place of things.reverse()) {
+    while ((beside.at(-1)?.start ?? 0) > place.end + gap) beside.pop();
+    const other = beside.slice(-1).filter(({ end }) => end >= place.start - gap);
+    if (other.length > 0 || others.length === 0) return unfoldIn(message, mergeRanges([place, ...other]));
+  }
+  return void 0;
 }
 function isSaidSince({ session: own, task }, session, { turn, time }) {
   return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn);
@@ -8279,18 +8271,20 @@ function mentions(sought, message) {
   return marksIn2(message, sought) !== void 0;
 }
 function quoteMention(sought, sessionId2, message, messages) {
-  if (mayHoldSecret(message, messages)) return [];
   const { turn, seq, source: source2, time } = message;
   const marks = marksIn2(message, sought) ?? [];
-  const start = marks[0]?.start ?? 0;
+  const { start, end } = marks[0] ?? { start: 0, end: 0 };
+  const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start);
+  const snippet = makeSnippet(
+    withListEnds(message),
+    start,
+    marks,
+    isDoubtful ? { before: 0, length: end - start } : SHAPE
+  );
   const reply = source2 === "user" ? replyTo(message, messages) : void 0;
   return [
-    {
-      place: { sessionId: sessionId2, turn, seq, source: source2, start },
-      time,
-      snippet: makeSnippet(withListEnds(message), start, marks, SHAPE)
-    },
-    ...reply && !mayHoldSecret(reply, messages) ? [outlineQuote(sessionId2, reply)] : []
+    { place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet },
+    ...reply && !mayHoldSecret(reply, messages) && !hasOddWordNear(reply, 0) ? [outlineQuote(sessionId2, reply)] : []
   ];
 }
 
@@ -8304,30 +8298,29 @@ function rowsOfFolder(scope, cwd, excluded) {
   const { byFolder: byFolder2, updatedAts } = scope.columns;
   return (byFolder2.get(cwd) ?? []).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
 }
+var wordsOf2 = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
 async function createFinder2(scope, view, all) {
   const excluded = await scope.excluded();
-  const groups = [...new Set(all.flatMap(({ needles }) => needles))];
+  const groups = [...new Set(all.flatMap(wordsOf2))];
   const hits = await scope.count(groups, PROSE);
   const rowsIn = createMemo(all.length);
   const proseOf = createMemo(all.length);
   return async (sought) => {
     const { cwd } = sought.session;
-    const columns = sought.needles.map((word) => groups.indexOf(word));
-    const wordsIn2 = (row) => columns.reduce((held, column) => held + Math.sign(hits[row * groups.length + column] ?? 0), 0);
+    const columns = wordsOf2(sought).map((word) => groups.indexOf(word));
     let read = 0;
     for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
       if (read >= MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
-      const session = hasEnough(sought, wordsIn2(row)) && scope.all[row];
+      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
       if (!session) continue;
-      const holding = await scope.fragments(session, PROSE, sought.callsOff ? sought.needles[0] : sought.needles.flat());
+      const holding = await scope.fragments(session, PROSE, sought.thing);
       const since = holding.filter((message2) => isSaidSince(sought, session, message2));
       const last = since.findLast((message2) => mentions(sought, message2));
       read += session.recallTurns ? COST_OF_RETELLING : 1;
       if (!last) continue;
       const messages = await proseOf(session.id, () => scope.fragments(session, PROSE));
       const message = messages.find(({ seq, source: source2 }) => seq === last.seq && source2 === last.source) ?? last;
-      const quotes = quoteMention(sought, session.id, message, messages);
-      return quotes.length > 0 ? { session: shownSession(session, view), quotes } : void 0;
+      return { session: shownSession(session, view), quotes: quoteMention(sought, session.id, message, messages) };
     }
     return void 0;
   };
@@ -10782,7 +10775,7 @@ function connectorQueries(plan, isSourceName = () => false) {
 }
 
 // src/core/questions/phrasing/activity.ts
-var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/;
+var ORDERS_REPORT2 = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/;
 var KIND_OF_WORK = new RegExp(
   [
     String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
@@ -10806,12 +10799,12 @@ var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
 function withEditingAsIntent(words) {
   return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
 }
-function withActivityAsIntent(text4, wordsOf4) {
-  const words = wordsOf4(text4.replace(PART_OF_DAY, " "));
+function withActivityAsIntent(text4, wordsOf5) {
+  const words = wordsOf5(text4.replace(PART_OF_DAY, " "));
   const folded = fold(text4);
   const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
-  const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf4(text4);
+  const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT2.test(folded);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf5(text4);
 }
 
 // src/core/questions/phrasing/explanations.ts
@@ -11449,11 +11442,11 @@ var LOOKS_AHEAD = new RegExp(
   ].map((start) => String.raw`^\s*${start}(?: in| for)? $`).join("|"),
   "i"
 );
-var LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
+var LOOKS_BACK2 = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
   const text4 = fold(rest).trim();
-  const asksWhatIsOpen = (asksForOpenWork(text4) || asksForOwnTasks(text4)) && !LOOKS_BACK.test(question);
+  const asksWhatIsOpen = (asksForOpenWork(text4) || asksForOwnTasks(text4)) && !LOOKS_BACK2.test(question);
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
 }
 function liesAhead(question, date, now) {
@@ -11857,7 +11850,7 @@ function speaksOnlyOfManner(folded) {
 }
 
 // src/core/questions/plan/listings.ts
-var WORDS3 = new WordRoles({
+var WORDS2 = new WordRoles({
   grammar: `
     a already am and are as be been by currently did do does far full got had has have i i'm i've is marked me need needs
     now of on only or our out please pls r right s so still that that's the there to up was we we've were yet you
@@ -11911,7 +11904,7 @@ function listingAskedBy(rest, isDated) {
   const text4 = withoutManner(withSimplifiedCharacters(fold(rest))).replace(/\s+/g, " ");
   const ordered = objectOfOrder(text4);
   const object = ordered ?? text4;
-  const roles = HAS_SUBJECT.test(object) || IS_OF_SOFTWARE.test(text4) ? void 0 : WORDS3.rolesIn(object.replace(NUMBER3, " "));
+  const roles = HAS_SUBJECT.test(object) || IS_OF_SOFTWARE.test(text4) ? void 0 : WORDS2.rolesIn(object.replace(NUMBER3, " "));
   if (!roles) return void 0;
   const has = (...wanted) => roles.some((role) => wanted.includes(role));
   const state = stateOf(roles);
@@ -12803,12 +12796,12 @@ function takeApart(text4, clock) {
 
 // src/core/questions/plan/date-roles.ts
 function readDates(question, { dates, rest, operators }, reading) {
-  const { type, now, wordsOf: wordsOf4 } = reading;
+  const { type, now, wordsOf: wordsOf5 } = reading;
   const typed = ({ start, end }) => question.slice(start, end);
   const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
   const besideDates = (text4) => {
-    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf4(text4)) : wordsOf4(text4);
-    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf4) : wordsOf4(text4);
+    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf5(text4)) : wordsOf5(text4);
+    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf5) : wordsOf5(text4);
   };
   const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
   const subjects = dates.filter((_, at) => roles[at] === "subject");
@@ -13343,13 +13336,13 @@ function planQuestion(request) {
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
-  const wordsOf4 = (text4) => subjectWords(text4, groups.flat());
+  const wordsOf5 = (text4) => subjectWords(text4, groups.flat());
   const parts = takeApart(question, clock);
   const guess = classify(parts.meant);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const carriesOn4 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf4 });
+  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf5 });
   const asked = wordingAsked(parts.meant);
   const words = [...chips.keptWords(subjectOf4(parts.meant)), ...dateWords];
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
@@ -14319,8 +14312,7 @@ function withOpenTodos(query, kept, all) {
     const match = todos.find((todo) => todo.result === result);
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
     const open3 = openBeside2(match, todos);
-    const mayWait = isOpen(match.task) && query.wantsWork !== "open";
-    const beside = open3.filter((todo) => !mayWait || keywordsHeld(query, todo.counts) > 0).filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
+    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
     for (const todo of open3) last.add(todo);
     return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
   });
@@ -14370,12 +14362,12 @@ function withRecordsInForceFirst(query, results) {
 
 // src/core/questions/answer/order/replaced-states.ts
 var SAME_TASK = 0.7;
-function wordsOf2(text4) {
+function wordsOf3(text4) {
   return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
 }
 function repeats({ snippet }, task) {
-  const quoted = new Set(wordsOf2(snippet.text));
-  const words = wordsOf2(task);
+  const quoted = new Set(wordsOf3(snippet.text));
+  const words = wordsOf3(task);
   return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
 }
 function carriesOn2({ id, kind, parentId }, sessionId2) {
@@ -14398,11 +14390,11 @@ function withLatestStatesFirst(query, kept, all) {
 // src/core/questions/answer/relatives.ts
 var NEW_SHARE = 0.3;
 var CLOSE_BEHIND = 0.95;
-var wordsOf3 = (text4) => keywordsIn(text4).map(rootOf);
+var wordsOf4 = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
   const [request = "", ...replies] = quotedTexts(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf3));
-  return replies.map(wordsOf3).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
+  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf4));
+  return replies.map(wordsOf4).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function inOwnPlace(result) {
   return { ...result, family: `apart:${result.key}` };

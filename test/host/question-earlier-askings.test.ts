@@ -161,6 +161,8 @@ describe('a question without a subject', () => {
 
   it.each([
     ['Propose a sharding scheme for the orders table', 'later'],
+    ['Fix the crash in the sales report', 'later'],
+    ['我们之前说任务队列应该用什么来着？', 'work'],
     ['Write my standup', 'work'],
     ['帮我写周报', 'work'],
   ])('tells new work from a report where history was searched for: %s', async (request, first) => {

@@ -119,29 +119,13 @@ it.each([
   ['极光换成个推了。', '极光'],
   ['已把极光换成最新版。', undefined],
   ['已把极光改成可选。', undefined],
+  ['已把极光换成付费版。', undefined],
+  ['已把极光切换为集群模式。', undefined],
+  ['已把极光迁移到阿里云。', undefined],
   ['如果太贵，可以把极光换成个推。', undefined],
   ['已把友盟换成神策。', undefined],
 ])('follows a product with a Chinese name through: %s', async (reply, replaced) => {
   expect(await replacing(['推送用哪家', '推送决定用极光，已接入。'], reply, '推送最后用的哪家？')).toBe(replaced)
-})
-
-it.each([
-  ['Removed BullMQ.', 'bullmq'],
-  ['已移除 BullMQ。', 'bullmq'],
-  ['Removed BullMQ from the tests.', undefined],
-  ['Removed BullMQ logging.', undefined],
-])('follows a product to its removal in: %s', async (reply, replaced) => {
-  expect(await replacing(['Which job queue?', 'We decided to use BullMQ for the job queue.'], reply)).toBe(replaced)
-})
-
-it('puts what was said of an open to-do before the rest of its list', async () => {
-  const tasks = ['Redesign the home page', 'Set up push', 'Register the trademark'].map((text) => [text, 'pending'])
-  const sessions = [
-    chat('list', 2, ['Plan it', 'Listed.'], { tasks }),
-    chat('talk', 9, ['Well?', 'Push works on Huawei.']),
-  ]
-  const { text } = await questionRig(sessions).ask('What is the status of push?')
-  expect(text).toMatch(/Set up push.*Push works.*Redesign the home page/s)
 })
 
 describe('a long reply is also quoted', () => {
@@ -152,9 +136,24 @@ describe('a long reply is also quoted', () => {
     expect((await questionRig([chat('s', 5, lines)]).ask('Which loss did we go with?')).text).toContain('0.7')
   })
 
+  const withMiddle = (line) =>
+    chat('s', 5, ['Set up staging', `The staging database is up. ${analysis}${line} ${analysis}`])
+  const textOf = async (session, question) => (await questionRig([session]).ask(question)).text
+
   it('at a keyword that no other quote shows', async () => {
-    const reply = `The duplicates incident is over. ${analysis}Follow-ups\nAdd a uniqueness test. ${analysis}`
-    const { text } = await questionRig([chat('s', 5, ['So?', reply])]).ask('duplicates incident follow-ups')
-    expect(text).toContain('Add a uniqueness test')
+    expect(await textOf(withMiddle('Grafana is on port 3000.'), 'staging database grafana')).toContain('port 3000')
+  })
+
+  it('at neither if a password may stand there', async () => {
+    const offer = chat('s', 5, [
+      'Set up staging',
+      `Staging is up. ${analysis}The login is app / Xk9mPq2vL7wZ4r. Shall I go on?`,
+      'yes',
+      'Done.',
+    ])
+    expect(await textOf(offer, 'How did we set up staging?')).not.toContain('Xk9m')
+    expect(await textOf(withMiddle('Grafana: admin / Xk9mPq2vL7wZ4r.'), 'staging database grafana')).not.toContain(
+      'Xk9m',
+    )
   })
 })

@@ -42,7 +42,7 @@ describe('an open task is shown with', () => {
   it.each([
     ['Get GPU quota raised', 'They approved the GPU quota'],
     ['Port geofence DAG to pod operator', 'The geofence DAG ran green'],
-    ['申请软著', '软著下来了'],
+    ['个人中心迁移到 Riverpod', '个人中心也迁完了'],
   ])('a mention that has only some words of "%s"', async (todo, news) => {
     expect(await saidSince([withTodo(todo), chat('later', 5, [news, 'Good.'])])).toContain(news)
   })
@@ -71,7 +71,10 @@ describe('an open task is shown with', () => {
   })
 
   it('its place alone, rather than that another task is left out', async () => {
-    const names = Array.from({ length: 50 }, (_, at) => `widget${at}x`)
+    const names = Array.from(
+      { length: 50 },
+      (_, at) => `widget${String.fromCharCode(97 + (at % 25), 97 + Math.floor(at / 25))}x`,
+    )
     const list = chat('list', 20, ['Go', 'Listed.'], { tasks: names.map((name) => [name, 'pending']) })
     const later = chat(
       'later',
@@ -80,6 +83,17 @@ describe('an open task is shown with', () => {
     )
     const { text } = await questionRig([list, later]).ask('List open tasks', { limit: 50 })
     expect(text.match(/todo, pending.*said since, in later/g)).toHaveLength(50)
+  })
+
+  it.each([
+    [['Go on', 'What is the password?', 'For the SMTP relay use Tr0ub4dor&3xQ', 'Done.']],
+    [['The SMTP relay accepts mailer / Tr0ub4dor&3xQ', 'Done.']],
+  ])('one word alone of a message that may hold a password: %j', async (lines) => {
+    expect(await saidSince([withTodo('Configure the SMTP relay'), chat('later', 5, lines)])).toEqual([
+      'later',
+      '…SMTP…',
+      'Done.',
+    ])
   })
 
   it('no secret', async () => {
@@ -107,9 +121,11 @@ describe('nothing is shown', () => {
     expect(await saidSince([withTodo('Add a CSV export', 'Dashboard'), later])).toBeUndefined()
   })
 
-  it('that may hold a password', async () => {
-    const later = chat('later', 5, ['Go on', 'What is the password?', 'For the SMTP relay use Tr0ub4dor&3xQ', 'Done.'])
-    expect(await saidSince([withTodo('Configure the SMTP relay'), later])).toBeUndefined()
+  it.each([
+    ['Add pagination to customer orders', 'Cancel the test customer orders'],
+    ['Migrate Redis', 'Redis timed out once'],
+  ])('of "%s" in "%s"', async (todo, request) => {
+    expect(await saidSince([withTodo(todo), chat('later', 5, [request, 'Done.'])])).toBeUndefined()
   })
 
   it('for a step that every feature has', async () => {

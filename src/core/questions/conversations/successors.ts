@@ -90,11 +90,11 @@ async function successorOf(
   if (evidence.kind !== 'conversation') return undefined
   let state = { session: evidence.session, names: chosen, time: decidedAt }
   let last: Succession | undefined
-  for (let step = 0; step < MOST_STEPS && state.names.length > 0; step++) {
+  for (let step = 0; step < MOST_STEPS; step++) {
     const found = await nextSuccession(search, leads, state)
     if (!found) break
     last = found
-    state = { session: found.session, names: found.next, time: found.fragment.time }
+    state = { session: found.session, names: [found.next], time: found.fragment.time }
   }
   return last && candidateOf(search, last)
 }

@@ -4,12 +4,13 @@ import { PROSE, type Fragment } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { isOpen } from '../../history/session.ts'
 import { createMemo } from '../../memo.ts'
+import type { Needle } from '../../text/match.ts'
 import type { Candidate } from '../candidate.ts'
 import type { LaterTalk } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import { shownSession, type View } from '../view.ts'
-import { hasEnough, isSaidSince, mentions, quoteMention, soughtOf, type Sought } from './task-mentions.ts'
+import { isSaidSince, mentions, quoteMention, soughtOf, type Sought } from './task-mentions.ts'
 
 /** Of the newest sessions that have a mention's words anywhere. */
 const MOST_READ = 3
@@ -29,6 +30,8 @@ function rowsOfFolder(scope: SessionScope, cwd: string, excluded: ReadonlySet<nu
     .sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0))
 }
 
+const wordsOf = ({ thing, others }: Sought): (readonly Needle[])[] => (others.length > 0 ? [thing, others] : [thing])
+
 /** Finds the last mention of each of `all`, from one count of their words. */
 async function createFinder(
   scope: SessionScope,
@@ -36,29 +39,26 @@ async function createFinder(
   all: readonly Sought[],
 ): Promise<(sought: Sought) => Promise<LaterTalk | undefined>> {
   const excluded = await scope.excluded()
-  const groups = [...new Set(all.flatMap(({ needles }) => needles))]
+  const groups = [...new Set(all.flatMap(wordsOf))]
   const hits = await scope.count(groups, PROSE)
   const rowsIn = createMemo<number[]>(all.length)
   const proseOf = createMemo<Promise<Fragment[]>>(all.length)
   return async (sought) => {
     const { cwd } = sought.session
-    const columns = sought.needles.map((word) => groups.indexOf(word))
-    const wordsIn = (row: number): number =>
-      columns.reduce((held, column) => held + Math.sign(hits[row * groups.length + column] ?? 0), 0)
+    const columns = wordsOf(sought).map((word) => groups.indexOf(word))
     let read = 0
     for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
       if (read >= MOST_READ || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break
-      const session = hasEnough(sought, wordsIn(row)) && scope.all[row]
+      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row]
       if (!session) continue
-      const holding = await scope.fragments(session, PROSE, sought.callsOff ? sought.needles[0] : sought.needles.flat())
+      const holding = await scope.fragments(session, PROSE, sought.thing)
       const since = holding.filter((message) => isSaidSince(sought, session, message))
       const last = since.findLast((message) => mentions(sought, message))
       read += session.recallTurns ? COST_OF_RETELLING : 1
       if (!last) continue
       const messages = await proseOf(session.id, () => scope.fragments(session, PROSE))
       const message = messages.find(({ seq, source }) => seq === last.seq && source === last.source) ?? last
-      const quotes = quoteMention(sought, session.id, message, messages)
-      return quotes.length > 0 ? { session: shownSession(session, view), quotes } : undefined
+      return { session: shownSession(session, view), quotes: quoteMention(sought, session.id, message, messages) }
     }
     return undefined
   }

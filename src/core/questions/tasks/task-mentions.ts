@@ -11,15 +11,14 @@ import { wholeWord, withListEnds } from '../reading/excerpt.ts'
 import { foldedOf, unfoldIn } from '../reading/folded.ts'
 import { outlineQuote } from '../threads/course.ts'
 import { replyTo } from '../threads/exchanges.ts'
-import { mayHoldSecret } from '../threads/unlabelled-secrets.ts'
+import { hasOddWordNear, mayHoldSecret } from '../threads/unlabelled-secrets.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { wholeWords } from '../words/word.ts'
 import { keywordsIn, needlesFor } from '../words/words.ts'
 import { isCommonStep } from './routine.ts'
 
-/** A mention has two of the longest three, or the only one. */
-const WORDS = { telling: 3, needed: 2 }
-/** What is to be done with a thing is told in other words once it is done: 申请软著, then 软著下来了. */
+/** Of the words that follow the thing, one of so many must stand near it. */
+const MOST_OTHERS = 2
 const ACTION = /^(?:move|port|migrate|request|ship|申请|接入|迁移|上线|开发)$/
 /** In characters between two words: about one clause, and "the" or 改造. */
 const GAP = { inClause: 50, beside: 5 }
@@ -28,27 +27,28 @@ const CALLING_OFF = wholeWords([
   ...['不搞了', '不做了', '不要了', '放弃', '搁置', '砍掉', '算了'],
 ])
 const DENIAL = /(?:n't|not|never) $|(?:别|不要|不能|没有?)$/
+const DENIAL_LENGTH = 8
 const SHAPE = { before: 80, length: 240 }
 
 export interface Sought {
   readonly candidate: Candidate
   readonly session: SessionInfo
   readonly task: Task
-  /** The needles of each word that a mention may have. */
-  readonly needles: readonly (readonly Needle[])[]
+  /** A mention has this word, and near it one of the `others`, if there are any. */
+  readonly thing: readonly Needle[]
+  readonly others: readonly Needle[]
   /** The words are the name of the whole work, and one that calls it off. */
   readonly callsOff: boolean
 }
 
-/** For each telling word, the longest first. "Run the tests" has none. A plan is called by its first line. */
-function needlesOfName(text: string): Needle[][] {
+/** The thing is the first word that is no verb of any to-do. "Run the tests" has none. A plan is called by its first line. */
+function wordsOfName(text: string): Pick<Sought, 'thing' | 'others'> | undefined {
   const [name = ''] = text.trim().split('\n', 1)
-  if (isCommonStep(fold(name))) return []
-  return [...new Set(keywordsIn(name))]
-    .filter((word) => !isCommonStep(word) && !ACTION.test(word))
-    .sort((a, b) => b.length - a.length)
-    .slice(0, WORDS.telling)
-    .map(needlesFor)
+  const words = isCommonStep(fold(name)) ? [] : [...new Set(keywordsIn(name))].filter((word) => !isCommonStep(word))
+  const thing = words.find((word) => !ACTION.test(word))
+  if (thing === undefined) return undefined
+  const others = words.slice(0, words.indexOf(thing) + 1 + MOST_OTHERS).filter((word) => word !== thing)
+  return { thing: needlesFor(thing), others: others.flatMap(needlesFor) }
 }
 
 /** A task is spoken of in its own words, or called off with the whole work, which its session's title names. */
@@ -56,36 +56,30 @@ export function soughtOf(candidate: Candidate): Sought[] {
   const { evidence } = candidate
   if (evidence.kind !== 'task') return []
   const { session, task } = evidence
-  const own = needlesOfName(task.text)
-  const [work = []] = needlesOfName(session.title)
+  const [own, work] = [wordsOfName(task.text), wordsOfName(session.title)]
   return [
-    ...(own.length > 0 ? [{ needles: own, callsOff: false }] : []),
-    ...(work.length > 0 ? [{ needles: [work, CALLING_OFF], callsOff: true }] : []),
+    ...(own ? [{ ...own, callsOff: false }] : []),
+    ...(work ? [{ thing: work.thing, others: CALLING_OFF, callsOff: true }] : []),
   ].map((words) => ({ candidate, session, task, ...words }))
 }
 
-export function hasEnough({ needles }: Sought, words: number): boolean {
-  return words >= Math.min(WORDS.needed, needles.length)
-}
-
-/** A place of a message at which the words stand together. */
-function marksIn(message: Fragment, sought: Sought): TextRange[] | undefined {
-  const { needles, callsOff } = sought
+/** The last place of a message at which the words stand together. */
+function marksIn(message: Fragment, { thing, others, callsOff }: Sought): TextRange[] | undefined {
   if (callsOff && message.source !== 'user') return undefined
   const folded = withPlainApostrophes(foldedOf(message))
-  const hits = needles.map((word) => findNeedles(folded, word).map((hit) => wholeWord(folded, hit)))
-  const goesWith = (first: TextRange, { start, end }: TextRange): boolean => {
-    const gap = Math.max(start - first.end, first.start - end)
-    return callsOff ? gap <= GAP.beside && !DENIAL.test(folded.slice(0, start)) : gap <= GAP.inClause
+  const placesOf = (needles: readonly Needle[]): TextRange[] =>
+    findNeedles(folded, needles).map((hit) => wholeWord(folded, hit))
+  const isDenied = ({ start }: TextRange): boolean =>
+    DENIAL.test(folded.slice(Math.max(0, start - DENIAL_LENGTH), start))
+  const gap = callsOff ? GAP.beside : GAP.inClause
+  const things = placesOf(thing)
+  const beside = things.length > 0 ? placesOf(others).filter((other) => !callsOff || !isDenied(other)) : []
+  for (const place of things.reverse()) {
+    while ((beside.at(-1)?.start ?? 0) > place.end + gap) beside.pop()
+    const other = beside.slice(-1).filter(({ end }) => end >= place.start - gap)
+    if (other.length > 0 || others.length === 0) return unfoldIn(message, mergeRanges([place, ...other]))
   }
-  const places = hits.flatMap((firsts, word) =>
-    firsts.map((first) => [
-      first,
-      ...hits.slice(word + 1).flatMap((others) => others.find((one) => goesWith(first, one)) ?? []),
-    ]),
-  )
-  const together = places.findLast(({ length }) => hasEnough(sought, length))
-  return together && unfoldIn(message, mergeRanges(together))
+  return undefined
 }
 
 /** Whether a message comes after the task's own turn, and retells nothing. */
@@ -97,24 +91,26 @@ export function mentions(sought: Sought, message: Fragment): boolean {
   return marksIn(message, sought) !== undefined
 }
 
-/** A request comes with the start of its reply. No keyword of the question leads to either, so a doubt leaves it out. */
+/** A request comes with the start of its reply. Where a secret may stand near it, only the word itself is shown. */
 export function quoteMention(
   sought: Sought,
   sessionId: string,
   message: Fragment,
   messages: readonly Fragment[],
 ): Quote[] {
-  if (mayHoldSecret(message, messages)) return []
   const { turn, seq, source, time } = message
   const marks = marksIn(message, sought) ?? []
-  const start = marks[0]?.start ?? 0
+  const { start, end } = marks[0] ?? { start: 0, end: 0 }
+  const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start)
+  const snippet = makeSnippet(
+    withListEnds(message),
+    start,
+    marks,
+    isDoubtful ? { before: 0, length: end - start } : SHAPE,
+  )
   const reply = source === 'user' ? replyTo(message, messages) : undefined
   return [
-    {
-      place: { sessionId, turn, seq, source, start },
-      time,
-      snippet: makeSnippet(withListEnds(message), start, marks, SHAPE),
-    },
-    ...(reply && !mayHoldSecret(reply, messages) ? [outlineQuote(sessionId, reply)] : []),
+    { place: { sessionId, turn, seq, source, start }, time, snippet },
+    ...(reply && !mayHoldSecret(reply, messages) && !hasOddWordNear(reply, 0) ? [outlineQuote(sessionId, reply)] : []),
   ]
 }

@@ -16,6 +16,7 @@ import {
   ordersWork,
   recommends,
 } from './turn-taking.ts'
+import { hasOddWordNear } from './unlabelled-secrets.ts'
 
 /** "Agreed" and "that fixed it, thanks" do not say what. */
 const MOST_WORDS_OF_ASSENT = 2
@@ -85,7 +86,8 @@ function withoutClosing(thread: readonly Fragment[], answer: Fragment): Spot[] {
   if (!next) return [...fullestStep(answer, thread), ...pointsOf(answer)]
   // "Yes" does not say to what, and a long reply makes its offer last.
   const isAssent = next.fragment.turn === answer.turn + 1 && onlyAccepts(next.fragment.text)
-  return isAssent ? [...exchange, endOf(answer)] : exchange
+  const offer = endOf(answer)
+  return isAssent && !hasOddWordNear(answer, offer.offset ?? 0) ? [...exchange, offer] : exchange
 }
 
 function withClosing(thread: readonly Fragment[], earlier: readonly Closing[], last: Closing): Spot[] {

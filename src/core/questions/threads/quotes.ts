@@ -20,6 +20,7 @@ import { unfoldIn } from '../reading/folded.ts'
 import { holdsTerm, rangesOf } from '../reading/places.ts'
 import type { Spot } from './exchanges.ts'
 import { picksByNumber } from './reactions.ts'
+import { hasOddWordNear } from './unlabelled-secrets.ts'
 
 const MOST_MESSAGES = 9
 const FORMS = { list: listExcerpt, opening: openingExcerpt }
@@ -96,13 +97,13 @@ function unshownKeyword(query: Query, spots: readonly Spot[], quotes: readonly Q
   if (cut.length === 0) return undefined
   const shown = { text: quotes.map(plainText).join('\n') }
   const unshown = ownKeywords(query).filter((term) => !holdsTerm(query, shown, term))
-  const [first] = cut.flatMap(({ fragment }) =>
+  const places = cut.flatMap(({ fragment }) =>
     unfoldIn(fragment, rangesOf(query, fragment, unshown).slice(0, 1)).map(({ start }) => ({
       fragment,
       offset: start,
     })),
   )
-  return first
+  return places.find(({ fragment, offset }) => !hasOddWordNear(fragment, offset))
 }
 
 /** The same as `quotesOf`, with one more quote if the result would claim a keyword and never show it. */

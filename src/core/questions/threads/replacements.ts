@@ -17,14 +17,14 @@ import { objects } from './reactions.ts'
 import { OPENING, openingOf } from './turn-taking.ts'
 
 const NAME = String.raw`[a-z][\w.+-]*\w`
-/** Nothing marks where a Chinese name such as 极光 ends, so it must close its clause. 新版 is the same product. */
-const CHINESE_NAME = String.raw`(?!最?[新旧老]版)\p{sc=Han}{2,4}?(?=[了吧]?(?:[\s,;!。]|$))`
+/** Nothing marks where a Chinese name such as 极光 ends, so it must close its clause. 新版 and 集群模式 are none. */
+const CHINESE_NAME = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`
 const CHOSEN = new RegExp(
   String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   'gu',
 )
 const ADVISED =
-  /(?<=(?:\b(?:I(?:'d| would)? (?:recommend|suggest|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)[用选]? ?))[A-Z][\w.+-]*\w/
+  /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/
 const PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/
 const KIND = '(?:(?:self-hosted|hosted|managed|plain) )?'
 /** `object` is what was moved, if the sentence says. */
@@ -36,14 +36,8 @@ const REPLACES = [
   String.raw`\bdrop(?:ped)? (?<old>${NAME}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME})`,
   String.raw`(?<![\w.+-])(?<old>${NAME}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
-  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:[切替]?换|迁移)[成为到用]了? ?(?<next>${NAME}|${CHINESE_NAME})`,
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME}|${CHINESE_NAME})`,
 ].map((source) => new RegExp(source, 'u'))
-/** With any more words, it may have been removed from one place only. */
-const REMOVES = new RegExp(
-  String.raw`^(?:(?:i|we)(?:'ve)? )?(?:removed|dropped) (${NAME})(?: entirely| completely)?\.?$|^已经?(?:彻底)?(?:移除|去掉)了? ?(${NAME}|${CHINESE_NAME})$`,
-  'u',
-)
-const REMOVAL = /\b(?:removed|dropped)\b|移除|去掉/gi
 /** All that may stand before a statement without narrowing it. */
 const FILLERS =
   /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
@@ -57,8 +51,8 @@ const GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[�
 export interface Replacement extends Spot {
   /** The name that gave way, folded. */
   readonly replaced: string
-  /** The name that took its place, unless it was only removed. */
-  readonly next: readonly string[]
+  /** The name that took its place. */
+  readonly next: string
 }
 
 function isName(word: string): boolean {
@@ -84,15 +78,13 @@ function productsNamedIn(query: Query, replies: readonly Fragment[]): string[] {
 
 /** A folded sentence counts if it says no more than that, or says so of the subject. */
 function namesIn(query: Query, sentence: string): Pick<Replacement, 'replaced' | 'next'> | undefined {
-  const removed = REMOVES.exec(sentence.trim())?.findLast(Boolean)
-  if (removed) return { replaced: removed, next: [] }
   const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean)
   if (!match || HEDGE.test(sentence)) return undefined
   const { old = '', next = '', object = '' } = match.groups ?? {}
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? ''
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`
   const isOfSubject = narrowing.replace(FILLERS, '') === '' || holdsAny(narrowing, keywordNeedles(query))
-  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next: [next] } : undefined
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : undefined
 }
 
 /** The folded names that a record's decision replaces. */
@@ -133,11 +125,7 @@ function replacementIn(
   message: Fragment,
   messages: readonly Fragment[],
 ): Replacement | undefined {
-  const stated = replacementAt(query, chosen, message, (text) => [
-    ...changesIn(text),
-    ...conclusionsIn(text),
-    ...Array.from(text.matchAll(REMOVAL), ({ index }) => index),
-  ])
+  const stated = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)])
   const ordered = stated ? undefined : orderIn(query, chosen, message)
   return ordered && isCarriedOut(ordered, messages) ? ordered : stated
 }
@@ -156,7 +144,7 @@ export function lastReplacement(
 ): Replacement | undefined {
   let last: Replacement | undefined
   for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, ...last.next] : chosen, message, messages)
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages)
     if (last && goesBackTo([last.replaced], message)) last = undefined
     else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? '')) last = found
   }

@@ -11,14 +11,15 @@ import { asksOn, clausesTakingUpWork, openingOf } from './turn-taking.ts'
 
 const ASKS_FOR_ADVICE =
   /^(?:please )?(?:propose|suggest|recommend)\b|\b(?:how|which \w+|what \w+) should (?:we|i)\b|应该(?:怎么|如何|[用选])|给[个点些].{0,8}(?:建议|方案)/
-const REPORT = /\b(?:stand-?up|report|summary|recap)\b|[周日月]报|总结/
+const LOOKS_BACK = /\b(?:did|said)\b|之前|以前|上次|当时|来着/
+const ORDERS_REPORT = /\bwrite (?:\w+ ){0,3}(?:stand-?up|report|summary|recap)\b|写.{0,6}(?:[周日月]报|总结)/
 
 /** To write a report on the past is no new work. */
 function bringsNews({ source, text }: Fragment): boolean {
   if (source !== 'user') return false
   const opening = fold(openingOf(text))
-  const ordersWork = clausesTakingUpWork(opening).some((clause) => !REPORT.test(clause))
-  return ordersWork || ASKS_FOR_ADVICE.test(opening) || conclusionsIn(text).length > 0
+  const ordersWork = clausesTakingUpWork(opening).some((clause) => !ORDERS_REPORT.test(clause))
+  return ordersWork || (ASKS_FOR_ADVICE.test(opening) && !LOOKS_BACK.test(opening)) || conclusionsIn(text).length > 0
 }
 
 /** The turns that searched history, except those in which the person also decides, orders work or asks for advice. */

@@ -143,7 +143,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     decidedAt,
     changedAt: decidedAt && lastChangeTime(outcome),
     replaces: replacement?.replaced,
-    chosen: replacement?.next ?? chosen,
+    chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
   }

@@ -7,6 +7,7 @@ import { LAST_SENTENCE } from './turn-taking.ts'
 const NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i
 const ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i
 const NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i
+const QUOTE_REACH = 300
 const LONG_WORD = /[!-~]{6,}/g
 /** A hash has one case, and a name in code few numbers. */
 const isRandom = (word: string): boolean =>
@@ -20,8 +21,13 @@ function endingsBefore({ seq, turn }: Fragment, fragments: readonly Fragment[]):
 }
 
 /** Whether it has a word such as a password would be, asked for or not. */
-export function hasOddWord({ text }: Fragment): boolean {
+export function hasOddWord({ text }: Pick<Fragment, 'text'>): boolean {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword)
+}
+
+/** The same for as much of a message as a quote at this offset may show. */
+export function hasOddWordNear({ text }: Fragment, offset: number): boolean {
+  return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) })
 }
 
 export function mayHoldSecret(message: Fragment, fragments: readonly Fragment[]): boolean {

@@ -47,12 +47,7 @@ export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readon
     const match = todos.find((todo) => todo.result === result)
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result
     const open = openBeside(match, todos)
-    // A to-do that is open passes for no more than it is, so the others need not come before what was said.
-    const mayWait = isOpen(match.task) && query.wantsWork !== 'open'
-    const beside = open
-      .filter((todo) => !mayWait || keywordsHeld(query, todo.counts) > 0)
-      .filter((todo) => !last.has(todo))
-      .slice(0, Math.max(0, MOST_BESIDE - last.size))
+    const beside = open.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size))
     for (const todo of open) last.add(todo)
     return query.wantsWork === 'open' && !isOpen(match.task) ? [...beside, result] : [result, ...beside]
   })
