@@ -220,11 +220,11 @@ test.each([
     const row = options.filter({ hasText: 'Add alt text' })
     await expect
       .poll(() => row.textContent())
-      .toMatch(new RegExp(`${since}.*Resized the thumbnails, with alt text·☐ Announce it`))
+      .toMatch(new RegExp(`${since} · Release .*thumbnails, with alt text·☐ Announce it`))
     expect(await violations()).toEqual([])
     await row.getByText('Announce it').click()
     await expect.poll(() => currentSession(page)).toBe(sessionId('shipped'))
-    await expect.poll(visibleHit).toMatch(/thumbnails/)
+    await expect.poll(visibleHit).toBe('alt text')
     expect(errors).toEqual([])
   },
 )
