@@ -988,6 +988,11 @@ function isWordBoundary(text4, offset2) {
   return word?.index === offset2 - from;
 }
 
+// src/core/text/folded-words.ts
+function foldedWordsOf(text4) {
+  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
+}
+
 // src/host/dsh/tool-shapes.ts
 var TOOL_SHAPES = {
   forms: [
@@ -1044,8 +1049,7 @@ function onlyRecalls(turn) {
   return others.length === 0 || asksOfPast(turn.filter(({ source: source2 }) => source2 === "user")) && others.every(looksUp);
 }
 function wordsOf(source2, turn) {
-  const text4 = turn.findLast((one) => one.source === source2)?.text ?? "";
-  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
+  return foldedWordsOf(turn.findLast((one) => one.source === source2)?.text ?? "");
 }
 function saysAgain(turn, before) {
   const request = wordsOf("user", turn);
@@ -10799,12 +10803,12 @@ var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
 function withEditingAsIntent(words) {
   return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
 }
-function withActivityAsIntent(text4, wordsOf5) {
-  const words = wordsOf5(text4.replace(PART_OF_DAY, " "));
+function withActivityAsIntent(text4, wordsOf4) {
+  const words = wordsOf4(text4.replace(PART_OF_DAY, " "));
   const folded = fold(text4);
   const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
   const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT2.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf5(text4);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf4(text4);
 }
 
 // src/core/questions/phrasing/explanations.ts
@@ -12796,12 +12800,12 @@ function takeApart(text4, clock) {
 
 // src/core/questions/plan/date-roles.ts
 function readDates(question, { dates, rest, operators }, reading) {
-  const { type, now, wordsOf: wordsOf5 } = reading;
+  const { type, now, wordsOf: wordsOf4 } = reading;
   const typed = ({ start, end }) => question.slice(start, end);
   const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
   const besideDates = (text4) => {
-    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf5(text4)) : wordsOf5(text4);
-    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf5) : wordsOf5(text4);
+    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf4(text4)) : wordsOf4(text4);
+    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf4) : wordsOf4(text4);
   };
   const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
   const subjects = dates.filter((_, at) => roles[at] === "subject");
@@ -13336,13 +13340,13 @@ function planQuestion(request) {
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
-  const wordsOf5 = (text4) => subjectWords(text4, groups.flat());
+  const wordsOf4 = (text4) => subjectWords(text4, groups.flat());
   const parts = takeApart(question, clock);
   const guess = classify(parts.meant);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const carriesOn4 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf5 });
+  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf4 });
   const asked = wordingAsked(parts.meant);
   const words = [...chips.keptWords(subjectOf4(parts.meant)), ...dateWords];
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
@@ -14362,12 +14366,9 @@ function withRecordsInForceFirst(query, results) {
 
 // src/core/questions/answer/order/replaced-states.ts
 var SAME_TASK = 0.7;
-function wordsOf3(text4) {
-  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
-}
 function repeats({ snippet }, task) {
-  const quoted = new Set(wordsOf3(snippet.text));
-  const words = wordsOf3(task);
+  const quoted = new Set(foldedWordsOf(snippet.text));
+  const words = foldedWordsOf(task);
   return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
 }
 function carriesOn2({ id, kind, parentId }, sessionId2) {
@@ -14390,11 +14391,11 @@ function withLatestStatesFirst(query, kept, all) {
 // src/core/questions/answer/relatives.ts
 var NEW_SHARE = 0.3;
 var CLOSE_BEHIND = 0.95;
-var wordsOf4 = (text4) => keywordsIn(text4).map(rootOf);
+var wordsOf3 = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
   const [request = "", ...replies] = quotedTexts(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf4));
-  return replies.map(wordsOf4).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
+  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf3));
+  return replies.map(wordsOf3).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function inOwnPlace(result) {
   return { ...result, family: `apart:${result.key}` };
@@ -17321,7 +17322,7 @@ function namesIn5(text4, namesOf) {
   return decisionsOrChangesIn(text4).flatMap((offset2) => {
     const sentence = sentenceAt(text4, offset2);
     const from = text4.lastIndexOf(sentence, offset2);
-    const needles = namesOf(sentence).map((name2) => ({ text: name2, edge: "both" }));
+    const needles = wholeWords(namesOf(sentence));
     return needleMatcher(needles)(sentence).map(({ start, end }) => ({ start: from + start, end: from + end }));
   });
 }

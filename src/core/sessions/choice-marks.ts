@@ -4,6 +4,7 @@ import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
 import { decisionsOrChangesIn, sentenceAt } from '../questions/reading/cues.ts'
 import { chosenIn } from '../questions/threads/replacements.ts'
+import { wholeWords } from '../questions/words/word.ts'
 import { needleMatcher } from '../text/match.ts'
 import { mergeRanges, type TextRange } from '../text/range.ts'
 import type { Snippet } from '../text/snippet.ts'
@@ -15,7 +16,7 @@ function namesIn(text: string, namesOf: (sentence: string) => readonly string[])
   return decisionsOrChangesIn(text).flatMap((offset) => {
     const sentence = sentenceAt(text, offset)
     const from = text.lastIndexOf(sentence, offset)
-    const needles = namesOf(sentence).map((name) => ({ text: name, edge: 'both' }) as const)
+    const needles = wholeWords(namesOf(sentence))
     return needleMatcher(needles)(sentence).map(({ start, end }) => ({ start: from + start, end: from + end }))
   })
 }

@@ -2,8 +2,7 @@
 import type { Fragment, Source } from '../../../core/fragment.ts'
 import { argumentsIn } from '../../../core/questions/commands.ts'
 import { isStopWord } from '../../../core/questions/words/stop-words.ts'
-import { fold } from '../../../core/text/fold.ts'
-import { segmentWords } from '../../../core/text/words.ts'
+import { foldedWordsOf } from '../../../core/text/folded-words.ts'
 import { TOOL_SHAPES } from '../tool-shapes.ts'
 
 const LONGEST_QUESTION = 200
@@ -47,8 +46,7 @@ function onlyRecalls(turn: readonly Fragment[]): boolean {
 }
 
 function wordsOf(source: Source, turn: readonly Fragment[]): string[] {
-  const text = turn.findLast((one) => one.source === source)?.text ?? ''
-  return [...segmentWords(fold(text))].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))
+  return foldedWordsOf(turn.findLast((one) => one.source === source)?.text ?? '')
 }
 
 /** As after "shorter" or "as a table". A reply to a correction takes up some word of it. */

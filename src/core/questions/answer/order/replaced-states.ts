@@ -1,8 +1,7 @@
 // The call that recorded a task stays in its conversation, with a state and a wording that may have changed since.
 import { isProse } from '../../../fragment.ts'
 import type { SessionInfo } from '../../../history/session.ts'
-import { fold } from '../../../text/fold.ts'
-import { segmentWords } from '../../../text/words.ts'
+import { foldedWordsOf } from '../../../text/folded-words.ts'
 import { holdsAll } from '../../matching.ts'
 import type { Quote } from '../../protocol.ts'
 import type { Query } from '../../query.ts'
@@ -12,13 +11,9 @@ import { withSuccessorsFirst } from './precedence.ts'
 /** A call with this share of a task's words is taken to have recorded it. */
 const SAME_TASK = 0.7
 
-function wordsOf(text: string): string[] {
-  return [...segmentWords(fold(text))].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))
-}
-
 function repeats({ snippet }: Quote, task: string): boolean {
-  const quoted = new Set(wordsOf(snippet.text))
-  const words = wordsOf(task)
+  const quoted = new Set(foldedWordsOf(snippet.text))
+  const words = foldedWordsOf(task)
   return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length
 }
 

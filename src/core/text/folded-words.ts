@@ -1,0 +1,7 @@
+import { fold } from './fold.ts'
+import { segmentWords } from './words.ts'
+
+/** In order, with repeats. Stored recall turns depend on this, so raise READING with any change. */
+export function foldedWordsOf(text: string): string[] {
+  return [...segmentWords(fold(text))].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))
+}
