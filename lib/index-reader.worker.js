@@ -1258,10 +1258,10 @@ function excludedFolders(query, folders) {
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
-  const mentions2 = query.projects.filter(
+  const mentions = query.projects.filter(
     ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder))
   );
-  return mentions2.length > 0 ? countTerms(query, mentions2.map(({ wording }) => wording).join(". ")) : void 0;
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
 }
 function isOnlySubject(query, cwd) {
   const implied = projectCounts(query, cwd);
@@ -3005,9 +3005,9 @@ function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark, type } = query;
   const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
   if (direction === 0 || isRemark || !(hasSubject(query) || type === "decision")) return void 0;
-  const inOrder = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
-  if (inOrder.every(({ passage }) => passage.source === "tool-result")) return inOrder[0];
-  return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
+  const inOrder2 = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
+  if (inOrder2.every(({ passage }) => passage.source === "tool-result")) return inOrder2[0];
+  return inOrder2.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
@@ -3372,7 +3372,7 @@ function follow(query, opening, later, turns) {
   const subject = vocabularyOf(opening.map(({ text }) => text));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
-  const mentions2 = (message) => mentionsSubject(query, message) && !mayBeChance(message);
+  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
   const returns = (message) => {
     const { shared, fresh } = overlap(message.text, subject);
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
@@ -3380,11 +3380,11 @@ function follow(query, opening, later, turns) {
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject2 = true;
   return later.filter((message, at) => {
-    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions2(message);
-    if (message.source !== "user") return isOnSubject2 || mentions2(message);
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
+    if (message.source !== "user") return isOnSubject2 || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
     const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
-    isOnSubject2 = mentions2(message) || !changesSubject(message.text) && keepsToSubject();
+    isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
     return isOnSubject2;
   });
 }
@@ -3537,9 +3537,9 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
-  const inOrder = (a, b) => a.passage.turn - b.passage.turn;
+  const inOrder2 = (a, b) => a.passage.turn - b.passage.turn;
   const firstQuoted = quoted[0]?.place.turn ?? 0;
-  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
+  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder2).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
   const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
@@ -3650,13 +3650,22 @@ function withSpot(query, weights, shown, spot) {
   const { near, apart = [] } = Object.groupBy(shown, (old) => overlaps(old, added) ? "near" : "apart");
   return [...apart, near ? joined(query, fragment, [...near, added]) : added];
 }
-function quotesOf(query, weights, sessionId, fragments, spots) {
-  const byMessage = /* @__PURE__ */ new Map();
-  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, weights, spots), ...spots]) {
+function withSpots(query, weights, byMessage, spots) {
+  for (const spot of spots) {
     const shown = byMessage.get(spot.fragment);
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
   }
+  return byMessage;
+}
+function excerptsOf(query, weights, fragments, spots) {
+  return withSpots(query, weights, /* @__PURE__ */ new Map(), [
+    ...listFor(spots, fragments),
+    ...numberedIn(query, weights, spots),
+    ...spots
+  ]);
+}
+function inOrder(sessionId, byMessage) {
   return [...byMessage].flatMap(
     ([{ turn, seq, source, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
       place: { sessionId, turn, seq, source, start },
@@ -3667,6 +3676,9 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
   ).sort(
     ({ place: a }, { place: b }) => a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start
   );
+}
+function quotesOf(query, weights, sessionId, fragments, spots) {
+  return inOrder(sessionId, excerptsOf(query, weights, fragments, spots));
 }
 function unshownKeyword(query, spots, quotes) {
   const cut2 = spots.filter(({ fragment: { source, text } }) => source === "assistant" && text.length > OPENING_LENGTH);
@@ -3682,9 +3694,10 @@ function unshownKeyword(query, spots, quotes) {
   return places.find(({ fragment, offset }) => !hasOddWordNear(fragment, offset));
 }
 function quotesWithKeywords(query, weights, sessionId, fragments, spots) {
-  const quotes = quotesOf(query, weights, sessionId, fragments, spots);
+  const excerpts = excerptsOf(query, weights, fragments, spots);
+  const quotes = inOrder(sessionId, excerpts);
   const unshown = unshownKeyword(query, spots, quotes);
-  return unshown ? quotesOf(query, weights, sessionId, fragments, [...spots, unshown]) : quotes;
+  return unshown ? inOrder(sessionId, withSpots(query, weights, excerpts, [unshown])) : quotes;
 }
 
 // src/core/questions/threads/replacements.ts
@@ -4560,9 +4573,9 @@ async function resultsOnSubject(search, match) {
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
   const isOnSubject2 = (text) => subjects.some((subject) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length);
-  const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
-  return inOrder.filter((result, at) => {
-    const call = inOrder[at - 1];
+  const inOrder2 = [...calls, ...results].sort((a, b) => a.seq - b.seq);
+  return inOrder2.filter((result, at) => {
+    const call = inOrder2[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
     return commandsIn(shapes, call).some(isOnSubject2);
   });
@@ -5312,12 +5325,17 @@ function marksIn2(message, { thing, others, callsOff }) {
 function isSaidSince({ session: own, task }, session, { turn, time }) {
   return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn);
 }
-function mentions(sought, message) {
-  return marksIn2(message, sought) !== void 0;
+function lastMention(sought, session, messages) {
+  for (const message of messages.toReversed()) {
+    const marks = isSaidSince(sought, session, message) ? marksIn2(message, sought) : void 0;
+    if (marks) return { message, marks };
+  }
+  return void 0;
 }
-function quoteMention(sought, sessionId, message, messages) {
-  const { turn, seq, source, time } = message;
-  const marks = marksIn2(message, sought) ?? [];
+function quoteMention(sessionId, mention, messages) {
+  const { turn, seq, source, time } = mention.message;
+  const { marks } = mention;
+  const message = messages.find((one) => one.seq === seq && one.source === source) ?? mention.message;
   const { start, end } = marks[0] ?? { start: 0, end: 0 };
   const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start);
   const snippet = makeSnippet(
@@ -5339,46 +5357,46 @@ var COST_OF_RETELLING = 0.1;
 function allowsTalk({ filters }) {
   return filters.every(({ operator }) => operator === "is" || operator === "type");
 }
-function rowsOfFolder(scope, cwd, excluded) {
-  const { byFolder: byFolder2, updatedAts } = scope.columns;
-  return (byFolder2.get(cwd) ?? []).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
-}
-var wordsOf = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
-async function createFinder2(scope, view, all) {
-  const excluded = await scope.excluded();
+async function rowsWithWords(scope, all) {
+  const wordsOf = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
   const groups = [...new Set(all.flatMap(wordsOf))];
-  const hits = await scope.count(groups, PROSE);
-  const rowsIn = createMemo(all.length);
-  const proseOf = createMemo(all.length);
-  return async (sought) => {
-    const { cwd } = sought.session;
-    const columns = wordsOf(sought).map((word) => groups.indexOf(word));
-    let read2 = 0;
-    for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
-      if (read2 >= MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
-      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
-      if (!session) continue;
-      const holding = await scope.fragments(session, PROSE, sought.thing);
-      const since = holding.filter((message2) => isSaidSince(sought, session, message2));
-      const last = since.findLast((message2) => mentions(sought, message2));
-      read2 += session.recallTurns ? COST_OF_RETELLING : 1;
-      if (!last) continue;
-      const messages = await proseOf(session.id, () => scope.fragments(session, PROSE));
-      const message = messages.find(({ seq, source }) => seq === last.seq && source === last.source) ?? last;
-      return { session: shownSession(session, view), quotes: quoteMention(sought, session.id, message, messages) };
-    }
-    return void 0;
+  const [hits, excluded] = [await scope.count(groups, PROSE), await scope.excluded()];
+  const { byFolder: byFolder2, updatedAts } = scope.columns;
+  const rowsOf = (sought) => {
+    const [thing = 0, other = thing] = wordsOf(sought).map((word) => groups.indexOf(word));
+    const hasWords = (row) => Boolean(hits[row * groups.length + thing] && hits[row * groups.length + other]);
+    const rows = (byFolder2.get(sought.session.cwd) ?? []).filter(
+      (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row)
+    );
+    return rows.sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
   };
+  return new Map(all.map((sought) => [sought, rowsOf(sought)]));
+}
+async function lastTalkOf(scope, view, sought, rows) {
+  let read2 = 0;
+  for (const row of rows) {
+    const session = scope.all[row];
+    if (!session || session.kind === "subagent") continue;
+    const holding = await scope.fragments(session, PROSE, sought.thing);
+    const mention = lastMention(sought, session, holding);
+    if (mention) {
+      const messages = await scope.fragments(session, PROSE);
+      return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) };
+    }
+    read2 += session.recallTurns ? COST_OF_RETELLING : 1;
+    if (read2 >= MOST_READ5) break;
+  }
+  return void 0;
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
   const all = allowsTalk(query) ? open.slice(0, limit).flatMap(soughtOf) : [];
   if (all.length === 0) return candidates;
-  const lastTalkOf = await createFinder2(await SessionScope.open(corpus, { ...query, filters: [] }, view), view, all);
+  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
   const talks = /* @__PURE__ */ new Map();
   const timeOf2 = (talk) => talk?.quotes[0]?.time ?? -Infinity;
-  for (const sought of all) {
-    const talk = await lastTalkOf(sought);
+  for (const [sought, rows] of await rowsWithWords(scope, all)) {
+    const talk = await lastTalkOf(scope, view, sought, rows);
     if (talk && timeOf2(talk) > timeOf2(talks.get(sought.candidate))) talks.set(sought.candidate, talk);
   }
   return candidates.map((candidate) => {
@@ -5528,24 +5546,18 @@ function onlyGoesAhead(request) {
   return request.length <= OPENING2 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
 async function listsToRead(corpus, query, view, lists) {
-  const byId = new Map(lists.map((list) => [list.session.id, list]));
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
-    corpus.table({
-      groups: keywordNeedlesByTerm(query),
-      sources: ["user"],
-      audience: view.audience,
-      accepts: ({ id }) => byId.has(id)
-    })
+    corpus.table({ groups: keywordNeedlesByTerm(query), sources: ["user"], audience: view.audience })
   ]);
-  const width = query.terms.length;
-  const hasKeywords = (row) => holdsAll(query, counts.subarray(row * width, (row + 1) * width));
+  const hits = new HitSums(query.terms.length, counts);
+  const withKeywords2 = new Set(sessions.filter((_, row) => holdsAll(query, hits.countsOf(row))).map(({ id }) => id));
   const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
-  const matching = sessions.flatMap(({ id }, row) => {
-    const list = byId.get(id);
-    return list && hasKeywords(row) && !namesSubject2(list) && list.recorded.some(isOpenTodo) ? list : [];
-  });
-  return firstInOrder(matching, MOST_READ6, (a, b) => b.session.updatedAt - a.session.updatedAt);
+  const newestFirst = lists.filter(({ session }) => withKeywords2.has(session.id)).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const toRead = [];
+  for (const list of newestFirst)
+    if (toRead.length < MOST_READ6 && list.recorded.some(isOpenTodo) && !namesSubject2(list)) toRead.push(list);
+  return toRead;
 }
 function firstTurnOf({ list, task }) {
   const sameList = list.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
@@ -5935,9 +5947,9 @@ async function wantedLines(corpus, session, request, fromSeq) {
   }
   if (turn === void 0) return { ...newestLines(messages, maxMessages), available: all.length };
   const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : [];
-  const inOrder = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
+  const inOrder2 = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
   return {
-    ...linesAround(inOrder, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES),
+    ...linesAround(inOrder2, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES),
     available: all.length + toolText.length
   };
 }
@@ -7181,6 +7193,7 @@ var TallySheet = class {
 };
 
 // src/host/index/store/index-corpus.ts
+var MOST_PARTS_KEPT = 64;
 function tiersOf(sources) {
   return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier));
 }
@@ -7198,6 +7211,8 @@ var IndexCorpus = class {
   #options;
   /** A search asks for the same needles again when it picks passages. */
   #hits = new KnownHits();
+  /** It also comes back to a session's text, for another word or another turn. */
+  #texts = createMemo(MOST_PARTS_KEPT);
   constructor(snapshot, options) {
     this.#snapshot = snapshot;
     this.#options = options;
@@ -7228,7 +7243,7 @@ var IndexCorpus = class {
       this.#options.checkCancelled();
       const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns);
       if (wanted?.includes(true) === false) return [];
-      const { fragments, withSecrets } = this.#snapshot.text(id);
+      const { fragments, withSecrets } = this.#textOf(id);
       const unmasked = { ...selection, audience: "person" };
       return fragments.flatMap(
         (fragment, index) => wanted?.[index] === false ? [] : selectFragments([fragment], withSecrets.includes(index) ? selection : unmasked)
@@ -7245,6 +7260,9 @@ var IndexCorpus = class {
   /** Fills in `unscanned` as a search of all sources would. */
   noteUnindexed() {
     for (const tier of TIERS) this.#affordable(this.#snapshot.looseParts(tier), this.#options.scanBudget);
+  }
+  #textOf(part) {
+    return this.#texts(String(part), () => this.#snapshot.text(part));
   }
   #hitsOf(segment, pattern) {
     return this.#hits.get(pattern, segment, () => {
@@ -7270,7 +7288,7 @@ var IndexCorpus = class {
   #scanParts(sheet, request, parts, budget) {
     for (const part of this.#affordable(parts, budget, request.accepts)) {
       this.#options.checkCancelled();
-      const { fragments, withSecrets } = this.#snapshot.text(part.id);
+      const { fragments, withSecrets } = this.#textOf(part.id);
       fragments.forEach((fragment, index) => {
         if (!request.sources.includes(fragment.source) || !isWithin(fragment.time, request.period)) return;
         const audience = withSecrets.includes(index) ? request.audience : "person";

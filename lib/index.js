@@ -4689,10 +4689,10 @@ function excludedFolders(query, folders) {
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
-  const mentions2 = query.projects.filter(
+  const mentions = query.projects.filter(
     ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
   );
-  return mentions2.length > 0 ? countTerms(query, mentions2.map(({ wording }) => wording).join(". ")) : void 0;
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
 }
 function isOnlySubject(query, cwd) {
   const implied = projectCounts(query, cwd);
@@ -5904,9 +5904,9 @@ function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark: isRemark2, type } = query;
   const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
   if (direction === 0 || isRemark2 || !(hasSubject(query) || type === "decision")) return void 0;
-  const inOrder = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
-  if (inOrder.every(({ passage }) => passage.source === "tool-result")) return inOrder[0];
-  return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
+  const inOrder2 = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
+  if (inOrder2.every(({ passage }) => passage.source === "tool-result")) return inOrder2[0];
+  return inOrder2.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
@@ -6286,7 +6286,7 @@ function follow(query, opening, later, turns) {
   const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
-  const mentions2 = (message) => mentionsSubject(query, message) && !mayBeChance(message);
+  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
   const returns = (message) => {
     const { shared, fresh } = overlap(message.text, subject);
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
@@ -6294,11 +6294,11 @@ function follow(query, opening, later, turns) {
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject2 = true;
   return later.filter((message, at) => {
-    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions2(message);
-    if (message.source !== "user") return isOnSubject2 || mentions2(message);
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
+    if (message.source !== "user") return isOnSubject2 || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
     const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
-    isOnSubject2 = mentions2(message) || !changesSubject(message.text) && keepsToSubject();
+    isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
     return isOnSubject2;
   });
 }
@@ -6451,9 +6451,9 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
-  const inOrder = (a, b) => a.passage.turn - b.passage.turn;
+  const inOrder2 = (a, b) => a.passage.turn - b.passage.turn;
   const firstQuoted = quoted[0]?.place.turn ?? 0;
-  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
+  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder2).slice(-1);
   const best2 = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best2, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
   const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
@@ -6564,13 +6564,22 @@ function withSpot(query, weights, shown, spot) {
   const { near, apart = [] } = Object.groupBy(shown, (old) => overlaps(old, added) ? "near" : "apart");
   return [...apart, near ? joined(query, fragment, [...near, added]) : added];
 }
-function quotesOf(query, weights, sessionId2, fragments, spots) {
-  const byMessage = /* @__PURE__ */ new Map();
-  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, weights, spots), ...spots]) {
+function withSpots(query, weights, byMessage, spots) {
+  for (const spot of spots) {
     const shown = byMessage.get(spot.fragment);
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
   }
+  return byMessage;
+}
+function excerptsOf(query, weights, fragments, spots) {
+  return withSpots(query, weights, /* @__PURE__ */ new Map(), [
+    ...listFor(spots, fragments),
+    ...numberedIn(query, weights, spots),
+    ...spots
+  ]);
+}
+function inOrder(sessionId2, byMessage) {
   return [...byMessage].flatMap(
     ([{ turn, seq, source: source2, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
       place: { sessionId: sessionId2, turn, seq, source: source2, start },
@@ -6581,6 +6590,9 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
   ).sort(
     ({ place: a }, { place: b }) => a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start
   );
+}
+function quotesOf(query, weights, sessionId2, fragments, spots) {
+  return inOrder(sessionId2, excerptsOf(query, weights, fragments, spots));
 }
 function unshownKeyword(query, spots, quotes) {
   const cut2 = spots.filter(({ fragment: { source: source2, text: text4 } }) => source2 === "assistant" && text4.length > OPENING_LENGTH);
@@ -6596,9 +6608,10 @@ function unshownKeyword(query, spots, quotes) {
   return places.find(({ fragment, offset: offset2 }) => !hasOddWordNear(fragment, offset2));
 }
 function quotesWithKeywords(query, weights, sessionId2, fragments, spots) {
-  const quotes = quotesOf(query, weights, sessionId2, fragments, spots);
+  const excerpts = excerptsOf(query, weights, fragments, spots);
+  const quotes = inOrder(sessionId2, excerpts);
   const unshown = unshownKeyword(query, spots, quotes);
-  return unshown ? quotesOf(query, weights, sessionId2, fragments, [...spots, unshown]) : quotes;
+  return unshown ? inOrder(sessionId2, withSpots(query, weights, excerpts, [unshown])) : quotes;
 }
 
 // src/core/questions/threads/replacements.ts
@@ -7548,9 +7561,9 @@ async function resultsOnSubject(search, match) {
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
   const isOnSubject2 = (text4) => subjects.some((subject) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length);
-  const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
-  return inOrder.filter((result, at) => {
-    const call = inOrder[at - 1];
+  const inOrder2 = [...calls, ...results].sort((a, b) => a.seq - b.seq);
+  return inOrder2.filter((result, at) => {
+    const call = inOrder2[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
     return commandsIn(shapes, call).some(isOnSubject2);
   });
@@ -8271,12 +8284,17 @@ function marksIn2(message, { thing, others, callsOff }) {
 function isSaidSince({ session: own, task }, session, { turn, time }) {
   return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn);
 }
-function mentions(sought, message) {
-  return marksIn2(message, sought) !== void 0;
+function lastMention(sought, session, messages) {
+  for (const message of messages.toReversed()) {
+    const marks = isSaidSince(sought, session, message) ? marksIn2(message, sought) : void 0;
+    if (marks) return { message, marks };
+  }
+  return void 0;
 }
-function quoteMention(sought, sessionId2, message, messages) {
-  const { turn, seq, source: source2, time } = message;
-  const marks = marksIn2(message, sought) ?? [];
+function quoteMention(sessionId2, mention, messages) {
+  const { turn, seq, source: source2, time } = mention.message;
+  const { marks } = mention;
+  const message = messages.find((one) => one.seq === seq && one.source === source2) ?? mention.message;
   const { start, end } = marks[0] ?? { start: 0, end: 0 };
   const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start);
   const snippet = makeSnippet(
@@ -8298,46 +8316,46 @@ var COST_OF_RETELLING = 0.1;
 function allowsTalk({ filters }) {
   return filters.every(({ operator }) => operator === "is" || operator === "type");
 }
-function rowsOfFolder(scope, cwd, excluded) {
+async function rowsWithWords(scope, all) {
+  const wordsOf3 = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
+  const groups = [...new Set(all.flatMap(wordsOf3))];
+  const [hits, excluded] = [await scope.count(groups, PROSE), await scope.excluded()];
   const { byFolder: byFolder2, updatedAts } = scope.columns;
-  return (byFolder2.get(cwd) ?? []).filter((row) => scope.has(row) && !excluded.has(row) && scope.all[row]?.kind !== "subagent").sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
-}
-var wordsOf2 = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
-async function createFinder2(scope, view, all) {
-  const excluded = await scope.excluded();
-  const groups = [...new Set(all.flatMap(wordsOf2))];
-  const hits = await scope.count(groups, PROSE);
-  const rowsIn = createMemo(all.length);
-  const proseOf = createMemo(all.length);
-  return async (sought) => {
-    const { cwd } = sought.session;
-    const columns = wordsOf2(sought).map((word) => groups.indexOf(word));
-    let read = 0;
-    for (const row of rowsIn(cwd, () => rowsOfFolder(scope, cwd, excluded))) {
-      if (read >= MOST_READ5 || (scope.columns.updatedAts[row] ?? 0) <= sought.task.time) break;
-      const session = columns.every((column) => hits[row * groups.length + column]) && scope.all[row];
-      if (!session) continue;
-      const holding = await scope.fragments(session, PROSE, sought.thing);
-      const since = holding.filter((message2) => isSaidSince(sought, session, message2));
-      const last = since.findLast((message2) => mentions(sought, message2));
-      read += session.recallTurns ? COST_OF_RETELLING : 1;
-      if (!last) continue;
-      const messages = await proseOf(session.id, () => scope.fragments(session, PROSE));
-      const message = messages.find(({ seq, source: source2 }) => seq === last.seq && source2 === last.source) ?? last;
-      return { session: shownSession(session, view), quotes: quoteMention(sought, session.id, message, messages) };
-    }
-    return void 0;
+  const rowsOf = (sought) => {
+    const [thing = 0, other = thing] = wordsOf3(sought).map((word) => groups.indexOf(word));
+    const hasWords = (row) => Boolean(hits[row * groups.length + thing] && hits[row * groups.length + other]);
+    const rows = (byFolder2.get(sought.session.cwd) ?? []).filter(
+      (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row)
+    );
+    return rows.sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
   };
+  return new Map(all.map((sought) => [sought, rowsOf(sought)]));
+}
+async function lastTalkOf(scope, view, sought, rows) {
+  let read = 0;
+  for (const row of rows) {
+    const session = scope.all[row];
+    if (!session || session.kind === "subagent") continue;
+    const holding = await scope.fragments(session, PROSE, sought.thing);
+    const mention = lastMention(sought, session, holding);
+    if (mention) {
+      const messages = await scope.fragments(session, PROSE);
+      return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) };
+    }
+    read += session.recallTurns ? COST_OF_RETELLING : 1;
+    if (read >= MOST_READ5) break;
+  }
+  return void 0;
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open3 = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
   const all = allowsTalk(query) ? open3.slice(0, limit).flatMap(soughtOf) : [];
   if (all.length === 0) return candidates;
-  const lastTalkOf = await createFinder2(await SessionScope.open(corpus, { ...query, filters: [] }, view), view, all);
+  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
   const talks = /* @__PURE__ */ new Map();
   const timeOf2 = (talk) => talk?.quotes[0]?.time ?? -Infinity;
-  for (const sought of all) {
-    const talk = await lastTalkOf(sought);
+  for (const [sought, rows] of await rowsWithWords(scope, all)) {
+    const talk = await lastTalkOf(scope, view, sought, rows);
     if (talk && timeOf2(talk) > timeOf2(talks.get(sought.candidate))) talks.set(sought.candidate, talk);
   }
   return candidates.map((candidate) => {
@@ -8480,24 +8498,18 @@ function onlyGoesAhead(request) {
   return request.length <= OPENING3 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
 async function listsToRead(corpus, query, view, lists) {
-  const byId = new Map(lists.map((list2) => [list2.session.id, list2]));
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
-    corpus.table({
-      groups: keywordNeedlesByTerm(query),
-      sources: ["user"],
-      audience: view.audience,
-      accepts: ({ id }) => byId.has(id)
-    })
+    corpus.table({ groups: keywordNeedlesByTerm(query), sources: ["user"], audience: view.audience })
   ]);
-  const width = query.terms.length;
-  const hasKeywords = (row) => holdsAll(query, counts.subarray(row * width, (row + 1) * width));
+  const hits = new HitSums(query.terms.length, counts);
+  const withKeywords2 = new Set(sessions.filter((_, row) => holdsAll(query, hits.countsOf(row))).map(({ id }) => id));
   const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
-  const matching = sessions.flatMap(({ id }, row) => {
-    const list2 = byId.get(id);
-    return list2 && hasKeywords(row) && !namesSubject2(list2) && list2.recorded.some(isOpenTodo) ? list2 : [];
-  });
-  return firstInOrder(matching, MOST_READ6, (a, b) => b.session.updatedAt - a.session.updatedAt);
+  const newestFirst = lists.filter(({ session }) => withKeywords2.has(session.id)).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const toRead = [];
+  for (const list2 of newestFirst)
+    if (toRead.length < MOST_READ6 && list2.recorded.some(isOpenTodo) && !namesSubject2(list2)) toRead.push(list2);
+  return toRead;
 }
 function firstTurnOf({ list: list2, task }) {
   const sameList = list2.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
@@ -8896,9 +8908,9 @@ async function wantedLines(corpus, session, request, fromSeq) {
   }
   if (turn === void 0) return { ...newestLines(messages, maxMessages), available: all.length };
   const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : [];
-  const inOrder = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
+  const inOrder2 = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
   return {
-    ...linesAround(inOrder, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES),
+    ...linesAround(inOrder2, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES),
     available: all.length + toolText.length
   };
 }
@@ -10803,12 +10815,12 @@ var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
 function withEditingAsIntent(words) {
   return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
 }
-function withActivityAsIntent(text4, wordsOf4) {
-  const words = wordsOf4(text4.replace(PART_OF_DAY, " "));
+function withActivityAsIntent(text4, wordsOf3) {
+  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
   const folded = fold(text4);
   const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
   const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT2.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf4(text4);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
 }
 
 // src/core/questions/phrasing/explanations.ts
@@ -12157,7 +12169,7 @@ function findDates(text4, { now, timeZone }) {
     minuteOfDay: 60 * wall.getUTCHours() + wall.getUTCMinutes()
   };
   const taken = [];
-  const mentions2 = [];
+  const mentions = [];
   for (const [pattern, read] of FORMS2) {
     for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
       const end = start + match.length;
@@ -12165,10 +12177,10 @@ function findDates(text4, { now, timeZone }) {
       taken.push({ start, end });
       const days = read(groups, today);
       if (days)
-        mentions2.push({ start, end, since: startOfDay(days[0], timeZone), until: startOfDay(days[1], timeZone) });
+        mentions.push({ start, end, since: startOfDay(days[0], timeZone), until: startOfDay(days[1], timeZone) });
     }
   }
-  return mentions2.sort((a, b) => a.start - b.start);
+  return mentions.sort((a, b) => a.start - b.start);
 }
 function parseDate(value, clock) {
   const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
@@ -12238,9 +12250,9 @@ var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to | and )(\d{1,2})\b
 var FIRST_DAY = /(?<![\w#.:/-])(\d{1,2})[-–]$/;
 var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
 var followsBetween = (text4, { start }) => /between $/i.test(text4.slice(0, start));
-function joinRanges(text4, mentions2) {
+function joinRanges(text4, mentions) {
   const joined2 = [];
-  for (const mention of mentions2) {
+  for (const mention of mentions) {
     const last = joined2.at(-1);
     const between = text4.slice(last?.end, mention.start);
     const isRange = last && (RANGE_WORD.test(between) || between === " and " && followsBetween(text4, last));
@@ -12444,10 +12456,10 @@ function countsFrom(text4, mention, next) {
 }
 function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
-  const mentions2 = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withBareDays(text4, mention, timeZone));
-  return mentions2.map(({ start, end, since, until: until2 }) => {
+  const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withBareDays(text4, mention, timeZone));
+  return mentions.map(({ start, end, since, until: until2 }) => {
     const typed = text4.slice(start, end);
-    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions2.length <= MOST_WITH_YEARS;
+    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;
     const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK2 + 1 : 1 }, (_, years) => ({
       since: yearsEarlier(since, years, timeZone),
       until: yearsEarlier(until2, years, timeZone)
@@ -12800,12 +12812,12 @@ function takeApart(text4, clock) {
 
 // src/core/questions/plan/date-roles.ts
 function readDates(question, { dates, rest, operators }, reading) {
-  const { type, now, wordsOf: wordsOf4 } = reading;
+  const { type, now, wordsOf: wordsOf3 } = reading;
   const typed = ({ start, end }) => question.slice(start, end);
   const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
   const besideDates = (text4) => {
-    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf4(text4)) : wordsOf4(text4);
-    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf4) : wordsOf4(text4);
+    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf3(text4)) : wordsOf3(text4);
+    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
   };
   const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
   const subjects = dates.filter((_, at) => roles[at] === "subject");
@@ -13340,13 +13352,13 @@ function planQuestion(request) {
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
-  const wordsOf4 = (text4) => subjectWords(text4, groups.flat());
+  const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
   const parts = takeApart(question, clock);
   const guess = classify(parts.meant);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const carriesOn4 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf4 });
+  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
   const asked = wordingAsked(parts.meant);
   const words = [...chips.keptWords(subjectOf4(parts.meant)), ...dateWords];
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
@@ -14156,8 +14168,8 @@ function mentionsIn(text4, term) {
 }
 function qualifierOf(term, title, quotes) {
   const texts = quotes.some((quote2) => quote2.startsWith(title)) ? quotes : [title, ...quotes];
-  const mentions2 = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
-  const [best2] = [...Map.groupBy(mentions2, ({ word }) => rootOf(word)).values()].map((uses) => {
+  const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
+  const [best2] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
     const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
     const isNoun = uses.some((use) => use.isNoun);
     const recurs = new Set(uses.map(({ at }) => at)).size > 1;
@@ -14391,11 +14403,11 @@ function withLatestStatesFirst(query, kept, all) {
 // src/core/questions/answer/relatives.ts
 var NEW_SHARE = 0.3;
 var CLOSE_BEHIND = 0.95;
-var wordsOf3 = (text4) => keywordsIn(text4).map(rootOf);
+var wordsOf2 = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
   const [request = "", ...replies] = quotedTexts(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf3));
-  return replies.map(wordsOf3).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
+  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf2));
+  return replies.map(wordsOf2).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function inOwnPlace(result) {
   return { ...result, family: `apart:${result.key}` };
@@ -14474,8 +14486,8 @@ function endOfTalkFirst(query, ranked) {
   const direction = query.occasion === "earliest" ? 1 : -1;
   const isTalk = ({ evidence, standing, isEarlierAsking }) => evidence.kind === "conversation" ? !isEarlierAsking : standing === "decision-record" || standing === "chat";
   const dateOf = ({ evidence, time = 0, decidedAt: decidedAt2 = time }) => evidence.kind === "document" ? decidedAt2 : time;
-  const mentions2 = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
-  return putFirst(mentions2, ranked);
+  const mentions = ranked.filter((one) => isTalk(one) && one.time !== void 0 && holdsAll(query, one.together)).sort((a, b) => nearer(a, b) || direction * (dateOf(a) - dateOf(b)));
+  return putFirst(mentions, ranked);
 }
 function lastMeetingFirst(query, ranked) {
   const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
@@ -15110,9 +15122,9 @@ function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
   const isNewer = time > (best2.time ?? Infinity);
   return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
 }
-function withinLimit2(query, inOrder, limit) {
-  const first = inOrder.slice(0, limit);
-  const full = inOrder.find(({ counts }) => holdsAll(query, counts));
+function withinLimit2(query, inOrder2, limit) {
+  const first = inOrder2.slice(0, limit);
+  const full = inOrder2.find(({ counts }) => holdsAll(query, counts));
   const [best2, ...others] = first;
   if (!best2 || !full || first.includes(full)) return first;
   const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
@@ -15166,10 +15178,10 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
-  const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
-  const shown = withinLimit2(strictQuery(plan, query), inOrder, most);
+  const inOrder2 = withSuccessions(withLaterDecisions(query, kept, subjects));
+  const shown = withinLimit2(strictQuery(plan, query), inOrder2, most);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
-  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.filter((result) => !shown.includes(result) && isWanted(query, result));
+  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder2.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {
     type: query.type,
     chips: plan.chips,

@@ -1,9 +1,9 @@
 // "Send the reward email" does not say that it is part of the referral programme. The request that it was written for does.
 import type { Corpus } from '../../history/corpus.ts'
 import { isRecallTurn } from '../../history/session.ts'
-import { firstInOrder } from '../../topics/first-in-order.ts'
 import { wantsClosedWork } from '../asked.ts'
 import { isAmong, type AskingTurns } from '../asking-turns.ts'
+import { HitSums } from '../conversations/hit-sums.ts'
 import { holdsAll } from '../matching.ts'
 import { keywordNeedlesByTerm, type Query } from '../query.ts'
 import { hasMostKeywords } from '../reading/mentions.ts'
@@ -38,25 +38,21 @@ function onlyGoesAhead(request: string): boolean {
 
 /** The newest of those with an open to-do, where the person wrote every keyword and no task or title has most. */
 async function listsToRead(corpus: Corpus, query: Query, view: View, lists: readonly TaskList[]): Promise<TaskList[]> {
-  const byId = new Map(lists.map((list) => [list.session.id, list]))
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
-    corpus.table({
-      groups: keywordNeedlesByTerm(query),
-      sources: ['user'],
-      audience: view.audience,
-      accepts: ({ id }) => byId.has(id),
-    }),
+    corpus.table({ groups: keywordNeedlesByTerm(query), sources: ['user'], audience: view.audience }),
   ])
-  const width = query.terms.length
-  const hasKeywords = (row: number): boolean => holdsAll(query, counts.subarray(row * width, (row + 1) * width))
+  const hits = new HitSums(query.terms.length, counts)
+  const withKeywords = new Set(sessions.filter((_, row) => holdsAll(query, hits.countsOf(row))).map(({ id }) => id))
   const namesSubject = ({ title, recorded }: TaskList): boolean =>
     [title, ...recorded].some((label) => hasMostKeywords(query, label))
-  const matching = sessions.flatMap(({ id }, row) => {
-    const list = byId.get(id)
-    return list && hasKeywords(row) && !namesSubject(list) && list.recorded.some(isOpenTodo) ? list : []
-  })
-  return firstInOrder(matching, MOST_READ, (a, b) => b.session.updatedAt - a.session.updatedAt)
+  const newestFirst = lists
+    .filter(({ session }) => withKeywords.has(session.id))
+    .sort((a, b) => b.session.updatedAt - a.session.updatedAt)
+  const toRead: TaskList[] = []
+  for (const list of newestFirst)
+    if (toRead.length < MOST_READ && list.recorded.some(isOpenTodo) && !namesSubject(list)) toRead.push(list)
+  return toRead
 }
 
 /** Only a to-do's last change is stored, but one that still waits has not changed since its list was begun. */

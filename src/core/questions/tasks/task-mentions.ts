@@ -41,6 +41,11 @@ export interface Sought {
   readonly callsOff: boolean
 }
 
+export interface Mention {
+  readonly message: Fragment
+  readonly marks: readonly TextRange[]
+}
+
 /** The thing is the first word that is no verb of any to-do. "Run the tests" has none. A plan is called by its first line. */
 function wordsOfName(text: string): Pick<Sought, 'thing' | 'others'> | undefined {
   const [name = ''] = text.trim().split('\n', 1)
@@ -83,23 +88,26 @@ function marksIn(message: Fragment, { thing, others, callsOff }: Sought): TextRa
 }
 
 /** Whether a message comes after the task's own turn, and retells nothing. */
-export function isSaidSince({ session: own, task }: Sought, session: SessionInfo, { turn, time }: Fragment): boolean {
+function isSaidSince({ session: own, task }: Sought, session: SessionInfo, { turn, time }: Fragment): boolean {
   return (session.id === own.id ? turn > task.turn : time > task.time) && !isRecallTurn(session, turn)
 }
 
-export function mentions(sought: Sought, message: Fragment): boolean {
-  return marksIn(message, sought) !== undefined
+export function lastMention(sought: Sought, session: SessionInfo, messages: readonly Fragment[]): Mention | undefined {
+  for (const message of messages.toReversed()) {
+    const marks = isSaidSince(sought, session, message) ? marksIn(message, sought) : undefined
+    if (marks) return { message, marks }
+  }
+  return undefined
 }
 
-/** A request comes with the start of its reply. Where a secret may stand near it, only the word itself is shown. */
-export function quoteMention(
-  sought: Sought,
-  sessionId: string,
-  message: Fragment,
-  messages: readonly Fragment[],
-): Quote[] {
-  const { turn, seq, source, time } = message
-  const marks = marksIn(message, sought) ?? []
+/**
+ * A request comes with the start of its reply. Where a secret may stand near it, only the word itself is shown.
+ * `messages` are all of the session's, among which the mention's may be another object.
+ */
+export function quoteMention(sessionId: string, mention: Mention, messages: readonly Fragment[]): Quote[] {
+  const { turn, seq, source, time } = mention.message
+  const { marks } = mention
+  const message = messages.find((one) => one.seq === seq && one.source === source) ?? mention.message
   const { start, end } = marks[0] ?? { start: 0, end: 0 }
   const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start)
   const snippet = makeSnippet(

@@ -59,23 +59,32 @@ function withSpot(query: Query, weights: readonly number[], shown: Excerpt[], sp
   return [...apart, near ? joined(query, fragment, [...near, added]) : added]
 }
 
-/**
- * In the order of the conversation, from spots that come by importance. A message is quoted twice only if one quote
- * cannot show both spots.
- */
-export function quotesOf(
-  query: Query,
-  weights: readonly number[],
-  sessionId: string,
-  fragments: readonly Fragment[],
-  spots: readonly Spot[],
-): Quote[] {
-  const byMessage = new Map<Fragment, Excerpt[]>()
-  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, weights, spots), ...spots]) {
+type Excerpts = Map<Fragment, Excerpt[]>
+
+/** Adds spots that come by importance. A message is quoted twice only if one quote cannot show both spots. */
+function withSpots(query: Query, weights: readonly number[], byMessage: Excerpts, spots: readonly Spot[]): Excerpts {
+  for (const spot of spots) {
     const shown = byMessage.get(spot.fragment)
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot))
   }
+  return byMessage
+}
+
+function excerptsOf(
+  query: Query,
+  weights: readonly number[],
+  fragments: readonly Fragment[],
+  spots: readonly Spot[],
+): Excerpts {
+  return withSpots(query, weights, new Map(), [
+    ...listFor(spots, fragments),
+    ...numberedIn(query, weights, spots),
+    ...spots,
+  ])
+}
+
+function inOrder(sessionId: string, byMessage: Excerpts): Quote[] {
   return [...byMessage]
     .flatMap(([{ turn, seq, source, time }, excerpts]) =>
       excerpts.map(({ snippet, start, markStarts }) => ({
@@ -89,6 +98,17 @@ export function quotesOf(
       ({ place: a }, { place: b }) =>
         a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start,
     )
+}
+
+/** In the order of the conversation, from spots that come by importance. */
+export function quotesOf(
+  query: Query,
+  weights: readonly number[],
+  sessionId: string,
+  fragments: readonly Fragment[],
+  spots: readonly Spot[],
+): Quote[] {
+  return inOrder(sessionId, excerptsOf(query, weights, fragments, spots))
 }
 
 /** The first place at which a quoted reply has a keyword of the question that was cut from every quote. */
@@ -114,7 +134,8 @@ export function quotesWithKeywords(
   fragments: readonly Fragment[],
   spots: readonly Spot[],
 ): Quote[] {
-  const quotes = quotesOf(query, weights, sessionId, fragments, spots)
+  const excerpts = excerptsOf(query, weights, fragments, spots)
+  const quotes = inOrder(sessionId, excerpts)
   const unshown = unshownKeyword(query, spots, quotes)
-  return unshown ? quotesOf(query, weights, sessionId, fragments, [...spots, unshown]) : quotes
+  return unshown ? inOrder(sessionId, withSpots(query, weights, excerpts, [unshown])) : quotes
 }

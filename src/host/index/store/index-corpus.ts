@@ -2,7 +2,9 @@ import { isProse, type Fragment, type Source } from '../../../core/fragment.ts'
 import type { Corpus, HitTable, Selection, SessionTasks, TableRequest } from '../../../core/history/corpus.ts'
 import { countGroups, isWithin, selectFragments } from '../../../core/history/scan.ts'
 import type { SessionInfo } from '../../../core/history/session.ts'
+import { createMemo } from '../../../core/memo.ts'
 import type { Needle } from '../../../core/text/match.ts'
+import type { PartText } from '../segment/builder.ts'
 import { findHits } from '../segment/find.ts'
 import type { Hits } from '../segment/hit-counter.ts'
 import { SEEN_BY, sourceBits } from '../segment/layout.ts'
@@ -23,6 +25,9 @@ export interface CorpusOptions {
   /** Throws once the search is no longer wanted. */
   checkCancelled(): void
 }
+
+/** A part has about 32,000 characters. */
+const MOST_PARTS_KEPT = 64
 
 function tiersOf(sources: readonly Source[]): Tier[] {
   return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier))
@@ -46,6 +51,8 @@ export class IndexCorpus implements Corpus {
   readonly #options: CorpusOptions
   /** A search asks for the same needles again when it picks passages. */
   readonly #hits = new KnownHits()
+  /** It also comes back to a session's text, for another word or another turn. */
+  readonly #texts = createMemo<PartText>(MOST_PARTS_KEPT)
 
   constructor(snapshot: Snapshot, options: CorpusOptions) {
     this.#snapshot = snapshot
@@ -80,7 +87,7 @@ export class IndexCorpus implements Corpus {
       this.#options.checkCancelled()
       const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns)
       if (wanted?.includes(true) === false) return []
-      const { fragments, withSecrets } = this.#snapshot.text(id)
+      const { fragments, withSecrets } = this.#textOf(id)
       const unmasked: Selection = { ...selection, audience: 'person' }
       return fragments.flatMap((fragment, index) =>
         wanted?.[index] === false
@@ -102,6 +109,10 @@ export class IndexCorpus implements Corpus {
   /** Fills in `unscanned` as a search of all sources would. */
   noteUnindexed(): void {
     for (const tier of TIERS) this.#affordable(this.#snapshot.looseParts(tier), this.#options.scanBudget)
+  }
+
+  #textOf(part: number): PartText {
+    return this.#texts(String(part), () => this.#snapshot.text(part))
   }
 
   #hitsOf(segment: number, pattern: Pattern): Hits {
@@ -131,7 +142,7 @@ export class IndexCorpus implements Corpus {
   #scanParts(sheet: TallySheet, request: TableRequest, parts: readonly PartPlace[], budget: number): void {
     for (const part of this.#affordable(parts, budget, request.accepts)) {
       this.#options.checkCancelled()
-      const { fragments, withSecrets } = this.#snapshot.text(part.id)
+      const { fragments, withSecrets } = this.#textOf(part.id)
       fragments.forEach((fragment, index) => {
         if (!request.sources.includes(fragment.source) || !isWithin(fragment.time, request.period)) return
         const audience = withSecrets.includes(index) ? request.audience : 'person'
