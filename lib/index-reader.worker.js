@@ -585,6 +585,10 @@ function dayOf(time, timeZone) {
   const wall = wallClock(time, timeZone);
   return { year: wall.getUTCFullYear(), month: wall.getUTCMonth() + 1, day: wall.getUTCDate() };
 }
+function isRealDay({ year, month, day }) {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+}
 function startOfDay({ year, month, day }, timeZone) {
   const midnight = Date.UTC(year, month - 1, day);
   const candidates = [midnight - DAY, midnight + DAY].map((near) => midnight - offsetAt(near, timeZone));
@@ -891,6 +895,15 @@ function withoutAccents(folded) {
 // src/core/questions/filters.ts
 function widensSearch({ operator, value, negated }) {
   return operator === "from" && !negated && fold(value) === "all";
+}
+function narrowing(filters) {
+  return filters.filter((filter) => !widensSearch(filter));
+}
+function choosing(filters) {
+  return narrowing(filters).filter(({ negated }) => !negated);
+}
+function testsText(filter) {
+  return (filter.operator === "from" || filter.operator === "has") && !widensSearch(filter);
 }
 function passes(filters, facets) {
   const fits = ({ operator, value }) => facets[operator](fold(value));
@@ -2444,8 +2457,11 @@ var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
 }
+var turnsOf2 = /* @__PURE__ */ new WeakMap();
 function messagesOf(turn, fragments) {
-  return fragments.filter((one) => one.turn === turn);
+  let byTurn = turnsOf2.get(fragments);
+  if (!byTurn) turnsOf2.set(fragments, byTurn = Map.groupBy(fragments, (one) => one.turn));
+  return byTurn.get(turn) ?? [];
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -3025,7 +3041,7 @@ function bringsNews({ source, text }) {
   return ordersWork2 || ASKS_FOR_ADVICE.test(opening) && !LOOKS_BACK.test(opening) || conclusionsIn(text).length > 0;
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
-  return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
+  return recallTurns.filter((turn) => !messagesOf(turn, fragments).some(bringsNews));
 }
 function withoutRetoldClosings(closings, fragments, retold) {
   const requestIn = (turn) => requestOf(turn, fragments)?.text ?? "";
@@ -3035,8 +3051,8 @@ function withoutRetoldClosings(closings, fragments, retold) {
   );
 }
 function withoutRetellings(session, fragments) {
-  const turns = retellingTurns(session, fragments);
-  return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn));
+  const turns = new Set(retellingTurns(session, fragments));
+  return turns.size === 0 ? fragments : fragments.filter(({ turn }) => !turns.has(turn));
 }
 function workOrAll(session, fragments) {
   const work = withoutRetellings(session, fragments);
@@ -3746,8 +3762,8 @@ function namesIn2(query, sentence) {
   if (!match || HEDGE.test(sentence)) return void 0;
   const { old = "", next = "", object = "" } = match.groups ?? {};
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
-  const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
-  const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
+  const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
+  const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementAt(query, chosen, fragment, offsetsIn) {
@@ -4232,9 +4248,8 @@ function namedDate(parts, today) {
   const isAhead = month > today.month || month === today.month && day > today.day;
   const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
-  const real = new Date(Date.UTC(year, month - 1, day));
-  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
   const first = { year, month, day };
+  if (!isRealDay(first)) return void 0;
   if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
   return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
 }
@@ -5030,7 +5045,7 @@ async function successorOf(search, leads, decision) {
   return last && candidateOf(search, last);
 }
 function isFollowed(query, { chosen = [], counts }) {
-  const isFiltered = query.filters.some(({ operator }) => operator === "from" || operator === "has");
+  const isFiltered = query.filters.some(testsText);
   return seeksDecision(query) && hasSubject(query) && !isFiltered && chosen.length > 0 && holdsAll(query, counts);
 }
 async function withSuccessors(search, leads, candidates) {
@@ -5354,8 +5369,8 @@ function quoteMention(sessionId, mention, messages) {
 // src/core/questions/tasks/later-talk.ts
 var MOST_READ5 = 3;
 var COST_OF_RETELLING = 0.1;
-function allowsTalk({ filters }) {
-  return filters.every(({ operator }) => operator === "is" || operator === "type");
+function holdsForTalk(filter) {
+  return filter.operator === "in" || filter.operator === "is" && filter.negated && !namesState(filter);
 }
 async function rowsWithWords(scope, all) {
   const wordsOf = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
@@ -5390,9 +5405,9 @@ async function lastTalkOf(scope, view, sought, rows) {
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
-  const all = allowsTalk(query) ? open.slice(0, limit).flatMap(soughtOf) : [];
+  const all = query.filters.some(testsText) ? [] : open.slice(0, limit).flatMap(soughtOf);
   if (all.length === 0) return candidates;
-  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
+  const scope = await SessionScope.open(corpus, { ...query, filters: query.filters.filter(holdsForTalk) }, view);
   const talks = /* @__PURE__ */ new Map();
   const timeOf2 = (talk) => talk?.quotes[0]?.time ?? -Infinity;
   for (const [sought, rows] of await rowsWithWords(scope, all)) {
@@ -5559,9 +5574,12 @@ async function listsToRead(corpus, query, view, lists) {
     if (toRead.length < MOST_READ6 && list.recorded.some(isOpenTodo) && !namesSubject2(list)) toRead.push(list);
   return toRead;
 }
-function firstTurnOf({ list, task }) {
-  const sameList = list.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
-  return Math.min(...sameList.map((other) => other.task.turn));
+function firstOpenTodos(recorded) {
+  const todos = recorded.filter(({ task }) => task.kind === "todo");
+  return [...Map.groupBy(todos, ({ task }) => task.list).values()].flatMap((list) => {
+    const todo = list.find(isOpenTodo);
+    return todo ? { todo, begunIn: Math.min(...list.map(({ task }) => task.turn)) } : [];
+  });
 }
 async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
@@ -5570,11 +5588,12 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
     const span = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
     const onSubject = messages.filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const openings = firstOpenTodos(recorded);
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
-      const first = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)));
-      if (first) requests.set(first, label);
+      const first = openings.find(({ begunIn }) => turns.includes(begunIn));
+      if (first) requests.set(first.todo, label);
     }
   }
   return requests;
@@ -5655,13 +5674,13 @@ var TaskItem = class {
 // src/core/questions/tasks/tasks.ts
 function asksForTasks(query) {
   const { type, filters } = query;
-  return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
+  return type === "status" || wantsClosedWork(query) || filters.some(namesState) || choosing(filters).some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
 function isListed({ task }, { filters, namedPeriods, wantsWork }) {
   if (filters.some(namesState) || wantsWork === "any") return true;
   if (wantsWork === "finished") return task.state === "completed";
   if (wantsWork === "dropped") return task.state === "dropped";
-  return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
+  return isOpen(task) || !wantsWork && (choosing(filters).length > 0 || namedPeriods.length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
   const { list, task } = recorded;

@@ -48,16 +48,16 @@ var Capabilities = class {
     };
   }
   /** Starts a feature whenever its service is there. A service that is missing or refuses turns off that feature alone. */
-  use(ctx, { feature: name2, service, without, start }) {
+  use(ctx, { feature: name2, service, without: without2, start }) {
     const feature = this.feature(name2);
-    const missing = () => feature.off(`DSH has no ${service} service here, so ${without}`);
+    const missing = () => feature.off(`DSH has no ${service} service here, so ${without2}`);
     missing();
     withService(ctx, service, (found, scope) => {
       scope.effect(() => missing);
       try {
         start(found, scope, feature);
       } catch (error) {
-        feature.fail(`${without}: ${messageOf(error)}`);
+        feature.fail(`${without2}: ${messageOf(error)}`);
       }
     });
   }
@@ -2111,14 +2111,14 @@ function routeOf(channel, endpoint2, handle) {
     }
   };
 }
-function openChannel(ctx, { name: name2, authority, feature, without }, { capabilities, unloaded }) {
+function openChannel(ctx, { name: name2, authority, feature, without: without2 }, { capabilities, unloaded }) {
   const endpoints = [];
   const handle = handlerOf(endpoints, unloaded);
   let addRoute;
   capabilities.use(ctx, {
     feature,
     service: "connection",
-    without,
+    without: without2,
     start({ rpc, fetch: fetch2 }, scope, state) {
       if (!fetch2) {
         rpc.handle(`/${name2}`, handle, { authority });
@@ -2525,6 +2525,10 @@ function wallClock(time, timeZone) {
 function dayOf(time, timeZone) {
   const wall = wallClock(time, timeZone);
   return { year: wall.getUTCFullYear(), month: wall.getUTCMonth() + 1, day: wall.getUTCDate() };
+}
+function isRealDay({ year, month, day }) {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
 }
 function startOfDay({ year, month, day }, timeZone) {
   const midnight = Date.UTC(year, month - 1, day);
@@ -3952,6 +3956,15 @@ var OWN_SOURCES = ["conversations", "tasks", "documents", "embeddings"];
 function widensSearch({ operator, value, negated }) {
   return operator === "from" && !negated && fold(value) === "all";
 }
+function narrowing(filters) {
+  return filters.filter((filter) => !widensSearch(filter));
+}
+function choosing(filters) {
+  return narrowing(filters).filter(({ negated }) => !negated);
+}
+function testsText(filter) {
+  return (filter.operator === "from" || filter.operator === "has") && !widensSearch(filter);
+}
 function passes(filters, facets) {
   const fits = ({ operator, value }) => facets[operator](fold(value));
   return filters.every((filter) => {
@@ -4630,8 +4643,8 @@ function unfoldIn(holder, ranges) {
 function holdsAny(folded, needles) {
   return needles.some((needle) => holdsNeedle(folded, needle));
 }
-function holdsExcluded({ without }, text4) {
-  return holdsAny(foldedOf(text4), without);
+function holdsExcluded({ without: without2 }, text4) {
+  return holdsAny(foldedOf(text4), without2);
 }
 function beginningsOf(needles) {
   const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
@@ -5018,10 +5031,10 @@ var SessionScope = class _SessionScope {
   }
   /** The rows of the sessions that hold an excluded word in their title, their prose of any date or their project's name. */
   async excluded() {
-    const { without } = this.query;
-    if (without.length === 0) return /* @__PURE__ */ new Set();
-    const hits = await this.count([without], PROSE, true);
-    for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1;
+    const { without: without2 } = this.query;
+    if (without2.length === 0) return /* @__PURE__ */ new Set();
+    const hits = await this.count([without2], PROSE, true);
+    for (const [row, title] of this.titlesWith(without2)) if (holdsAny(title, without2)) hits[row] = 1;
     const { byFolder: byFolder2 } = this.columns;
     for (const folder2 of excludedFolders(this.query, [...byFolder2.keys()]))
       for (const row of byFolder2.get(folder2) ?? []) hits[row] = 1;
@@ -5361,8 +5374,11 @@ var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
 }
+var turnsOf2 = /* @__PURE__ */ new WeakMap();
 function messagesOf(turn, fragments) {
-  return fragments.filter((one) => one.turn === turn);
+  let byTurn = turnsOf2.get(fragments);
+  if (!byTurn) turnsOf2.set(fragments, byTurn = Map.groupBy(fragments, (one) => one.turn));
+  return byTurn.get(turn) ?? [];
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -5924,7 +5940,7 @@ function bringsNews({ source: source2, text: text4 }) {
   return ordersWork2 || ASKS_FOR_ADVICE.test(opening) && !LOOKS_BACK.test(opening) || conclusionsIn(text4).length > 0;
 }
 function retellingTurns({ recallTurns = [] }, fragments) {
-  return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)));
+  return recallTurns.filter((turn) => !messagesOf(turn, fragments).some(bringsNews));
 }
 function withoutRetoldClosings(closings, fragments, retold) {
   const requestIn2 = (turn) => requestOf(turn, fragments)?.text ?? "";
@@ -5934,8 +5950,8 @@ function withoutRetoldClosings(closings, fragments, retold) {
   );
 }
 function withoutRetellings(session, fragments) {
-  const turns = retellingTurns(session, fragments);
-  return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn));
+  const turns = new Set(retellingTurns(session, fragments));
+  return turns.size === 0 ? fragments : fragments.filter(({ turn }) => !turns.has(turn));
 }
 function workOrAll(session, fragments) {
   const work = withoutRetellings(session, fragments);
@@ -6660,8 +6676,8 @@ function namesIn2(query, sentence) {
   if (!match || HEDGE.test(sentence)) return void 0;
   const { old = "", next = "", object = "" } = match.groups ?? {};
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
-  const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
-  const isOfSubject = narrowing.replace(FILLERS3, "") === "" || holdsAny(narrowing, keywordNeedles(query));
+  const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
+  const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function namesReplacedIn(query, text4) {
@@ -7175,9 +7191,8 @@ function namedDate(parts, today) {
   const isAhead = month > today.month || month === today.month && day > today.day;
   const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
-  const real = new Date(Date.UTC(year, month - 1, day));
-  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
   const first = { year, month, day };
+  if (!isRealDay(first)) return void 0;
   if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
   return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
 }
@@ -8018,7 +8033,7 @@ async function successorOf(search, leads, decision) {
   return last && candidateOf(search, last);
 }
 function isFollowed(query, { chosen = [], counts }) {
-  const isFiltered = query.filters.some(({ operator }) => operator === "from" || operator === "has");
+  const isFiltered = query.filters.some(testsText);
   return seeksDecision(query) && hasSubject(query) && !isFiltered && chosen.length > 0 && holdsAll(query, counts);
 }
 async function withSuccessors(search, leads, candidates) {
@@ -8313,8 +8328,8 @@ function quoteMention(sessionId2, mention, messages) {
 // src/core/questions/tasks/later-talk.ts
 var MOST_READ5 = 3;
 var COST_OF_RETELLING = 0.1;
-function allowsTalk({ filters }) {
-  return filters.every(({ operator }) => operator === "is" || operator === "type");
+function holdsForTalk(filter) {
+  return filter.operator === "in" || filter.operator === "is" && filter.negated && !namesState(filter);
 }
 async function rowsWithWords(scope, all) {
   const wordsOf3 = ({ thing, others }) => others.length > 0 ? [thing, others] : [thing];
@@ -8349,9 +8364,9 @@ async function lastTalkOf(scope, view, sought, rows) {
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open3 = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
-  const all = allowsTalk(query) ? open3.slice(0, limit).flatMap(soughtOf) : [];
+  const all = query.filters.some(testsText) ? [] : open3.slice(0, limit).flatMap(soughtOf);
   if (all.length === 0) return candidates;
-  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view);
+  const scope = await SessionScope.open(corpus, { ...query, filters: query.filters.filter(holdsForTalk) }, view);
   const talks = /* @__PURE__ */ new Map();
   const timeOf2 = (talk) => talk?.quotes[0]?.time ?? -Infinity;
   for (const [sought, rows] of await rowsWithWords(scope, all)) {
@@ -8511,9 +8526,12 @@ async function listsToRead(corpus, query, view, lists) {
     if (toRead.length < MOST_READ6 && list2.recorded.some(isOpenTodo) && !namesSubject2(list2)) toRead.push(list2);
   return toRead;
 }
-function firstTurnOf({ list: list2, task }) {
-  const sameList = list2.recorded.filter((other) => other.task.kind === "todo" && other.task.list === task.list);
-  return Math.min(...sameList.map((other) => other.task.turn));
+function firstOpenTodos(recorded) {
+  const todos = recorded.filter(({ task }) => task.kind === "todo");
+  return [...Map.groupBy(todos, ({ task }) => task.list).values()].flatMap((list2) => {
+    const todo = list2.find(isOpenTodo);
+    return todo ? { todo, begunIn: Math.min(...list2.map(({ task }) => task.turn)) } : [];
+  });
 }
 async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
@@ -8522,11 +8540,12 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
     const span2 = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
     const onSubject = messages.filter((message) => !isAmong(message, span2) && !isRecallTurn(session, message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const openings = firstOpenTodos(recorded);
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
-      const first = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)));
-      if (first) requests.set(first, label);
+      const first = openings.find(({ begunIn }) => turns.includes(begunIn));
+      if (first) requests.set(first.todo, label);
     }
   }
   return requests;
@@ -8607,13 +8626,13 @@ var TaskItem = class {
 // src/core/questions/tasks/tasks.ts
 function asksForTasks(query) {
   const { type, filters } = query;
-  return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
+  return type === "status" || wantsClosedWork(query) || filters.some(namesState) || choosing(filters).some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
 function isListed({ task }, { filters, namedPeriods, wantsWork }) {
   if (filters.some(namesState) || wantsWork === "any") return true;
   if (wantsWork === "finished") return task.state === "completed";
   if (wantsWork === "dropped") return task.state === "dropped";
-  return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
+  return isOpen(task) || !wantsWork && (choosing(filters).length > 0 || namedPeriods.length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
   const { list: list2, task } = recorded;
@@ -9087,12 +9106,12 @@ function countSearched(catalog, request, since) {
   return count2;
 }
 async function findCandidates(corpus, catalog, request) {
-  const { keywords, without, period } = request.query;
-  const groups = [...keywords, ...without].map((keyword) => toNeedles(keyword));
+  const { keywords, without: without2, period } = request.query;
+  const groups = [...keywords, ...without2].map((keyword) => toNeedles(keyword));
   const accepts2 = sessionFilter(request);
   const found = await corpus.table({ ...selectionOf(request), groups, accepts: accepts2, withTimes: request.withHistogram });
   const table = searchesTitles(request) ? withTitleHits(found, catalog, groups, request) : found;
-  if (searchesTitles(request)) addIdHits(table, catalog, [...keywords, ...without], accepts2);
+  if (searchesTitles(request)) addIdHits(table, catalog, [...keywords, ...without2], accepts2);
   const { sessions } = catalog;
   const width = groups.length;
   const isLeftOut = holders(table, sessions.length, width, keywords.length, width);
@@ -9403,13 +9422,13 @@ function hasFullMatch2({ mode, isAnyAsAsked = false, families }) {
   return isAnyAsAsked || mode === "all" && families.size > 0;
 }
 function liftedFilters(request) {
-  const { period, workspaces, archived, without } = request.query;
+  const { period, workspaces, archived, without: without2 } = request.query;
   const filters = [
     [period !== void 0, "period", { period: void 0 }],
     [workspaces.length > 0, "workspaces", { workspaces: [] }],
     [selectionOf(request).sources.length < SOURCES.length, "sources", { sources: SOURCES }],
     [archived !== void 0, "archived", { archived: void 0 }],
-    [without.length > 0, "without", { without: [] }]
+    [without2.length > 0, "without", { without: [] }]
   ];
   return filters.filter(([inForce]) => inForce).map(([, name2, lifted]) => [name2, lifted]);
 }
@@ -10760,7 +10779,7 @@ function completedBy(filters) {
   return other === void 0 ? isClosed : void 0;
 }
 function connectorQueries(plan, isSourceName = () => false) {
-  const { query, phrases, without, description, timeZone } = plan;
+  const { query, phrases, without: without2, description, timeZone } = plan;
   const { since, until: until2 } = plan.span ?? {};
   const [after2, before] = [since, until2].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.filter((filter) => !isOfDsh(filter, isSourceName)).flatMap(withPeople);
@@ -10774,7 +10793,7 @@ function connectorQueries(plan, isSourceName = () => false) {
     chat: [
       ...chatWords(plan),
       ...phrases.map((phrase) => `"${phrase}"`),
-      ...without.map((word) => `-${quoteIfNeeded(word)}`),
+      ...without2.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),
       ...after2 ? [`after:${after2}`] : [],
       ...before ? [`before:${before}`] : []
@@ -10788,39 +10807,6 @@ function connectorQueries(plan, isSourceName = () => false) {
       ...completed !== void 0 && { completed }
     }
   };
-}
-
-// src/core/questions/phrasing/activity.ts
-var ORDERS_REPORT2 = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/;
-var KIND_OF_WORK = new RegExp(
-  [
-    String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
-    String.raw`(?<=\bwhat went )wrong\b`,
-    String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
-    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
-    "(?<=[修做]了哪些 ?)(?:bug|项目)"
-  ].join("|")
-);
-var WHAT_WAS_DONE = new RegExp(
-  [
-    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
-    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
-    "[做干改忙][了过]些?(?:什么|啥|哪些)"
-  ].join("|"),
-  "i"
-);
-var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
-var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
-var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
-function withEditingAsIntent(words) {
-  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
-}
-function withActivityAsIntent(text4, wordsOf3) {
-  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
-  const folded = fold(text4);
-  const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
-  const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT2.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
 }
 
 // src/core/questions/phrasing/explanations.ts
@@ -10967,23 +10953,6 @@ var WORDINGS2 = [
 ];
 function soughtBy(folded) {
   return WORDINGS2.find(([, wording]) => trulyMatches(wording, folded))?.[0];
-}
-
-// src/core/questions/phrasing/speakers.ts
-var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
-var SAID2 = "(?:said|told|asked|mentioned|suggested|recommended|proposed)";
-var spokenBy = (english, chinese) => new RegExp(
-  String.raw`\bwhat (?:did ${english} ${SAY}|(?:have )?${english} ${SAID2})\b|${chinese}(?:之前|以前|上次|当时)?(?:是?怎么(?:说|建议)|(?:说|建议|推荐)[过了](?:什么|啥))`
-);
-var SPEAKERS = [
-  ["user", spokenBy("i", "我")],
-  ["assistant", spokenBy("you", "你")]
-];
-var AS_REPLY = /\bwhen (?:i|you) (?:asked|said|mentioned|suggested)\b/;
-function speakerAskedFor(folded) {
-  if (AS_REPLY.test(folded)) return void 0;
-  const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
-  return other ? void 0 : only?.[0];
 }
 
 // src/core/questions/words/numbered-things.ts
@@ -11631,6 +11600,39 @@ function textOf2(message, first, last) {
   return message.slice(first.start, last.end).replace(OPEN_END, "").trim();
 }
 
+// src/core/questions/phrasing/activity.ts
+var ORDERS_REPORT2 = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/;
+var KIND_OF_WORK = new RegExp(
+  [
+    String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
+    String.raw`(?<=\bwhat went )wrong\b`,
+    String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
+    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
+    "(?<=[修做]了哪些 ?)(?:bug|项目)"
+  ].join("|")
+);
+var WHAT_WAS_DONE = new RegExp(
+  [
+    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
+    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
+    "[做干改忙][了过]些?(?:什么|啥|哪些)"
+  ].join("|"),
+  "i"
+);
+var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
+var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
+var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
+function withEditingAsIntent(words) {
+  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
+}
+function withActivityAsIntent(text4, wordsOf3) {
+  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
+  const folded = fold(text4);
+  const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
+  const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT2.test(folded);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
+}
+
 // src/core/questions/plan/days-as-subject.ts
 var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
 var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
@@ -11722,6 +11724,190 @@ function parseQuery(text4, operators) {
   return readTokens(text4, operators, isFlag);
 }
 
+// src/core/questions/plan/minus-signs.ts
+var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
+var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
+var LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i;
+var OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i;
+var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
+function isSpokenOf(text4, { start, end }) {
+  const before = text4.slice(0, start);
+  return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
+}
+
+// src/core/questions/plan/typed-syntax.ts
+var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
+var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
+var OPEN_ENDS = /^[\s,;，、；]+|[\s,;，、；]+$/g;
+function tokensOf(message) {
+  return parseQuery(message, OPERATORS).map((token) => {
+    const text4 = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, "");
+    const end = token.end - (token.text.length - text4.length);
+    return { ...token, text: text4, end, typed: message.slice(token.start, end) };
+  });
+}
+function filterOf({ operator, text: text4, negated }) {
+  const known5 = FILTER_OPERATORS.find((name2) => name2 === operator);
+  return known5 ? [{ operator: known5, value: text4, negated }] : [];
+}
+function without(text4, { start, end }) {
+  const after2 = text4.slice(end);
+  return `${text4.slice(0, start).replace(/ $/, "")}${/^[\p{L}\p{N}]/u.test(after2) ? " " : ""}${after2}`;
+}
+function readTypedSyntax(message) {
+  const isExclusion = (token) => token.negated && (token.quoted || !isSpokenOf(message, token));
+  const {
+    operators = [],
+    excluded = [],
+    words = []
+  } = Object.groupBy(
+    tokensOf(message),
+    (token) => token.operator ? "operators" : isExclusion(token) ? "excluded" : "words"
+  );
+  const tokens = [...operators, ...excluded].sort((a, b) => a.start - b.start);
+  const sentence = tokens.length > 0 ? tokens.reduceRight(without, message).replace(OPEN_ENDS, "") : message;
+  const { before = [], after: after2 = [] } = Object.groupBy(
+    tokens,
+    ({ start }) => start < (words[0]?.start ?? 0) ? "before" : "after"
+  );
+  return { sentence, operators, excluded, around: { before, after: after2 } };
+}
+function withTokens(sentence, { around: around3 }) {
+  const typed = (tokens) => tokens.map((token) => token.typed);
+  return [...typed(around3.before), sentence, ...typed(around3.after)].join(" ").trim();
+}
+
+// src/core/questions/plan/date-roles.ts
+function readDates({ sentence, dates, rest, operators }, reading) {
+  const { type, now, wordsOf: wordsOf3 } = reading;
+  const typed = ({ start, end }) => sentence.slice(start, end);
+  const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
+  const besideDates = (text4) => {
+    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf3(text4)) : wordsOf3(text4);
+    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
+  };
+  const roles = dates.map((date) => date.day && roleOfDay(sentence, { rest, words: besideDates(rest) }, date, now));
+  const subjects = dates.filter((_, at) => roles[at] === "subject");
+  const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
+  const times = dates.filter((date) => !subjects.includes(date));
+  return {
+    times,
+    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
+    rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
+    subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
+  };
+}
+
+// src/core/questions/phrasing/vocabulary.ts
+var LETTER = /[\p{L}\p{N}]/u;
+var WHOLE_WORD = /^[a-z\d]/;
+var WordRoles = class {
+  #roles;
+  #words;
+  /** Each role's folded words, parted by white space. `_` joins those of a phrase. */
+  constructor(words) {
+    const entries = Object.entries(words).flatMap(
+      ([role, list2]) => list2.trim().split(/\s+/).map((word) => [word.replaceAll("_", " "), role])
+    );
+    this.#roles = new Map(entries);
+    const longestFirst = [...this.#roles.keys()].sort((a, b) => b.length - a.length);
+    const sources = longestFirst.map((word) => WHOLE_WORD.test(word) ? String.raw`\b${word}\b` : word);
+    this.#words = new RegExp(sources.join("|"), "g");
+  }
+  /** The roles of a folded text's words, in order. Undefined if it has a word that has none. */
+  rolesIn(text4) {
+    if (LETTER.test(text4.replace(this.#words, ""))) return void 0;
+    return (text4.match(this.#words) ?? []).flatMap((word) => this.#roles.get(word) ?? []);
+  }
+};
+
+// src/core/questions/plan/manner.ts
+var COUNT2 = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`;
+var LAYOUT = "(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)";
+var CHINESE_COUNT2 = String.raw`[\d一两二三四五十百千几]+`;
+var CHINESE_SAY = "(?:说|讲|回答|回复|答|总结|介绍|概括|列|整理|汇总|给|告诉|复述)";
+var MANNER = new RegExp(
+  [
+    String.raw`\b(?:brief(?:ly)?|concise(?:ly)?|succinct(?:ly)?|terse|tl;?dr|preamble|fluff|gist|verbatim|yes or no)\b`,
+    String.raw`\b(?:keep (?:it|this|the answer)|(?:short|quick|long) (?:answer|version|summary|one|question)|in short|(?:main|key) points|be (?:thorough|specific)|nothing too long|in plain english)\b`,
+    String.raw`\b(?:(?:in|as) an? ${LAYOUT}|an? ${LAYOUT} (?:would be|is)|(?:table|list) form(?:at)?|bullet(?:s|[ -]points?)|plain text|no markdown)\b`,
+    String.raw`\b(?:cite|quote (?:it|them)|(?:with|include|including|add|give me|show) (?:the |your )?(?:dates? and )?(?:sources?|references|citations|links|dates|session ids))\b`,
+    String.raw`\b(?:${COUNT2}[ -](?:sentences?|paragraphs?|words|liner|bullets)|one (?:line|per line)|in(?:to)? (?:full |more )?detail|skip the (?:intro|details)|no (?:need to \w+|details?|explanations?|commentary))\b`,
+    String.raw`\b(?:(?:newest|oldest|latest|most recent) first|(?:sorted|grouped|ordered) by (?:date|day|project|session)|chronological(?:ly| order))\b`,
+    String.raw`\b(?:(?:titles?|names?) only|(?:just|only) (?:the )?(?:titles?|names?)|(?:say|name|tell me) (?:which|the) sessions?)\b`,
+    String.raw`\b(?:answer|reply|respond) in\b|\bin (?:english|chinese)\b|\b(?:use|using|call) search_history\b`,
+    `简[短要洁]|精简|短一?点|长话短说|简单(?=[点些一地的]|${CHINESE_SAY})|详细(?=[点些一地的]|${CHINESE_SAY})|${CHINESE_COUNT2}(?:句话|[字条点]以?内)|一[行条]一[行条个]|纯文本`,
+    "[别不][用要必]?太?(?:长|细|详细|啰嗦|展开|解释|废话)|[说讲挑]重点|分[点条]|逐条|按(?:时间顺序|时间|日期|项目)|有或没有|是或否",
+    "(?:[用以]|[整做列]理?成)(?:表格|列表|要点)|列个(?:清单|表格?)|(?:只要|只?[给列]个?)(?:标题|摘要|结论)",
+    `(?:[带附]上?|[注标][明注]?|给出)(?:一?下)?(?:来源|出处|链接|日期)|引用原文|要原话|用?[中英]文(?=${CHINESE_SAY})|用[中英]文`
+  ].join("|"),
+  "g"
+);
+var AROUND_MANNER = new WordRoles({
+  any: `
+    a all also and answer as at be but came can chinese could do don't each english enough fine for format from give go
+    great i if in is it just keep less make max me most much need needed no not ok okay only or please pls possible put reply respond
+    results say sentences session sessions short so source sources sum summarize summarise summary tell thank thanks
+    the them this thx to too under up very want will with would you your
+    请 麻烦 帮我 给我 我 你 把 并 并且 再 都 就 只 要 的 地 吧 呢 啊 一下 一点 一些 一遍 下 点 些 个 来 出 出来 上 越 好 行 即可 可以
+    结果 形式 方式 写 呈现 每条 和 尽量 最好 控制在 以内 说 讲 回答 回复 答 总结 概括 列 整理 汇总 告诉 展示 输出 排 排序 排列 谢谢 多谢`
+});
+var OPENING_MANNER = new RegExp(
+  [
+    String.raw`(?<=^\s*(?:please |(?:can|could) you )?)(?:briefly|concisely|(?:use|call) search_history to)\b`,
+    String.raw`(?<=^\s*(?:please )?(?:tell me|explain|say|summari[sz]e) )(?:briefly|in (?:${COUNT2} (?:sentences?|words|lines?)|detail))\b`,
+    String.raw`(?<=^\s*(?:请|麻烦|帮我)*)(?:简[单短要]地?|详细地?|用?${CHINESE_COUNT2}句话|[用以](?:表格(?:形式)?|[中英]文)|按时间顺序)(?=(?:帮我)?${CHINESE_SAY})`
+  ].join("|"),
+  "i"
+);
+var withoutManner = (folded) => folded.replace(MANNER, " ");
+var withoutOpeningManner = (request) => request.replace(OPENING_MANNER, "");
+function speaksOnlyOfManner(folded) {
+  const rest = withoutManner(folded);
+  return rest !== folded && AROUND_MANNER.rolesIn(rest) !== void 0;
+}
+
+// src/core/questions/plan/padding.ts
+var INTERJECTION = [
+  "hi(?: there)?|hey(?: there)?|hello|ok(?:ay)?|alright|so|and|also|oh|h+m+|um+|sorry|please|pls|thanks?(?: you)?|thx|cheers",
+  "btw|by the way|anyway|out of curiosity|just curious|(?:(?:a|one|another) )?(?:(?:quick|more|last) )?question|one more thing",
+  "你好|您好|嗨|哈喽|对了|另外|还有|话说|那个|那么|嗯|哎|诶|不好意思|打扰一?下|再?问[你您]?一?个问题|谢[谢了啦]|多谢"
+].join("|");
+var REQUEST = [
+  "(?:(?:can|could|would|will) (?:you|u) )?(?:please )?(?:remind me|tell me|let me know|help me (?:remember|recall)|find out)(?: again)?",
+  "(?:do|did|can) (?:you|u) (?:still |happen to )?(?:remember|recall|know)|any idea",
+  "(?:i )?(?:can'?t|cannot|don'?t) (?:remember|recall)|i(?:'ve| have)? forg[eo]t(?:ten)?",
+  "(?:i'm |i was |just )?wondering|i wonder|i(?: want| need| would like|'d like) to know"
+].join("|");
+var CHINESE_ASKING2 = "(?:我?想|顺便|再|麻烦)?(?:请?问|请教)[你您]?一下|请问(?![答卷题])";
+var CHINESE_REQUEST = `${CHINESE_ASKING2}|我?想问[问下]?|我(?:有点)?(?:忘记?了|记不清了?|不记得了|想不起来了?)|你?还记得吗|提醒我一?下`;
+var EARLIER = "(?:past|previous|earlier|old|prior)";
+var HISTORY = `(?:(?:our|my|your|the) (?:${EARLIER} )?|${EARLIER} )(?:(?:chat |conversation |session )?history|(?:session|conversation|chat|discussion)s)`;
+var CHINESE_HISTORY = "(?:我们|咱们)?(?:(?:之前|以前|过去)的?(?:历史)?|历史)(?:会话|对话|聊天|讨论|记录)(?:记录)?|聊天记录";
+var POINTER_TO_HISTORY = [
+  `(?:based on|according to|going by|(?:from|in)(?= (?:\\w+ )?${EARLIER})|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
+  "we(?:'ve| have)? (?:talked about|discussed) (?:this|that|it)(?: before| earlier)?",
+  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找]一?下|查查|搜搜|翻翻|找找))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
+  "(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?"
+].join("|");
+var EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f| )+`;
+var COURTESY3 = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, "u");
+var POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`);
+var FILLER = "(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )";
+var LEAD_IN = new RegExp(
+  [
+    String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
+    String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
+    `^(?:${CHINESE_ASKING2})`
+  ].join("|"),
+  "i"
+);
+var MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
+var isCourteousClause = (clause2) => COURTESY3.test(clause2);
+var pointsToHistory = (clause2) => POINTER.test(clause2);
+var withoutLeadIn = (request) => request.replace(LEAD_IN, "");
+var withoutMarkup = (message) => message.replace(MARKUP, "");
+
 // src/core/questions/plan/description.ts
 var LEAD_LENGTH = 16;
 var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
@@ -11794,75 +11980,6 @@ function readSubjects(text4, from = 0) {
   const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
   const others = goesOn ? readSubjects(text4, first.end + joint) : void 0;
   return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
-}
-
-// src/core/questions/phrasing/vocabulary.ts
-var LETTER = /[\p{L}\p{N}]/u;
-var WHOLE_WORD = /^[a-z\d]/;
-var WordRoles = class {
-  #roles;
-  #words;
-  /** Each role's folded words, parted by white space. `_` joins those of a phrase. */
-  constructor(words) {
-    const entries = Object.entries(words).flatMap(
-      ([role, list2]) => list2.trim().split(/\s+/).map((word) => [word.replaceAll("_", " "), role])
-    );
-    this.#roles = new Map(entries);
-    const longestFirst = [...this.#roles.keys()].sort((a, b) => b.length - a.length);
-    const sources = longestFirst.map((word) => WHOLE_WORD.test(word) ? String.raw`\b${word}\b` : word);
-    this.#words = new RegExp(sources.join("|"), "g");
-  }
-  /** The roles of a folded text's words, in order. Undefined if it has a word that has none. */
-  rolesIn(text4) {
-    if (LETTER.test(text4.replace(this.#words, ""))) return void 0;
-    return (text4.match(this.#words) ?? []).flatMap((word) => this.#roles.get(word) ?? []);
-  }
-};
-
-// src/core/questions/plan/manner.ts
-var COUNT2 = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`;
-var LAYOUT = "(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)";
-var CHINESE_COUNT2 = String.raw`[\d一两二三四五十百千几]+`;
-var CHINESE_SAY = "(?:说|讲|回答|回复|答|总结|介绍|概括|列|整理|汇总|给|告诉|复述)";
-var MANNER = new RegExp(
-  [
-    String.raw`\b(?:brief(?:ly)?|concise(?:ly)?|succinct(?:ly)?|terse|tl;?dr|preamble|fluff|gist|verbatim|yes or no)\b`,
-    String.raw`\b(?:keep (?:it|this|the answer)|(?:short|quick|long) (?:answer|version|summary|one|question)|in short|(?:main|key) points|be (?:thorough|specific)|nothing too long|in plain english)\b`,
-    String.raw`\b(?:(?:in|as) an? ${LAYOUT}|an? ${LAYOUT} (?:would be|is)|(?:table|list) form(?:at)?|bullet(?:s|[ -]points?)|plain text|no markdown)\b`,
-    String.raw`\b(?:cite|quote (?:it|them)|(?:with|include|including|add|give me|show) (?:the |your )?(?:dates? and )?(?:sources?|references|citations|links|dates|session ids))\b`,
-    String.raw`\b(?:${COUNT2}[ -](?:sentences?|paragraphs?|words|liner|bullets)|one (?:line|per line)|in(?:to)? (?:full |more )?detail|skip the (?:intro|details)|no (?:need to \w+|details?|explanations?|commentary))\b`,
-    String.raw`\b(?:(?:newest|oldest|latest|most recent) first|(?:sorted|grouped|ordered) by (?:date|day|project|session)|chronological(?:ly| order))\b`,
-    String.raw`\b(?:(?:titles?|names?) only|(?:just|only) (?:the )?(?:titles?|names?)|(?:say|name|tell me) (?:which|the) sessions?)\b`,
-    String.raw`\b(?:answer|reply|respond) in\b|\bin (?:english|chinese)\b|\b(?:use|using|call) search_history\b`,
-    `简[短要洁]|精简|短一?点|长话短说|简单(?=[点些一地的]|${CHINESE_SAY})|详细(?=[点些一地的]|${CHINESE_SAY})|${CHINESE_COUNT2}(?:句话|[字条点]以?内)|一[行条]一[行条个]|纯文本`,
-    "[别不][用要必]?太?(?:长|细|详细|啰嗦|展开|解释|废话)|[说讲挑]重点|分[点条]|逐条|按(?:时间顺序|时间|日期|项目)|有或没有|是或否",
-    "(?:[用以]|[整做列]理?成)(?:表格|列表|要点)|列个(?:清单|表格?)|(?:只要|只?[给列]个?)(?:标题|摘要|结论)",
-    `(?:[带附]上?|[注标][明注]?|给出)(?:一?下)?(?:来源|出处|链接|日期)|引用原文|要原话|用?[中英]文(?=${CHINESE_SAY})|用[中英]文`
-  ].join("|"),
-  "g"
-);
-var AROUND_MANNER = new WordRoles({
-  any: `
-    a all also and answer as at be but came can chinese could do don't each english enough fine for format from give go
-    great i if in is it just keep less make max me most much need needed no not ok okay only or please pls possible put reply respond
-    results say sentences session sessions short so source sources sum summarize summarise summary tell thank thanks
-    the them this thx to too under up very want will with would you your
-    请 麻烦 帮我 给我 我 你 把 并 并且 再 都 就 只 要 的 地 吧 呢 啊 一下 一点 一些 一遍 下 点 些 个 来 出 出来 上 越 好 行 即可 可以
-    结果 形式 方式 写 呈现 每条 和 尽量 最好 控制在 以内 说 讲 回答 回复 答 总结 概括 列 整理 汇总 告诉 展示 输出 排 排序 排列 谢谢 多谢`
-});
-var OPENING_MANNER = new RegExp(
-  [
-    String.raw`(?<=^\s*(?:please |(?:can|could) you )?)(?:briefly|concisely|(?:use|call) search_history to)\b`,
-    String.raw`(?<=^\s*(?:please )?(?:tell me|explain|say|summari[sz]e) )(?:briefly|in (?:${COUNT2} (?:sentences?|words|lines?)|detail))\b`,
-    String.raw`(?<=^\s*(?:请|麻烦|帮我)*)(?:简[单短要]地?|详细地?|用?${CHINESE_COUNT2}句话|[用以](?:表格(?:形式)?|[中英]文)|按时间顺序)(?=(?:帮我)?${CHINESE_SAY})`
-  ].join("|"),
-  "i"
-);
-var withoutManner = (folded) => folded.replace(MANNER, " ");
-var withoutOpeningManner = (request) => request.replace(OPENING_MANNER, "");
-function speaksOnlyOfManner(folded) {
-  const rest = withoutManner(folded);
-  return rest !== folded && AROUND_MANNER.rolesIn(rest) !== void 0;
 }
 
 // src/core/questions/plan/listings.ts
@@ -11950,17 +12067,6 @@ function isMisread(rest, listing) {
 function questionMeantBy(rest, isDated) {
   const listing = listingAskedBy(rest, isDated);
   return listing && isMisread(rest, listing) ? listing : questionOrderedBy(rest) ?? rest;
-}
-
-// src/core/questions/plan/minus-signs.ts
-var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
-var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
-var LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i;
-var OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i;
-var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
-function isSpokenOf(text4, { start, end }) {
-  const before = text4.slice(0, start);
-  return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
 }
 
 // src/core/query/recent-moments.ts
@@ -12761,13 +12867,7 @@ function findRuledOutDates(text4, negation, dates, affirmed) {
 }
 
 // src/core/questions/plan/syntax.ts
-var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
 var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
-var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
-function filterOf({ operator, text: text4, negated }) {
-  const known5 = FILTER_OPERATORS.find((name2) => name2 === operator);
-  return known5 ? [{ operator: known5, value: text4, negated }] : [];
-}
 function blank(text4, ranges, filler = " ") {
   return ranges.reduce(
     (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
@@ -12777,19 +12877,9 @@ function blank(text4, ranges, filler = " ") {
 function startingOutside(outer, ranges) {
   return ranges.filter((range) => !outer.some(({ start, end }) => start <= range.start && range.start < end));
 }
-function withoutClosingMarks(token) {
-  const text4 = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, "");
-  return { ...token, text: text4, end: token.end - (token.text.length - text4.length) };
-}
-function takeApart(text4, clock) {
-  const tokens = parseQuery(text4, OPERATORS).map(withoutClosingMarks);
-  const operators = tokens.filter(({ operator }) => operator !== void 0);
-  const excluded = tokens.filter(
-    (token) => token.negated && !token.operator && (token.quoted || !isSpokenOf(text4, token))
-  );
-  const syntax = [...operators, ...excluded];
-  const sentence = blank(text4, syntax);
-  const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token));
+function takeApart(typed, clock) {
+  const { sentence, operators, excluded } = typed;
+  const quotations = tokensOf(sentence).filter(({ quoted }) => quoted);
   const allDates = findNamedDates(withSimplifiedCharacters(blank(sentence, quotations)), clock);
   const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)));
   const affirmed = blank(sentence, negations);
@@ -12799,9 +12889,9 @@ function takeApart(text4, clock) {
   const rest = blank(affirmed, tiedDates);
   const isDated = dates.length > 0 || operators.some((token) => filterOf(token).length === 0);
   return {
-    operators,
+    ...typed,
     phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
-    quotesOnlyValues: quotations.every((quote2) => isErrorValue(text4, quote2)),
+    quotesOnlyValues: quotations.every((quote2) => isErrorValue(sentence, quote2)),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
@@ -12809,68 +12899,6 @@ function takeApart(text4, clock) {
     meant: quotations.length === 0 ? questionMeantBy(rest, isDated) : rest
   };
 }
-
-// src/core/questions/plan/date-roles.ts
-function readDates(question, { dates, rest, operators }, reading) {
-  const { type, now, wordsOf: wordsOf3 } = reading;
-  const typed = ({ start, end }) => question.slice(start, end);
-  const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
-  const besideDates = (text4) => {
-    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf3(text4)) : wordsOf3(text4);
-    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
-  };
-  const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
-  const subjects = dates.filter((_, at) => roles[at] === "subject");
-  const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
-  const times = dates.filter((date) => !subjects.includes(date));
-  return {
-    times,
-    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
-    rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
-    subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
-  };
-}
-
-// src/core/questions/plan/padding.ts
-var INTERJECTION = [
-  "hi(?: there)?|hey(?: there)?|hello|ok(?:ay)?|alright|so|and|also|oh|h+m+|um+|sorry|please|pls|thanks?(?: you)?|thx|cheers",
-  "btw|by the way|anyway|out of curiosity|just curious|(?:(?:a|one|another) )?(?:(?:quick|more|last) )?question|one more thing",
-  "你好|您好|嗨|哈喽|对了|另外|还有|话说|那个|那么|嗯|哎|诶|不好意思|打扰一?下|再?问[你您]?一?个问题|谢[谢了啦]|多谢"
-].join("|");
-var REQUEST = [
-  "(?:(?:can|could|would|will) (?:you|u) )?(?:please )?(?:remind me|tell me|let me know|help me (?:remember|recall)|find out)(?: again)?",
-  "(?:do|did|can) (?:you|u) (?:still |happen to )?(?:remember|recall|know)|any idea",
-  "(?:i )?(?:can'?t|cannot|don'?t) (?:remember|recall)|i(?:'ve| have)? forg[eo]t(?:ten)?",
-  "(?:i'm |i was |just )?wondering|i wonder|i(?: want| need| would like|'d like) to know"
-].join("|");
-var CHINESE_ASKING2 = "(?:我?想|顺便|再|麻烦)?(?:请?问|请教)[你您]?一下|请问(?![答卷题])";
-var CHINESE_REQUEST = `${CHINESE_ASKING2}|我?想问[问下]?|我(?:有点)?(?:忘记?了|记不清了?|不记得了|想不起来了?)|你?还记得吗|提醒我一?下`;
-var EARLIER = "(?:past|previous|earlier|old|prior)";
-var HISTORY = `(?:(?:our|my|your|the) (?:${EARLIER} )?|${EARLIER} )(?:(?:chat |conversation |session )?history|(?:session|conversation|chat|discussion)s)`;
-var CHINESE_HISTORY = "(?:我们|咱们)?(?:(?:之前|以前|过去)的?(?:历史)?|历史)(?:会话|对话|聊天|讨论|记录)(?:记录)?|聊天记录";
-var POINTER_TO_HISTORY = [
-  `(?:based on|according to|going by|(?:from|in)(?= (?:\\w+ )?${EARLIER})|(?:please )?(?:check|search|look (?:at|in|through))) ${HISTORY}`,
-  "we(?:'ve| have)? (?:talked about|discussed) (?:this|that|it)(?: before| earlier)?",
-  `(?:根据|(?:在|从|搜索?)(?=.{0,2}[之以]前)|(?:请|麻烦|帮我)*(?:搜索一下|[查搜翻看找]一?下|查查|搜搜|翻翻|找找))(?:${CHINESE_HISTORY})(?:[里中]面?)?`,
-  "(?:我们|咱们)?(?:之前|以前)(?:聊|讨论|说)过的?"
-].join("|");
-var EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f| )+`;
-var COURTESY3 = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, "u");
-var POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`);
-var FILLER = "(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )";
-var LEAD_IN = new RegExp(
-  [
-    String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
-    String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
-    `^(?:${CHINESE_ASKING2})`
-  ].join("|"),
-  "i"
-);
-var MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
-var isCourteousClause = (clause2) => COURTESY3.test(clause2);
-var pointsToHistory = (clause2) => POINTER.test(clause2);
-var withoutLeadIn = (request) => request.replace(LEAD_IN, "");
-var withoutMarkup = (message) => message.replace(MARKUP, "");
 
 // src/core/questions/plan/asides.ts
 var MOST_CLAUSES = 6;
@@ -12887,13 +12915,12 @@ function isSentence({ text: text4 }) {
   return (text4.match(new RegExp("\\p{sc=Han}+|[a-z']+", "gu")) ?? []).flatMap(chineseSegments).some((word) => isStopWord(word) || isIntentWord(word));
 }
 function asksForWholeList(text4, clock) {
-  const request = withoutOpeningManner(text4);
-  const parts = takeApart(request, clock);
+  const parts = takeApart(readTypedSyntax(withoutOpeningManner(text4)), clock);
   const { meant: meant2, dates, phrases } = parts;
   const folded = fold(meant2);
   if (!new RegExp("\\p{L}", "u").test(meant2) || phrases.length > 0 || POINTS_ELSEWHERE.test(folded)) return false;
   const type = classify(meant2);
-  const { subjectOf: subjectOf4 } = readDates(request, parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
+  const { subjectOf: subjectOf4 } = readDates(parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
   if (subjectOf4(meant2).some(isKeyword)) return false;
   return dates.length > 0 || type === "status" || (workAskedFor(meant2) ?? endAskedFor(folded)) !== void 0;
 }
@@ -12915,7 +12942,7 @@ function requestAmidAsides(message, clock) {
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
 }
 function withoutAsides(message, clock) {
-  const request = requestAmidAsides(withoutMarkup(message), clock);
+  const request = requestAmidAsides(message, clock);
   const bare = withoutOpeningManner(withoutLeadIn(request)).trim();
   if (isRemark(bare) && !isRemark(message)) return message;
   return new RegExp("\\p{L}", "u").test(bare) ? bare : request;
@@ -13012,35 +13039,36 @@ function withoutSymptomDates(question, dates) {
 
 // src/core/questions/plan/constraints.ts
 function exclusionsOf({ syntax, variants }, chips) {
-  const translated = syntax.without.length > 0 ? variants.flatMap(({ without: without2 }) => without2) : [];
-  const without = [.../* @__PURE__ */ new Set([...syntax.without, ...translated])].filter((word) => chips.offer("without", word));
-  if (without.length > LIMITS.keywords) {
-    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
+  const translated = syntax.without.length > 0 ? variants.flatMap(({ without: without3 }) => without3) : [];
+  const without2 = [.../* @__PURE__ */ new Set([...syntax.without, ...translated])].filter((word) => chips.offer("without", word));
+  if (without2.length > LIMITS.keywords) {
+    throw new InputError(`The question excludes ${without2.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  return without;
+  return without2;
 }
-function datesToFavour({ question, syntax, times, isRemark: isRemark2, listsWork, clock }) {
-  const asked = isRemark2 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
-  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.meant, date, clock.now)));
+function datesToFavour({ syntax, times, isRemark: isRemark2, listsWork, clock }) {
+  const { sentence } = syntax;
+  const asked = isRemark2 ? withinRequest(sentence, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(sentence, times);
+  return asked.filter((date) => !(listsWork && isTimeToAct(sentence, syntax.meant, date, clock.now)));
 }
 function readConstraints(asked, chips) {
-  const { question, syntax, clock } = asked;
-  const typed = ({ start, end }) => question.slice(start, end);
-  const without = exclusionsOf(asked, chips);
+  const { syntax, clock } = asked;
+  const typed = ({ start, end }) => syntax.sentence.slice(start, end);
+  const without2 = exclusionsOf(asked, chips);
   const dates = datesToFavour(asked).filter((date) => chips.offer("date", typed(date), date.periods[0]));
   const ruledOut = syntax.ruledOutDates.flatMap(
     (date) => date.periods.slice(0, 1).filter((period) => chips.offer("without", typed(date), period))
   );
   const operators = syntax.operators.filter(
-    (token) => chips.offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
+    (token) => chips.offer("filter", filterOf(token).map(formatFilter)[0] ?? token.typed)
   );
   return {
-    without,
+    without: without2,
     dates,
     namedDates: dates.map(typed),
     ruledOut,
     filters: operators.flatMap(filterOf),
-    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map((token) => token.typed),
     period: periodOf(operators, clock)
   };
 }
@@ -13109,6 +13137,12 @@ function withPlainSyntax(typed) {
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
   const plain = withBareIds(withPlainApostrophes(question)).split(QUOTATION2).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
   return plain.length > LIMITS.queryLength ? question : plain;
+}
+
+// src/core/questions/plan/message.ts
+function readMessage(message, clock) {
+  const typed = readTypedSyntax(withoutMarkup(withPlainSyntax(message)));
+  return takeApart({ ...typed, sentence: withoutAsides(typed.sentence, clock) }, clock);
 }
 
 // src/core/questions/plan/project-mentions.ts
@@ -13308,10 +13342,9 @@ function buildTerms(texts, aliases) {
 var BETWEEN_CLAUSES4 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
 function takeVariantApart(variant, question, clock) {
-  const plain = withoutAsides(withPlainSyntax(variant), clock);
-  const parts = takeApart(plain, clock);
+  const parts = readMessage(variant, clock);
   const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
-  return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ", not about"), clock) : parts;
+  return lacksExclusion ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ", not about") }, clock) : parts;
 }
 function bringsSubject({ words, phrases }) {
   return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text));
@@ -13343,66 +13376,90 @@ function projectsOfVariant({ text: text4, words }) {
   return findProjectMentions(fold(text4)).filter((mention) => isCalledProject(mention) || isAllNamed(mention));
 }
 
+// src/core/questions/phrasing/speakers.ts
+var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
+var SAID2 = "(?:said|told|asked|mentioned|suggested|recommended|proposed)";
+var spokenBy = (english, chinese) => new RegExp(
+  String.raw`\bwhat (?:did ${english} ${SAY}|(?:have )?${english} ${SAID2})\b|${chinese}(?:之前|以前|上次|当时)?(?:是?怎么(?:说|建议)|(?:说|建议|推荐)[过了](?:什么|啥))`
+);
+var SPEAKERS = [
+  ["user", spokenBy("i", "我")],
+  ["assistant", spokenBy("you", "你")]
+];
+var AS_REPLY = /\bwhen (?:i|you) (?:asked|said|mentioned|suggested)\b/;
+function speakerAskedFor(folded) {
+  if (AS_REPLY.test(folded)) return void 0;
+  const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
+  return other ? void 0 : only?.[0];
+}
+
+// src/core/questions/plan/wanted.ts
+function wantedBy({ meant: meant2 }, translation, known5) {
+  const asked = wordingAsked(meant2);
+  return {
+    wantsWork: workAskedFor(withSimplifiedCharacters(meant2)),
+    occasion: known5.isRemark ? "latest" : occasionOf(asked, known5, known5.hasKeywords) ?? occasionOf(translation, known5, true),
+    end: known5.isRemark ? void 0 : endOf2(asked, known5, known5),
+    isOfValue: asksForValue(asked, known5.type),
+    isOfWork: asksWhatWasDone(asked),
+    isOfThisSession: asksOfThisSession(asked, known5.hasKeywords),
+    speaker: speakerAskedFor(asked)
+  };
+}
+
 // src/core/questions/plan/plan.ts
 var distinct = (texts) => [...new Set(texts)];
 function planQuestion(request) {
-  const { variants = [], aliases, clock } = request;
-  const question = withoutAsides(withPlainSyntax(request.question), clock);
-  if (question.trim() === "")
-    throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
+  const { aliases, clock } = request;
+  const syntax = readMessage(request.question, clock);
+  const { sentence, meant: meant2 } = syntax;
+  const question = withTokens(sentence, syntax);
+  if (question === "") throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
   const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
-  const parts = takeApart(question, clock);
-  const guess = classify(parts.meant);
+  const guess = classify(meant2);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
-  const carriesOn4 = isRemark(question);
-  const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
-  const asked = wordingAsked(parts.meant);
-  const words = [...chips.keptWords(subjectOf4(parts.meant)), ...dateWords];
-  const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
-  const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
-  const translation = hasSubject2 ? translationOf(parts, others) : "";
-  const seeks = soughtBy(asked) ?? soughtBy(translation);
-  const wordings2 = others.map(({ meant: meant2, phrases: phrases2 }) => ({ text: meant2, words: subjectOf4(meant2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && bringsSubject(variant));
-  const texts = [{ text: parts.meant === parts.rest ? question : parts.meant, words, phrases }, ...wordings2];
-  const { terms, wordings: weighed } = buildTerms(
+  const phrases = syntax.phrases.filter((phrase) => chips.offer("phrase", phrase));
+  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(syntax, { type, now: clock.now, wordsOf: wordsOf3 });
+  const words = [...chips.keptWords(subjectOf4(meant2)), ...dateWords];
+  const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
+  const hasKeywords = keywords.length > 0;
+  const hasSubject2 = hasKeywords || phrases.length > 0;
+  const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock));
+  const translation = hasSubject2 ? translationOf(syntax, variants) : "";
+  const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
+  const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf4(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject2 || seeks !== "last-run" && bringsSubject(variant));
+  const texts = [{ text: meant2 === syntax.rest ? sentence : meant2, words, phrases }, ...variantTexts];
+  const { terms, wordings: wordings2 } = buildTerms(
     texts,
     (word) => chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)])
   );
-  const listsWork = guess === "status" && !words.some(isKeyword);
-  const { without, dates, namedDates, ruledOut, filters, dateFilters, period } = readConstraints(
-    { question, syntax: parts, variants: others, times, isRemark: carriesOn4, listsWork, clock },
+  const basics = { type, seeks, isRemark: isRemark(sentence) };
+  const listsWork = guess === "status" && !hasKeywords;
+  const { without: without2, dates, namedDates, ruledOut, filters, dateFilters, period } = readConstraints(
+    { syntax, variants, times, isRemark: basics.isRemark, listsWork, clock },
     chips
   );
   const description = closeGaps(rest);
-  const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
-  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
-  const seeksExplanation = asksForExplanation(parts.rest);
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !syntax.quotesOnlyValues;
+  const seeksExplanation = asksForExplanation(syntax.rest);
   const isOfNames = keywords.length === entities.length && !seeksExplanation;
-  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || isOfNames;
+  const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames;
+  const wholeList = hasSubject2 ? wholeListIn(sentence, clock) : void 0;
   return {
     question,
     query: {
-      type,
-      isRemark: carriesOn4,
-      wantsWork: workAskedFor(withSimplifiedCharacters(parts.meant)),
-      occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true),
-      end: carriesOn4 ? void 0 : endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated: dates.length > 0 }),
-      isOfValue: asksForValue(asked, type),
-      isOfWork: asksWhatWasDone(asked),
-      isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
+      ...basics,
+      ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject: hasSubject2, isDated: dates.length > 0 }),
       namesOnlyPerson: namesOnlyPerson(description, keywords),
-      seeks,
-      speaker: speakerAskedFor(asked),
-      projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...wordings2.flatMap(projectsOfVariant)],
+      projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
       terms,
-      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
-      without: needlesToExclude(without, groups),
-      withoutProjects: without.map(asProjectMention),
+      wordings: withOmissions(terms, requiresPhrases ? wordings2 : withoutPhrases(wordings2), texts),
+      without: needlesToExclude(without2, groups),
+      withoutProjects: without2.map(asProjectMention),
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
@@ -13411,17 +13468,17 @@ function planQuestion(request) {
       filters
     },
     strategy: isExact ? "keyword" : "ranked",
-    seeksPrecedent: asksForPrecedent(question),
+    seeksPrecedent: asksForPrecedent(sentence),
     seeksExplanation,
-    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(description).length === 1 && asksForOpenTasks(withSimplifiedCharacters(parts.rest)),
-    wholeList: hasSubject2 ? wholeListIn(question, clock) : void 0,
+    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(description).length === 1 && asksForOpenTasks(withSimplifiedCharacters(syntax.rest)),
+    wholeList: wholeList && withTokens(wholeList, syntax),
     chips: chips.list(),
     description,
     keywords,
     besidePhrases,
     phrases,
     entities,
-    without,
+    without: without2,
     aliases: groups,
     span: period ?? spanOf(dates),
     namedDates,
@@ -13544,7 +13601,7 @@ function shortened(quotes) {
     ({ place, snippet }, at) => at === firstHit || at === quotes.length - 1 || place.source === "user" || settles(snippet.text)
   );
 }
-var turnsOf2 = (quotes) => quotes.map(({ place }) => place.turn);
+var turnsOf3 = (quotes) => quotes.map(({ place }) => place.turn);
 function furtherTurns(matching, shown) {
   const turns = [...new Set(matching)].filter((turn) => !shown.includes(turn)).sort((a, b) => a - b);
   const earlier = turns.length - TURNS_NAMED;
@@ -13552,7 +13609,7 @@ function furtherTurns(matching, shown) {
   return turns.length > 0 ? [`see also ${named2}${earlier > 0 ? ` and ${earlier} earlier` : ""}`] : [];
 }
 function turnsBetween(quotes) {
-  const turns = new Set(turnsOf2(quotes));
+  const turns = new Set(turnsOf3(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
 function conversationPassages(evidence, index, length, dateOf) {
@@ -13576,7 +13633,7 @@ function conversationPassages(evidence, index, length, dateOf) {
     ...cut2 > 0 ? [`${counted(cut2, "quote")} left out for room`] : [],
     ...unquotedCalls ? [`${counted(unquotedCalls, "more call")} not shown`] : [],
     ...[...others, ...next].sort((a, b) => a.place.seq - b.place.seq).map((other) => `${next.includes(other) ? "then" : "also"} ${cite(other)}`),
-    ...isRecap2 ? [] : furtherTurns([...unquotedTurns2, ...turnsOf2(otherPassages)], turnsOf2([...shown, ...others, ...next])),
+    ...isRecap2 ? [] : furtherTurns([...unquotedTurns2, ...turnsOf3(otherPassages)], turnsOf3([...shown, ...others, ...next])),
     ...passedOver > 0 ? [`passes over ${counted(passedOver, "turn")}`] : []
   ];
 }
@@ -13681,10 +13738,10 @@ function chipTexts({ chips, timeZone }, kind) {
 }
 function describeChips(value) {
   const texts = (kind) => chipTexts(value, kind);
-  const without = texts("without").length > 0 ? `without ${list(texts("without"))}` : "";
+  const without2 = texts("without").length > 0 ? `without ${list(texts("without"))}` : "";
   return {
     subject: list([...texts("phrase").map((phrase) => `"${phrase}"`), ...texts("keyword")]),
-    limits: [list(texts("date")), list(texts("filter")), without].filter(Boolean)
+    limits: [list(texts("date")), list(texts("filter")), without2].filter(Boolean)
   };
 }
 function describeSource({ name: name2, searched = 0 }, { gaps }) {
@@ -13975,12 +14032,14 @@ function decisionFor(query, blocks, at) {
   const { section } = paragraph;
   const subject = subjectOf2(section);
   const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
-  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+  const mayLieApart = isNamedAbove || subject !== section;
+  const decides3 = (other) => {
     if (other.section === section && !isNamedAbove) {
       return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
     }
-    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
-  });
+    return mayLieApart && subjectOf2(other.section) === subject && DECISION2.test(other.text);
+  };
+  const block = (mayLieApart ? [...blocks.slice(at), ...blocks.slice(0, at)] : blocks.slice(at, at + 2)).find(decides3);
   return block && { block, start: block.text.search(DECISION2) };
 }
 function recordAround(blocks, at) {
@@ -14018,15 +14077,16 @@ var SPELT_DATE = new RegExp(
   "i"
 );
 function timesOf(dates) {
-  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
+  return dates.map(([, year, month, day]) => ({ year: Number(year), month: Number(month), day: Number(day) })).filter(isRealDay).map((day) => startOfDay(day, "UTC") + DAY / 2);
 }
 function datesIn(text4) {
   return timesOf([...text4.matchAll(ANY_DATE)]);
 }
 function dayNamedIn(heading) {
   const [spelt] = SPELT_DATE.exec(heading) ?? [];
-  const day = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, "")} 12:00 UTC`) : NaN;
-  return datesIn(heading)[0] ?? (Number.isNaN(day) ? void 0 : day);
+  const noon = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, "")} 12:00 UTC`) : NaN;
+  const isReal = new Date(noon).getUTCDate() === Number(spelt?.match(/\d+/)?.[0]);
+  return datesIn(heading)[0] ?? (isReal ? noon : void 0);
 }
 function dayStatedIn(text4) {
   return timesOf([...text4.matchAll(DATE_LINE)])[0];
@@ -14665,7 +14725,7 @@ function besideNamedProject(query, candidates) {
   return candidates.filter(({ counts }) => !named2.some((terms) => terms.every((term) => counts[term])));
 }
 function isLeftByRun({ filters }, evidence) {
-  return filters.length === 0 && evidence.kind === "task" && evidence.session.kind === "subagent";
+  return choosing(filters).length === 0 && evidence.kind === "task" && evidence.session.kind === "subagent";
 }
 function isOfKindListed(query, { standing, evidence }) {
   if (hasSubject(query)) return true;
@@ -14943,7 +15003,7 @@ function withoutIdleDates({ query }, relaxed, shown) {
   return areMet && relaxed.length > 1 ? relaxed.filter(({ step }) => step !== "dates") : relaxed;
 }
 function isNarrowed(query) {
-  return searchedSpan(query) !== void 0 || query.without.length > 0 || !query.filters.every(widensSearch);
+  return searchedSpan(query) !== void 0 || query.without.length > 0 || narrowing(query.filters).length > 0;
 }
 function strictQuery({ entities }, query) {
   return withoutBroaderVariants(query, (keyword) => seeksDeed(query) || entities.includes(keyword));
@@ -15066,8 +15126,10 @@ function clarify(term, results, aliases) {
 }
 function narrowedQuestions({ subject, options }, { question }, clock) {
   const named2 = new RegExp(String.raw`["“「\x60]?(?<![\w-])${literalPattern(subject)}`, "i");
-  const at = Math.max(0, takeApart(question, clock).rest.search(named2));
-  return options.map((option) => `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart());
+  const syntax = takeApart(readTypedSyntax(question), clock);
+  const at = Math.max(0, syntax.rest.search(named2));
+  const [before, after2] = [syntax.sentence.slice(0, at).trimEnd(), syntax.sentence.slice(at)];
+  return options.map((option) => withTokens(`${before} ${option} ${after2}`.trimStart(), syntax));
 }
 
 // src/core/questions/answer/vagueness.ts
@@ -15100,7 +15162,7 @@ function fullMatchesOf(query, findings, { holding }) {
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)));
 }
 function isBroad(plan, query, [best2, next], fullMatches) {
-  const isBounded = query.namedPeriods.length + plan.query.filters.length + plan.phrases.length > 0 || plan.query.period;
+  const isBounded = query.namedPeriods.length + narrowing(plan.query.filters).length + plan.phrases.length > 0 || plan.query.period;
   const listsWork = query.type === "status" || wantsClosedWork(query);
   if (!best2 || isBounded || query.occasion || query.end || query.isOfThisSession || listsWork) return false;
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
@@ -15367,20 +15429,24 @@ async function findInAll(runs, query) {
 function spellingRuns(sources, inquiry, signal) {
   return sources.filter(({ name: name2 }) => name2 === "conversations").map((source2) => new SourceRun({ ...source2, deadline: SPELLING_DEADLINE }, { ...inquiry, catchUp: false }, signal));
 }
+async function withPlacesKnown(query, sourceNames, worktrees) {
+  const filters = withSourcesMarked(query.filters, sourceNames);
+  if (query.projects.length === 0 || filters.some(namesPlace)) return { ...query, filters, projects: [] };
+  return withKnownProjects({ ...query, filters }, [await worktrees]);
+}
 async function ask(sources, worktreesOf, inquiry, signal) {
   signal.throwIfAborted();
   const folder2 = inquiry.workspace ?? "";
   const worktrees = worktreesOf(folder2);
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
   const { plan } = inquiry;
-  const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query;
   const names = sources.map(({ name: name2 }) => name2);
-  const filters = withSourcesMarked(asked.filters, names);
-  const attempt = await searchRelaxing({ ...plan, query: { ...asked, filters } }, (query) => findInAll(runs, query));
+  const query = await withPlacesKnown(plan.query, names, worktrees);
+  const attempt = await searchRelaxing({ ...plan, query }, (relaxed) => findInAll(runs, relaxed));
   const respellings = await findRespellings(
     plan,
     attempt,
-    (query) => findInAll(spellingRuns(sources, inquiry, signal), query)
+    (respelt2) => findInAll(spellingRuns(sources, inquiry, signal), respelt2)
   );
   const reports = runs.map((run) => run.report(attempt.query));
   const partial = runs.some((run) => run.isPartial(attempt.query));
@@ -15486,8 +15552,8 @@ function holdsDay({ path, blocks }, { namedDays, terms }) {
 }
 function picksFiles(query, cwd) {
   const isRecap2 = query.isOfWork === true || query.end !== void 0;
-  const choosesProjects = ({ operator, value, negated }) => operator === "in" && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)));
-  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !widensSearch(filter) && !(isRecap2 && choosesProjects(filter)));
+  const choosesProjects = ({ operator, value }) => operator === "in" && matchesWorkspace(cwd, fold(value));
+  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || choosing(query.filters).some((filter) => !(isRecap2 && choosesProjects(filter)));
 }
 function answersUnasked({ document, origin: origin2 }, query, timeZone) {
   const { standing } = document;
@@ -16195,7 +16261,7 @@ ${entryLine}` : ""}`;
       in: (value) => [path, ...isRuledOut(query, value) ? [] : links].some((own) => isIn(value, own)),
       type: (value) => isOfType(value.replace(/^\*?\./, "")),
       from: namedIn(authors),
-      has: (value) => value === "file" || hasIn(blocks.map(({ text: text4 }) => text4))(value),
+      has: (value) => oneOf("file")(value) || hasIn(blocks.map(({ text: text4 }) => text4))(value),
       is: () => false
     },
     quote(weights) {
@@ -17723,14 +17789,14 @@ var resultSchema = z12.object({
 function sourceQuery(inquiry, isSourceName, signal) {
   const { variants, view, workspace, limit } = inquiry;
   const plan = inquiry.planToSend();
-  const { query, description, keywords, phrases, without } = plan;
+  const { query, description, keywords, phrases, without: without2 } = plan;
   const asked = structuredClone({
     question: description,
     type: query.type,
     keywords,
     phrases,
     variants,
-    without,
+    without: without2,
     filters: query.filters,
     subQueries: connectorQueries(plan, isSourceName),
     ...plan.span
@@ -17766,15 +17832,15 @@ function adapt(name2, source2, isSourceName) {
       const items = itemsOf(name2, withoutRepeats(results), inquiry, isSourceName);
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
-      const narrowing = ({ filters }) => filters.filter(
+      const narrowing2 = ({ filters }) => filters.filter(
         (filter) => !filter.negated && !widensSearch(filter) && !(filter.operator === "in" && isSourceName(fold(filter.value)))
       );
-      const askedFilters = narrowing(asked);
+      const askedFilters = narrowing2(asked);
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
       return (query) => {
         const found = searchItems(query, items, inquiry.limit);
         const wantsOtherDates = found.fullMatches === 0 || asked.period && !query.period;
-        const wantsUnfiltered = found.fullMatches === 0 || narrowing(query).length === 0;
+        const wantsUnfiltered = found.fullMatches === 0 || narrowing2(query).length === 0;
         const notes = [
           keptToDates && wantsOtherDates && "other dates, which a question without a date searches",
           keptToFilters && wantsUnfiltered && "what the filters leave out, which a question without them searches"
@@ -18226,8 +18292,8 @@ function parseTopicQuery(text4, clock) {
   const filters = (operator) => tokens.filter((token) => token.operator === operator);
   const words = tokens.filter((token, at) => !token.operator && !isConnective(token, at, tokens));
   const keywords = distinctTexts(words.filter((token) => !token.negated));
-  const without = distinctTexts(words.filter((token) => token.negated));
-  const count2 = keywords.length + without.length;
+  const without2 = distinctTexts(words.filter((token) => token.negated));
+  const count2 = keywords.length + without2.length;
   if (count2 > LIMITS.keywords) {
     throw new InputError(
       `The query has ${count2} keywords; at most ${LIMITS.keywords} are allowed. Quote a phrase to make it one.`
@@ -18242,7 +18308,7 @@ function parseTopicQuery(text4, clock) {
     ...options,
     keywords,
     alternatives: readAlternatives(plain, tokens, choices, keywords),
-    without,
+    without: without2,
     period: periodOf(tokens, clock),
     workspaces: filters("in").map((filter) => filter.text),
     sources: sourcesOf2(filters("from")),
@@ -18608,12 +18674,12 @@ function foundSession({ head, relatives, relativeCount }, timeZone) {
     ...via && { via: via.session }
   };
 }
-function describeFilters({ period, workspaces, without, archived }, sources, timeZone) {
+function describeFilters({ period, workspaces, without: without2, archived }, sources, timeZone) {
   return [
     period?.since !== void 0 && `from ${formatDay(period.since, timeZone)}`,
     period?.until !== void 0 && `before ${formatDay(period.until, timeZone)}`,
     workspaces.length > 0 && `in ${workspaces.join(", ")}`,
-    without.length > 0 && `without ${without.join(", ")}`,
+    without2.length > 0 && `without ${without2.join(", ")}`,
     archived !== void 0 && (archived ? "archived only" : "not archived"),
     sources.join() !== PROSE.join() && `sources ${sources.join(" + ")}`
   ].filter((filter) => filter !== false);

@@ -233,3 +233,21 @@ describe('the answer says', () => {
       expect(skipped(answer, source)).toContain('1 match with an excluded word')
   })
 })
+
+it.each(['2026-25-03', '2026-06-31', 'June 31, 2026'])(
+  'does not carry the date %s over into a later one',
+  async (day) => {
+    const text = paragraphs(
+      '# Changelog',
+      '## 1.3.0 - 2026-06-02',
+      '- Dark mode',
+      `## 1.2.0 - ${day}`,
+      '- CSV export',
+      '## 1.1.0 - 2026-01-05',
+      '- Login',
+    )
+    const rig = questionRig([], { files: { 'CHANGELOG.md': text } })
+    expect(shown(await rig.ask('what is the latest release in the changelog?'))[0]).toMatch(/^2026-06-02 .*Dark mode/)
+    expect((await rig.ask('CSV export')).value.results[0].time).not.toBe(Date.UTC(2026, 6, 1, 12))
+  },
+)

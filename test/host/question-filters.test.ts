@@ -71,3 +71,9 @@ it("takes in a workspace's subfolders by its name", async () => {
   expect((await rig.ask('ORM in:shop')).places.sort()).toEqual(['below', 'root'])
   expect((await rig.ask('ORM -in:shop')).places).toEqual(['blog'])
 })
+
+it.each(['file', 'files'])('takes a document to be what has:%s asks for', async (value) => {
+  const rig = questionRig([], { files: { 'cache.md': 'The Redis cache is warm.' } })
+  const [kept, leftOut] = [await rig.ask(`redis cache has:${value}`), await rig.ask(`redis cache -has:${value}`)]
+  expect([kept.places, kept.value.relaxed, leftOut.places]).toEqual([['cache.md'], [], []])
+})

@@ -51,6 +51,10 @@ describe('an open task is shown with', () => {
     expect((await saidSince([smoothing, done], 'Did we add elevation smoothing?'))[0]).toBe('done')
   })
 
+  it('its mention where the question keeps to its workspace', async () => {
+    expect((await saidSince([smoothing, done], 'List open tasks in:shop'))[0]).toBe('done')
+  })
+
   it('a warning, since there may be no mention of its end', async () => {
     const textOf = async (state) => (await questionRig([withTodo('Add smoothing', '', state)]).ask('type:todo')).text
     expect(await textOf('pending')).toContain('may have been finished since')
@@ -131,6 +135,11 @@ describe('nothing is shown', () => {
   it('for a step that every feature has', async () => {
     const later = chat('later', 5, ['Run the unit tests', 'The unit tests pass.'])
     expect(await saidSince([withTodo('Run the unit tests'), later])).toBeUndefined()
+  })
+
+  it('of an archived session, if those are ruled out', async () => {
+    const archived = chat('archived', 5, ['Well?', 'I added elevation smoothing.'])
+    expect(await saidSince([smoothing, archived], 'List open tasks -is:archived')).toBeUndefined()
   })
 
   it('for a finished task', async () => {

@@ -1,4 +1,5 @@
 // Dates that name a day of the month, a month or a year.
+import { isRealDay } from './calendar.ts'
 import {
   AFTER_RECORD_FROM,
   DEED_FOLLOWS,
@@ -40,9 +41,8 @@ function namedDate(parts: Parts, today: Today): Days | undefined {
   const isAhead = month > today.month || (month === today.month && day > today.day)
   const yearsAgo = parts.which === undefined ? Number(isAhead) : unitsAgo(parts.which)
   const year = parts.year === undefined ? today.year - yearsAgo : readYear(parts.year)
-  const real = new Date(Date.UTC(year, month - 1, day))
-  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return undefined
   const first = { year, month, day }
+  if (!isRealDay(first)) return undefined
   if (parts.day !== undefined) return [first, { ...first, day: day + 1 }]
   return [first, { ...first, month: month + (parts.month === undefined ? 12 : 1) }]
 }

@@ -28,6 +28,21 @@ export function widensSearch({ operator, value, negated }: Filter): boolean {
   return operator === 'from' && !negated && fold(value) === 'all'
 }
 
+/** Those that may leave something out. */
+export function narrowing(filters: readonly Filter[]): Filter[] {
+  return filters.filter((filter) => !widensSearch(filter))
+}
+
+/** Those that say what is wanted. One that only rules something out asks for nothing more than the words do. */
+export function choosing(filters: readonly Filter[]): Filter[] {
+  return narrowing(filters).filter(({ negated }) => !negated)
+}
+
+/** Whether only a text that was read in full can be tested against it. */
+export function testsText(filter: Filter): boolean {
+  return (filter.operator === 'from' || filter.operator === 'has') && !widensSearch(filter)
+}
+
 /** Values of one operator are alternatives, except for `has:` and `is:`, which must all hold. */
 export function passes(filters: readonly Filter[], facets: Facets): boolean {
   const fits = ({ operator, value }: Filter): boolean | undefined => facets[operator](fold(value))

@@ -2,7 +2,7 @@ import type { Gaps } from '../../core/history/coverage.ts'
 import { conclude } from '../../core/questions/answer/conclude.ts'
 import { searchRelaxing } from '../../core/questions/answer/relax.ts'
 import { findRespellings } from '../../core/questions/answer/respell.ts'
-import { withSourcesMarked } from '../../core/questions/filters.ts'
+import { namesPlace, withSourcesMarked } from '../../core/questions/filters.ts'
 import { withKnownProjects } from '../../core/questions/projects.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
@@ -27,6 +27,17 @@ function spellingRuns(sources: readonly QuestionSource[], inquiry: Inquiry, sign
     .map((source) => new SourceRun({ ...source, deadline: SPELLING_DEADLINE }, { ...inquiry, catchUp: false }, signal))
 }
 
+/** A typed place goes before a project named in words. Only a question that may name one waits for git. */
+async function withPlacesKnown(
+  query: Query,
+  sourceNames: readonly string[],
+  worktrees: ReturnType<WorktreesOf>,
+): Promise<Query> {
+  const filters = withSourcesMarked(query.filters, sourceNames)
+  if (query.projects.length === 0 || filters.some(namesPlace)) return { ...query, filters, projects: [] }
+  return withKnownProjects({ ...query, filters }, [await worktrees])
+}
+
 /** Searches the sources side by side. Rejects only when the signal aborts. */
 export async function ask(
   sources: readonly QuestionSource[],
@@ -39,13 +50,11 @@ export async function ask(
   const worktrees = worktreesOf(folder)
   const runs = sources.map((source) => new SourceRun(source, inquiry, signal))
   const { plan } = inquiry
-  // Only a question that may name a project waits for git.
-  const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query
   const names = sources.map(({ name }) => name)
-  const filters = withSourcesMarked(asked.filters, names)
-  const attempt = await searchRelaxing({ ...plan, query: { ...asked, filters } }, (query) => findInAll(runs, query))
-  const respellings = await findRespellings(plan, attempt, (query) =>
-    findInAll(spellingRuns(sources, inquiry, signal), query),
+  const query = await withPlacesKnown(plan.query, names, worktrees)
+  const attempt = await searchRelaxing({ ...plan, query }, (relaxed) => findInAll(runs, relaxed))
+  const respellings = await findRespellings(plan, attempt, (respelt) =>
+    findInAll(spellingRuns(sources, inquiry, signal), respelt),
   )
   const reports = runs.map((run) => run.report(attempt.query))
   const partial = runs.some((run) => run.isPartial(attempt.query))

@@ -6,6 +6,7 @@ import type { Candidate } from '../candidate.ts'
 import { quotedTexts } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
 import { takeApart } from '../plan/syntax.ts'
+import { readTypedSyntax, withTokens } from '../plan/typed-syntax.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import type { Term } from '../query.ts'
 import { canName, isUndertaking } from '../words/generic-words.ts'
@@ -122,6 +123,8 @@ export function narrowedQuestions(
   clock: Clock,
 ): string[] {
   const named = new RegExp(String.raw`["“「\x60]?(?<![\w-])${literalPattern(subject)}`, 'i')
-  const at = Math.max(0, takeApart(question, clock).rest.search(named))
-  return options.map((option) => `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart())
+  const syntax = takeApart(readTypedSyntax(question), clock)
+  const at = Math.max(0, syntax.rest.search(named))
+  const [before, after] = [syntax.sentence.slice(0, at).trimEnd(), syntax.sentence.slice(at)]
+  return options.map((option) => withTokens(`${before} ${option} ${after}`.trimStart(), syntax))
 }

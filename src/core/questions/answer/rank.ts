@@ -1,6 +1,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { seeksCall, wantsClosedWork } from '../asked.ts'
 import { breakTie, type Candidate } from '../candidate.ts'
+import { choosing } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
 import { isCalledProject } from '../projects.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
@@ -119,7 +120,7 @@ function besideNamedProject(query: Query, candidates: readonly Candidate[]): Can
 
 /** A subagent reports back without ticking off its last step, and whoever sent it keeps the real list. */
 function isLeftByRun({ filters }: Query, evidence: Candidate['evidence']): boolean {
-  return filters.length === 0 && evidence.kind === 'task' && evidence.session.kind === 'subagent'
+  return choosing(filters).length === 0 && evidence.kind === 'task' && evidence.session.kind === 'subagent'
 }
 
 /** "What is left to do?" lists tasks, and "which files did we change today?" calls. */

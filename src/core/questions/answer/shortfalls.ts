@@ -2,7 +2,7 @@
 import { isWithin } from '../../history/scan.ts'
 import { seeksDeed } from '../asked.ts'
 import type { Statistics } from '../candidate.ts'
-import { widensSearch } from '../filters.ts'
+import { narrowing } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Relaxation } from '../protocol.ts'
@@ -39,7 +39,7 @@ function withoutIdleDates(
 
 /** Whether some text was left unsearched at the question's own wish. */
 function isNarrowed(query: Query): boolean {
-  return searchedSpan(query) !== undefined || query.without.length > 0 || !query.filters.every(widensSearch)
+  return searchedSpan(query) !== undefined || query.without.length > 0 || narrowing(query.filters).length > 0
 }
 
 /** What a full match must hold. A variant may leave out "annoying", but not a name, nor any of what is to be done. */

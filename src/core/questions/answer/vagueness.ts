@@ -5,6 +5,7 @@ import { findNeedles } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { wantsClosedWork } from '../asked.ts'
 import type { Findings, Statistics } from '../candidate.ts'
+import { narrowing } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import { ownKeywords, translatedKeywords, type Query, type Term } from '../query.ts'
@@ -56,7 +57,8 @@ export function fullMatchesOf(query: Query, findings: readonly Findings[], { hol
 }
 
 function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], fullMatches: number): boolean {
-  const isBounded = query.namedPeriods.length + plan.query.filters.length + plan.phrases.length > 0 || plan.query.period
+  const isBounded =
+    query.namedPeriods.length + narrowing(plan.query.filters).length + plan.phrases.length > 0 || plan.query.period
   const listsWork = query.type === 'status' || wantsClosedWork(query)
   if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || listsWork) return false
   const subjects = keywordTerms(query).filter(({ text }) => !isAspect(text) && !isEveryday(text)).length

@@ -5,6 +5,7 @@ import { mayBeOneProject } from '../../history/workspace.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { seeksDecision } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
+import { testsText } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { exchangeAt } from '../threads/exchanges.ts'
@@ -101,7 +102,7 @@ async function successorOf(
 
 /** A filter on the text could not be tested on a session that is found this way. */
 function isFollowed(query: Query, { chosen = [], counts }: Candidate): boolean {
-  const isFiltered = query.filters.some(({ operator }) => operator === 'from' || operator === 'has')
+  const isFiltered = query.filters.some(testsText)
   return seeksDecision(query) && hasSubject(query) && !isFiltered && chosen.length > 0 && holdsAll(query, counts)
 }
 

@@ -1,7 +1,7 @@
 // "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer.
 import { matchesWorkspace } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
-import { OWN_SOURCES, widensSearch, type Filter } from '../filters.ts'
+import { choosing, type Filter } from '../filters.ts'
 import { excludedFolders, isOnlySubject } from '../projects.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
@@ -21,12 +21,12 @@ function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query)
 /** Whether its words or filters may pick out files. Where it asks what was done in their project, the name picks none. */
 function picksFiles(query: Query, cwd: string): boolean {
   const isRecap = query.isOfWork === true || query.end !== undefined
-  const choosesProjects = ({ operator, value, negated }: Filter): boolean =>
-    operator === 'in' && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)))
+  const choosesProjects = ({ operator, value }: Filter): boolean =>
+    operator === 'in' && matchesWorkspace(cwd, fold(value))
   return (
     query.type === 'document' ||
     (hasSubject(query) && !(isRecap && isOnlySubject(query, cwd))) ||
-    query.filters.some((filter) => !widensSearch(filter) && !(isRecap && choosesProjects(filter)))
+    choosing(query.filters).some((filter) => !(isRecap && choosesProjects(filter)))
   )
 }
 

@@ -1,6 +1,6 @@
 // Dates as documents write them.
 import { ANY_MONTH } from '../../query/absolute-dates.ts'
-import { DAY, dayOf, startOfDay } from '../../query/calendar.ts'
+import { DAY, dayOf, isRealDay, startOfDay } from '../../query/calendar.ts'
 
 export const DATE = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`
 export const DATE_LINE = new RegExp(
@@ -16,7 +16,10 @@ const SPELT_DATE = new RegExp(
 )
 /** Each is noon of its day in UTC, since a file is parsed once for every time zone. */
 export function timesOf(dates: readonly RegExpExecArray[]): number[] {
-  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12))
+  return dates
+    .map(([, year, month, day]) => ({ year: Number(year), month: Number(month), day: Number(day) }))
+    .filter(isRealDay)
+    .map((day) => startOfDay(day, 'UTC') + DAY / 2)
 }
 
 export function datesIn(text: string): number[] {
@@ -26,8 +29,10 @@ export function datesIn(text: string): number[] {
 /** The first date of a heading, which may also have the month's English name. */
 export function dayNamedIn(heading: string): number | undefined {
   const [spelt] = SPELT_DATE.exec(heading) ?? []
-  const day = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, '')} 12:00 UTC`) : NaN
-  return datesIn(heading)[0] ?? (Number.isNaN(day) ? undefined : day)
+  const noon = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, '')} 12:00 UTC`) : NaN
+  // `Date.parse` reads 30 February as a day in March.
+  const isReal = new Date(noon).getUTCDate() === Number(spelt?.match(/\d+/)?.[0])
+  return datesIn(heading)[0] ?? (isReal ? noon : undefined)
 }
 
 /** That of a line such as `Date: 2026-03-01`. */

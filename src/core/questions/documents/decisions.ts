@@ -67,13 +67,15 @@ export function decisionFor(
   const { section } = paragraph
   const subject = subjectOf(section)
   const isNamedAbove = holdsAny(fold(subject?.heading ?? ''), keywordNeedles(query))
-  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+  const mayLieApart = isNamedAbove || subject !== section
+  const decides = (other: Block): boolean => {
     // Under a heading such as "Monday" or "Discussion" every paragraph may have its own subject.
     if (other.section === section && !isNamedAbove) {
       return (other === paragraph || other === blocks[at + 1]) && concludes(other, paragraph)
     }
-    return (isNamedAbove || subject !== section) && subjectOf(other.section) === subject && DECISION.test(other.text)
-  })
+    return mayLieApart && subjectOf(other.section) === subject && DECISION.test(other.text)
+  }
+  const block = (mayLieApart ? [...blocks.slice(at), ...blocks.slice(0, at)] : blocks.slice(at, at + 2)).find(decides)
   return block && { block, start: block.text.search(DECISION) }
 }
 

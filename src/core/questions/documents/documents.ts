@@ -107,7 +107,7 @@ function documentItem(
       in: (value) => [path, ...(isRuledOut(query, value) ? [] : links)].some((own) => isIn(value, own)),
       type: (value) => isOfType(value.replace(/^\*?\./, '')),
       from: namedIn(authors),
-      has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),
+      has: (value) => oneOf('file')(value) || hasIn(blocks.map(({ text }) => text))(value),
       is: () => false,
     },
     quote(weights) {

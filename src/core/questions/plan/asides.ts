@@ -13,9 +13,10 @@ import { classify } from './classify.ts'
 import { clausesOf, textOf, type Clause } from './clauses.ts'
 import { readDates } from './date-roles.ts'
 import { speaksOnlyOfManner, withoutOpeningManner } from './manner.ts'
-import { isCourteousClause, pointsToHistory, withoutLeadIn, withoutMarkup } from './padding.ts'
+import { isCourteousClause, pointsToHistory, withoutLeadIn } from './padding.ts'
 import { isRemark, opensWithStatement } from './remarks.ts'
 import { takeApart } from './syntax.ts'
+import { readTypedSyntax } from './typed-syntax.ts'
 
 /** Each is read as a question of its own, and a pasted text has hundreds. */
 const MOST_CLAUSES = 6
@@ -47,14 +48,13 @@ function isSentence({ text }: Clause): boolean {
 
 /** Whether it asks for the tasks, the last sessions or those of some days, whatever they are about. */
 function asksForWholeList(text: string, clock: Clock): boolean {
-  const request = withoutOpeningManner(text)
-  const parts = takeApart(request, clock)
+  const parts = takeApart(readTypedSyntax(withoutOpeningManner(text)), clock)
   const { meant, dates, phrases } = parts
   const folded = fold(meant)
   // A date alone only opens a sentence.
   if (!/\p{L}/u.test(meant) || phrases.length > 0 || POINTS_ELSEWHERE.test(folded)) return false
   const type = classify(meant)
-  const { subjectOf } = readDates(request, parts, { type, now: clock.now, wordsOf: (text) => subjectWords(text, []) })
+  const { subjectOf } = readDates(parts, { type, now: clock.now, wordsOf: (text) => subjectWords(text, []) })
   if (subjectOf(meant).some(isKeyword)) return false
   return dates.length > 0 || type === 'status' || (workAskedFor(meant) ?? endAskedFor(folded)) !== undefined
 }
@@ -81,7 +81,7 @@ function requestAmidAsides(message: string, clock: Clock): string {
 }
 
 export function withoutAsides(message: string, clock: Clock): string {
-  const request = requestAmidAsides(withoutMarkup(message), clock)
+  const request = requestAmidAsides(message, clock)
   const bare = withoutOpeningManner(withoutLeadIn(request)).trim()
   // "Do you remember" may be all that shows a long message to ask about the past.
   if (isRemark(bare) && !isRemark(message)) return message

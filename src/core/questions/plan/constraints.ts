@@ -10,10 +10,10 @@ import type { Chips } from './chips.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 import { withoutSymptomDates } from './precedents.ts'
 import { withinRequest } from './remarks.ts'
-import { filterOf, type QuestionSyntax } from './syntax.ts'
+import type { QuestionSyntax } from './syntax.ts'
+import { filterOf } from './typed-syntax.ts'
 
 interface Asked {
-  readonly question: string
   readonly syntax: QuestionSyntax
   readonly variants: readonly QuestionSyntax[]
   /** The dates that say when. */
@@ -47,18 +47,19 @@ function exclusionsOf({ syntax, variants }: Asked, chips: Chips): string[] {
   return without
 }
 
-function datesToFavour({ question, syntax, times, isRemark, listsWork, clock }: Asked): NamedDate[] {
+function datesToFavour({ syntax, times, isRemark, listsWork, clock }: Asked): NamedDate[] {
+  const { sentence } = syntax
   // A remark looks ahead, so its "in May" is more likely the coming one than any that has been.
   const asked = isRemark
-    ? withinRequest(question, times).filter(({ periods }) => periods.length === 1)
-    : withoutSymptomDates(question, times)
-  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.meant, date, clock.now)))
+    ? withinRequest(sentence, times).filter(({ periods }) => periods.length === 1)
+    : withoutSymptomDates(sentence, times)
+  return asked.filter((date) => !(listsWork && isTimeToAct(sentence, syntax.meant, date, clock.now)))
 }
 
 /** Throws an InputError for a bad date filter, or for too many exclusions. */
 export function readConstraints(asked: Asked, chips: Chips): Constraints {
-  const { question, syntax, clock } = asked
-  const typed = ({ start, end }: TextRange): string => question.slice(start, end)
+  const { syntax, clock } = asked
+  const typed = ({ start, end }: TextRange): string => syntax.sentence.slice(start, end)
   const without = exclusionsOf(asked, chips)
   const dates = datesToFavour(asked).filter((date) => chips.offer('date', typed(date), date.periods[0]))
   // A month stands for its latest year alone here, since that is the one that its chip shows.
@@ -66,7 +67,7 @@ export function readConstraints(asked: Asked, chips: Chips): Constraints {
     date.periods.slice(0, 1).filter((period) => chips.offer('without', typed(date), period)),
   )
   const operators = syntax.operators.filter((token) =>
-    chips.offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
+    chips.offer('filter', filterOf(token).map(formatFilter)[0] ?? token.typed),
   )
   return {
     without,
@@ -74,7 +75,7 @@ export function readConstraints(asked: Asked, chips: Chips): Constraints {
     namedDates: dates.map(typed),
     ruledOut,
     filters: operators.flatMap(filterOf),
-    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map((token) => token.typed),
     period: periodOf(operators, clock),
   }
 }

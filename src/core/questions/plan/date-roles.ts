@@ -9,7 +9,8 @@ import type { Word } from '../words/word.ts'
 import { readDateWords } from '../words/words.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 import { roleOfDay, withoutAgendaWords } from './days-as-subject.ts'
-import { filterOf, type QuestionSyntax } from './syntax.ts'
+import type { QuestionSyntax } from './syntax.ts'
+import { filterOf } from './typed-syntax.ts'
 
 interface Reading {
   readonly type: QuestionType
@@ -28,9 +29,9 @@ export interface DateRoles {
   subjectOf(text: string): Word[]
 }
 
-export function readDates(question: string, { dates, rest, operators }: QuestionSyntax, reading: Reading): DateRoles {
+export function readDates({ sentence, dates, rest, operators }: QuestionSyntax, reading: Reading): DateRoles {
   const { type, now, wordsOf } = reading
-  const typed = ({ start, end }: NamedDate): string => question.slice(start, end)
+  const typed = ({ start, end }: NamedDate): string => sentence.slice(start, end)
   const isOfSession =
     endAskedFor(fold(rest)) !== undefined ||
     asksOfThisSession(fold(rest)) ||
@@ -39,7 +40,7 @@ export function readDates(question: string, { dates, rest, operators }: Question
     if (type === 'document') return dates.length > 0 ? withEditingAsIntent(wordsOf(text)) : wordsOf(text)
     return dates.length > 0 || isOfSession ? withActivityAsIntent(text, wordsOf) : wordsOf(text)
   }
-  const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now))
+  const roles = dates.map((date) => date.day && roleOfDay(sentence, { rest, words: besideDates(rest) }, date, now))
   const subjects = dates.filter((_, at) => roles[at] === 'subject')
   const days = subjects.flatMap(({ day }): Word[] => (day ? [{ ...day, kind: 'keyword' }] : []))
   const times = dates.filter((date) => !subjects.includes(date))

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../limits.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { PLACES_IN_WORDS, withBareIds } from './places-in-words.ts'
-import { OPERATORS } from './syntax.ts'
+import { OPERATORS } from './typed-syntax.ts'
 
 const QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/
 const OPENS = String.raw`(?<=^|[\s,;，、；])`

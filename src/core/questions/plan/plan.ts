@@ -2,35 +2,34 @@ import type { Period } from '../../history/corpus.ts'
 import { InputError } from '../../limits.ts'
 import type { Clock } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
-import { asksWhatWasDone } from '../phrasing/activity.ts'
+import { narrowing } from '../filters.ts'
 import { asksForExplanation } from '../phrasing/explanations.ts'
 import { soughtBy } from '../phrasing/sought.ts'
-import { speakerAskedFor } from '../phrasing/speakers.ts'
 import { subjectWords } from '../phrasing/subject-words.ts'
-import { asksForOpenTasks, workAskedFor } from '../phrasing/task-kinds.ts'
-import { asksOfThisSession } from '../phrasing/this-session.ts'
+import { asksForOpenTasks } from '../phrasing/task-kinds.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { aliasGroups, oneWayAliases } from '../words/aliases.ts'
 import { programsFor } from '../words/programs.ts'
 import { holdsWord, isKeyword, type Word } from '../words/word.ts'
-import { wholeListIn, withoutAsides } from './asides.ts'
+import { wholeListIn } from './asides.ts'
 import { Chips } from './chips.ts'
-import { asksForValue, classify, endOf, occasionOf, wordingAsked } from './classify.ts'
+import { classify, wordingAsked } from './classify.ts'
 import { clausesOf } from './clauses.ts'
 import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
-import { withPlainSyntax } from './loose-syntax.ts'
+import { readMessage } from './message.ts'
 import { narrowestPeriods, reportedMonth, spanOf } from './named-dates.ts'
 import { namesOnlyPerson } from './people.ts'
 import { asksForPrecedent } from './precedents.ts'
 import { asProjectMention, findProjectMentions } from './project-mentions.ts'
 import { isRemark } from './remarks.ts'
-import { takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
+import { withTokens } from './typed-syntax.ts'
 import { bringsSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
+import { wantedBy } from './wanted.ts'
 
 export interface PlanRequest {
   readonly question: string
@@ -43,6 +42,7 @@ export interface PlanRequest {
 }
 
 export interface Plan {
+  /** Without its asides. */
   readonly question: string
   readonly query: Query
   /** `keyword` shows only full matches if there are any; `ranked` also shows what matches well in part. */
@@ -80,69 +80,60 @@ const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 
 /** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
 export function planQuestion(request: PlanRequest): Plan {
-  const { variants = [], aliases, clock } = request
-  const question = withoutAsides(withPlainSyntax(request.question), clock)
-  if (question.trim() === '')
-    throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
+  const { aliases, clock } = request
+  const syntax = readMessage(request.question, clock)
+  const { sentence, meant } = syntax
+  const question = withTokens(sentence, syntax)
+  if (question === '') throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
   const chips = new Chips(request.removedChips)
   const groups = aliasGroups(aliases)
   const wordsOf = (text: string): Word[] => subjectWords(text, groups.flat())
 
-  const parts = takeApart(question, clock)
-  const guess = classify(parts.meant)
+  const guess = classify(meant)
   const type = guess !== 'exploratory' && chips.offer('type', guess) ? guess : 'exploratory'
-  const carriesOn = isRemark(question)
-  const phrases = parts.phrases.filter((phrase) => chips.offer('phrase', phrase))
-  const { times, dateWords, rest, subjectOf } = readDates(question, parts, { type, now: clock.now, wordsOf })
-  const asked = wordingAsked(parts.meant)
-  const words = [...chips.keptWords(subjectOf(parts.meant)), ...dateWords]
-  const hasSubject = words.some(isKeyword) || phrases.length > 0
-  const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
-  const translation = hasSubject ? translationOf(parts, others) : ''
-  const seeks = soughtBy(asked) ?? soughtBy(translation)
-  const wordings = others
-    .map(({ meant, phrases }): WordingText => ({ text: meant, words: subjectOf(meant), phrases }))
+  const phrases = syntax.phrases.filter((phrase) => chips.offer('phrase', phrase))
+  const { times, dateWords, rest, subjectOf } = readDates(syntax, { type, now: clock.now, wordsOf })
+  const words = [...chips.keptWords(subjectOf(meant)), ...dateWords]
+  const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
+  const hasKeywords = keywords.length > 0
+  const hasSubject = hasKeywords || phrases.length > 0
+
+  const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock))
+  const translation = hasSubject ? translationOf(syntax, variants) : ''
+  const seeks = soughtBy(wordingAsked(meant)) ?? soughtBy(translation)
+  const variantTexts = variants
+    .map((variant): WordingText => ({ text: variant.meant, words: subjectOf(variant.meant), phrases: variant.phrases }))
     .filter((variant) => hasSubject || (seeks !== 'last-run' && bringsSubject(variant)))
-  const texts = [{ text: parts.meant === parts.rest ? question : parts.meant, words, phrases }, ...wordings]
-  const { terms, wordings: weighed } = buildTerms(texts, (word) =>
+  const texts = [{ text: meant === syntax.rest ? sentence : meant, words, phrases }, ...variantTexts]
+  const { terms, wordings } = buildTerms(texts, (word) =>
     chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)]),
   )
-  const listsWork = guess === 'status' && !words.some(isKeyword)
+
+  const basics = { type, seeks, isRemark: isRemark(sentence) } as const
+  const listsWork = guess === 'status' && !hasKeywords
   const { without, dates, namedDates, ruledOut, filters, dateFilters, period } = readConstraints(
-    { question, syntax: parts, variants: others, times, isRemark: carriesOn, listsWork, clock },
+    { syntax, variants, times, isRemark: basics.isRemark, listsWork, clock },
     chips,
   )
 
   const description = closeGaps(rest)
-  const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
   // A paragraph quotes in passing.
-  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues
-  const seeksExplanation = asksForExplanation(parts.rest)
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !syntax.quotesOnlyValues
+  const seeksExplanation = asksForExplanation(syntax.rest)
   const isOfNames = keywords.length === entities.length && !seeksExplanation
-  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || isOfNames
+  const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames
+  const wholeList = hasSubject ? wholeListIn(sentence, clock) : undefined
   return {
     question,
     query: {
-      type,
-      isRemark: carriesOn,
-      wantsWork: workAskedFor(withSimplifiedCharacters(parts.meant)),
-      occasion: carriesOn
-        ? 'latest'
-        : (occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true)),
-      end: carriesOn ? undefined : endOf(asked, { type, seeks }, { hasSubject, isDated: dates.length > 0 }),
-      isOfValue: asksForValue(asked, type),
-      isOfWork: asksWhatWasDone(asked),
-      isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
+      ...basics,
+      ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject, isDated: dates.length > 0 }),
       namesOnlyPerson: namesOnlyPerson(description, keywords),
-      seeks,
-      speaker: speakerAskedFor(asked),
-      projects: filters.some(({ operator }) => operator === 'in')
-        ? []
-        : [...findProjectMentions(fold(parts.rest)), ...wordings.flatMap(projectsOfVariant)],
+      projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
       terms,
-      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
+      wordings: withOmissions(terms, requiresPhrases ? wordings : withoutPhrases(wordings), texts),
       without: needlesToExclude(without, groups),
       withoutProjects: without.map(asProjectMention),
       period,
@@ -153,7 +144,7 @@ export function planQuestion(request: PlanRequest): Plan {
       filters,
     },
     strategy: isExact ? 'keyword' : 'ranked',
-    seeksPrecedent: asksForPrecedent(question),
+    seeksPrecedent: asksForPrecedent(sentence),
     seeksExplanation,
     listsOpenTasks:
       listsWork &&
@@ -161,8 +152,8 @@ export function planQuestion(request: PlanRequest): Plan {
       !period &&
       dates.length === 0 &&
       clausesOf(description).length === 1 &&
-      asksForOpenTasks(withSimplifiedCharacters(parts.rest)),
-    wholeList: hasSubject ? wholeListIn(question, clock) : undefined,
+      asksForOpenTasks(withSimplifiedCharacters(syntax.rest)),
+    wholeList: wholeList && withTokens(wholeList, syntax),
     chips: chips.list(),
     description,
     keywords,

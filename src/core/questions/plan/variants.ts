@@ -7,9 +7,8 @@ import type { ProjectMention, Term, Wording } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { isEveryday, isOfRecap } from '../words/generic-words.ts'
 import { holdsWord, isKeyword } from '../words/word.ts'
-import { withoutAsides } from './asides.ts'
 import { wordingAsked } from './classify.ts'
-import { withPlainSyntax } from './loose-syntax.ts'
+import { readMessage } from './message.ts'
 import { findProjectMentions } from './project-mentions.ts'
 import { takeApart, type QuestionSyntax } from './syntax.ts'
 import type { WordingText } from './terms.ts'
@@ -19,11 +18,12 @@ const DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i
 
 /** "Without containers" may describe a problem, but not where it translates what the question surely excludes. */
 export function takeVariantApart(variant: string, question: QuestionSyntax, clock: Clock): QuestionSyntax {
-  const plain = withoutAsides(withPlainSyntax(variant), clock)
-  const parts = takeApart(plain, clock)
+  const parts = readMessage(variant, clock)
   const lacksExclusion =
     question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest)
-  return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ', not about'), clock) : parts
+  return lacksExclusion
+    ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ', not about') }, clock)
+    : parts
 }
 
 /** For "what did we decide?" a variant may well say about what. But "highlights" must not narrow a recap. */

@@ -27,8 +27,13 @@ export function matchesWell({ share, isPointed }: TurnMatch): boolean {
   return share >= NEARLY_AS_GOOD || isPointed
 }
 
-export function messagesOf(turn: number, fragments: readonly Fragment[]): Fragment[] {
-  return fragments.filter((one) => one.turn === turn)
+/** Rules ask for one turn after another, of a session that may have thousands. */
+const turnsOf = new WeakMap<readonly Fragment[], ReadonlyMap<number, readonly Fragment[]>>()
+
+export function messagesOf(turn: number, fragments: readonly Fragment[]): readonly Fragment[] {
+  let byTurn = turnsOf.get(fragments)
+  if (!byTurn) turnsOf.set(fragments, (byTurn = Map.groupBy(fragments, (one) => one.turn)))
+  return byTurn.get(turn) ?? []
 }
 
 /** By turn, how many characters it has. */

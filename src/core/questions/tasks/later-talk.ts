@@ -5,9 +5,11 @@ import type { Corpus } from '../../history/corpus.ts'
 import { isOpen } from '../../history/session.ts'
 import type { Needle } from '../../text/match.ts'
 import type { Candidate } from '../candidate.ts'
+import { testsText, type Filter } from '../filters.ts'
 import type { LaterTalk } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { SessionScope } from '../scope/session-scope.ts'
+import { namesState } from '../task-states.ts'
 import { shownSession, type View } from '../view.ts'
 import { lastMention, quoteMention, soughtOf, type Sought } from './task-mentions.ts'
 
@@ -16,9 +18,9 @@ const MOST_READ = 3
 /** A daily "what is left?" names every open task, so a session that searched history counts as this much of one. */
 const COST_OF_RETELLING = 0.1
 
-/** Any other filter would keep conversations out of the answer, or some of them. */
-function allowsTalk({ filters }: Query): boolean {
-  return filters.every(({ operator }) => operator === 'is' || operator === 'type')
+/** The others say which tasks are wanted. */
+function holdsForTalk(filter: Filter): boolean {
+  return filter.operator === 'in' || (filter.operator === 'is' && filter.negated && !namesState(filter))
 }
 
 /** By each of `all`, the rows of its folder's sessions that have its words and went on after its task, the newest first. */
@@ -69,9 +71,9 @@ export async function withLaterTalk(
   candidates: readonly Candidate[],
 ): Promise<readonly Candidate[]> {
   const open = candidates.filter(({ evidence }) => evidence.kind === 'task' && isOpen(evidence.task))
-  const all = allowsTalk(query) ? open.slice(0, limit).flatMap(soughtOf) : []
+  const all = query.filters.some(testsText) ? [] : open.slice(0, limit).flatMap(soughtOf)
   if (all.length === 0) return candidates
-  const scope = await SessionScope.open(corpus, { ...query, filters: [] }, view)
+  const scope = await SessionScope.open(corpus, { ...query, filters: query.filters.filter(holdsForTalk) }, view)
   const talks = new Map<Candidate, LaterTalk>()
   const timeOf = (talk: LaterTalk | undefined): number => talk?.quotes[0]?.time ?? -Infinity
   for (const [sought, rows] of await rowsWithWords(scope, all)) {

@@ -55,10 +55,16 @@ async function listsToRead(corpus: Corpus, query: Query, view: View, lists: read
   return toRead
 }
 
-/** Only a to-do's last change is stored, but one that still waits has not changed since its list was begun. */
-function firstTurnOf({ list, task }: RecordedTask): number {
-  const sameList = list.recorded.filter((other) => other.task.kind === 'todo' && other.task.list === task.list)
-  return Math.min(...sameList.map((other) => other.task.turn))
+/**
+ * The first open to-do of each list, with the turn that began the list. Only a to-do's last change is stored, but one
+ * that still waits has not changed since then.
+ */
+function firstOpenTodos(recorded: readonly RecordedTask[]): { todo: RecordedTask; begunIn: number }[] {
+  const todos = recorded.filter(({ task }) => task.kind === 'todo')
+  return [...Map.groupBy(todos, ({ task }) => task.list).values()].flatMap((list) => {
+    const todo = list.find(isOpenTodo)
+    return todo ? { todo, begunIn: Math.min(...list.map(({ task }) => task.turn)) } : []
+  })
 }
 
 /**
@@ -79,11 +85,12 @@ export async function requestsOfTodos(
       .filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn))
       .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
       .filter(({ label }) => ordersSubject(query, label.folded))
+    const openings = firstOpenTodos(recorded)
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn)
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn]
-      const first = recorded.find((todo) => isOpenTodo(todo) && turns.includes(firstTurnOf(todo)))
-      if (first) requests.set(first, label)
+      const first = openings.find(({ begunIn }) => turns.includes(begunIn))
+      if (first) requests.set(first.todo, label)
     }
   }
   return requests

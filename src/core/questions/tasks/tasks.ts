@@ -4,6 +4,7 @@ import { fold } from '../../text/fold.ts'
 import { seeksDeed, wantsClosedWork } from '../asked.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
+import { choosing } from '../filters.ts'
 import { findItems, searchItems } from '../items.ts'
 import { isOnlySubject } from '../projects.ts'
 import { hasSubject, tellingNeedles, type Query } from '../query.ts'
@@ -31,7 +32,8 @@ function asksForTasks(query: Query): boolean {
   return (
     type === 'status' ||
     wantsClosedWork(query) ||
-    filters.some(({ operator, value }) => operator === 'is' || operator === 'type' || fold(value) === 'tasks')
+    filters.some(namesState) ||
+    choosing(filters).some(({ operator, value }) => operator === 'is' || operator === 'type' || fold(value) === 'tasks')
   )
 }
 
@@ -40,7 +42,7 @@ function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsWork }: 
   if (filters.some(namesState) || wantsWork === 'any') return true
   if (wantsWork === 'finished') return task.state === 'completed'
   if (wantsWork === 'dropped') return task.state === 'dropped'
-  return isOpen(task) || (!wantsWork && (filters.length > 0 || namedPeriods.length > 0))
+  return isOpen(task) || (!wantsWork && (choosing(filters).length > 0 || namedPeriods.length > 0))
 }
 
 /**

@@ -4,6 +4,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { fold } from '../../text/fold.ts'
 import { isQuestion } from '../is-question.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
+import { messagesOf } from '../reading/turns.ts'
 import type { Closing } from './closings.ts'
 import { requestOf } from './exchanges.ts'
 import { objects } from './reactions.ts'
@@ -24,7 +25,7 @@ function bringsNews({ source, text }: Fragment): boolean {
 
 /** The turns that searched history, except those in which the person also decides, orders work or asks for advice. */
 export function retellingTurns({ recallTurns = [] }: SessionInfo, fragments: readonly Fragment[]): number[] {
-  return recallTurns.filter((turn) => !fragments.some((one) => one.turn === turn && bringsNews(one)))
+  return recallTurns.filter((turn) => !messagesOf(turn, fragments).some(bringsNews))
 }
 
 /**
@@ -46,8 +47,8 @@ export function withoutRetoldClosings(
 }
 
 export function withoutRetellings(session: SessionInfo, fragments: readonly Fragment[]): readonly Fragment[] {
-  const turns = retellingTurns(session, fragments)
-  return turns.length === 0 ? fragments : fragments.filter(({ turn }) => !turns.includes(turn))
+  const turns = new Set(retellingTurns(session, fragments))
+  return turns.size === 0 ? fragments : fragments.filter(({ turn }) => !turns.has(turn))
 }
 
 /** What stands for a session as a whole: its own work, unless it did nothing but search history. */

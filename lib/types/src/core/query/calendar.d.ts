@@ -16,6 +16,8 @@ export declare function isTimeZone(name: string): boolean;
 /** A Date whose UTC fields read as the wall clock in that zone. */
 export declare function wallClock(time: number, timeZone: string): Date;
 export declare function dayOf(time: number, timeZone: string): CalendarDay;
+/** Unlike 30 February, which would carry over into March. */
+export declare function isRealDay({ year, month, day }: CalendarDay): boolean;
 /** The first moment of a day, also where a change of clocks skips or repeats midnight. */
 export declare function startOfDay({ year, month, day }: CalendarDay, timeZone: string): number;
 /** The first moment of the day that lies `days` calendar days before today; -1 is tomorrow. */

@@ -1,0 +1,33 @@
+import { asksWhatWasDone } from '../phrasing/activity.ts'
+import { speakerAskedFor } from '../phrasing/speakers.ts'
+import { workAskedFor } from '../phrasing/task-kinds.ts'
+import { asksOfThisSession } from '../phrasing/this-session.ts'
+import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
+import type { Query } from '../query.ts'
+import { asksForValue, endOf, occasionOf, wordingAsked } from './classify.ts'
+import type { QuestionSyntax } from './syntax.ts'
+
+type Wanted = Pick<Query, 'wantsWork' | 'occasion' | 'end' | 'isOfValue' | 'isOfWork' | 'isOfThisSession' | 'speaker'>
+
+interface Understood extends Pick<Query, 'type' | 'seeks' | 'isRemark'> {
+  readonly hasKeywords: boolean
+  /** Keywords or a phrase. */
+  readonly hasSubject: boolean
+  readonly isDated: boolean
+}
+
+/** What the wording says beyond its type. `translation` may say it in words that the patterns know. */
+export function wantedBy({ meant }: QuestionSyntax, translation: string, known: Understood): Wanted {
+  const asked = wordingAsked(meant)
+  return {
+    wantsWork: workAskedFor(withSimplifiedCharacters(meant)),
+    occasion: known.isRemark
+      ? 'latest'
+      : (occasionOf(asked, known, known.hasKeywords) ?? occasionOf(translation, known, true)),
+    end: known.isRemark ? undefined : endOf(asked, known, known),
+    isOfValue: asksForValue(asked, known.type),
+    isOfWork: asksWhatWasDone(asked),
+    isOfThisSession: asksOfThisSession(asked, known.hasKeywords),
+    speaker: speakerAskedFor(asked),
+  }
+}
