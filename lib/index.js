@@ -10612,6 +10612,7 @@ var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
 var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME3} *`;
 var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
+var ASKS_WHAT_SOMEONE_DOES = `${SURE_OPENING_NAME}(?:最近|现在|目前)?都?正?在[做忙搞干](?=些?(?:什么|啥))`;
 var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
 var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
@@ -10623,6 +10624,7 @@ var ASSIGNEE = patterns(
   String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME3}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
+  ASKS_WHAT_SOMEONE_DOES,
   // Anything else may be a product's: "Celery's tasks", "React's open issues".
   String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
   String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
@@ -10645,7 +10647,7 @@ var DECIDER = patterns(
   `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
 );
 var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
-var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么|在[做忙搞干]/i;
 var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
   "i"
@@ -11450,7 +11452,8 @@ var ASKS_WHO2 = [
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
   /\b(?:what|which) (?:tasks|tickets|issues) (?:did|has) (?!we\b|i\b|you\b|it\b|the\b)\S+ (?:creat|open|fil|report)(?:e|ed)?\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
-  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
+  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/,
+  new RegExp(ASKS_WHAT_SOMEONE_DOES, "u")
 ];
 var ASKS_WHEN = [
   "temporal",
@@ -11572,8 +11575,10 @@ function occasionOf(asked, { type, seeks }, hasSubject2) {
   return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
 }
 var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/;
+var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:决定|结论|敲定|定[了的下])/;
 var FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/;
-function asksForValue(asked, type) {
+function asksForValue(asked, { type, seeks }) {
+  if (type === "decision") return seeks !== "cause" && trulyMatches(LAST_DECISION, asked);
   return (type === "factual" || type === "temporal") && ASKS_FOR_VALUE.test(asked.trim()) && !FORMER.test(asked);
 }
 function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
@@ -12120,8 +12125,8 @@ function betweenAgo(fewest, most, unit, today) {
 function someAgo({ count: count2 = "", unit = "" }, today) {
   return betweenAgo(1, readSome(count2), unit, today);
 }
-function countsAgo({ count: count2 = "", upTo = "", unit = "" }, today) {
-  const counts = [count2, upTo].map(readCount);
+function countsAgo({ count: count2 = "", upTo: upTo2 = "", unit = "" }, today) {
+  const counts = [count2, upTo2].map(readCount);
   return betweenAgo(Math.min(...counts), Math.max(...counts), unit, today);
 }
 function overCountAgo({ count: count2 = "", unit = "" }, today) {
@@ -12131,9 +12136,9 @@ function overCountAgo({ count: count2 = "", unit = "" }, today) {
 function overTensAgo({ count: count2 = "", unit = "" }, today) {
   return betweenAgo(readCount(count2), readCount(count2) + 9, unit, today);
 }
-function recentSpan({ count: count2 = "1", upTo = count2, unit = "" }, today) {
+function recentSpan({ count: count2 = "1", upTo: upTo2 = count2, unit = "" }, today) {
   return [
-    { ...today, day: today.day + 1 - readDays(upTo, unit) },
+    { ...today, day: today.day + 1 - readDays(upTo2, unit) },
     { ...today, day: today.day + 1 }
   ];
 }
@@ -12309,6 +12314,9 @@ var week = (which) => (period, timeZone) => {
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
 var onwards = ({ since }) => ({ since });
+var beforehand = ({ since }) => ({ until: since });
+var upTo = ({ until: until2 }) => ({ until: until2 });
+var NOTHING = /(?:)/;
 var QUALIFIERS = [
   // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
   [/[从自] ?$/, /^ ?(?:开始|起)/, onwards, true],
@@ -12331,12 +12339,19 @@ var QUALIFIERS = [
   [
     /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
     new RegExp(`^(?:[以之]前|前${PAST_FOLLOWS})`),
-    ({ since }) => ({ until: since })
+    beforehand
   ],
-  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until2 }) => ({ until: until2 })]
+  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, upTo]
 ];
+var QUALIFIERS_OF_THE_PAST = [
+  [/\bby $/i, NOTHING, upTo],
+  [NOTHING, /^前(?![端台后夕往一两几半三置缀])/, beforehand]
+];
+var LOOKS_BACK3 = /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i;
+var PLANS = /\b(?:to|will|would|should|must|due|plan\w*|promis\w+|need\w*)\b|前.{0,2}(?:[要得能会]|应该|必须)|计划|打算|准备/i;
 function qualify(text4, date, timeZone) {
-  for (const [before, after2, narrow, needsBothSides] of QUALIFIERS) {
+  const isOfPast = LOOKS_BACK3.test(text4) && !PLANS.test(text4);
+  for (const [before, after2, narrow, needsBothSides] of [...QUALIFIERS, ...isOfPast ? QUALIFIERS_OF_THE_PAST : []]) {
     const lead = before.exec(text4.slice(0, date.start).slice(-LEAD_LENGTH2))?.[0] ?? "";
     const tail = after2.exec(text4.slice(date.end))?.[0] ?? "";
     if (needsBothSides ? lead === "" || tail === "" : lead + tail === "") continue;
@@ -12603,11 +12618,14 @@ function narrowestPeriods(dates) {
   const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()];
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)));
 }
-function spanOf(dates) {
-  const latest = narrowestPeriods(dates.map((date) => ({ ...date, periods: date.periods.slice(0, 1) })));
-  if (latest.length === 0) return void 0;
+function spanOf(dates, openSides) {
+  const latest = [
+    ...narrowestPeriods(dates.map((date) => ({ ...date, periods: date.periods.slice(0, 1) }))),
+    ...openSides
+  ];
   const since = Math.min(...latest.map((period) => period.since ?? -Infinity));
   const until2 = Math.max(...latest.map((period) => period.until ?? Infinity));
+  if (![since, until2].some(Number.isFinite)) return void 0;
   return { ...Number.isFinite(since) && { since }, ...Number.isFinite(until2) && { until: until2 } };
 }
 function reportedMonth(dates, typed, terms) {
@@ -12664,7 +12682,8 @@ function definesAmount(context) {
   if (NAMES_EPISODES.test(wording + after2) || NAMES_PLACES.test(wording + after2)) return false;
   return /^excluding/i.test(wording) ? AMOUNT_PRECEDES.test(before) : /^不包?[括含]/.test(wording) && AMOUNT_FOLLOWS.test(after2);
 }
-var asksWhatElse = (context) => ASKS3.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
+var asksWhichEpisodes = (context) => ASKS_FOR_EPISODES.test(around2(context));
+var asksWhatElse = (context) => ASKS3.test(around2(context)) && !asksWhichEpisodes(context);
 function asksForRestOfList(context) {
   const question = around2(context);
   const isRecap2 = asksWhatWasDone(question) && question.includes(DATE_MARK);
@@ -12744,6 +12763,11 @@ var RULES2 = [
       /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g
     ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context)
+  },
+  // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
+  {
+    cues: [/(?<!是)不是(?:因为|由于?)?([^,，。？]{1,40}?)(?:导致|引起|造成)的/g, /(?<!是)不是(?:因为|由于)/g],
+    excludes: (context) => asksWhichEpisodes(context) && endsClause(context) && !isInDoubt(context)
   },
   // Orders, which must be a clause of their own.
   {
@@ -13145,6 +13169,36 @@ function readMessage(message, clock) {
   return takeApart({ ...typed, sentence: withoutAsides(typed.sentence, clock) }, clock);
 }
 
+// src/core/questions/plan/open-sides.ts
+var REACH6 = 60;
+var EVENT = String.raw`(?:(?:the|our|my|that|this) (?:[\w./'-]+ ){0,5})?`;
+var CHINESE_EVENT = "[^，,。；？?]{1,14}?";
+var SIDES = {
+  later: [
+    new RegExp(String.raw`\b(?:after|since|following) ${EVENT}$`, "i"),
+    new RegExp(`^${CHINESE_EVENT}(?:[以之]后|以来|(?<![最然随先前售])后(?=[，,？? 我你又都还有做改]|$))`)
+  ],
+  earlier: [
+    new RegExp(String.raw`\b(?:before|until|prior to) ${EVENT}$`, "i"),
+    new RegExp(`^${CHINESE_EVENT}(?:[以之]前|(?<![目当提此先])前(?=[，,？? 我你都还有做改]|$))`)
+  ]
+};
+var ASKS_WHETHER2 = /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i;
+function sideOf(sentence, { start, end }) {
+  const [before, after2] = [sentence.slice(Math.max(0, start - REACH6), start), sentence.slice(end, end + REACH6)];
+  const isOn = ([lead, tail]) => lead.test(before) || tail.test(after2);
+  if (isOn(SIDES.earlier)) return "earlier";
+  return isOn(SIDES.later) ? "later" : void 0;
+}
+function openSidesOf(sentence, dates) {
+  return dates.flatMap((date) => {
+    const { since, until: until2 } = date.periods[0] ?? {};
+    const side = sideOf(sentence, date) ?? (ASKS_WHETHER2.test(sentence) ? "later" : void 0);
+    if (side === "earlier") return since === void 0 ? [] : { until: since };
+    return side === "later" && until2 !== void 0 ? { since: until2 } : [];
+  });
+}
+
 // src/core/questions/plan/project-mentions.ts
 var KIND2 = "(?:project|repo|repository|workspace|codebase)";
 var CHINESE_KIND = "(?:这个)?(?:项目|仓库|工作区)";
@@ -13400,7 +13454,7 @@ function wantedBy({ meant: meant2 }, translation, known5) {
     wantsWork: workAskedFor(withSimplifiedCharacters(meant2)),
     occasion: known5.isRemark ? "latest" : occasionOf(asked, known5, known5.hasKeywords) ?? occasionOf(translation, known5, true),
     end: known5.isRemark ? void 0 : endOf2(asked, known5, known5),
-    isOfValue: asksForValue(asked, known5.type),
+    isOfValue: asksForValue(asked, known5),
     isOfWork: asksWhatWasDone(asked),
     isOfThisSession: asksOfThisSession(asked, known5.hasKeywords),
     speaker: speakerAskedFor(asked)
@@ -13448,6 +13502,7 @@ function planQuestion(request) {
   const seeksExplanation = asksForExplanation(syntax.rest);
   const isOfNames = keywords.length === entities.length && !seeksExplanation;
   const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames;
+  const openSides = openSidesOf(sentence, dates);
   const wholeList = hasSubject2 ? wholeListIn(sentence, clock) : void 0;
   return {
     question,
@@ -13463,6 +13518,7 @@ function planQuestion(request) {
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
+      openSides,
       namedDays: terms.flatMap(({ text: text4 }, term) => dates.some(({ day }) => day?.text === text4) ? term : []),
       reported: hasSubject2 && type !== "document" ? reportedMonth(dates, namedDates, terms) : void 0,
       filters
@@ -13480,7 +13536,7 @@ function planQuestion(request) {
     entities,
     without: without2,
     aliases: groups,
-    span: period ?? spanOf(dates),
+    span: period ?? spanOf(dates, openSides),
     namedDates,
     dateFilters,
     timeZone: clock.timeZone
@@ -14359,6 +14415,8 @@ function withLaterDecisions(asked, results, subjects) {
 
 // src/core/questions/answer/order/open-todos.ts
 var MOST_BESIDE = 3;
+var MOST_PASSING = 2;
+var STILL_NEWS = 7 * DAY;
 function todosAmong(query, results) {
   return results.flatMap((result) => {
     const { evidence } = result;
@@ -14379,6 +14437,12 @@ function openBeside2(match, todos) {
   const isInHand = ({ task }) => Number(task.state === "in-progress");
   return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
 }
+function newsAfter(query, { result, task, sessionId: sessionId2 }, kept) {
+  const isNews = ({ evidence, counts, time = -Infinity, isEarlierAsking }) => evidence.kind === "conversation" && evidence.session.id !== sessionId2 && time > task.time - STILL_NEWS && !isEarlierAsking && holdsAll(query, counts);
+  const next = kept.slice(kept.indexOf(result) + 1).slice(0, MOST_PASSING);
+  const end = next.findIndex((one) => !isNews(one));
+  return end < 0 ? next : next.slice(0, end);
+}
 function withOpenTodos(query, kept, all) {
   if (query.type !== "status") return kept;
   const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson);
@@ -14390,7 +14454,12 @@ function withOpenTodos(query, kept, all) {
     const open3 = openBeside2(match, todos);
     const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
     for (const todo of open3) last.add(todo);
-    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
+    if (query.wantsWork === "open" && !isOpen(match.task)) return [...beside, result];
+    const { sure = [], doubtful = [] } = Object.groupBy(
+      beside,
+      ({ counts }) => keywordsHeld(query, counts) > 0 ? "sure" : "doubtful"
+    );
+    return [result, ...sure, ...newsAfter(query, match, kept), ...doubtful];
   });
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
 }
@@ -14456,8 +14525,16 @@ function laterState(query, { evidence: said }, all) {
     return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
   });
 }
+function ownTask(query, { evidence: said }, kept) {
+  if (query.type !== "status" || said.kind !== "conversation") return void 0;
+  const lastTurn = Math.max(...[...said.quotes, ...said.otherPassages].map(({ place }) => place.turn));
+  return kept.find(({ evidence, counts }) => {
+    if (evidence.kind !== "task" || evidence.session.id !== said.session.id) return false;
+    return isOpen(evidence.task) && evidence.task.turn >= lastTurn && holdsAll(query, counts);
+  });
+}
 function withLatestStatesFirst(query, kept, all) {
-  return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
+  return withSuccessorsFirst(kept, (result) => laterState(query, result, all) ?? ownTask(query, result, kept));
 }
 
 // src/core/questions/answer/relatives.ts
@@ -14905,6 +14982,7 @@ function censusOf(spellings, { aliases }) {
     withoutProjects: [],
     ruledOut: [],
     namedPeriods: [],
+    openSides: [],
     namedDays: [],
     filters: []
   };
@@ -14967,16 +15045,12 @@ function bringsUpToDate(query, best2, result) {
   if (query.type !== "status") return isLater && decidesSubject(query, result);
   return hasSubject(query) && holdsAll(query, counts) && (isLater || evidence.kind === "task" && isOpen(evidence.task));
 }
-function asksIfInTime({ seeks, namedPeriods }) {
-  return (seeks === "deed" || seeks === "last-run") && namedPeriods.some(({ since }) => since === void 0);
-}
 function withinNamedDates(query, ranked) {
   const best2 = ranked.find(({ isEarlierAsking }) => !isEarlierAsking);
   if (!best2?.inNamedPeriod || !holdsAll(withoutBroaderVariants(query), best2.counts) || query.type === "temporal")
     return ranked;
-  if (asksIfInTime(query)) return ranked;
   return ranked.filter(
-    (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best2, result)
+    (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || hasSubject(query) && fallsIn(query.openSides, result.time) || bringsUpToDate(query, best2, result)
   );
 }
 function withoutFillers({ listsOpenTasks }, ranked) {
@@ -17297,7 +17371,7 @@ var DEADLINE3 = 8e3;
 var READING_TIME = 2e3;
 var MOST_SESSIONS = 2e3;
 var LEAST_SIMILARITY = 0.3;
-var NOTHING = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 };
+var NOTHING2 = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 };
 async function vectorsOf(filler, sessions, shift) {
   const vectors = /* @__PURE__ */ new Map();
   for (const session of sessions) {
@@ -17343,13 +17417,13 @@ function createEmbeddings(dsh, history) {
     deadline: DEADLINE3,
     async open(inquiry, cancelled) {
       const { query: asked, description } = inquiry.planToSend();
-      if (!hasSubject(asked) || description === "") return () => NOTHING;
+      if (!hasSubject(asked) || description === "") return () => NOTHING2;
       const cutoff = performance.now() + DEADLINE3 - READING_TIME;
       const { filler } = upkeep;
       const endpoint2 = dsh.settings().embeddings;
       const signal = AbortSignal.any([cancelled, filler.cache.closed]);
       if (await isAskerExcluded(dsh, history, inquiry, signal))
-        return () => ({ ...NOTHING, skipped: ["all, as the user excluded this workspace"] });
+        return () => ({ ...NOTHING2, skipped: ["all, as the user excluded this workspace"] });
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } };
       const started = performance.now();
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
@@ -17380,7 +17454,7 @@ function createEmbeddings(dsh, history) {
       const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes;
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours2);
-        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread, isCutShort };
+        return { ...NOTHING2, candidates: found.candidates, skipped, unread: found.unread, isCutShort };
       };
     }
   };
@@ -17832,9 +17906,7 @@ function adapt(name2, source2, isSourceName) {
       const items = itemsOf(name2, withoutRepeats(results), inquiry, isSourceName);
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
-      const narrowing2 = ({ filters }) => filters.filter(
-        (filter) => !filter.negated && !widensSearch(filter) && !(filter.operator === "in" && isSourceName(fold(filter.value)))
-      );
+      const narrowing2 = ({ filters }) => choosing(filters).filter(({ operator, value }) => !(operator === "in" && isSourceName(fold(value))));
       const askedFilters = narrowing2(asked);
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
       return (query) => {

@@ -449,3 +449,13 @@ it('takes a date from a remark only where it cannot lie ahead', () => {
   expect(datesOf('Can you plan the launch in May?')).toEqual([])
   expect(datesOf('Can you redo the report from last week?')).toEqual(['last week'])
 })
+
+it.each([
+  ['哪些部署失败不是 Docker 导致的？', ['Docker']],
+  ['哪些部署失败不是由 Docker 引起的？', ['Docker']],
+  ['哪些部署失败不是因为 Docker？', ['Docker']],
+  ['部署失败不是 Docker 导致的，那是为什么？', []],
+  ['哪些部署失败是不是 Docker 导致的？', []],
+])('excludes a cause only where other cases are asked for: %s', (question, without) => {
+  expect(planOf(question).without).toEqual(without)
+})

@@ -234,20 +234,17 @@ describe('the answer says', () => {
   })
 })
 
-it.each(['2026-25-03', '2026-06-31', 'June 31, 2026'])(
-  'does not carry the date %s over into a later one',
-  async (day) => {
-    const text = paragraphs(
-      '# Changelog',
-      '## 1.3.0 - 2026-06-02',
-      '- Dark mode',
-      `## 1.2.0 - ${day}`,
-      '- CSV export',
-      '## 1.1.0 - 2026-01-05',
-      '- Login',
-    )
-    const rig = questionRig([], { files: { 'CHANGELOG.md': text } })
-    expect(shown(await rig.ask('what is the latest release in the changelog?'))[0]).toMatch(/^2026-06-02 .*Dark mode/)
-    expect((await rig.ask('CSV export')).value.results[0].time).not.toBe(Date.UTC(2026, 6, 1, 12))
-  },
-)
+it.each(['2026-25-03', '2026-06-31', 'June 31, 2026'])('does not carry %s over into a later date', async (typed) => {
+  const text = paragraphs(
+    '# Notes',
+    `## ${typed}`,
+    'CSV export',
+    '## 2026-05-04',
+    'Dark mode',
+    '## 2026-01-05',
+    'Login',
+  )
+  const dayOfAnswer = async (question) =>
+    shown(await questionRig([], { files: { 'notes.md': text } }).ask(question))[0].slice(0, 10)
+  expect([await dayOfAnswer('CSV export'), await dayOfAnswer('dark mode')]).toEqual([day(daysAgo(0)), '2026-05-04'])
+})

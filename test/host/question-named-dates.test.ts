@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest'
-import { chat, questionRig, resumed } from '../support/question-rig.ts'
+import { describe, expect, it } from 'vitest'
+import { chat, planOf, questionRig, resumed } from '../support/question-rig.ts'
 
 const sessions = [
   chat('today', 0, ['I got ECONNRESET. 部署失败了。', 'I do not know the cause yet.']),
@@ -100,4 +100,57 @@ it('does not let a word that nothing has put a stray match of the date first', a
   const { places, first } = await questionRig(sessions).ask('Why did the database migration implode last week?')
   expect(places[0]).toBe('rehearsal')
   expect(first).toContain('dropped the dates')
+})
+
+describe('a date that only dates an event', () => {
+  const outages = [
+    chat('before', 110, ['Another outage. 又一次故障。', 'The disk was full.']),
+    chat('outage', 71, ['We have an outage. 线上故障。', 'The pool ran dry.']),
+    chat('after', 69, ['Follow up on the outage. 跟进故障。', 'I raised the pool limit.']),
+  ]
+
+  it.each([
+    ['What did we do after the outage on Oct 15?', ['outage', 'after'], 'after:2026-10-15'],
+    ['Have there been any outages since the Oct 15 outage?', ['outage', 'after'], 'after:2026-10-15'],
+    ['10月15日故障之后我们做了什么？', ['outage', 'after'], 'after:2026-10-15'],
+    ['Which outages came before the outage on Oct 15?', ['outage', 'before'], 'before:2026-10-16'],
+    ['10月15日那次故障之前还有过故障吗？', ['outage', 'before'], 'before:2026-10-16'],
+    ['What caused the outage on Oct 15?', ['outage'], 'after:2026-10-15 before:2026-10-16'],
+    ['10月15日的故障最后，是什么原因？', ['outage'], 'after:2026-10-15 before:2026-10-16'],
+  ])('keeps the side that %j asks about', async (question, expected, dates) => {
+    const { places, value } = await questionRig(outages).ask(question)
+    expect(places).toEqual(expected)
+    expect(value.connectors.chat.match(/(?:after|before):\S+/g).join(' ')).toBe(dates)
+  })
+})
+
+describe('a yes or no about a date', () => {
+  const release = [
+    chat('older', 340, ['Sketch the billing export. 设计账单导出。', 'We could ship it. 可以上线。']),
+    chat('plan', 308, ['When can we ship the billing export? 账单导出何时上线？', 'Next week.']),
+    chat('shipped', 290, ['Is it out?', 'The billing export shipped today. 账单导出已经上线。']),
+  ]
+
+  it.each([
+    'Did we ship the billing export in February?',
+    'Was the billing export shipped before March 3?',
+    '账单导出是3月3日之前上线的吗？',
+  ])('keeps what came too late for %j', async (question) => {
+    expect((await questionRig(release).ask(question)).places).toContain('shipped')
+  })
+
+  it('but a list keeps to its dates', async () => {
+    expect((await questionRig(release).ask('Was there any billing export in February?')).places).toEqual(['plan'])
+  })
+})
+
+it.each([
+  ['What did we ship by March 10?', { until: Date.UTC(2026, 2, 11) }],
+  ['3月10日前上线了哪些功能？', { until: Date.UTC(2026, 2, 10) }],
+  ['12月前的 Redis 超时是怎么修的？', { until: Date.UTC(2026, 11, 1) }],
+  ['What did we promise to ship by March 10?', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
+  ['3月10日前要上线的功能做了哪些？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
+  ['3月10日前端改了什么？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
+])('takes the date in %j for an end only if it looks back', (question, period) => {
+  expect(planOf(question).query.namedPeriods[0]).toEqual(period)
 })

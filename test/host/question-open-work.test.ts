@@ -130,3 +130,30 @@ describe('goals and plans', () => {
   it('include a finished one where the latest is asked for', async () =>
     expect(await tasksFor('what was the latest plan?', sessions)).toContain('Limit requests in nginx'))
 })
+
+it('puts what was said of the subject before the to-dos that only share its list', async () => {
+  const tasks = [
+    ['Implement SSO login', 'completed'],
+    ['Upgrade eslint', 'pending'],
+  ]
+  const sessions = [
+    chat('list', 3, ['Carry on', 'Done.'], { tasks }),
+    chat('blocker', 5, ['SSO login is blocked on the Okta certificate', 'Waiting for IT.']),
+  ]
+  const { results } = (await questionRig(sessions).ask('What is the status of the SSO login?')).value
+  expect(results.map(({ evidence }) => evidence.task?.text ?? evidence.session.id)).toEqual([
+    tasks[0][0],
+    'blocker',
+    tasks[1][0],
+  ])
+})
+
+it.each([
+  ['before the talk that recorded it', [], 'task'],
+  ['after a later turn on it', ['And the SSO login now?', 'The SSO login is live.'], 'conversation'],
+])('puts an open task %s', async (_, more, kind) => {
+  const lines = ['Finish the SSO login', 'Working on the SSO login.', ...more]
+  const session = chat('work', 3, lines, { tasks: [['Implement SSO login', 'in-progress']] })
+  const { results } = (await questionRig([session]).ask('What is the status of the SSO login?')).value
+  expect(results[0].evidence.kind).toBe(kind)
+})

@@ -125,3 +125,13 @@ it.each([
 ])('asks the tracker for her open work: %s', async (question, tracker) =>
   expect((await questionRig().ask(question)).value.connectors.tracker).toMatchObject(tracker),
 )
+
+it.each([
+  ['张伟在做什么？', 'person', '张伟'],
+  ['小王最近在忙什么？', 'person', '小王'],
+  ['这个脚本在做什么？', 'factual', undefined],
+  ['高可用在做什么？', 'factual', undefined],
+])('tells whether %j asks for a person’s work', async (question, type, assignee) => {
+  const { value } = await questionRig().ask(question)
+  expect([value.type, value.connectors.tracker.assignee_any]).toEqual([type, assignee])
+})

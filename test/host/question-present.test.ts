@@ -218,3 +218,18 @@ describe('a decision that was replaced', () => {
     expect(value.results[places.indexOf('earlier')].laterDecision).toBe(places.indexOf('later') + 1)
   })
 })
+
+it.each([
+  ['What is our latest decision on the message queue?', 'kafka'],
+  ['消息队列最终决定用哪个？', 'kafka'],
+  ['Why did we finally choose the message queue?', 'rabbit'],
+])('puts the last decision first only where that is asked for: %s', async (question, first) => {
+  const sessions = [
+    chat('rabbit', 115, [
+      'Which message queue? 消息队列用哪个？',
+      'We decided to use RabbitMQ as the message queue. 消息队列决定用 RabbitMQ。',
+    ]),
+    chat('kafka', 100, ['Well?', 'We decided to switch the message queue to Kafka. 决定把消息队列换成 Kafka。']),
+  ]
+  expect((await questionRig(sessions).ask(question)).places[0]).toBe(first)
+})

@@ -52,7 +52,7 @@ export interface Query {
   readonly wantsWork?: 'open' | 'finished' | 'dropped' | 'any' | undefined
   /** Of several results that match alike, the one that is wanted. What is `in-use` gives way only to a stated decision. */
   readonly occasion?: 'present' | 'in-use' | 'latest' | 'earliest' | undefined
-  /** It asks what or when something is, and not what it was. A decision on that may have been replaced. */
+  /** It asks what or when something is, or what was decided last. A decision on that may have been replaced. */
   readonly isOfValue?: boolean | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
   readonly end?: 'last' | 'first' | undefined
@@ -92,7 +92,9 @@ export interface Query {
   readonly ruledOut: readonly Period[]
   /** Named in words. Results in or near any of them are favoured. */
   readonly namedPeriods: readonly Period[]
-  /** The terms for those of them that are one day of the calendar. A text that names such a day is favoured too. */
+  /** Times beside those, in which the answer may lie too: after an event that is dated, or too late for a yes. */
+  readonly openSides: readonly Period[]
+  /** The terms for the named dates that are one day of the calendar. A text that names such a day is favoured too. */
   readonly namedDays: readonly number[]
   /** The term for the date, if that is a month or a quarter, with the next one, in which it is reported on. */
   readonly reported?: { readonly term: number; readonly period: Period } | undefined

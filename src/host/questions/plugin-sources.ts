@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isWithin } from '../../core/history/scan.ts'
 import { connectorQueries } from '../../core/questions/connectors/connectors.ts'
-import { OWN_SOURCES, passes, widensSearch } from '../../core/questions/filters.ts'
+import { choosing, OWN_SOURCES, passes } from '../../core/questions/filters.ts'
 import { searchItems } from '../../core/questions/items.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { fold } from '../../core/text/fold.ts'
@@ -79,10 +79,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
       const { span, query: asked } = inquiry.plan
       const keptToDates = span !== undefined && results.every(({ time }) => time === undefined || isWithin(time, span))
       const narrowing = ({ filters }: Query): Query['filters'] =>
-        filters.filter(
-          (filter) =>
-            !filter.negated && !widensSearch(filter) && !(filter.operator === 'in' && isSourceName(fold(filter.value))),
-        )
+        choosing(filters).filter(({ operator, value }) => !(operator === 'in' && isSourceName(fold(value))))
       const askedFilters = narrowing(asked)
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets))
       return (query) => {

@@ -61,6 +61,7 @@ function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
     withoutProjects: [],
     ruledOut: [],
     namedPeriods: [],
+    openSides: [],
     namedDays: [],
     filters: [],
   }

@@ -3,6 +3,7 @@ import { isOpen } from '../../history/session.ts'
 import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasSubject, withoutBroaderVariants, type Query } from '../query.ts'
+import { fallsIn } from '../timeliness.ts'
 import { mergeDuplicates } from './merge.ts'
 import { decidesSubject } from './order/later-decisions.ts'
 import { overturningMatch } from './overturning.ts'
@@ -61,20 +62,18 @@ function bringsUpToDate(query: Query, best: Ranked, result: Ranked): boolean {
   )
 }
 
-/** "Did we ship it before March?" is as well answered by what happened in March. */
-function asksIfInTime({ seeks, namedPeriods }: Query): boolean {
-  return (seeks === 'deed' || seeks === 'last-run') && namedPeriods.some(({ since }) => since === undefined)
-}
-
 /** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
 function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   const best = ranked.find(({ isEarlierAsking }) => !isEarlierAsking)
   if (!best?.inNamedPeriod || !holdsAll(withoutBroaderVariants(query), best.counts) || query.type === 'temporal')
     return ranked
-  if (asksIfInTime(query)) return ranked
   return ranked.filter(
     (result) =>
-      result.inNamedPeriod || result.namesDay || result.time === undefined || bringsUpToDate(query, best, result),
+      result.inNamedPeriod ||
+      result.namesDay ||
+      result.time === undefined ||
+      (hasSubject(query) && fallsIn(query.openSides, result.time)) ||
+      bringsUpToDate(query, best, result),
   )
 }
 

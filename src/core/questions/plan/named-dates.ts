@@ -91,12 +91,15 @@ export function narrowestPeriods(dates: readonly NamedDate[]): Period[] {
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)))
 }
 
-/** From the start of the first date to the end of the last. One that may be of any year is of the latest. */
-export function spanOf(dates: readonly NamedDate[]): Period | undefined {
-  const latest = narrowestPeriods(dates.map((date) => ({ ...date, periods: date.periods.slice(0, 1) })))
-  if (latest.length === 0) return undefined
+/** From the start of the first date to the end of the last, or on to an open side. One that may be of any year is of the latest. */
+export function spanOf(dates: readonly NamedDate[], openSides: readonly Period[]): Period | undefined {
+  const latest = [
+    ...narrowestPeriods(dates.map((date) => ({ ...date, periods: date.periods.slice(0, 1) }))),
+    ...openSides,
+  ]
   const since = Math.min(...latest.map((period) => period.since ?? -Infinity))
   const until = Math.max(...latest.map((period) => period.until ?? Infinity))
+  if (![since, until].some(Number.isFinite)) return undefined
   return { ...(Number.isFinite(since) && { since }), ...(Number.isFinite(until) && { until }) }
 }
 

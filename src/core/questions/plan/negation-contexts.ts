@@ -78,9 +78,10 @@ export function definesAmount(context: Context): boolean {
     : /^不包?[括含]/.test(wording) && AMOUNT_FOLLOWS.test(after)
 }
 
+export const asksWhichEpisodes = (context: Context): boolean => ASKS_FOR_EPISODES.test(around(context))
+
 /** "What did we try apart from Redis?" The answer often names Redis too, unlike that to "What outages …". */
-export const asksWhatElse = (context: Context): boolean =>
-  ASKS.test(around(context)) && !ASKS_FOR_EPISODES.test(around(context))
+export const asksWhatElse = (context: Context): boolean => ASKS.test(around(context)) && !asksWhichEpisodes(context)
 
 /** "What is left besides Docker?" and "what did we do last week other than deploys?" have no other subject. */
 export function asksForRestOfList(context: Context): boolean {

@@ -6,6 +6,7 @@ import {
   adjoinsEpisodes,
   asksForRestOfList,
   asksWhatElse,
+  asksWhichEpisodes,
   compares,
   definesAmount,
   describesProblem,
@@ -112,6 +113,11 @@ const RULES: readonly Rule[] = [
       /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g,
     ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context),
+  },
+  // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
+  {
+    cues: [/(?<!是)不是(?:因为|由于?)?([^,，。？]{1,40}?)(?:导致|引起|造成)的/g, /(?<!是)不是(?:因为|由于)/g],
+    excludes: (context) => asksWhichEpisodes(context) && endsClause(context) && !isInDoubt(context),
   },
   // Orders, which must be a clause of their own.
   {

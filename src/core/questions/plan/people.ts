@@ -34,6 +34,8 @@ const SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`
 const OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`
 /** Where a subject fits as well, these surnames more often open another word: 高可用, 金额, 余下. */
 const SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`
+/** A pattern's source, for 张伟在做什么. */
+export const ASKS_WHAT_SOMEONE_DOES = `${SURE_OPENING_NAME}(?:最近|现在|目前)?都?正?在[做忙搞干](?=些?(?:什么|啥))`
 const ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`
 const DAY = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`
 
@@ -46,6 +48,7 @@ const ASSIGNEE = patterns(
   String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
+  ASKS_WHAT_SOMEONE_DOES,
   // Anything else may be a product's: "Celery's tasks", "React's open issues".
   String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
   String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
@@ -71,7 +74,7 @@ const DECIDER = patterns(
 export const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 /** Without one of these, "tables created by Prisma" would name a person. */
 const ABOUT_TASKS =
-  /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i
+  /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么|在[做忙搞干]/i
 /** A verb, unlike "bug report" and "Open API". */
 const TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,

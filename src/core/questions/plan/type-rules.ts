@@ -6,6 +6,7 @@ import { STATUS_AS_FRAME } from '../phrasing/status-words.ts'
 import { NAMES_TASK_LIST, SAYS_WHICH_TASKS } from '../phrasing/task-kinds.ts'
 import type { QuestionType } from '../protocol.ts'
 import { ASKS_FOR_AGENDA } from './agenda.ts'
+import { ASKS_WHAT_SOMEONE_DOES } from './people.ts'
 
 type Rule = readonly [QuestionType, ...wordings: RegExp[]]
 
@@ -19,6 +20,7 @@ const ASKS_WHO: Rule = [
   /\b(?:what|which) (?:tasks|tickets|issues) (?:did|has) (?!we\b|i\b|you\b|it\b|the\b)\S+ (?:creat|open|fil|report)(?:e|ed)?\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
   /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/,
+  new RegExp(ASKS_WHAT_SOMEONE_DOES, 'u'),
 ]
 
 const ASKS_WHEN: Rule = [

@@ -25,7 +25,7 @@ export function wantedBy({ meant }: QuestionSyntax, translation: string, known: 
       ? 'latest'
       : (occasionOf(asked, known, known.hasKeywords) ?? occasionOf(translation, known, true)),
     end: known.isRemark ? undefined : endOf(asked, known, known),
-    isOfValue: asksForValue(asked, known.type),
+    isOfValue: asksForValue(asked, known),
     isOfWork: asksWhatWasDone(asked),
     isOfThisSession: asksOfThisSession(asked, known.hasKeywords),
     speaker: speakerAskedFor(asked),

@@ -1,11 +1,15 @@
 // One finished to-do would pass for the whole work, so a status answer shows what is open on its list too.
 import { isOpen, type Task } from '../../../history/session.ts'
-import { keywordsHeld } from '../../matching.ts'
+import { DAY } from '../../../query/calendar.ts'
+import { holdsAll, keywordsHeld } from '../../matching.ts'
 import type { Query } from '../../query.ts'
 import type { Ranked } from '../ranked.ts'
 
 /** Of all lists together. The others go to the end of the results, so that they do not hide what was said. */
 const MOST_BESIDE = 3
+const MOST_PASSING = 2
+/** For so long before a list last changed. */
+const STILL_NEWS = 7 * DAY
 
 interface Todo {
   readonly result: Ranked
@@ -37,6 +41,19 @@ function openBeside(match: Todo, todos: readonly Todo[]): Ranked[] {
   return open.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result)
 }
 
+/** A to-do with no keyword may be other work, so it lets news of the very subject pass that ranks next. */
+function newsAfter(query: Query, { result, task, sessionId }: Todo, kept: readonly Ranked[]): Ranked[] {
+  const isNews = ({ evidence, counts, time = -Infinity, isEarlierAsking }: Ranked): boolean =>
+    evidence.kind === 'conversation' &&
+    evidence.session.id !== sessionId &&
+    time > task.time - STILL_NEWS &&
+    !isEarlierAsking &&
+    holdsAll(query, counts)
+  const next = kept.slice(kept.indexOf(result) + 1).slice(0, MOST_PASSING)
+  const end = next.findIndex((one) => !isNews(one))
+  return end < 0 ? next : next.slice(0, end)
+}
+
 /** `kept` are the results to be shown, in order, and `all` includes those that were cut. */
 export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
   if (query.type !== 'status') return kept
@@ -49,7 +66,11 @@ export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readon
     const open = openBeside(match, todos)
     const beside = open.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size))
     for (const todo of open) last.add(todo)
-    return query.wantsWork === 'open' && !isOpen(match.task) ? [...beside, result] : [result, ...beside]
+    if (query.wantsWork === 'open' && !isOpen(match.task)) return [...beside, result]
+    const { sure = [], doubtful = [] } = Object.groupBy(beside, ({ counts }) =>
+      keywordsHeld(query, counts) > 0 ? 'sure' : 'doubtful',
+    )
+    return [result, ...sure, ...newsAfter(query, match, kept), ...doubtful]
   })
   return [...new Set([...placed, ...last])]
 }
