@@ -13163,10 +13163,28 @@ function withPlainSyntax(typed) {
   return plain.length > LIMITS.queryLength ? question : plain;
 }
 
+// src/core/questions/plan/sentence-ends.ts
+var QUOTATION_OR_WIDE_MARK = /"[^"]*"|“[^”]*”|`[^`]*`|([，？！]) ?/g;
+var ENDINGS = [
+  // After a space, `??` is an operator or git's mark.
+  [/(?<=[\p{L}\p{N}])(?: ([?？])|([?？])[?？!！]+)$/u, "$1$2"],
+  [new RegExp("(?<=\\p{L}{2}) ?(?:来着|呢)[?？]?$", "u"), "？"],
+  [new RegExp("(?<=\\p{L}{2}) ?[啊呀](?=[?？]?$)", "u"), ""],
+  [/,? again(?=\??$)(?<=^(?:what|which|who|where|when|how)\b.+)/i, ""]
+];
+function withNarrowMarks(sentence) {
+  return sentence.replace(QUOTATION_OR_WIDE_MARK, (whole, mark) => mark ? `${mark.normalize("NFKC")} ` : whole).trimEnd();
+}
+function withPlainEnd(sentence) {
+  const ended = ENDINGS.reduce((text4, ending) => text4.replace(...ending), sentence);
+  return hasUnspacedScript(ended) ? ended : withNarrowMarks(ended);
+}
+
 // src/core/questions/plan/message.ts
 function readMessage(message, clock) {
   const typed = readTypedSyntax(withoutMarkup(withPlainSyntax(message)));
-  return takeApart({ ...typed, sentence: withoutAsides(typed.sentence, clock) }, clock);
+  const request = withoutAsides(withPlainEnd(typed.sentence), clock);
+  return takeApart({ ...typed, sentence: withPlainEnd(request) }, clock);
 }
 
 // src/core/questions/plan/open-sides.ts

@@ -96,3 +96,20 @@ describe('what only looks like padding stays', () => {
     expect(planOf(message).query.isRemark).toBe(false)
   })
 })
+
+it.each([
+  ['what was the last command??', 'what was the last command?'],
+  ['what was the last command again?', 'what was the last command?'],
+  ['Hey, what was the last command, again?', 'what was the last command?'],
+  ['what did we change in the last session？', 'what did we change in the last session?'],
+  ['I got ECONNRESET today，have we seen it before？', 'I got ECONNRESET today, have we seen it before?'],
+  ['what did we do from Monday to Thursday ?', 'what did we do from Monday to Thursday?'],
+  ['还有什么要做的啊？', '还有什么要做的？'],
+  ['今天还要做什么呢', '今天还要做什么？'],
+  ['上一条命令是什么来着？！', '上一条命令是什么？'],
+])('reads %j as its plain form', (typed, plain) => expect(planOf(typed).query).toEqual(planOf(plain).query))
+
+it.each(['what does ?? do?', 'why is "ready？" shown?', 'git status shows ??'])(
+  'keeps the marks that %j is about',
+  (question) => expect(planOf(question).question).toBe(question),
+)
