@@ -1915,13 +1915,41 @@ function asksFor(query, word) {
   return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
 
+// src/core/questions/notes.ts
+var note = (english, chinese) => ({ english, chinese });
+var untranslated = (text) => note(text, text);
+function withDetail({ english, chinese }, detail) {
+  return detail ? note(`${english} (${detail.english})`, `${chinese}（${detail.chinese}）`) : { english, chinese };
+}
+var WHY_READING_STOPPED = { filters: "for these filters", alike: "which are much alike" };
+var UNSEARCHED = {
+  toolText: note("tool calls and their output, which from:tool searches", "工具调用及其输出（可用 from:tool 搜索）"),
+  toolOutput: note("the output of tools, which from:tool searches", "工具输出（可用 from:tool 搜索）"),
+  someToolText: note(
+    "some tool text of sessions whose messages have a keyword, which from:tool searches",
+    "部分工具内容（可用 from:tool 搜索）"
+  ),
+  excludedMatches: (count) => note(`${count} ${count === 1 ? "match" : "matches"} with an excluded word`, `${count} 个含排除词的结果`),
+  furtherRuns: (most, hasKeywords) => note(
+    `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
+    `同一会话中 ${most} 个以外的子代理（可用关键词搜索）`
+  ),
+  beyondBest: (most, things, cause) => note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
+  beyondClosest: (most) => note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
+  furtherEntries: (path) => withDetail(
+    untranslated(path),
+    note("further entries that match, which a narrower date searches", "其余匹配的条目，可按日期搜索")
+  ),
+  excludedWorkspace: note("all, as the user excluded this workspace", "全部（工作区已被设置排除）")
+};
+
 // src/core/questions/candidate.ts
 function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
 function excludedNote(fullMatches, query) {
   if (fullMatches === 0 || !hasSubject(query)) return [];
-  return [`${fullMatches} ${fullMatches === 1 ? "match" : "matches"} with an excluded word`];
+  return [UNSEARCHED.excludedMatches(fullMatches)];
 }
 
 // src/core/questions/evidence.ts
@@ -4816,24 +4844,24 @@ function isAnsweredByCall({ seeks, namedPeriods }) {
   return seeks === "command" || seeksLastDeed({ seeks }) || seeks === "deed" && namedPeriods.length > 0;
 }
 function unsearchedToolText(wanted, counted, hits) {
-  if (counted.length < wanted.length) return counted.length > 0 ? "the output of tools" : "tool calls and their output";
-  return hits.isAnyInBoth() ? "some tool text of sessions whose messages have a keyword" : void 0;
+  if (counted.length < wanted.length) return counted.length > 0 ? UNSEARCHED.toolOutput : UNSEARCHED.toolText;
+  return hits.isAnyInBoth() ? UNSEARCHED.someToolText : void 0;
 }
 async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const proseSuffices = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
-  const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === "tool-call") : others;
+  const toolSources = proseSuffices ? others.filter((source) => readsDeeds && source === "tool-call") : others;
   const keywords = keywordsOf(query);
   const ran = toolSources.length > 0 ? await scope.count(keywordNeedlesByTerm(query), toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
   const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
-    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [unsearched] : [],
     hits,
     excluded,
     at(row) {
@@ -4867,8 +4895,7 @@ async function readNeighbours(search, leads, neighbours2) {
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read2++ === MOST_READ)
-      return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` };
+    if (read2++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) };
     const candidate = await readCandidate(search, lead, close);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
@@ -5100,9 +5127,7 @@ function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
   const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || fallsIn(days, time)));
   if (families.size === 0 || !hasSubject(query) && [...families].every(isTold)) return [];
-  return [
-    `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? "more " : ""}keywords search`
-  ];
+  return [UNSEARCHED.furtherRuns(MOST_RUNS_PER_PARENT, hasSubject(query))];
 }
 async function readLeads(search, leads, matching, limit) {
   const byKey = /* @__PURE__ */ new Map();
@@ -5120,11 +5145,10 @@ async function readLeads(search, leads, matching, limit) {
     }
     if (read2++ === MOST_READ3) {
       const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - quota.taken];
-      const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: `all but the best ${MOST_READ3} sessions, ${cause}`
+        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", turnedDown > merged ? "filters" : "alike")
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -5244,7 +5268,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
   };
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read2);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
-  const unread = isCutShort ? `all but the best ${MOST_READ4} matches, which are much alike` : void 0;
+  const unread = isCutShort ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
   const skipped = excludedNote(
     counted.filter(({ counts, isExcluded: isExcluded2 }) => isExcluded2 && holdsAll(query, counts)).length,
     query

@@ -1399,8 +1399,8 @@ var TaskReader = class {
     if (operation === "clear") return this.close("goal", stringOf(fieldsOf(cleared).id), "dropped", place);
     const { id, objective, phase, blockedReason } = fieldsOf(goal);
     const reason = stringOf(fieldsOf(blockedReason).message);
-    const note = phase === "blocked" ? ` (blocked${reason && `: ${reason}`})` : "";
-    const text4 = stringOf(objective) && stringOf(objective) + note;
+    const note2 = phase === "blocked" ? ` (blocked${reason && `: ${reason}`})` : "";
+    const text4 = stringOf(objective) && stringOf(objective) + note2;
     this.set(stringOf(id), { kind: "goal", text: text4, state: STATES.get(phase) ?? "pending", ...place });
   }
   proposePlan(callId, args, place) {
@@ -4273,13 +4273,41 @@ function asksFor(query, word) {
   return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
 
+// src/core/questions/notes.ts
+var note = (english, chinese) => ({ english, chinese });
+var untranslated = (text4) => note(text4, text4);
+function withDetail({ english, chinese }, detail) {
+  return detail ? note(`${english} (${detail.english})`, `${chinese}（${detail.chinese}）`) : { english, chinese };
+}
+var WHY_READING_STOPPED = { filters: "for these filters", alike: "which are much alike" };
+var UNSEARCHED = {
+  toolText: note("tool calls and their output, which from:tool searches", "工具调用及其输出（可用 from:tool 搜索）"),
+  toolOutput: note("the output of tools, which from:tool searches", "工具输出（可用 from:tool 搜索）"),
+  someToolText: note(
+    "some tool text of sessions whose messages have a keyword, which from:tool searches",
+    "部分工具内容（可用 from:tool 搜索）"
+  ),
+  excludedMatches: (count2) => note(`${count2} ${count2 === 1 ? "match" : "matches"} with an excluded word`, `${count2} 个含排除词的结果`),
+  furtherRuns: (most, hasKeywords) => note(
+    `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
+    `同一会话中 ${most} 个以外的子代理（可用关键词搜索）`
+  ),
+  beyondBest: (most, things, cause) => note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
+  beyondClosest: (most) => note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
+  furtherEntries: (path) => withDetail(
+    untranslated(path),
+    note("further entries that match, which a narrower date searches", "其余匹配的条目，可按日期搜索")
+  ),
+  excludedWorkspace: note("all, as the user excluded this workspace", "全部（工作区已被设置排除）")
+};
+
 // src/core/questions/candidate.ts
 function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
 function excludedNote(fullMatches, query) {
   if (fullMatches === 0 || !hasSubject(query)) return [];
-  return [`${fullMatches} ${fullMatches === 1 ? "match" : "matches"} with an excluded word`];
+  return [UNSEARCHED.excludedMatches(fullMatches)];
 }
 
 // src/core/questions/evidence.ts
@@ -7804,24 +7832,24 @@ function isAnsweredByCall({ seeks, namedPeriods }) {
   return seeks === "command" || seeksLastDeed({ seeks }) || seeks === "deed" && namedPeriods.length > 0;
 }
 function unsearchedToolText(wanted, counted2, hits) {
-  if (counted2.length < wanted.length) return counted2.length > 0 ? "the output of tools" : "tool calls and their output";
-  return hits.isAnyInBoth() ? "some tool text of sessions whose messages have a keyword" : void 0;
+  if (counted2.length < wanted.length) return counted2.length > 0 ? UNSEARCHED.toolOutput : UNSEARCHED.toolText;
+  return hits.isAnyInBoth() ? UNSEARCHED.someToolText : void 0;
 }
 async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const proseSuffices = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
-  const toolSources = isAnswered ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
+  const toolSources = proseSuffices ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
   const keywords = keywordsOf(query);
   const ran = toolSources.length > 0 ? await scope.count(keywordNeedlesByTerm(query), toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
   const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
-    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [unsearched] : [],
     hits,
     excluded,
     at(row) {
@@ -7855,8 +7883,7 @@ async function readNeighbours(search, leads, neighbours2) {
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read++ === MOST_READ)
-      return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` };
+    if (read++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) };
     const candidate = await readCandidate(search, lead, close2);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
@@ -8088,9 +8115,7 @@ function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
   const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || fallsIn(days, time)));
   if (families.size === 0 || !hasSubject(query) && [...families].every(isTold)) return [];
-  return [
-    `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? "more " : ""}keywords search`
-  ];
+  return [UNSEARCHED.furtherRuns(MOST_RUNS_PER_PARENT, hasSubject(query))];
 }
 async function readLeads(search, leads, matching, limit) {
   const byKey = /* @__PURE__ */ new Map();
@@ -8108,11 +8133,10 @@ async function readLeads(search, leads, matching, limit) {
     }
     if (read++ === MOST_READ3) {
       const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - quota.taken];
-      const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: `all but the best ${MOST_READ3} sessions, ${cause}`
+        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", turnedDown > merged ? "filters" : "alike")
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -8232,7 +8256,7 @@ function findItems(query, all, limit, isExcludedAnyway) {
   };
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read);
   const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
-  const unread = isCutShort ? `all but the best ${MOST_READ4} matches, which are much alike` : void 0;
+  const unread = isCutShort ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
   const skipped = excludedNote(
     counted2.filter(({ counts, isExcluded: isExcluded2 }) => isExcluded2 && holdsAll(query, counts)).length,
     query
@@ -13890,7 +13914,7 @@ function renderAnswer(value, names) {
     ...absences(value),
     ...advice(value, names),
     ...describeGaps(value.gaps),
-    ...value.sources.flatMap(sourceNote).map((note) => clip(note, 2 * NOTE_LENGTH)),
+    ...value.sources.flatMap(sourceNote).map((note2) => clip(note2, 2 * NOTE_LENGTH)),
     ...connectorLines(value)
   ];
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES);
@@ -13931,7 +13955,7 @@ function searchHistoryTool(dsh, ask2) {
         archivedIds: dsh.archivedSessionIds(),
         toolShapes: dsh.toolShapes
       };
-      const answer = await ask2(
+      const { answer } = await ask2(
         {
           plan,
           planToSend: () => plan,
@@ -15427,12 +15451,19 @@ async function searchRelaxing(plan, search) {
 import { inspect } from "node:util";
 
 // src/host/questions/source.ts
-var RateLimited = class extends Error {
+var SourceError = class extends Error {
+  note;
+  constructor(note2, options) {
+    super(note2.english, options);
+    this.note = note2;
+  }
+};
+var RateLimited = class extends SourceError {
   retryAfterSeconds;
   /** The server's own words, masked. They tell a spent quota from a busy minute. */
   explanation;
-  constructor(message, retryAfterSeconds, explanation) {
-    super(message);
+  constructor(note2, retryAfterSeconds, explanation) {
+    super(note2);
     this.retryAfterSeconds = retryAfterSeconds;
     this.explanation = explanation;
   }
@@ -15444,15 +15475,20 @@ function isTooManyRequests(outcome) {
   const { status, statusCode } = Object(outcome);
   return status === 429 || statusCode === 429;
 }
-function failure2(error, view) {
-  if (error instanceof RateLimited)
-    return { state: "rate-limited", retryAfterSeconds: error.retryAfterSeconds, reason: error.explanation };
+function failure2(error) {
+  if (error instanceof RateLimited) {
+    const { retryAfterSeconds: retryAfterSeconds2, explanation } = error;
+    return { state: "rate-limited", retryAfterSeconds: retryAfterSeconds2, reason: explanation ? untranslated(explanation) : void 0 };
+  }
+  if (error instanceof SourceError) return { state: "failed", reason: error.note };
   const { response, retryAfterSeconds, message = error } = Object(error);
   const wait = typeof retryAfterSeconds === "number" && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : void 0;
   if ([error, response].some(isTooManyRequests) || wait !== void 0)
     return { state: "rate-limited", retryAfterSeconds: wait };
-  const reason = typeof message === "string" ? message : inspect(message);
-  return { state: "failed", reason: clip(oneLine(shownTo(view.audience, reason)), REASON_LENGTH2) };
+  return { state: "failed", reason: untranslated(typeof message === "string" ? message : inspect(message)) };
+}
+function timedOut(seconds) {
+  return { state: "timed-out", reason: note(`no answer in ${seconds} s`, `${seconds} 秒内没有结果`) };
 }
 var SourceRun = class {
   source;
@@ -15486,7 +15522,7 @@ var SourceRun = class {
       return [found];
     } catch (error) {
       this.cancelled.throwIfAborted();
-      this.failed = this.deadline.signal.aborted ? { state: "timed-out", reason: `no answer in ${this.source.deadline / 1e3} s` } : failure2(error, this.inquiry.view);
+      this.failed = this.deadline.signal.aborted ? timedOut(this.source.deadline / 1e3) : failure2(error);
       return [];
     } finally {
       clearTimeout(timer);
@@ -15499,16 +15535,25 @@ var SourceRun = class {
   gaps(query) {
     return this.found.get(query)?.gaps;
   }
+  /** With each of its notes in both languages. */
   report(query) {
     const found = this.found.get(query);
     const { name: name2 } = this.source;
-    if (!found) return { name: name2, state: "failed", ...this.failed, skipped: [] };
+    if (!found) {
+      const { reason, ...failed } = this.failed ?? { state: "failed" };
+      const notes2 = reason ? [this.shown(reason, REASON_LENGTH2)] : [];
+      return { report: { name: name2, ...failed, ...reason && { reason: notes2[0]?.english }, skipped: [] }, notes: notes2 };
+    }
     const attempts = [...this.found.values()];
     const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread: unread2 }) => unread2 ?? []);
-    const skipped = [...new Set(unread), ...found.skipped].map(
-      (note) => oneLine(shownTo(this.inquiry.view.audience, note))
-    );
-    return { name: name2, state: "searched", searched: found.files ?? found.searched, skipped };
+    const distinct2 = new Map(unread.map((one) => [one.english, one])).values();
+    const notes = [...distinct2, ...found.skipped].map((one) => this.shown(one, Infinity));
+    const skipped = notes.map(({ english }) => english);
+    return { report: { name: name2, state: "searched", searched: found.files ?? found.searched, skipped }, notes };
+  }
+  shown({ english, chinese }, length) {
+    const safe = (text4) => clip(oneLine(shownTo(this.inquiry.view.audience, text4)), length);
+    return note(safe(english), safe(chinese));
   }
 };
 
@@ -15540,13 +15585,17 @@ async function ask(sources, worktreesOf, inquiry, signal) {
     attempt,
     (respelt2) => findInAll(spellingRuns(sources, inquiry, signal), respelt2)
   );
-  const reports = runs.map((run) => run.report(attempt.query));
+  const reported = runs.map((run) => run.report(attempt.query));
+  const reports = reported.map(({ report }) => report);
   const partial = runs.some((run) => run.isPartial(attempt.query));
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS;
   const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees });
   const isWhole = !partial && gaps.pending === 0 && reports.every(({ name: name2, skipped }) => name2 === "conversations" || skipped.length === 0);
   const absentKeywords = isWhole ? conclusion.absentKeywords : void 0;
-  return { ...conclusion, absentKeywords, sources: reports, partial, gaps };
+  return {
+    answer: { ...conclusion, absentKeywords, sources: reports, partial, gaps },
+    notes: reported.flatMap(({ notes }) => notes)
+  };
 }
 
 // src/host/questions/documents/source.ts
@@ -15958,8 +16007,7 @@ function withLogsApart(found, query, timeZone, isAskedFor2) {
   const documents = found.flatMap((one) => {
     const mayBeSplit = one.document.entries.length > 0 && query.type !== "document" && !isAskedFor2(one);
     const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : void 0;
-    if (split?.hasMore)
-      skipped.push(`${one.document.path} (further entries that match, which a narrower date searches)`);
+    if (split?.hasMore) skipped.push(UNSEARCHED.furtherEntries(one.document.path));
     return split?.pieces ?? one;
   });
   return { documents, skipped };
@@ -16641,22 +16689,64 @@ function isBlob(content, blob) {
 
 // src/host/questions/documents/histories.ts
 import { join as join6 } from "node:path";
+
+// src/host/questions/documents/skips.ts
+var SKIPPED = {
+  noWorkspace: note("all, as there is no workspace", "全部（没有工作区）"),
+  lostWorkspace: note("all, as the workspace's folder cannot be found", "全部（找不到工作区）"),
+  otherWorkspaces: note("those of other workspaces", "其他工作区的文档"),
+  excludedFolders: note("folders that the user excluded", "已被设置排除的文件夹"),
+  ignored: note("what .gitignore ignores", ".gitignore 忽略的文件"),
+  packages: note("installed packages", "依赖包"),
+  otherFormat: note("not Markdown or plain text", "不是 Markdown 或纯文本"),
+  otherEncoding: note("not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252", "无法按文本读取"),
+  unreadable: note("unreadable", "无法读取"),
+  brokenLink: note("broken link", "链接已失效"),
+  outwardLink: note("link out of the workspace", "工作区以外的链接"),
+  linkToSkipped: note("link to a file that is not searched", "链接的文件未搜索"),
+  tooLarge: (megabytes) => note(`over ${megabytes} MB`, `超过 ${megabytes} MB`),
+  tooMany: (files, megabytes) => note(`beyond ${files} files or ${megabytes} MB in all`, `总量超过 ${files} 个文件或 ${megabytes} MB`),
+  deepFolders: (most) => note(`the deepest folders, beyond the first ${most}`, `前 ${most} 个以外的深层文件夹`),
+  silentGit: note("authors and dates from git, which did not answer", "作者和日期（无法读取 git）"),
+  shallowClone: note("authors and dates that a shallow clone lacks", "浅克隆缺少的作者和日期"),
+  oldCommits: (most) => note(`authors and dates before the last ${most} commits`, `最近 ${most} 次提交之前的作者和日期`),
+  manyRepositories: (most, seconds) => note(`authors and dates beyond ${most} repositories or ${seconds} s`, "作者和日期（仓库过多）")
+};
+var PATHS_NAMED = 5;
+function listOf2(paths) {
+  const named2 = paths.toSorted().slice(0, PATHS_NAMED).join(", ");
+  const more = paths.length - PATHS_NAMED;
+  return more > 0 ? note(`${named2} and ${more} more`, `${named2}，另有 ${more} 个`) : note(named2, named2);
+}
+function createSkipList() {
+  const byCause = /* @__PURE__ */ new Map();
+  return {
+    skip(cause, path) {
+      const entry = byCause.get(cause.english) ?? { cause, paths: [] };
+      if (path !== void 0) entry.paths.push(path);
+      byCause.set(cause.english, entry);
+    },
+    notes: () => [...byCause.values()].map(({ cause, paths }) => paths.length === 0 ? cause : withDetail(listOf2(paths), cause)).sort((a, b) => a.english < b.english ? -1 : 1)
+  };
+}
+
+// src/host/questions/documents/histories.ts
 var MOST_NESTED = 20;
 var MOST_SECONDS = 2;
 function openHistories({ root, skip, signal }, known5) {
   const histories = /* @__PURE__ */ new Map();
   const nested = { count: 0, milliseconds: 0 };
   async function read(repository) {
-    const note = (cause) => void skip(`authors and dates ${cause}`, repository || void 0);
+    const note2 = (cause) => void skip(cause, repository || void 0);
     const history = await readGitHistory(join6(root, repository), known5.get(repository), signal).catch(
-      () => note("from git, which did not answer")
+      () => note2(SKIPPED.silentGit)
     );
-    if (history?.isShallow) note("that a shallow clone lacks");
+    if (history?.isShallow) note2(SKIPPED.shallowClone);
     return history;
   }
   async function readNested(repository) {
     if (++nested.count > MOST_NESTED || nested.milliseconds > MOST_SECONDS * 1e3) {
-      return void skip(`authors and dates beyond ${MOST_NESTED} repositories or ${MOST_SECONDS} s`, repository);
+      return void skip(SKIPPED.manyRepositories(MOST_NESTED, MOST_SECONDS), repository);
     }
     const began = performance.now();
     const history = await read(repository);
@@ -16750,9 +16840,9 @@ function isInside2(path, root) {
 async function readLink(path, name2, { root, skip }) {
   const isWanted2 = isDocument(basename2(path)) || isOtherDocument(path);
   const target = await realpath2(path).catch(() => void 0);
-  if (target === void 0) return isWanted2 ? void skip("broken link", name2) : void 0;
+  if (target === void 0) return isWanted2 ? void skip(SKIPPED.brokenLink, name2) : void 0;
   const isFolder2 = (await stat3(target).catch(() => void 0))?.isDirectory();
-  if (!isInside2(target, root)) return isWanted2 || isFolder2 ? void skip("link out of the workspace", name2) : void 0;
+  if (!isInside2(target, root)) return isWanted2 || isFolder2 ? void skip(SKIPPED.outwardLink, name2) : void 0;
   return isFolder2 ? void 0 : { name: name2, target: relative2(root, target).replaceAll(sep3, "/") };
 }
 function withLinks(documents, links, skip) {
@@ -16760,7 +16850,7 @@ function withLinks(documents, links, skip) {
   for (const { name: name2, target } of links) {
     const document = byPath.get(target);
     if (document) document.links.push(name2);
-    else if (isDocument(posix2.basename(name2))) skip("link to a file that is not searched", name2);
+    else if (isDocument(posix2.basename(name2))) skip(SKIPPED.linkToSkipped, name2);
   }
   return [...byPath.values()];
 }
@@ -16794,25 +16884,25 @@ async function listDocuments(walk, tracks) {
     const path = join8(folder2.path, entry.name);
     const name2 = posix2.join(folder2.name, entry.name);
     const isIgnored = folder2.isIgnored || ignores(rules, path, isFolder2);
-    if (isIgnored && !await tracks({ path: name2, repository })) skip("what .gitignore ignores");
+    if (isIgnored && !await tracks({ path: name2, repository })) skip(SKIPPED.ignored);
     else if (entry.isSymbolicLink()) links.push(await readLink(path, name2, walk));
     else if (isFolder2 && (isExcluded(path, excluded) || isExcluded(join8(cwd, name2), excluded)))
-      skip("folders that the user excluded");
-    else if (isFolder2 && DEPENDENCIES.has(entry.name)) skip("installed packages", name2);
+      skip(SKIPPED.excludedFolders);
+    else if (isFolder2 && DEPENDENCIES.has(entry.name)) skip(SKIPPED.packages, name2);
     else if (isFolder2) queue.push({ path, name: name2, repository, rules: rulesWithin(rules, path), isIgnored });
     else if (isDocument(entry.name) && entry.isFile()) documents.push({ path: name2, repository });
-    else skip("not Markdown or plain text", name2);
+    else skip(SKIPPED.otherFormat, name2);
   }
   for (let read = 0; read < queue.length; ) {
     signal.throwIfAborted();
     if (read >= MOST_FOLDERS2) {
-      skip(`the deepest folders, beyond the first ${MOST_FOLDERS2}`);
+      skip(SKIPPED.deepFolders(MOST_FOLDERS2));
       break;
     }
     const batch = queue.slice(read, read + FOLDERS_AT_ONCE);
     read += batch.length;
     const opened = await Promise.all(
-      batch.map((folder2) => open2(folder2).catch(() => void skip("unreadable", folder2.name || ".")))
+      batch.map((folder2) => open2(folder2).catch(() => void skip(SKIPPED.unreadable, folder2.name || ".")))
     );
     for (const folder2 of opened) if (folder2) for (const entry of folder2.entries) await visit(entry, folder2);
   }
@@ -16839,9 +16929,9 @@ async function readDocuments(walk, shelf, audience) {
   async function read(file) {
     const { path } = file;
     const { size, mtimeMs, ctimeMs } = await stat4(join9(root, path));
-    if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path);
+    if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(SKIPPED.tooLarge(MOST_MEGABYTES.file), path);
     if (found.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
-      return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path);
+      return skip(SKIPPED.tooMany(MOST_FILES, MOST_MEGABYTES.all), path);
     }
     bytes += size;
     const { id: blob, history, logStart } = await inGit(file);
@@ -16854,9 +16944,9 @@ async function readDocuments(walk, shelf, audience) {
       entry = { stamp, parsed: parsed2, isCommitted: blob !== void 0 && isBlob(content, blob) };
       shelf.documents.set(path, entry);
     }
-    if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252", path);
+    if (!entry.parsed) return skip(SKIPPED.otherEncoding, path);
     const latestPossible = entry.isCommitted && history?.time === void 0 ? logStart : void 0;
-    if (latestPossible !== void 0) skip(`authors and dates before the last ${MOST_COMMITS} commits`);
+    if (latestPossible !== void 0) skip(SKIPPED.oldCommits(MOST_COMMITS));
     const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, editors = [] } = history ?? {};
     const origin2 = {
       cwd,
@@ -16870,27 +16960,10 @@ async function readDocuments(walk, shelf, audience) {
   }
   for (const file of files) {
     signal.throwIfAborted();
-    await read(file).catch(() => skip("unreadable", file.path));
+    await read(file).catch(() => skip(SKIPPED.unreadable, file.path));
   }
   shelf.histories = histories;
   return found;
-}
-
-// src/host/questions/documents/skips.ts
-var PATHS_NAMED = 5;
-function createSkipList() {
-  const byCause = /* @__PURE__ */ new Map();
-  return {
-    skip(cause, path) {
-      const paths = byCause.get(cause) ?? [];
-      if (path !== void 0) paths.push(path);
-      byCause.set(cause, paths);
-    },
-    notes: () => Array.from(byCause, ([cause, paths]) => {
-      const more = paths.length > PATHS_NAMED ? ` and ${paths.length - PATHS_NAMED} more` : "";
-      return paths.length === 0 ? cause : `${paths.sort().slice(0, PATHS_NAMED).join(", ")}${more} (${cause})`;
-    }).sort()
-  };
 }
 
 // src/host/questions/documents/source.ts
@@ -16916,12 +16989,11 @@ function documentSource(dsh) {
     return shelf;
   }
   async function load(cwd, audience, skip, signal) {
-    if (!cwd) return void skip("all, as there is no workspace");
+    if (!cwd) return void skip(SKIPPED.noWorkspace);
     const root = await realpath3(cwd).catch(() => void 0);
-    if (root === void 0) return void skip("all, as the workspace's folder cannot be found");
+    if (root === void 0) return void skip(SKIPPED.lostWorkspace);
     const excluded = dsh.settings().excludedWorkspaces;
-    if (isExcluded(cwd, excluded) || isExcluded(root, excluded))
-      return void skip("all, as the user excluded this workspace");
+    if (isExcluded(cwd, excluded) || isExcluded(root, excluded)) return void skip(UNSEARCHED.excludedWorkspace);
     return readDocuments({ cwd, root, excluded, skip, signal }, shelfFor(`${audience} ${root}`), audience);
   }
   return {
@@ -16931,7 +17003,7 @@ function documentSource(dsh) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
       return (query) => {
-        if (workspace && namesOtherPlace(query, workspace, found)) skip("those of other workspaces");
+        if (workspace && namesOtherPlace(query, workspace, found)) skip(SKIPPED.otherWorkspaces);
         const findings = searchDocuments(found, query, plan.timeZone, limit);
         return { ...findings, skipped: [...findings.skipped, ...notes()] };
       };
@@ -17022,6 +17094,32 @@ function errorIn(answer, key) {
   return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ7) ?? "", key);
 }
 
+// src/host/questions/embeddings/notes.ts
+var saying = (explanation) => explanation && `: ${explanation}`;
+var FAULTS = {
+  unsetKey: (name2) => note(`the environment variable ${name2} is not set`, `未设置环境变量 ${name2}`),
+  unreachable: (code) => withDetail(
+    note("the endpoint cannot be reached", "无法连接接口"),
+    code ? untranslated(code) : note("no connection", "无连接")
+  ),
+  status: (status, explanation) => note(`the endpoint answered HTTP ${status}${saying(explanation)}`, `接口返回 HTTP ${status}${saying(explanation)}`),
+  rateLimited: (seconds, explanation) => note(
+    `the endpoint is rate-limited${seconds === void 0 ? "" : ` for ${seconds} s`}${saying(explanation)}`,
+    `接口被限流${seconds === void 0 ? "" : ` ${seconds} 秒`}${saying(explanation)}`
+  ),
+  late: note("the endpoint did not answer in time", "接口未及时响应"),
+  wrongCount: note("the endpoint did not answer with one embedding for each text", "接口返回的向量数量不对"),
+  wrongSize: note("the endpoint gave vectors of different sizes", "向量维度不一致"),
+  changedSettings: note("the settings changed during the question", "设置已更改")
+};
+var causeOf = (error) => error instanceof SourceError ? error.note : error && untranslated(error.message);
+var UNEMBEDDED = {
+  waiting: (count2, obstacle) => withDetail(note(`${count2} sessions that later questions will embed`, `${count2} 个待索引的会话`), causeOf(obstacle)),
+  refused: (count2, refusal) => withDetail(note(`${count2} sessions whose text is refused`, `${count2} 个被拒绝的会话`), causeOf(refusal)),
+  sampled: note("parts of long sessions, of which only a sample is searched by meaning", "长会话的部分内容（仅抽样）"),
+  older: (most) => note(`all but the newest ${most} sessions`, `最新的 ${most} 个以外的会话`)
+};
+
 // src/host/questions/embeddings/endpoint.ts
 var REFUSALS = [400, 413, 422, 500];
 var answerSchema = z9.object({
@@ -17032,29 +17130,27 @@ function secondsToWait({ headers }) {
   const seconds = /^\d+$/.test(retryAfter) ? Number(retryAfter) : (Date.parse(retryAfter) - Date.now()) / 1e3;
   return seconds >= 0 ? Math.ceil(seconds) : void 0;
 }
-var Refused = class extends Error {
+var Refused = class extends SourceError {
   /** HTTP 500 is also what a server says of a passing fault. */
   mayPass;
-  constructor(message, status) {
-    super(message);
+  constructor(note2, status) {
+    super(note2);
     this.mayPass = status === 500;
   }
 };
 function keyIn(apiKeyEnv) {
   const key = process.env[apiKeyEnv]?.trim();
-  if (apiKeyEnv !== "" && !key) throw new Error(`the environment variable ${apiKeyEnv} is not set`);
+  if (apiKeyEnv !== "" && !key) throw new SourceError(FAULTS.unsetKey(apiKeyEnv));
   return key;
 }
 async function failureOf(response, key) {
   const explanation = await explanationOf(response, key);
-  const saying = explanation && `: ${explanation}`;
   if (response.status === 429) {
     const wait = secondsToWait(response);
-    const message2 = `the endpoint is rate-limited${wait === void 0 ? "" : ` for ${wait} s`}${saying}`;
-    return new RateLimited(message2, wait, explanation || void 0);
+    return new RateLimited(FAULTS.rateLimited(wait, explanation), wait, explanation || void 0);
   }
-  const message = `the endpoint answered HTTP ${response.status}${saying}`;
-  return REFUSALS.includes(response.status) ? new Refused(message, response.status) : new Error(message);
+  const fault = FAULTS.status(response.status, explanation);
+  return REFUSALS.includes(response.status) ? new Refused(fault, response.status) : new SourceError(fault);
 }
 async function embed({ url, model, apiKeyEnv }, texts, signal) {
   const key = keyIn(apiKeyEnv);
@@ -17069,14 +17165,14 @@ async function embed({ url, model, apiKeyEnv }, texts, signal) {
     signal
   }).catch((error) => {
     signal.throwIfAborted();
-    throw new Error(`the endpoint cannot be reached (${error.cause?.code ?? "no connection"})`, { cause: error });
+    throw new SourceError(FAULTS.unreachable(error.cause?.code), { cause: error });
   });
   if (!response.ok) throw await failureOf(response, key);
   const answer = await response.json().catch(() => void 0);
   const rows = answerSchema.safeParse(answer).data?.data;
   const complaint = !rows?.length && errorIn(answer, key);
-  if (complaint) throw new Error(`the endpoint answered HTTP ${response.status}: ${complaint}`);
-  if (rows?.length !== texts.length) throw new Error("the endpoint did not answer with one embedding for each text");
+  if (complaint) throw new SourceError(FAULTS.status(response.status, complaint));
+  if (rows?.length !== texts.length) throw new SourceError(FAULTS.wrongCount);
   return rows.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding);
 }
 
@@ -17226,8 +17322,7 @@ var isFinished = ({ chunks, vectors }) => chunks.every(({ seq }) => vectors.has(
 async function tryEmbedding(texts, shift, giveUp) {
   try {
     const answers = await shift.embed(texts, giveUp);
-    if (answers.some(({ length }) => length !== shift.dimensions))
-      throw new Error("the endpoint gave vectors of different sizes");
+    if (answers.some(({ length }) => length !== shift.dimensions)) throw new SourceError(FAULTS.wrongSize);
     return answers.map(quantize);
   } catch (error) {
     if (error instanceof Refused) return error;
@@ -17326,7 +17421,7 @@ var Filler = class {
     } catch (error) {
       if (!giveUp.aborted) throw error;
       this.#size.noteTimeout(batch.length);
-      throw new Error("the endpoint did not answer in time", { cause: error });
+      throw new SourceError(FAULTS.late, { cause: error });
     }
   }
 };
@@ -17376,7 +17471,7 @@ var Upkeep = class {
     this.#filler = new Filler(next);
     this.#wasOn = this.isOn;
     this.#isSwept = false;
-    await old.close(new Error("the settings changed during the question"));
+    await old.close(new SourceError(FAULTS.changedSettings));
     if (wasOrIsOn) await this.#filler.cache.removeOthers();
   }
   #warn(error) {
@@ -17398,7 +17493,7 @@ async function vectorsOf(filler, sessions, shift) {
   }
   const missing = sessions.filter(({ id }) => !vectors.has(id));
   const refusals = [];
-  let obstacle = "";
+  let obstacle;
   try {
     await filler.fill(missing, {
       ...shift,
@@ -17407,20 +17502,20 @@ async function vectorsOf(filler, sessions, shift) {
     });
   } catch (error) {
     if (vectors.size === 0 || !(error instanceof Error)) throw error;
-    obstacle = ` (${error.message})`;
+    obstacle = error;
   }
   const [refusal] = refusals;
   if (refusal && vectors.size === 0) throw refusal;
   const waiting = sessions.length - vectors.size - refusals.length;
   const notes = [
-    waiting > 0 && `${waiting} sessions that later questions will embed${obstacle}`,
-    refusal && `${refusals.length} sessions whose text is refused (${refusal.message})`,
-    sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) && "parts of long sessions, of which only a sample is searched by meaning"
+    waiting > 0 && UNEMBEDDED.waiting(waiting, obstacle),
+    refusal !== void 0 && UNEMBEDDED.refused(refusals.length, refusal),
+    sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) && UNEMBEDDED.sampled
   ];
   return {
     vectors,
-    notes: notes.filter((note) => typeof note === "string"),
-    isCutShort: waiting > 0 && obstacle !== ""
+    notes: notes.filter((note2) => note2 !== false),
+    isCutShort: waiting > 0 && obstacle !== void 0
   };
 }
 function nearest(question, vectors) {
@@ -17441,7 +17536,7 @@ function createEmbeddings(dsh, history) {
       const endpoint2 = dsh.settings().embeddings;
       const signal = AbortSignal.any([cancelled, filler.cache.closed]);
       if (await isAskerExcluded(dsh, history, inquiry, signal))
-        return () => ({ ...NOTHING2, skipped: ["all, as the user excluded this workspace"] });
+        return () => ({ ...NOTHING2, skipped: [UNSEARCHED.excludedWorkspace] });
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } };
       const started = performance.now();
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
@@ -17469,7 +17564,7 @@ function createEmbeddings(dsh, history) {
       });
       signal.throwIfAborted();
       const neighbours2 = nearest(quantize(question), vectors);
-      const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes;
+      const skipped = all.length > newest.length ? [...notes, UNEMBEDDED.older(MOST_SESSIONS)] : notes;
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours2);
         return { ...NOTHING2, candidates: found.candidates, skipped, unread: found.unread, isCutShort };
@@ -17691,77 +17786,6 @@ function answerRow(query, result, archivedIds) {
   };
 }
 
-// src/core/text/phrasebook.ts
-function lookUp(phrasebook, text4) {
-  for (const [source2, translation] of Object.entries(phrasebook)) {
-    const pattern = new RegExp(`^${source2}$`);
-    if (pattern.test(text4)) return text4.replace(pattern, translation);
-  }
-  return void 0;
-}
-
-// src/host/questions/chinese-reasons.ts
-var REASONS = {
-  "no answer in (\\S+) s": "$1 秒内没有结果",
-  "tool calls and their output.*": "工具调用及其输出（可用 from:tool 搜索）",
-  "some tool text.*": "部分工具内容（可用 from:tool 搜索）",
-  "the output of tools.*": "工具输出（可用 from:tool 搜索）",
-  "(\\d+) match(?:es)? with an excluded.*": "$1 个含排除词的结果",
-  "all but (\\d+) subagent runs.*": "同一会话中 $1 个以外的子代理（可用关键词搜索）",
-  "all but the best (\\d+) .*": "最相关的 $1 个以外的结果",
-  "all but the closest (\\d+) .*": "含义最接近的 $1 个以外的会话",
-  "all but the newest (\\d+) sessions": "最新的 $1 个以外的会话",
-  "(\\d+) sessions that later.*?embed(.*)": "$1 个待索引的会话$2",
-  "(\\d+) sessions whose.*?refused(.*)": "$1 个被拒绝的会话$2",
-  "parts of long.*": "长会话的部分内容（仅抽样）",
-  "other dates.*": "其他日期（去掉日期即可搜索）",
-  "what the filters.*": "筛选条件以外的结果（去掉条件即可搜索）",
-  "all but its first (\\d+) results": "前 $1 个以外的结果",
-  "(\\d+) of its results, for a wrong (.*)": "$1 个格式有误的结果（$2）",
-  "text beyond (\\d+) characters.*": "结果中 $1 个字符以后的文本",
-  "its search did not return.*": "其搜索未返回数组",
-  "the endpoint did not answer in time": "接口未及时响应",
-  "the endpoint did not answer with.*": "接口返回的向量数量不对",
-  "the environment variable (\\S+) is not set": "未设置环境变量 $1",
-  "the endpoint cannot be reached(.*)": "无法连接接口$1",
-  "the endpoint gave.*": "向量维度不一致",
-  "the settings changed.*": "设置已更改",
-  "the endpoint answered (HTTP.*)": "接口返回 $1",
-  "all, as there is no.*": "全部（没有工作区）",
-  "the deepest folders, beyond the first (\\d+)": "前 $1 个以外的深层文件夹",
-  "all, as the workspace.*": "全部（找不到工作区）",
-  "all, as the user.*": "全部（工作区已被设置排除）",
-  "folders that the user.*": "已被设置排除的文件夹",
-  "what .gitignore.*": ".gitignore 忽略的文件",
-  "installed packages": "依赖包",
-  "not Markdown.*": "不是 Markdown 或纯文本",
-  "not text in.*": "无法按文本读取",
-  "over (\\d+ MB)": "超过 $1",
-  "beyond (\\d+) files or (\\d+ MB).*": "总量超过 $1 个文件或 $2",
-  "link out of.*": "工作区以外的链接",
-  "link to a file.*": "链接的文件未搜索",
-  "broken link": "链接已失效",
-  "authors and dates from git.*": "作者和日期（无法读取 git）",
-  "authors and dates that a shallow.*": "浅克隆缺少的作者和日期",
-  "authors and dates before the last (\\d+).*": "最近 $1 次提交之前的作者和日期",
-  "authors and dates beyond.*": "作者和日期（仓库过多）",
-  "further entries.*": "其余匹配的条目，可按日期搜索",
-  "those of other.*": "其他工作区的文档",
-  unreadable: "无法读取"
-};
-var FILES = /^(?!\d+ sessions)(.+?)(?: and (\d+) more)? \(([^()]+)\)$/;
-function inChinese3(reason) {
-  const [, paths, more, cause = ""] = FILES.exec(reason) ?? [];
-  const why = lookUp(REASONS, cause);
-  return why ? `${paths}${more ? `，另有 ${more} 个` : ""}（${why}）` : lookUp(REASONS, reason);
-}
-function reasonsInChinese(sources) {
-  return sources.flatMap(({ reason, skipped }) => reason === void 0 ? skipped : [reason]).flatMap((reason) => {
-    const chinese = inChinese3(reason);
-    return chinese === void 0 ? [] : [[reason, chinese]];
-  });
-}
-
 // src/host/questions/endpoint.ts
 var text3 = z11.string().max(2 * LIMITS.queryLength);
 var payload = z11.object({
@@ -17789,7 +17813,7 @@ function questionEndpoint(dsh, history, ask2) {
       const planToSend = () => withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
-      const answer = await ask2(
+      const { answer, notes } = await ask2(
         { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
         signal
       );
@@ -17800,7 +17824,7 @@ function questionEndpoint(dsh, history, ask2) {
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === "variant") - Number(b.kind === "variant")),
         rows,
-        inChinese: reasonsInChinese(answer.sources),
+        inChinese: notes.flatMap(({ english, chinese }) => english === chinese ? [] : [[english, chinese]]),
         narrowed: clarify2 && narrowedQuestions(clarify2, plan, request.clock),
         isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor)
       };
@@ -17864,6 +17888,19 @@ function itemsOf(source2, results, inquiry, isSourceName) {
   return results.map((result, at) => itemOf(result, at, reading));
 }
 
+// src/host/questions/plugin-notes.ts
+var OF_PLUGIN = {
+  noArray: note("its search did not return an array", "其搜索未返回数组"),
+  malformed: (count2, fields) => note(`${count2} of its results, for a wrong ${fields}`, `${count2} 个格式有误的结果（${fields}）`),
+  furtherResults: (most) => note(`all but its first ${most} results`, `前 ${most} 个以外的结果`),
+  longText: (most) => note(`text beyond ${most} characters of a result`, `结果中 ${most} 个字符以后的文本`),
+  otherDates: note("other dates, which a question without a date searches", "其他日期（去掉日期即可搜索）"),
+  filtered: note(
+    "what the filters leave out, which a question without them searches",
+    "筛选条件以外的结果（去掉条件即可搜索）"
+  )
+};
+
 // src/host/questions/plugin-sources.ts
 var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
@@ -17910,17 +17947,17 @@ function adapt(name2, source2, isSourceName) {
     deadline: DEADLINE4,
     async open(inquiry, signal) {
       const given = await source2.search(sourceQuery(inquiry, isSourceName, signal));
-      if (!Array.isArray(given)) throw new Error("its search did not return an array");
+      if (!Array.isArray(given)) throw new SourceError(OF_PLUGIN.noArray);
       const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(withoutNulls(result)));
       const results = checked.flatMap(({ data }) => data ?? []);
       const fields = new Set(
         checked.flatMap(({ error }) => error?.issues.map(({ path }) => String(path[0] ?? "shape")) ?? [])
       );
       const skipped = [
-        fields.size > 0 && `${checked.length - results.length} of its results, for a wrong ${[...fields].join(", ")}`,
-        given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
-        results.some(({ text: text4 }) => text4.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`
-      ].filter((note) => note !== false);
+        fields.size > 0 && OF_PLUGIN.malformed(checked.length - results.length, [...fields].join(", ")),
+        given.length > MOST_RESULTS && OF_PLUGIN.furtherResults(MOST_RESULTS),
+        results.some(({ text: text4 }) => text4.length > TEXT_LENGTH) && OF_PLUGIN.longText(TEXT_LENGTH)
+      ].filter((note2) => note2 !== false);
       const items = itemsOf(name2, withoutRepeats(results), inquiry, isSourceName);
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
@@ -17932,9 +17969,9 @@ function adapt(name2, source2, isSourceName) {
         const wantsOtherDates = found.fullMatches === 0 || asked.period && !query.period;
         const wantsUnfiltered = found.fullMatches === 0 || narrowing2(query).length === 0;
         const notes = [
-          keptToDates && wantsOtherDates && "other dates, which a question without a date searches",
-          keptToFilters && wantsUnfiltered && "what the filters leave out, which a question without them searches"
-        ].filter((note) => typeof note === "string");
+          keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
+          keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered
+        ].filter((note2) => typeof note2 === "object");
         return { ...found, skipped: [...skipped, ...found.skipped, ...notes] };
       };
     }

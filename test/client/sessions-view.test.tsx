@@ -4,8 +4,8 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { mountSessionsCard } from '../../src/client/card/card.tsx'
 import { createShell } from '../../src/client/panel/shell.ts'
 import { createSessionsTab } from '../../src/client/sessions/tab.tsx'
+import { UNSEARCHED } from '../../src/core/questions/notes.ts'
 import { answerRow } from '../../src/core/sessions/answer-rows.ts'
-import { reasonsInChinese } from '../../src/host/questions/chinese-reasons.ts'
 import { sessionHost } from '../support/session-host.ts'
 import { transcript } from '../support/transcripts.ts'
 
@@ -118,18 +118,18 @@ test('a dropped phrase is named in Chinese', async () => {
 })
 
 test('in Chinese, so are the reasons for what a source left out', async () => {
-  const skipped = [
-    'tool calls and their output, which from:tool searches',
-    'all but the best 400 sessions, for these filters',
-    'all but 3 subagent runs of a session, which keywords search',
+  const notes = [
+    UNSEARCHED.toolText,
+    UNSEARCHED.beyondBest(400, 'sessions', 'filters'),
+    UNSEARCHED.furtherRuns(3, false),
   ]
+  const skipped = notes.map(({ english }) => english)
+  const inChinese = [...notes.map(({ english, chinese }) => [english, chinese]), ['no answer in 5 s', '5 秒内没有结果']]
   const sources = [
     { name: 'conversations', state: 'searched', searched: 9, skipped },
     { name: 'wiki', state: 'timed-out', reason: 'no answer in 5 s', skipped: [] },
   ]
-  setUp({ language: 'zh', answer: { sources, inChinese: reasonsInChinese(sources), partial: true } }).search(
-    '我们迁移了什么？',
-  )
+  setUp({ language: 'zh', answer: { sources, inChinese, partial: true } }).search('我们迁移了什么？')
   await screen.findByRole('button', { name: '重试' }, PATIENT)
   expect(screen.getByRole('alert').textContent).toBe('未能搜索wiki（超时 · 5 秒内没有结果）。')
   screen.getByText(

@@ -1,4 +1,4 @@
-// Reasons are translated by their English, so these take them from the code that gives them.
+// The panel gives the host's reasons in Chinese. These take them from the code that gives them.
 import { once } from 'node:events'
 import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -8,18 +8,26 @@ import { reasonInChinese } from '../../src/client/ui/reasons.ts'
 import { messageOf } from '../../src/core/errors.ts'
 import { readLogFile } from '../../src/host/dsh/logs/log-file.ts'
 import { indexPath } from '../../src/host/index/files.ts'
-import { reasonsInChinese } from '../../src/host/questions/chinese-reasons.ts'
 import { AS_USUAL, start } from '../support/embeddings-rig.ts'
 import { findWords } from '../support/find-words.ts'
 import { MemoryHost } from '../support/history.ts'
 import { transcript } from '../support/index-samples.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
 
-const inPanel = (reason) => reasonInChinese(reason, reasonsInChinese([{ skipped: [reason] }]))
+/** The session that is open behind the panel gives the workspace. */
+function rigWith(files) {
+  const sessions = []
+  const rig = questionRig(sessions, { files })
+  sessions.push(chat('caller', 0, ['Hello'], { cwd: rig.workspace }))
+  return rig
+}
 
-async function reasonsOf(rig, source, question = 'heron') {
-  const { reason, skipped } = (await rig.ask(question)).value.sources.find(({ name }) => name === source)
-  return (reason ? [reason] : skipped).map(inPanel)
+/** As the panel shows them. */
+async function reasonsOf(rig, source, question = 'heron', sessionId = 'caller') {
+  const request = { question, removedChips: [], timeZone: 'UTC', limit: 10, sessionId }
+  const { sources, inChinese } = await rig.endpoint.serve(request, new AbortController().signal)
+  const { reason, skipped } = sources.find(({ name }) => name === source)
+  return (reason ? [reason] : skipped).map((english) => reasonInChinese(english, inChinese))
 }
 
 it('says which documents were skipped, and keeps their names', async () => {
@@ -33,7 +41,7 @@ it('says which documents were skipped, and keeps their names', async () => {
     'not Markdown (old).txt': 'heron '.repeat(400_000),
     'blob.txt': Buffer.from([1, 0, 0, 2]),
   }
-  const rig = questionRig([], { files })
+  const rig = rigWith(files)
   rig.changeSettings({ excludedWorkspaces: [join(rig.workspace, 'hr')] })
   symlinkSync(rig.dataDirectory, join(rig.workspace, 'out'))
   symlinkSync(join(rig.workspace, 'nothing'), join(rig.workspace, 'gone.md'))
@@ -50,25 +58,22 @@ it('says which documents were skipped, and keeps their names', async () => {
     '.gitignore 忽略的文件',
   ])
 
-  rig.changeSettings({ excludedWorkspaces: [rig.workspace] })
-  expect(await reasonsOf(rig, 'documents')).toEqual(['全部（工作区已被设置排除）'])
   rmSync(rig.workspace, { recursive: true })
   expect(await reasonsOf(rig, 'documents')).toEqual(['全部（找不到工作区）'])
 })
 
 it("says what an exclusion and another workspace's name leave out", async () => {
-  const rig = questionRig([], { files: { 'a.md': 'heron in Docker' } })
+  const rig = rigWith({ 'a.md': 'heron in Docker' })
   expect(await reasonsOf(rig, 'documents', 'heron -docker')).toEqual(['1 个含排除词的结果'])
   expect(await reasonsOf(rig, 'documents', 'heron in:blog')).toEqual(['其他工作区的文档'])
 })
 
 it('says that there is no workspace', async () => {
-  const { sources } = (await questionRig().ask('heron', {}, { cwd: undefined })).value
-  expect(reasonsInChinese(sources)).toEqual([['all, as there is no workspace', '全部（没有工作区）']])
+  expect(await reasonsOf(questionRig(), 'documents', 'heron', 'unknown')).toEqual(['全部（没有工作区）'])
 })
 
 it('says that git did not answer', async () => {
-  const rig = questionRig([], { files: { 'a.md': 'heron', '.git/HEAD': 'damaged' } })
+  const rig = rigWith({ 'a.md': 'heron', '.git/HEAD': 'damaged' })
   expect(await reasonsOf(rig, 'documents')).toEqual(['作者和日期（无法读取 git）'])
 })
 
@@ -87,7 +92,7 @@ it('says what embeddings and another plugin left out', async () => {
   const { rig, endpoint } = await start([chat('long', 1, Array(30).fill('words')), chat('odd', 2, ['unwelcome'])])
   endpoint.respond = (response, texts) => (texts.includes('unwelcome') ? response.writeHead(400).end() : AS_USUAL)
   expect(await reasonsOf(rig, 'embeddings')).toEqual([
-    '1 个被拒绝的会话 (the endpoint answered HTTP 400)',
+    '1 个被拒绝的会话（接口返回 HTTP 400）',
     '长会话的部分内容（仅抽样）',
   ])
   rig.api.registerSource({ name: 'wiki', search: () => [] })
@@ -116,11 +121,11 @@ it("says that the index was damaged, and keeps SQLite's words", async () => {
   expect(reasonInChinese(gaps.notice.reason)).toBe('索引已损坏 (file is not a database)')
 })
 
-it.each(['', ' (the endpoint answered HTTP 400: too long)', ' (the endpoint cannot be reached (ECONNREFUSED))'])(
-  'keeps what stopped the embedding of sessions: %j',
-  (cause) => expect(inPanel(`12 sessions that later questions will embed${cause}`)).toBe(`12 个待索引的会话${cause}`),
-)
-
-it.each(['unreadable answer from the wiki', 'login failed (HTTP 401)'])('leaves %j as it is', (reason) =>
-  expect(inPanel(reason)).toBe(reason),
+it.each(['unreadable answer from the wiki', 'login failed (HTTP 401)'])(
+  'leaves a plugin’s %j as it is',
+  async (reason) => {
+    const rig = questionRig()
+    rig.api.registerSource({ name: 'wiki', search: () => Promise.reject(new Error(reason)) })
+    expect(await reasonsOf(rig, 'wiki')).toEqual([reason])
+  },
 )

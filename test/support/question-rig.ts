@@ -1,7 +1,7 @@
 // The question pipeline over a plain scan of invented sessions, with a workspace and a data folder of its own.
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { onTestFinished } from 'vitest'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import type { Source } from '../../src/core/fragment.ts'
 import { scanCorpus } from '../../src/core/history/scan.ts'
@@ -12,7 +12,6 @@ import { planQuestion, type Plan, type PlanRequest } from '../../src/core/questi
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { TOOL_SHAPES } from '../../src/host/dsh/tool-shapes.ts'
 import type { Caller } from '../../src/host/ports.ts'
-import { reasonsInChinese } from '../../src/host/questions/chinese-reasons.ts'
 import { createQuestions, type Questions } from '../../src/host/questions/questions.ts'
 import { runSearch } from '../../src/host/searches.ts'
 import type { SearchHistoryValue } from '../../src/host/tools/search-history.ts'
@@ -73,16 +72,6 @@ export function resumed(session: Transcript, seq: number, age: number): Transcri
     info: { ...session.info, updatedAt: daysAgo(age) },
     fragments: session.fragments.map((one) => (one.seq < seq ? one : { ...one, time: daysAgo(age) })),
   }
-}
-
-/** Notes are translated by their English, so each one that any test brings about is tried. */
-function expectTranslated({ sources }) {
-  const notes = sources.flatMap(({ skipped }) => skipped)
-  const translated = new Map(reasonsInChinese(sources))
-  expect(
-    notes.filter((note) => !translated.has(note)),
-    'notes without Chinese',
-  ).toEqual([])
 }
 
 function testFolder() {
@@ -146,7 +135,6 @@ export function questionRig(
       const { tool } = questions
       const from = { sessionId: 'caller', turn: 1, cwd: workspace, clock: CLOCK, signal: new AbortController().signal }
       const value = await tool.run(tool.parameters.parse({ question, ...args }), { ...from, ...caller }, names)
-      expectTranslated(value)
       const text = tool.render(value, names)
       const lines = text.split('\n')
       return { value, text, lines, first: lines[0], places: value.results.map(({ evidence }) => placeOf(evidence)) }

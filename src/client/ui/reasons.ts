@@ -1,8 +1,8 @@
 // The host gives its reasons in English, which the model reads too and the index stores. These are the usual ones.
 // Those of a question's sources come translated with its answer, which keeps them out of the bundle.
-import { lookUp, type Phrasebook } from '../../core/text/phrasebook.ts'
 
-const REASONS: Phrasebook = {
+/** A pattern for a whole English text, without more words than tell it from the others, and its translation. */
+const REASONS: Readonly<Record<string, string>> = {
   'the log is cut.*': '日志不完整，末尾已丢失',
   'part of the log.*': '已略过日志的损坏部分',
   'the header of the log.*': '日志头已损坏',
@@ -18,7 +18,15 @@ const REASONS: Phrasebook = {
   '.proposed.': '（待批准）',
 }
 
+function lookUp(reason: string): string | undefined {
+  for (const [source, translation] of Object.entries(REASONS)) {
+    const pattern = new RegExp(`^${source}$`)
+    if (pattern.test(reason)) return reason.replace(pattern, translation)
+  }
+  return undefined
+}
+
 /** Any other reason, such as an error of the system or of another plugin, stays as it is. */
 export function reasonInChinese(reason: string, given?: readonly (readonly [string, string])[]): string {
-  return new Map(given).get(reason) ?? lookUp(REASONS, reason) ?? reason
+  return new Map(given).get(reason) ?? lookUp(reason) ?? reason
 }

@@ -1,3 +1,4 @@
+import { UNSEARCHED, type Note } from './notes.ts'
 import type { Evidence, Standing } from './protocol.ts'
 import { hasSubject, type Query } from './query.ts'
 
@@ -84,13 +85,13 @@ export interface Findings extends Statistics {
   /** How many hold every keyword, including those beyond the candidates. */
   readonly fullMatches: number
   /** What was left out and why. */
-  readonly skipped: readonly string[]
+  readonly skipped: readonly Note[]
   /** What was left out because reading stopped. It holds even if a looser query then gives the answer. */
-  readonly unread?: string | undefined
+  readonly unread?: Note | undefined
 }
 
 /** One passing mention of an excluded word hides a whole session or file, which may be the very answer. */
-export function excludedNote(fullMatches: number, query: Query): string[] {
+export function excludedNote(fullMatches: number, query: Query): Note[] {
   if (fullMatches === 0 || !hasSubject(query)) return []
-  return [`${fullMatches} ${fullMatches === 1 ? 'match' : 'matches'} with an excluded word`]
+  return [UNSEARCHED.excludedMatches(fullMatches)]
 }

@@ -6,6 +6,7 @@ import { firstInOrder } from '../topics/first-in-order.ts'
 import { breakTie, excludedNote, type Candidate, type Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
 import { holdsAll, holdsSubjectAndIntent, isMatch } from './matching.ts'
+import { UNSEARCHED } from './notes.ts'
 import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
 import { searchedSpan, type Query } from './query.ts'
 import { Quota, READ_FOR_INTENT } from './quota.ts'
@@ -144,7 +145,7 @@ export function findItems<Kind extends Item>(
   }
   const { found, candidates } = readDistinct(shortlist, quota, withIntent, read)
   const isCutShort = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && full.length > MOST_READ)
-  const unread = isCutShort ? `all but the best ${MOST_READ} matches, which are much alike` : undefined
+  const unread = isCutShort ? UNSEARCHED.beyondBest(MOST_READ, 'matches', 'alike') : undefined
   const skipped = excludedNote(
     counted.filter(({ counts, isExcluded }) => isExcluded && holdsAll(query, counts)).length,
     query,

@@ -3,6 +3,7 @@ import { conclude } from '../../core/questions/answer/conclude.ts'
 import { searchRelaxing } from '../../core/questions/answer/relax.ts'
 import { findRespellings } from '../../core/questions/answer/respell.ts'
 import { namesPlace, withSourcesMarked } from '../../core/questions/filters.ts'
+import type { Note } from '../../core/questions/notes.ts'
 import { withKnownProjects } from '../../core/questions/projects.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
@@ -14,7 +15,13 @@ const NO_GAPS: Gaps = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
 /** A hint about spelling is not worth a longer wait, as it would be where searches must scan the logs. */
 const SPELLING_DEADLINE = 700
 
-export type Ask = (inquiry: Inquiry, signal: AbortSignal) => Promise<QuestionAnswer>
+export interface Answered {
+  readonly answer: QuestionAnswer
+  /** What its `sources` say, in both languages. */
+  readonly notes: readonly Note[]
+}
+
+export type Ask = (inquiry: Inquiry, signal: AbortSignal) => Promise<Answered>
 
 async function findInAll(runs: readonly SourceRun[], query: Query): Promise<Found[]> {
   return (await Promise.all(runs.map((run) => run.find(query)))).flat()
@@ -44,7 +51,7 @@ export async function ask(
   worktreesOf: WorktreesOf,
   inquiry: Inquiry,
   signal: AbortSignal,
-): Promise<QuestionAnswer> {
+): Promise<Answered> {
   signal.throwIfAborted()
   const folder = inquiry.workspace ?? ''
   const worktrees = worktreesOf(folder)
@@ -56,7 +63,8 @@ export async function ask(
   const respellings = await findRespellings(plan, attempt, (respelt) =>
     findInAll(spellingRuns(sources, inquiry, signal), respelt),
   )
-  const reports = runs.map((run) => run.report(attempt.query))
+  const reported = runs.map((run) => run.report(attempt.query))
+  const reports = reported.map(({ report }) => report)
   const partial = runs.some((run) => run.isPartial(attempt.query))
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
   const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees })
@@ -66,5 +74,8 @@ export async function ask(
     gaps.pending === 0 &&
     reports.every(({ name, skipped }) => name === 'conversations' || skipped.length === 0)
   const absentKeywords = isWhole ? conclusion.absentKeywords : undefined
-  return { ...conclusion, absentKeywords, sources: reports, partial, gaps }
+  return {
+    answer: { ...conclusion, absentKeywords, sources: reports, partial, gaps },
+    notes: reported.flatMap(({ notes }) => notes),
+  }
 }

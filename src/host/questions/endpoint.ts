@@ -16,7 +16,6 @@ import { answerRow } from '../../core/sessions/answer-rows.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Endpoint } from '../ports.ts'
 import type { Ask } from './ask.ts'
-import { reasonsInChinese } from './chinese-reasons.ts'
 
 // Twice the limit, so that the parser refuses an overlong question in its own words.
 const text = z.string().max(2 * LIMITS.queryLength)
@@ -57,7 +56,7 @@ export function questionEndpoint(
         (withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) }))
       const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
-      const answer = await ask(
+      const { answer, notes } = await ask(
         { plan, planToSend, variants: [], view, workspace, sessionId, limit, catchUp: false },
         signal,
       )
@@ -68,7 +67,7 @@ export function questionEndpoint(
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === 'variant') - Number(b.kind === 'variant')),
         rows,
-        inChinese: reasonsInChinese(answer.sources),
+        inChinese: notes.flatMap(({ english, chinese }) => (english === chinese ? [] : [[english, chinese] as const])),
         narrowed: clarify && narrowedQuestions(clarify, plan, request.clock),
         isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor),
       }

@@ -7,7 +7,8 @@ import type { Query } from '../../core/questions/query.ts'
 import { fold } from '../../core/text/fold.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
 import { itemsOf, TEXT_LENGTH } from './plugin-items.ts'
-import type { Inquiry, QuestionSource } from './source.ts'
+import { OF_PLUGIN } from './plugin-notes.ts'
+import { SourceError, type Inquiry, type QuestionSource } from './source.ts'
 
 const DEADLINE = 5_000
 const MOST_RESULTS = 100
@@ -64,16 +65,16 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
     deadline: DEADLINE,
     async open(inquiry, signal) {
       const given: unknown = await source.search(sourceQuery(inquiry, isSourceName, signal))
-      if (!Array.isArray(given)) throw new Error('its search did not return an array')
+      if (!Array.isArray(given)) throw new SourceError(OF_PLUGIN.noArray)
       const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(withoutNulls(result)))
       const results = checked.flatMap(({ data }) => data ?? [])
       const fields = new Set(
         checked.flatMap(({ error }) => error?.issues.map(({ path }) => String(path[0] ?? 'shape')) ?? []),
       )
       const skipped = [
-        fields.size > 0 && `${checked.length - results.length} of its results, for a wrong ${[...fields].join(', ')}`,
-        given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
-        results.some(({ text }) => text.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`,
+        fields.size > 0 && OF_PLUGIN.malformed(checked.length - results.length, [...fields].join(', ')),
+        given.length > MOST_RESULTS && OF_PLUGIN.furtherResults(MOST_RESULTS),
+        results.some(({ text }) => text.length > TEXT_LENGTH) && OF_PLUGIN.longText(TEXT_LENGTH),
       ].filter((note) => note !== false)
       const items = itemsOf(name, withoutRepeats(results), inquiry, isSourceName)
       const { span, query: asked } = inquiry.plan
@@ -88,9 +89,9 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         const wantsOtherDates = found.fullMatches === 0 || (asked.period && !query.period)
         const wantsUnfiltered = found.fullMatches === 0 || narrowing(query).length === 0
         const notes = [
-          keptToDates && wantsOtherDates && 'other dates, which a question without a date searches',
-          keptToFilters && wantsUnfiltered && 'what the filters leave out, which a question without them searches',
-        ].filter((note) => typeof note === 'string')
+          keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
+          keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered,
+        ].filter((note) => typeof note === 'object')
         return { ...found, skipped: [...skipped, ...found.skipped, ...notes] }
       }
     },

@@ -1,11 +1,12 @@
 import { inspect } from 'node:util'
 import type { Gaps } from '../../core/history/coverage.ts'
+import { note, untranslated, type Note } from '../../core/questions/notes.ts'
 import type { SourceReport } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
-import { shownTo, type View } from '../../core/questions/view.ts'
+import { shownTo } from '../../core/questions/view.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
 import { unlessAborted } from '../index/waiting.ts'
-import { RateLimited, type Found, type Inquiry, type QuestionSource } from './source.ts'
+import { RateLimited, SourceError, type Found, type Inquiry, type QuestionSource } from './source.ts'
 
 const REASON_LENGTH = 160
 
@@ -15,17 +16,27 @@ function isTooManyRequests(outcome: unknown): boolean {
   return status === 429 || statusCode === 429
 }
 
-function failure(error: unknown, view: View): Omit<SourceReport, 'name' | 'skipped'> {
-  if (error instanceof RateLimited)
-    return { state: 'rate-limited', retryAfterSeconds: error.retryAfterSeconds, reason: error.explanation }
+interface Failure extends Pick<SourceReport, 'state' | 'retryAfterSeconds'> {
+  readonly reason?: Note | undefined
+}
+
+function failure(error: unknown): Failure {
+  if (error instanceof RateLimited) {
+    const { retryAfterSeconds, explanation } = error
+    return { state: 'rate-limited', retryAfterSeconds, reason: explanation ? untranslated(explanation) : undefined }
+  }
+  if (error instanceof SourceError) return { state: 'failed', reason: error.note }
   const { response, retryAfterSeconds, message = error } = Object(error) as Record<string, unknown>
   const wait =
     typeof retryAfterSeconds === 'number' && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : undefined
   if ([error, response].some(isTooManyRequests) || wait !== undefined)
     return { state: 'rate-limited', retryAfterSeconds: wait }
   // Another plugin may throw anything, even what has no `toString`.
-  const reason = typeof message === 'string' ? message : inspect(message)
-  return { state: 'failed', reason: clip(oneLine(shownTo(view.audience, reason)), REASON_LENGTH) }
+  return { state: 'failed', reason: untranslated(typeof message === 'string' ? message : inspect(message)) }
+}
+
+function timedOut(seconds: number): Failure {
+  return { state: 'timed-out', reason: note(`no answer in ${seconds} s`, `${seconds} 秒内没有结果`) }
 }
 
 /** One source's part in one question. Its failure is reported and never thrown, and it is not asked again after one. */
@@ -37,7 +48,7 @@ export class SourceRun {
   private readonly signal: AbortSignal
   private readonly found = new Map<Query, Found>()
   private search: ReturnType<QuestionSource['open']> | undefined
-  private failed: ReturnType<typeof failure> | undefined
+  private failed: Failure | undefined
   private timeLeft: number
 
   constructor(source: QuestionSource, inquiry: Inquiry, cancelled: AbortSignal) {
@@ -63,9 +74,7 @@ export class SourceRun {
       return [found]
     } catch (error) {
       this.cancelled.throwIfAborted()
-      this.failed = this.deadline.signal.aborted
-        ? { state: 'timed-out', reason: `no answer in ${this.source.deadline / 1000} s` }
-        : failure(error, this.inquiry.view)
+      this.failed = this.deadline.signal.aborted ? timedOut(this.source.deadline / 1000) : failure(error)
       return []
     } finally {
       clearTimeout(timer)
@@ -81,16 +90,26 @@ export class SourceRun {
     return this.found.get(query)?.gaps
   }
 
-  report(query: Query): SourceReport {
+  /** With each of its notes in both languages. */
+  report(query: Query): { report: SourceReport; notes: Note[] } {
     const found = this.found.get(query)
     const { name } = this.source
-    if (!found) return { name, state: 'failed', ...this.failed, skipped: [] }
+    if (!found) {
+      const { reason, ...failed } = this.failed ?? { state: 'failed' }
+      const notes = reason ? [this.shown(reason, REASON_LENGTH)] : []
+      return { report: { name, ...failed, ...(reason && { reason: notes[0]?.english }), skipped: [] }, notes }
+    }
     // A filter may have been dropped only because what passes it was not reached.
     const attempts = [...this.found.values()]
     const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread }) => unread ?? [])
-    const skipped = [...new Set(unread), ...found.skipped].map((note) =>
-      oneLine(shownTo(this.inquiry.view.audience, note)),
-    )
-    return { name, state: 'searched', searched: found.files ?? found.searched, skipped }
+    const distinct = new Map(unread.map((one) => [one.english, one])).values()
+    const notes = [...distinct, ...found.skipped].map((one) => this.shown(one, Infinity))
+    const skipped = notes.map(({ english }) => english)
+    return { report: { name, state: 'searched', searched: found.files ?? found.searched, skipped }, notes }
+  }
+
+  private shown({ english, chinese }: Note, length: number): Note {
+    const safe = (text: string): string => clip(oneLine(shownTo(this.inquiry.view.audience, text)), length)
+    return note(safe(english), safe(chinese))
   }
 }

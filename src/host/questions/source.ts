@@ -1,5 +1,6 @@
 import type { Gaps } from '../../core/history/coverage.ts'
 import type { Findings } from '../../core/questions/candidate.ts'
+import type { Note } from '../../core/questions/notes.ts'
 import type { Plan } from '../../core/questions/plan/plan.ts'
 import type { Query } from '../../core/questions/query.ts'
 import type { View } from '../../core/questions/view.ts'
@@ -34,13 +35,23 @@ export interface QuestionSource {
   open(inquiry: Inquiry, signal: AbortSignal): Promise<(query: Query) => Found | Promise<Found>>
 }
 
-export class RateLimited extends Error {
+/** A failure whose cause is given in both languages. */
+export class SourceError extends Error {
+  readonly note: Note
+
+  constructor(note: Note, options?: ErrorOptions) {
+    super(note.english, options)
+    this.note = note
+  }
+}
+
+export class RateLimited extends SourceError {
   readonly retryAfterSeconds: number | undefined
   /** The server's own words, masked. They tell a spent quota from a busy minute. */
   readonly explanation: string | undefined
 
-  constructor(message: string, retryAfterSeconds: number | undefined, explanation: string | undefined) {
-    super(message)
+  constructor(note: Note, retryAfterSeconds: number | undefined, explanation: string | undefined) {
+    super(note)
     this.retryAfterSeconds = retryAfterSeconds
     this.explanation = explanation
   }

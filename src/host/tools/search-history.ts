@@ -74,7 +74,7 @@ export function searchHistoryTool(
         archivedIds: dsh.archivedSessionIds(),
         toolShapes: dsh.toolShapes,
       } as const
-      const answer = await ask(
+      const { answer } = await ask(
         {
           plan,
           planToSend: () => plan,

@@ -5,6 +5,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { foldsRuns } from '../asked.ts'
 import { excludedNote, type Candidate, type Findings } from '../candidate.ts'
+import { UNSEARCHED, type Note } from '../notes.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { Quota } from '../quota.ts'
 import { createScorer } from '../relevance.ts'
@@ -60,15 +61,13 @@ function onlySpansDates(
 }
 
 /** Without a subject, a session that is shown tells of its runs. */
-function unreadRuns(query: Query, candidates: readonly Candidate[], families: ReadonlySet<string>): string[] {
+function unreadRuns(query: Query, candidates: readonly Candidate[], families: ReadonlySet<string>): Note[] {
   const days = askedPeriods(query)
   const isTold = (family: string): boolean =>
     foldsRuns(query) &&
     candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || fallsIn(days, time)))
   if (families.size === 0 || (!hasSubject(query) && [...families].every(isTold))) return []
-  return [
-    `all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which ${hasSubject(query) ? 'more ' : ''}keywords search`,
-  ]
+  return [UNSEARCHED.furtherRuns(MOST_RUNS_PER_PARENT, hasSubject(query))]
 }
 
 async function readLeads(
@@ -92,11 +91,10 @@ async function readLeads(
     }
     if (read++ === MOST_READ) {
       const [turnedDown, merged] = [MOST_READ - byKey.size, byKey.size - quota.taken]
-      const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: `all but the best ${MOST_READ} sessions, ${cause}`,
+        unread: UNSEARCHED.beyondBest(MOST_READ, 'sessions', turnedDown > merged ? 'filters' : 'alike'),
       }
     }
     const candidate = await readCandidate(search, lead)

@@ -5,6 +5,7 @@ import { hasUnspacedScript } from '../../text/words.ts'
 import { seeksCall, seeksLastDeed } from '../asked.ts'
 import { wantsError } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
+import { UNSEARCHED, type Note } from '../notes.ts'
 import { isFolderCounted } from '../projects.ts'
 import {
   askedWords,
@@ -45,7 +46,7 @@ export interface Lead {
 
 export interface Leads {
   /** The tool text that could hold the keywords and was not searched, if any. */
-  readonly skipped: readonly string[]
+  readonly skipped: readonly Note[]
   readonly hits: HitSums
   /** The rows of the sessions that hold a word that the question excludes. */
   readonly excluded: ReadonlySet<number>
@@ -104,9 +105,9 @@ function isAnsweredByCall({ seeks, namedPeriods }: Query): boolean {
   return seeks === 'command' || seeksLastDeed({ seeks }) || (seeks === 'deed' && namedPeriods.length > 0)
 }
 
-function unsearchedToolText(wanted: readonly Source[], counted: readonly Source[], hits: HitSums): string | undefined {
-  if (counted.length < wanted.length) return counted.length > 0 ? 'the output of tools' : 'tool calls and their output'
-  return hits.isAnyInBoth() ? 'some tool text of sessions whose messages have a keyword' : undefined
+function unsearchedToolText(wanted: readonly Source[], counted: readonly Source[], hits: HitSums): Note | undefined {
+  if (counted.length < wanted.length) return counted.length > 0 ? UNSEARCHED.toolOutput : UNSEARCHED.toolText
+  return hits.isAnyInBoth() ? UNSEARCHED.someToolText : undefined
 }
 
 export async function findLeads(scope: SessionScope, query: Query, sources: readonly Source[]): Promise<Leads> {
@@ -118,20 +119,20 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query)
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all, and they
   // are more than a project's name.
-  const isAnswered =
+  const proseSuffices =
     !isLiteral(query) &&
     !seeksCall(query) &&
     !query.filters.some(wantsError) &&
     ((await hasFullMatch(answerable, scope, new HitSums(width, said), excluded)) || namesOnlyProject(scope, query))
   const others = sources.filter((source) => !isProse(source))
   const readsDeeds = isAnsweredByCall(query) && others.includes('tool-call') && !namesOnlyProject(scope, query)
-  const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === 'tool-call') : others
+  const toolSources = proseSuffices ? others.filter((source) => readsDeeds && source === 'tool-call') : others
   const keywords = keywordsOf(query)
   const ran = toolSources.length > 0 ? await scope.count(keywordNeedlesByTerm(query), toolSources) : undefined
   const hits = withFolders(scope, query, new HitSums(width, said, ran))
   const unsearched = unsearchedToolText(others, toolSources, hits)
   return {
-    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched && !query.triedToolText ? [unsearched] : [],
     hits,
     excluded,
     at(row) {

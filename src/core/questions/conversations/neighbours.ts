@@ -1,5 +1,6 @@
 // Which sessions are read for their meaning. Those that a filter turns down neither take a place nor set the bar.
 import type { Candidate, Findings } from '../candidate.ts'
+import { UNSEARCHED } from '../notes.ts'
 import { fallsIn } from '../timeliness.ts'
 import { readForks } from './forks.ts'
 import type { Leads } from './leads.ts'
@@ -32,8 +33,7 @@ export async function readNeighbours(
     const kind = ranThen ? 'ofNamedDays' : 'others'
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session))
     if (!lead) continue
-    if (read++ === MOST_READ)
-      return { candidates, skipped: [], unread: `all but the closest ${MOST_READ} sessions, for these filters` }
+    if (read++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) }
     const candidate = await readCandidate(search, lead, close)
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, session, candidate)))

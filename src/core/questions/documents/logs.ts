@@ -1,6 +1,7 @@
 // As one result, a log would give one of its decisions, under the date of its last change. So a few of its entries are
 // searched as if each were a file.
 import { DAY } from '../../query/calendar.ts'
+import { UNSEARCHED, type Note } from '../notes.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { conclusionsIn } from '../reading/cues.ts'
 import type { Text } from '../reading/folded.ts'
@@ -68,13 +69,12 @@ export function withLogsApart(
   query: Query,
   timeZone: string,
   isAskedFor: (one: FoundDocument) => boolean,
-): { documents: FoundDocument[]; skipped: string[] } {
-  const skipped: string[] = []
+): { documents: FoundDocument[]; skipped: Note[] } {
+  const skipped: Note[] = []
   const documents = found.flatMap((one) => {
     const mayBeSplit = one.document.entries.length > 0 && query.type !== 'document' && !isAskedFor(one)
     const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : undefined
-    if (split?.hasMore)
-      skipped.push(`${one.document.path} (further entries that match, which a narrower date searches)`)
+    if (split?.hasMore) skipped.push(UNSEARCHED.furtherEntries(one.document.path))
     return split?.pieces ?? one
   })
   return { documents, skipped }

@@ -1,7 +1,9 @@
 // A workspace may hold many repositories. One question reads each at most once, and only those that it needs.
 import { join } from 'node:path'
+import type { Note } from '../../../core/questions/notes.ts'
 import type { FileHistory } from './git-log.ts'
 import { readGitHistory, type GitHistory } from './git.ts'
+import { SKIPPED } from './skips.ts'
 import type { Listed, Walk } from './walk.ts'
 
 const MOST_NESTED = 20
@@ -27,17 +29,17 @@ export function openHistories({ root, skip, signal }: Walk, known: Histories['hi
   const nested = { count: 0, milliseconds: 0 }
 
   async function read(repository: string): Promise<GitHistory | undefined> {
-    const note = (cause: string): undefined => void skip(`authors and dates ${cause}`, repository || undefined)
+    const note = (cause: Note): undefined => void skip(cause, repository || undefined)
     const history = await readGitHistory(join(root, repository), known.get(repository), signal).catch(() =>
-      note('from git, which did not answer'),
+      note(SKIPPED.silentGit),
     )
-    if (history?.isShallow) note('that a shallow clone lacks')
+    if (history?.isShallow) note(SKIPPED.shallowClone)
     return history
   }
 
   async function readNested(repository: string): Promise<GitHistory | undefined> {
     if (++nested.count > MOST_NESTED || nested.milliseconds > MOST_SECONDS * 1000) {
-      return void skip(`authors and dates beyond ${MOST_NESTED} repositories or ${MOST_SECONDS} s`, repository)
+      return void skip(SKIPPED.manyRepositories(MOST_NESTED, MOST_SECONDS), repository)
     }
     const began = performance.now()
     const history = await read(repository)

@@ -7,6 +7,7 @@ import { shownTo } from '../../../core/questions/view.ts'
 import { decodeText } from './decode.ts'
 import { isBlob, MOST_COMMITS, type GitHistory } from './git.ts'
 import { openHistories } from './histories.ts'
+import { SKIPPED } from './skips.ts'
 import { listDocuments, type ListedDocument, type Walk } from './walk.ts'
 
 const MEGABYTE = 1024 * 1024
@@ -39,9 +40,9 @@ export async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience
   async function read(file: ListedDocument): Promise<void> {
     const { path } = file
     const { size, mtimeMs, ctimeMs } = await stat(join(root, path))
-    if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path)
+    if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(SKIPPED.tooLarge(MOST_MEGABYTES.file), path)
     if (found.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
-      return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path)
+      return skip(SKIPPED.tooMany(MOST_FILES, MOST_MEGABYTES.all), path)
     }
     bytes += size
     const { id: blob, history, logStart } = await inGit(file)
@@ -54,10 +55,10 @@ export async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience
       entry = { stamp, parsed, isCommitted: blob !== undefined && isBlob(content, blob) }
       shelf.documents.set(path, entry)
     }
-    if (!entry.parsed) return skip('not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252', path)
+    if (!entry.parsed) return skip(SKIPPED.otherEncoding, path)
     // A checkout gives every file the present date, though one that the log does not reach is older than all in it.
     const latestPossible = entry.isCommitted && history?.time === undefined ? logStart : undefined
-    if (latestPossible !== undefined) skip(`authors and dates before the last ${MOST_COMMITS} commits`)
+    if (latestPossible !== undefined) skip(SKIPPED.oldCommits(MOST_COMMITS))
     const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, editors = [] } = history ?? {}
     const origin = {
       cwd,
@@ -71,7 +72,7 @@ export async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience
   }
   for (const file of files) {
     signal.throwIfAborted()
-    await read(file).catch(() => skip('unreadable', file.path))
+    await read(file).catch(() => skip(SKIPPED.unreadable, file.path))
   }
   shelf.histories = histories
   return found

@@ -5,12 +5,13 @@ import type { FoundDocument } from '../../../core/questions/documents/document.t
 import { searchDocuments } from '../../../core/questions/documents/documents.ts'
 import { pathFilter } from '../../../core/questions/documents/path-filter.ts'
 import { namesPlace, namesSession } from '../../../core/questions/filters.ts'
+import { UNSEARCHED } from '../../../core/questions/notes.ts'
 import type { Query } from '../../../core/questions/query.ts'
 import { fold } from '../../../core/text/fold.ts'
 import type { Dsh } from '../../ports.ts'
 import type { QuestionSource } from '../source.ts'
 import { readDocuments, type Shelf } from './shelf.ts'
-import { createSkipList, type Skip } from './skips.ts'
+import { createSkipList, SKIPPED, type Skip } from './skips.ts'
 
 const DEADLINE = 10_000
 /** A workspace's parsed documents stay in memory this long after a question. */
@@ -46,12 +47,11 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
     skip: Skip,
     signal: AbortSignal,
   ): Promise<FoundDocument[] | undefined> {
-    if (!cwd) return void skip('all, as there is no workspace')
+    if (!cwd) return void skip(SKIPPED.noWorkspace)
     const root = await realpath(cwd).catch(() => undefined)
-    if (root === undefined) return void skip("all, as the workspace's folder cannot be found")
+    if (root === undefined) return void skip(SKIPPED.lostWorkspace)
     const excluded = dsh.settings().excludedWorkspaces
-    if (isExcluded(cwd, excluded) || isExcluded(root, excluded))
-      return void skip('all, as the user excluded this workspace')
+    if (isExcluded(cwd, excluded) || isExcluded(root, excluded)) return void skip(UNSEARCHED.excludedWorkspace)
     return readDocuments({ cwd, root, excluded, skip, signal }, shelfFor(`${audience} ${root}`), audience)
   }
 
@@ -63,7 +63,7 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
       return (query) => {
         // The note stays when that filter is then dropped.
-        if (workspace && namesOtherPlace(query, workspace, found)) skip('those of other workspaces')
+        if (workspace && namesOtherPlace(query, workspace, found)) skip(SKIPPED.otherWorkspaces)
         const findings = searchDocuments(found, query, plan.timeZone, limit)
         return { ...findings, skipped: [...findings.skipped, ...notes()] }
       }

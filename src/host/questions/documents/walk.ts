@@ -4,7 +4,7 @@ import { basename, isAbsolute, join, posix, relative, sep } from 'node:path'
 import { isExcluded } from '../../../core/history/workspace.ts'
 import { isDocument, isOtherDocument, mayBeData } from './file-names.ts'
 import { ignores, repositoryRules, rulesAbove, rulesWithin, withGitignore, type Rules } from './ignore-rules.ts'
-import type { Skip } from './skips.ts'
+import { SKIPPED, type Skip } from './skips.ts'
 
 const VERSION_CONTROL = new Set(['.git', '.hg', '.svn'])
 const DEPENDENCIES = new Set(['node_modules', '.venv', 'venv', 'site-packages'])
@@ -62,9 +62,9 @@ interface Link {
 async function readLink(path: string, name: string, { root, skip }: Walk): Promise<Link | undefined> {
   const isWanted = isDocument(basename(path)) || isOtherDocument(path)
   const target = await realpath(path).catch(() => undefined)
-  if (target === undefined) return isWanted ? void skip('broken link', name) : undefined
+  if (target === undefined) return isWanted ? void skip(SKIPPED.brokenLink, name) : undefined
   const isFolder = (await stat(target).catch(() => undefined))?.isDirectory()
-  if (!isInside(target, root)) return isWanted || isFolder ? void skip('link out of the workspace', name) : undefined
+  if (!isInside(target, root)) return isWanted || isFolder ? void skip(SKIPPED.outwardLink, name) : undefined
   return isFolder ? undefined : { name, target: relative(root, target).replaceAll(sep, '/') }
 }
 
@@ -74,7 +74,7 @@ function withLinks(documents: readonly Listed[], links: readonly Link[], skip: S
   for (const { name, target } of links) {
     const document = byPath.get(target)
     if (document) document.links.push(name)
-    else if (isDocument(posix.basename(name))) skip('link to a file that is not searched', name)
+    else if (isDocument(posix.basename(name))) skip(SKIPPED.linkToSkipped, name)
   }
   return [...byPath.values()]
 }
@@ -116,26 +116,26 @@ export async function listDocuments(walk: Walk, tracks: Tracks): Promise<ListedD
     const path = join(folder.path, entry.name)
     const name = posix.join(folder.name, entry.name)
     const isIgnored = folder.isIgnored || ignores(rules, path, isFolder)
-    if (isIgnored && !(await tracks({ path: name, repository }))) skip('what .gitignore ignores')
+    if (isIgnored && !(await tracks({ path: name, repository }))) skip(SKIPPED.ignored)
     else if (entry.isSymbolicLink()) links.push(await readLink(path, name, walk))
     else if (isFolder && (isExcluded(path, excluded) || isExcluded(join(cwd, name), excluded)))
-      skip('folders that the user excluded')
-    else if (isFolder && DEPENDENCIES.has(entry.name)) skip('installed packages', name)
+      skip(SKIPPED.excludedFolders)
+    else if (isFolder && DEPENDENCIES.has(entry.name)) skip(SKIPPED.packages, name)
     else if (isFolder) queue.push({ path, name, repository, rules: rulesWithin(rules, path), isIgnored })
     else if (isDocument(entry.name) && entry.isFile()) documents.push({ path: name, repository })
-    else skip('not Markdown or plain text', name)
+    else skip(SKIPPED.otherFormat, name)
   }
 
   for (let read = 0; read < queue.length;) {
     signal.throwIfAborted()
     if (read >= MOST_FOLDERS) {
-      skip(`the deepest folders, beyond the first ${MOST_FOLDERS}`)
+      skip(SKIPPED.deepFolders(MOST_FOLDERS))
       break
     }
     const batch = queue.slice(read, read + FOLDERS_AT_ONCE)
     read += batch.length
     const opened = await Promise.all(
-      batch.map((folder) => open(folder).catch(() => void skip('unreadable', folder.name || '.'))),
+      batch.map((folder) => open(folder).catch(() => void skip(SKIPPED.unreadable, folder.name || '.'))),
     )
     // One by one, so that the same repositories are always the first to be asked.
     for (const folder of opened) if (folder) for (const entry of folder.entries) await visit(entry, folder)

@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import type { Note } from '../../../core/questions/notes.ts'
 import { maskSecrets } from '../../../core/secrets/mask.ts'
 import type { Settings } from '../../../core/settings.ts'
-import { RateLimited } from '../source.ts'
+import { RateLimited, SourceError } from '../source.ts'
 import { errorIn, explanationOf } from './explanation.ts'
+import { FAULTS } from './notes.ts'
 
 /** Servers differ in which of these they give for too many texts, or too long a one. */
 const REFUSALS = [400, 413, 422, 500]
@@ -19,32 +21,30 @@ function secondsToWait({ headers }: Response): number | undefined {
 }
 
 /** The endpoint would not take these texts, but may take fewer or shorter ones. */
-export class Refused extends Error {
+export class Refused extends SourceError {
   /** HTTP 500 is also what a server says of a passing fault. */
   readonly mayPass: boolean
 
-  constructor(message: string, status: number) {
-    super(message)
+  constructor(note: Note, status: number) {
+    super(note)
     this.mayPass = status === 500
   }
 }
 
 function keyIn(apiKeyEnv: string): string | undefined {
   const key = process.env[apiKeyEnv]?.trim()
-  if (apiKeyEnv !== '' && !key) throw new Error(`the environment variable ${apiKeyEnv} is not set`)
+  if (apiKeyEnv !== '' && !key) throw new SourceError(FAULTS.unsetKey(apiKeyEnv))
   return key
 }
 
 async function failureOf(response: Response, key: string | undefined): Promise<Error> {
   const explanation = await explanationOf(response, key)
-  const saying = explanation && `: ${explanation}`
   if (response.status === 429) {
     const wait = secondsToWait(response)
-    const message = `the endpoint is rate-limited${wait === undefined ? '' : ` for ${wait} s`}${saying}`
-    return new RateLimited(message, wait, explanation || undefined)
+    return new RateLimited(FAULTS.rateLimited(wait, explanation), wait, explanation || undefined)
   }
-  const message = `the endpoint answered HTTP ${response.status}${saying}`
-  return REFUSALS.includes(response.status) ? new Refused(message, response.status) : new Error(message)
+  const fault = FAULTS.status(response.status, explanation)
+  return REFUSALS.includes(response.status) ? new Refused(fault, response.status) : new SourceError(fault)
 }
 
 /** One vector for each text, from an OpenAI-compatible API. This is the only place where text leaves the machine. */
@@ -65,13 +65,13 @@ export async function embed(
     signal,
   }).catch((error: { cause?: { code?: string } }) => {
     signal.throwIfAborted()
-    throw new Error(`the endpoint cannot be reached (${error.cause?.code ?? 'no connection'})`, { cause: error })
+    throw new SourceError(FAULTS.unreachable(error.cause?.code), { cause: error })
   })
   if (!response.ok) throw await failureOf(response, key)
   const answer: unknown = await response.json().catch(() => undefined)
   const rows = answerSchema.safeParse(answer).data?.data
   const complaint = !rows?.length && errorIn(answer, key)
-  if (complaint) throw new Error(`the endpoint answered HTTP ${response.status}: ${complaint}`)
-  if (rows?.length !== texts.length) throw new Error('the endpoint did not answer with one embedding for each text')
+  if (complaint) throw new SourceError(FAULTS.status(response.status, complaint))
+  if (rows?.length !== texts.length) throw new SourceError(FAULTS.wrongCount)
   return rows.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding)
 }

@@ -1,9 +1,11 @@
 // Embeds the sessions that the cache lacks, a little at each question.
 import type { Chunk, SessionRevision } from '../../../core/questions/conversations/chunks.ts'
 import { clip } from '../../../core/text/snippet.ts'
+import { SourceError } from '../source.ts'
 import { BatchSize } from './batch-size.ts'
 import type { Embedded, VectorCache } from './cache.ts'
 import { Refused } from './endpoint.ts'
+import { FAULTS } from './notes.ts'
 import { quantize } from './vectors.ts'
 
 /** No further request is made after this long, so that a first question does not embed a whole history. */
@@ -52,8 +54,7 @@ async function tryEmbedding(
 ): Promise<Int8Array[] | Refused> {
   try {
     const answers = await shift.embed(texts, giveUp)
-    if (answers.some(({ length }) => length !== shift.dimensions))
-      throw new Error('the endpoint gave vectors of different sizes')
+    if (answers.some(({ length }) => length !== shift.dimensions)) throw new SourceError(FAULTS.wrongSize)
     return answers.map(quantize)
   } catch (error) {
     if (error instanceof Refused) return error
@@ -167,7 +168,7 @@ export class Filler {
     } catch (error) {
       if (!giveUp.aborted) throw error
       this.#size.noteTimeout(batch.length)
-      throw new Error('the endpoint did not answer in time', { cause: error })
+      throw new SourceError(FAULTS.late, { cause: error })
     }
   }
 }

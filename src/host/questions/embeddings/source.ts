@@ -1,6 +1,7 @@
 import { PROSE } from '../../../core/fragment.ts'
 import type { SessionRevision } from '../../../core/questions/conversations/chunks.ts'
 import type { Neighbour } from '../../../core/questions/conversations/search.ts'
+import { UNSEARCHED, type Note } from '../../../core/questions/notes.ts'
 import { hasSubject } from '../../../core/questions/query.ts'
 import type { History } from '../../history.ts'
 import type { Dsh } from '../../ports.ts'
@@ -10,6 +11,7 @@ import { isAskerExcluded } from './asker.ts'
 import type { Embedded } from './cache.ts'
 import { embed } from './endpoint.ts'
 import type { Filler, Shift } from './filler.ts'
+import { UNEMBEDDED } from './notes.ts'
 import { Upkeep } from './upkeep.ts'
 import { cosine, quantize } from './vectors.ts'
 
@@ -29,7 +31,7 @@ async function vectorsOf(
   filler: Filler,
   sessions: readonly SessionRevision[],
   shift: Omit<Shift, 'onEmbedded' | 'onRefused'>,
-): Promise<{ vectors: Vectors; notes: string[]; isCutShort: boolean }> {
+): Promise<{ vectors: Vectors; notes: Note[]; isCutShort: boolean }> {
   const vectors: Vectors = new Map()
   for (const session of sessions) {
     const cached = await filler.cache.get(session, shift.dimensions)
@@ -37,7 +39,7 @@ async function vectorsOf(
   }
   const missing = sessions.filter(({ id }) => !vectors.has(id))
   const refusals: Error[] = []
-  let obstacle = ''
+  let obstacle: Error | undefined
   try {
     await filler.fill(missing, {
       ...shift,
@@ -46,21 +48,20 @@ async function vectorsOf(
     })
   } catch (error) {
     if (vectors.size === 0 || !(error instanceof Error)) throw error
-    obstacle = ` (${error.message})`
+    obstacle = error
   }
   const [refusal] = refusals
   if (refusal && vectors.size === 0) throw refusal
   const waiting = sessions.length - vectors.size - refusals.length
   const notes = [
-    waiting > 0 && `${waiting} sessions that later questions will embed${obstacle}`,
-    refusal && `${refusals.length} sessions whose text is refused (${refusal.message})`,
-    sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) &&
-      'parts of long sessions, of which only a sample is searched by meaning',
+    waiting > 0 && UNEMBEDDED.waiting(waiting, obstacle),
+    refusal !== undefined && UNEMBEDDED.refused(refusals.length, refusal),
+    sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) && UNEMBEDDED.sampled,
   ]
   return {
     vectors,
-    notes: notes.filter((note) => typeof note === 'string'),
-    isCutShort: waiting > 0 && obstacle !== '',
+    notes: notes.filter((note) => note !== false),
+    isCutShort: waiting > 0 && obstacle !== undefined,
   }
 }
 
@@ -91,7 +92,7 @@ export function createEmbeddings(
       const endpoint = dsh.settings().embeddings
       const signal = AbortSignal.any([cancelled, filler.cache.closed])
       if (await isAskerExcluded(dsh, history, inquiry, signal))
-        return () => ({ ...NOTHING, skipped: ['all, as the user excluded this workspace'] })
+        return () => ({ ...NOTHING, skipped: [UNSEARCHED.excludedWorkspace] })
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } }
       const started = performance.now()
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
@@ -122,7 +123,7 @@ export function createEmbeddings(
       })
       signal.throwIfAborted()
       const neighbours = nearest(quantize(question), vectors)
-      const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes
+      const skipped = all.length > newest.length ? [...notes, UNEMBEDDED.older(MOST_SESSIONS)] : notes
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours)
         return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread, isCutShort }

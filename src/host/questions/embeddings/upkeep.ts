@@ -2,8 +2,10 @@
 import { PROSE } from '../../../core/fragment.ts'
 import type { History } from '../../history.ts'
 import type { Dsh } from '../../ports.ts'
+import { SourceError } from '../source.ts'
 import { VectorCache } from './cache.ts'
 import { Filler } from './filler.ts'
+import { FAULTS } from './notes.ts'
 
 export class Upkeep {
   readonly #dsh: Pick<Dsh, 'dataDirectory' | 'settings' | 'onSettingsChange' | 'warn'>
@@ -56,7 +58,7 @@ export class Upkeep {
     this.#filler = new Filler(next)
     this.#wasOn = this.isOn
     this.#isSwept = false
-    await old.close(new Error('the settings changed during the question'))
+    await old.close(new SourceError(FAULTS.changedSettings))
     if (wasOrIsOn) await this.#filler.cache.removeOthers()
   }
 
