@@ -2829,6 +2829,9 @@ function quoteIfNeeded(value) {
 }
 
 // src/core/text/range.ts
+function intersect(a, b) {
+  return a.start < b.end && b.start < a.end;
+}
 function mergeRanges(ranges) {
   const merged = [];
   for (const range of [...ranges].sort((a, b) => a.start - b.start)) {
@@ -4359,7 +4362,7 @@ ${wording}` : void 0;
 function marksOf(candidate) {
   return [candidate.family, textMarkOf(candidate) ?? []].flat();
 }
-var PlaceCounter = class {
+var SlotCounter = class {
   taken = 0;
   #marks = /* @__PURE__ */ new Set();
   add(candidate) {
@@ -4411,25 +4414,25 @@ var Quota = class {
   /** One beyond the limit shows that there are more. */
   #fullWanted;
   #query;
-  #places = new PlaceCounter();
-  #fullPlaces = new PlaceCounter();
+  #slots = new SlotCounter();
+  #fullSlots = new SlotCounter();
   constructor(query, limit) {
     this.#query = query;
     this.#fullWanted = limit + 1;
     this.wanted = Math.max(FEWEST_READ, this.#fullWanted);
   }
   get taken() {
-    return this.#places.taken;
+    return this.#slots.taken;
   }
   get isMet() {
     return this.taken >= this.wanted;
   }
   get hasEnoughFull() {
-    return this.#fullPlaces.taken >= this.#fullWanted;
+    return this.#fullSlots.taken >= this.#fullWanted;
   }
   add(candidate) {
-    this.#places.add(candidate);
-    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate);
+    this.#slots.add(candidate);
+    if (holdsAll(this.#query, candidate.counts)) this.#fullSlots.add(candidate);
   }
 };
 
@@ -4698,6 +4701,11 @@ function countTerms(query, folded) {
   return query.terms.map(
     (term) => lookalikeTest(term) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
   );
+}
+function wholeWord(text4, { start, end }) {
+  let last = end;
+  while (splitsLetters(text4, last)) last++;
+  return { start, end: last };
 }
 
 // src/core/questions/projects.ts
@@ -5185,7 +5193,7 @@ function sentenceAround(text4, range, reach) {
   const from = Math.max(0, range.start - reach);
   const near = text4.slice(from, range.end + reach);
   const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
   return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
 }
 
@@ -5276,8 +5284,7 @@ function namesIn(folded, keywords) {
   for (const hit of keywords) {
     const last = names.at(-1);
     if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
+    const { end } = wholeWord(folded, hit);
     if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
     else names.push({ start: hit.start, end });
   }
@@ -6077,11 +6084,6 @@ var OPENING_SHAPE = { before: 0, length: OPENING_LENGTH };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
 var BARE_LINE_END = /(?<![\s.!?:;,。！？：；，])\n(?=\S)/g;
-function wholeWord(text4, { start, end }) {
-  let last = end;
-  while (splitsLetters(text4, last)) last++;
-  return { start, end: last };
-}
 function marksIn(query, part2) {
   const marks = unfoldIn(
     part2,
@@ -6419,6 +6421,102 @@ function mayHoldSecret(message, fragments) {
   return (isAskedFor2 || NAMES_PASSWORD.test(text4)) && hasOddWord(message);
 }
 
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
+  }
+  return exchange;
+}
+var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  const [next] = exchange;
+  if (!next) return [...fullestStep(answer, thread), ...pointsOf(answer)];
+  const isAssent = next.fragment.turn === answer.turn + 1 && onlyAccepts(next.fragment.text);
+  const offer = endOf(answer);
+  return isAssent && !hasOddWordNear(answer, offer.offset ?? 0) ? [...exchange, offer] : exchange;
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  if (exchange.length > 0) return [last, ...exchange];
+  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
+  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
+}
+
+// src/core/questions/threads/followed.ts
+function isPassage({ passage }, { seq }) {
+  return seq === passage.seq;
+}
+function requestFor({ passage, fragments }) {
+  return passage.source === "user" ? passage : requestOf(passage.turn, fragments);
+}
+function followFromPassage(query, conversation) {
+  const { session, fragments, read, passage, turns, choices } = conversation;
+  const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
+  const request = requestFor(conversation);
+  const reply = replyTo(passage, [passage, ...later]);
+  const answer = answerOf(passage, fragments);
+  const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
+  const thread = [passage, ...follow(query, opening, later, turns)];
+  const retold = retellingTurns(session, fragments);
+  const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold);
+  const outcome = outcomeOf(thread, closings, answer);
+  const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
+  const choice = lastChoiceOn(query, choices, passage);
+  const form = (choice ? [choice.form, choice.answer] : []).filter((fragment) => !isPassage(conversation, fragment));
+  const spots = [
+    ...answer ? [{ fragment: answer, form: "opening" }] : [],
+    ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
+    ...form.map((fragment) => ({ fragment })),
+    ...outcome,
+    ...latestNews(query, thread, outcome)
+  ];
+  const ending = endingOf(query, session.cwd, workOrAll(session, read));
+  return { later, thread, retold, closings, answer, choice, outcome, spots, ending };
+}
+
 // src/core/questions/threads/next-turns.ts
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
@@ -6516,70 +6614,6 @@ function unquotedTurns(query, turns, quoted) {
   return turns.flatMap(({ isPointed, passage: { turn } }) => isPointed && !shown.has(turn) ? turn : []).sort((a, b) => a - b);
 }
 
-// src/core/questions/threads/outcome.ts
-var MOST_WORDS_OF_ASSENT = 2;
-var MOST_CLOSINGS = 2;
-var FULLER = 3;
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
-}
-function sequel(message, thread, isOpen2) {
-  let exchange = [];
-  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
-  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
-    exchange = exchangeOf(next, thread);
-    last = exchange.at(-1)?.fragment ?? next;
-  }
-  return exchange;
-}
-var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
-function endOf(fragment) {
-  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
-}
-function pointsOf(fragment) {
-  const visible = visibleText(fragment);
-  const deed = deedAt(visible);
-  const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
-}
-function fullestStep(answer, thread) {
-  if (answer.text.length > LAST_SENTENCE) return [];
-  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
-}
-function withoutClosing(thread, answer) {
-  const exchange = sequel(answer, thread, true);
-  const [next] = exchange;
-  if (!next) return [...fullestStep(answer, thread), ...pointsOf(answer)];
-  const isAssent = next.fragment.turn === answer.turn + 1 && onlyAccepts(next.fragment.text);
-  const offer = endOf(answer);
-  return isAssent && !hasOddWordNear(answer, offer.offset ?? 0) ? [...exchange, offer] : exchange;
-}
-function withClosing(thread, earlier, last) {
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = ownWordCount(last.fragment.text) <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
-  const exchange = sequel(last.fragment, thread, false);
-  if (exchange.length > 0) return [last, ...exchange];
-  const reply = last.isPick ? exchangeOf(last.fragment, thread) : [];
-  return [...[...earlier, ...assented, last].slice(-MOST_CLOSINGS), ...reply];
-}
-function lastObjection(thread) {
-  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
-  const [rejected, objection] = [thread[at - 1], thread[at]];
-  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
-}
-function outcomeOf(thread, closings, answer) {
-  const last = closings.at(-1);
-  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
-  return [...ending ?? [], ...lastObjection(thread)];
-}
-
 // src/core/questions/threads/quotes.ts
 var MOST_MESSAGES = 9;
 var FORMS = { list: listExcerpt, opening: openingExcerpt };
@@ -6656,6 +6690,65 @@ function quotesWithKeywords(query, weights, sessionId2, fragments, spots) {
   const quotes = inOrder(sessionId2, excerpts);
   const unshown = unshownKeyword(query, spots, quotes);
   return unshown ? inOrder(sessionId2, withSpots(query, weights, excerpts, [unshown])) : quotes;
+}
+
+// src/core/questions/threads/steering.ts
+var ANNOUNCES = /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[a-z]+ing\b)|^(?:好的?\W*$|收到|我[先来将会]|让我|正在|开始|先)/i;
+function steeringOf(request, fragments) {
+  const turn = request ? messagesOf(request.turn, fragments).filter(({ source: source2 }) => isProse(source2)) : [];
+  const steering = turn.filter(({ source: source2 }, at) => source2 === "user" && turn[at - 1]?.source === "assistant");
+  const [first, last] = [steering[0], steering.at(-1)];
+  if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
+  const answer = turn[turn.indexOf(first) - 1];
+  const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
+  const mayCorrect = !startsOtherWork(last) && !isCourteousExchange([last]) && !hasOddWord(last);
+  return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
+    fragment,
+    form: "opening"
+  }));
+}
+
+// src/core/questions/threads/citation.ts
+function spotsBeside(query, conversation, { later, thread, closings, spots }) {
+  const { fragments, passage, choices } = conversation;
+  const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn);
+  return [
+    ...answerInPassing(passage, fragments),
+    ...steeringOf(requestFor(conversation), fragments),
+    ...feedback && !isPassage(conversation, feedback.answer) ? [{ fragment: feedback.answer }] : [],
+    ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
+    ...doubtfulReaction(thread, spots, later),
+    ...restOfMatch(query, spots, later)
+  ];
+}
+function citationOf(query, weights, conversation, followed, replacement) {
+  const { session, fragments, read, turns } = conversation;
+  const steps = conversation.steps.filter(({ fragment }) => !isPassage(conversation, fragment));
+  const quotes = quotesWithKeywords(query, weights, session.id, fragments, [
+    ...followed.ending.map((fragment) => ({ fragment, form: "opening" })),
+    ...followed.spots,
+    ...steps,
+    ...spotsBeside(query, conversation, followed)
+  ]);
+  const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
+    (own) => quotesOf(query, weights, session.id, fragments, own)
+  );
+  const isOutlined = isRecap(query, session.cwd);
+  const otherPassages = isOutlined ? withOutline(query, session.id, read, quotes, matching) : matching;
+  const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
+  const unquotedCalls = steps.filter(
+    ({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)
+  );
+  return {
+    quotes,
+    isRecap: isOutlined || void 0,
+    otherPassages,
+    nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
+    unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
+    unquotedCalls: unquotedCalls.length || void 0,
+    retoldTurns: followed.retold.length > 0 ? followed.retold : void 0,
+    laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
+  };
 }
 
 // src/core/questions/threads/replacements.ts
@@ -6756,23 +6849,7 @@ function choiceOf(query, closings, spots, retold) {
   return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) };
 }
 
-// src/core/questions/threads/steering.ts
-var ANNOUNCES = /^(?:on it|ok(?:ay)?\W*$|sure\b|let me|i'll|i will|i'm|first\b|[a-z]+ing\b)|^(?:好的?\W*$|收到|我[先来将会]|让我|正在|开始|先)/i;
-function steeringOf(request, fragments) {
-  const turn = request ? messagesOf(request.turn, fragments).filter(({ source: source2 }) => isProse(source2)) : [];
-  const steering = turn.filter(({ source: source2 }, at) => source2 === "user" && turn[at - 1]?.source === "assistant");
-  const [first, last] = [steering[0], steering.at(-1)];
-  if (!request || !first || !last || turn.some((one) => one !== request && mayHoldSecret(one, fragments))) return [];
-  const answer = turn[turn.indexOf(first) - 1];
-  const isAnswer = answer && isQuestion(request.text) && !ANNOUNCES.test(openingOf(answer.text));
-  const mayCorrect = !startsOtherWork(last) && !isCourteousExchange([last]) && !hasOddWord(last);
-  return [...isAnswer ? [answer] : [], ...mayCorrect ? [last] : []].map((fragment) => ({
-    fragment,
-    form: "opening"
-  }));
-}
-
-// src/core/questions/threads/thread.ts
+// src/core/questions/threads/verdict.ts
 var SURE_TURNS = 2;
 var CHANGES_IT = /\b\w+ed (?:it|that) to\b|^(?:好的?，)?(?:已经?)?(?:改|调整?)[成为到]/i;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
@@ -6784,83 +6861,50 @@ function lastChangeTime(outcome) {
   const times = outcome.flatMap(({ fragment }) => changesIt(fragment) ? fragment.time : []);
   return times.length > 0 ? Math.max(...times) : void 0;
 }
-function readThread(query, weights, conversation) {
-  const { session, fragments, read, passage, turns, choices } = conversation;
-  const sessionId2 = session.id;
-  const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
-  const request = passage.source === "user" ? passage : requestOf(passage.turn, fragments);
-  const reply = replyTo(passage, [passage, ...later]);
-  const answer = answerOf(passage, fragments);
-  const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
-  const thread = [passage, ...follow(query, opening, later, turns)];
-  const retold = retellingTurns(session, fragments);
-  const closings = withoutRetoldClosings(closingsOf(query, thread, request?.text), fragments, retold);
-  const outcome = outcomeOf(thread, closings, answer);
-  const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
-  const choice = lastChoiceOn(query, choices, passage);
-  const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn);
-  const isPassage = ({ seq }) => seq === passage.seq;
-  const spots = [
-    ...answer ? [{ fragment: answer, form: "opening" }] : [],
-    ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
-    ...(choice ? [choice.form, choice.answer] : []).flatMap((fragment) => isPassage(fragment) ? [] : { fragment }),
-    ...outcome,
-    ...latestNews(query, thread, outcome)
-  ];
-  const beside = [
-    ...answerInPassing(passage, fragments),
-    ...steeringOf(request, fragments),
-    ...feedback && !isPassage(feedback.answer) ? [{ fragment: feedback.answer }] : [],
-    ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
-    ...doubtfulReaction(thread, spots, later),
-    ...restOfMatch(query, spots, later)
-  ];
-  const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
-  const lastExchange = endingOf(query, session.cwd, workOrAll(session, read));
-  const ending = lastExchange.map((fragment) => ({ fragment, form: "opening" }));
-  const quotes = quotesWithKeywords(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside]);
+function standingOf({ spots }, isDecided) {
+  if (isDecided) return "conclusion";
+  return spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4)) ? "confirmation" : "chat";
+}
+function lastWordOf(query, { spots }, decidedAt2) {
+  if (query.type === "status") return Math.max(...spots.map(({ fragment }) => fragment.time));
+  return seeksDecision(query) ? decidedAt2 : void 0;
+}
+function verdictOf(query, { session, passage }, followed) {
+  const { closings, answer, choice, outcome, ending } = followed;
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
     choice && decides(query, choice) ? choice.answer.time : []
   ].flat();
-  const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
-  const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
-  const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
-  const isOutlined = isRecap(query, session.cwd);
-  const leftAt = ending.at(-1)?.fragment.time;
-  const { chosen, seq: chosenAt } = choiceOf(query, closings, spots, retold);
-  const replacement = lastReplacement(
-    query,
-    chosen,
-    later.filter(({ seq }) => seq > chosenAt)
-  );
-  const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
-    (own) => quotesOf(query, weights, sessionId2, fragments, own)
-  );
-  const otherPassages = isOutlined ? withOutline(query, sessionId2, read, quotes, matching) : matching;
-  const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
+  const isDecided = decisions.length > 0;
+  const decidedAt2 = isDecided ? Math.max(...decisions) : void 0;
+  const leftAt = ending.at(-1)?.time;
+  const ofSession = takesWholeSession(query, session.cwd) ? leftAt : void 0;
+  const unclosed = answer ? SETTLED.answered : SETTLED.unanswered;
   return {
-    cited: {
-      quotes,
-      isRecap: isOutlined || void 0,
-      otherPassages,
-      nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
-      unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
-      unquotedCalls: steps.filter(({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)).length || void 0,
-      retoldTurns: retold.length > 0 ? retold : void 0,
-      laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
-    },
-    time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
+    time: ofSession ?? timeOf(query, passage.time, lastWordOf(query, followed, decidedAt2)),
     leftAt,
-    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(withoutRetellings(session, read)),
     decidedAt: decidedAt2,
-    changedAt: decidedAt2 && lastChangeTime(outcome),
+    changedAt: isDecided ? lastChangeTime(outcome) : void 0,
+    standing: standingOf(followed, isDecided),
+    settled: sure.length > 0 || choice ? SETTLED.closed : unclosed
+  };
+}
+
+// src/core/questions/threads/thread.ts
+function readThread(query, weights, conversation) {
+  const { session, read, steps } = conversation;
+  const followed = followFromPassage(query, conversation);
+  const { chosen, seq: chosenAt } = choiceOf(query, followed.closings, followed.spots, followed.retold);
+  const sinceChoice = chosen.length > 0 ? followed.later.filter(({ seq }) => seq > chosenAt) : [];
+  const replacement = lastReplacement(query, chosen, sinceChoice);
+  const hasSteps2 = steps.some(({ fragment }) => !isPassage(conversation, fragment));
+  return {
+    cited: citationOf(query, weights, conversation, followed, replacement),
+    ...verdictOf(query, conversation, followed),
+    isSmallTalk: !hasSubject(query) && !hasSteps2 && isSmallTalk(withoutRetellings(session, read)),
     replaces: replacement?.replaced,
-    chosen: replacement ? [replacement.next] : chosen,
-    standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
-    settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
+    chosen: replacement ? [replacement.next] : chosen
   };
 }
 
@@ -8193,75 +8237,61 @@ function readDistinct(matches, quota, wantedAnyway, read) {
   }
   return { found, candidates };
 }
-function findItems(query, all, limit, isExcludedAnyway) {
+function itemsInScope(query, all) {
   const span2 = searchedSpan(query);
   const isInPeriod = ({ time, decidedAt: decidedAt2 = time }) => [time, decidedAt2].some((one) => one === void 0 || isWithin(one, span2));
-  const items = all.filter(
-    (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
-  );
-  const counted2 = items.map((item) => {
-    const folded = item.parts.map(foldedOf).join(" ");
-    return {
-      item,
-      counts: countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded)),
-      length: folded.length,
-      isExcluded: holdsAny(folded, query.without) || isExcludedAnyway?.(item)
-    };
+  return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)));
+}
+function countItems(query, items, isExcludedAnyway) {
+  const texts = items.map((item) => ({ item, folded: item.parts.map(foldedOf).join(" ") }));
+  const meanLength = sum(texts.map(({ folded }) => folded.length)) / items.length || 1;
+  return texts.map(({ item, folded }) => {
+    const counts = countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded));
+    const isExcluded2 = holdsAny(folded, query.without) || isExcludedAnyway?.(item) === true;
+    return { item, counts, relativeLength: folded.length / meanLength, isExcluded: isExcluded2, isFull: holdsAll(query, counts) };
   });
-  const { statistics, add } = createCensus(query, items.length);
+}
+function shortlistOf(query, scorer, matches) {
+  const scored = matches.map((match) => {
+    const { item, counts, relativeLength } = match;
+    const relevance = scorer.relevance(counts.map((count2) => saturation(query, count2, relativeLength)));
+    return { match, score: relevance * (item.priority ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)) };
+  });
+  const best2 = (some, most) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.match.item, b.match.item)).map(
+    ({ match }) => match
+  );
+  const full = scored.filter(({ match }) => match.isFull);
+  const intended = full.filter(({ match }) => holdsSubjectAndIntent(query, match.counts));
+  const withIntent = best2(intended, READ_FOR_INTENT);
+  return { shortlist: /* @__PURE__ */ new Set([...best2(scored, MOST_READ4), ...best2(full, MOST_READ4), ...withIntent]), withIntent };
+}
+function candidateOf2(query, { weights }, { item, relativeLength }) {
+  const { key, family, time, mayBeOlder, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
+  const own = { key, family, time, mayBeOlder, decidedAt: decidedAt2, author, standing, settled, givenOrder };
+  const hits = findHits(query, parts);
+  const reading = withFolder(query, item.folder ?? "", readHits(query, hits, weights, relativeLength));
+  const focus = focusOf(hits, weights) ?? Math.min(1, parts.length - 1);
+  const quote2 = item.quote?.(weights, query);
+  const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, weights);
+  return { ...own, ...reading, ...item.cite(snippet, quote2?.line) };
+}
+function findItems(query, all, limit, isExcludedAnyway) {
+  const searched = itemsInScope(query, all);
+  const counted2 = countItems(query, searched, isExcludedAnyway);
+  const { statistics, add } = createCensus(query, searched.length);
   for (const { counts } of counted2) add(counts);
   const scorer = createScorer(query, statistics);
-  const meanLength = sum(counted2.map(({ length }) => length)) / items.length || 1;
   const matches = counted2.filter(
-    ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.isVouchedFor || isMatch(query, counts))
+    ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.needsNoKeyword || isMatch(query, counts))
   );
-  const scored = matches.map(({ item, counts, length }) => {
-    const relevance = scorer.relevance(counts.map((count2) => saturation(query, count2, length / meanLength)));
-    return {
-      item,
-      counts,
-      length,
-      isFull: holdsAll(query, counts),
-      score: relevance * (item.priority ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
-    };
-  });
-  const best2 = (some, most = MOST_READ4) => firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item));
-  const full = scored.filter(({ isFull }) => isFull);
-  const withIntent = best2(
-    full.filter(({ counts }) => holdsSubjectAndIntent(query, counts)),
-    READ_FOR_INTENT
-  );
+  const { shortlist, withIntent } = shortlistOf(query, scorer, matches);
   const quota = new Quota(query, limit);
-  const shortlist = /* @__PURE__ */ new Set([...best2(scored), ...best2(full), ...withIntent]);
-  const read = ({ item, length }) => {
-    const { key, family, time, mayBeOlder, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
-    const hits = findHits(query, parts);
-    const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
-    const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
-    const quote2 = item.quote?.(scorer.weights, query);
-    const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
-    return {
-      key,
-      family,
-      time,
-      mayBeOlder,
-      decidedAt: decidedAt2,
-      author,
-      standing,
-      settled,
-      givenOrder,
-      ...reading,
-      ...item.cite(snippet, quote2?.line)
-    };
-  };
-  const { found, candidates } = readDistinct(shortlist, quota, withIntent, read);
-  const isCutShort = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && full.length > MOST_READ4;
-  const unread = isCutShort ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
-  const skipped = excludedNote(
-    counted2.filter(({ counts, isExcluded: isExcluded2 }) => isExcluded2 && holdsAll(query, counts)).length,
-    query
-  );
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found };
+  const { found, candidates } = readDistinct(shortlist, quota, withIntent, (match) => candidateOf2(query, scorer, match));
+  const fullMatches = matches.filter(({ isFull }) => isFull).length;
+  const reachedCap = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && fullMatches > MOST_READ4;
+  const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
+  const skipped = excludedNote(counted2.filter(({ isFull, isExcluded: isExcluded2 }) => isExcluded2 && isFull).length, query);
+  return { findings: { ...statistics, candidates, fullMatches, skipped, unread }, searched, found };
 }
 
 // src/core/questions/task-states.ts
@@ -8584,7 +8614,7 @@ var TaskItem = class {
   standing = "task";
   time;
   priority;
-  isVouchedFor;
+  needsNoKeyword;
   parts;
   recorded;
   #view;
@@ -8596,7 +8626,7 @@ var TaskItem = class {
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
     this.priority = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PRIORITY : 1;
     this.time = recorded.task.time;
-    this.isVouchedFor = isBesideMatch;
+    this.needsNoKeyword = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
     const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
     this.parts = [
@@ -12621,7 +12651,7 @@ function withDay(text4, date, timeZone) {
 }
 function findNamedDates(text4, clock) {
   const dates = findCalendarDates(text4, clock).map((date) => qualify(text4, date, clock.timeZone)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
-  const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end)).map((season) => {
+  const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => intersect(date, season))).map((season) => {
     const inNamedYear = season.periods.filter(
       (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
     );
@@ -12868,7 +12898,7 @@ function findNegations(text4) {
   const rules = isRemark(text4) ? RULES2.filter(({ isOrder }) => !isOrder) : RULES2;
   for (const { cues, excludes, isOrder, keepsResults } of rules) {
     for (const negation of cues.flatMap((cue) => candidatesOf(text4, cue))) {
-      if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue;
+      if (found.some((earlier) => intersect(earlier, negation))) continue;
       const isAlone = !new RegExp("\\p{L}", "u").test(text4.slice(0, negation.start) + text4.slice(negation.end));
       if (isOrder && isAlone || !excludes(contextOf(text4, negation))) continue;
       if (keepsResults) found.push({ ...negation, subjects: [] });
@@ -13420,7 +13450,10 @@ function buildTerms(texts, aliases) {
       }));
       if (isKeyword(word)) keywords.push(term);
       if (kind === "intent") intents.push(term);
-      shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : shares.get(term) ?? SHARES[kind]);
+      shares.set(
+        term,
+        isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, SHARES[kind]) : shares.get(term) ?? SHARES[kind]
+      );
     }
     const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: toNeedles(text4), spellings: spacingsOf(text4) })));
     for (const term of quoted) shares.set(term, SHARES.keyword);
@@ -13706,7 +13739,7 @@ function furtherTurns(matching, shown) {
   const named2 = `${turns.length === 1 ? "turn" : "turns"} ${turns.slice(-TURNS_NAMED).join(", ")}`;
   return turns.length > 0 ? [`see also ${named2}${earlier > 0 ? ` and ${earlier} earlier` : ""}`] : [];
 }
-function turnsBetween(quotes) {
+function turnsPassedOver(quotes) {
   const turns = new Set(turnsOf3(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
@@ -13725,7 +13758,7 @@ function conversationPassages(evidence, index, length, dateOf) {
   );
   const next = length === "full" && index < WITH_OTHER_PASSAGES ? nextTurns : [];
   const cut2 = quotes.length - shown.length + (isRecap2 ? otherPassages.length - others.length : 0);
-  const passedOver = isRecap2 ? turnsBetween([...quotes, ...otherPassages]) : 0;
+  const passedOver = isRecap2 ? turnsPassedOver([...quotes, ...otherPassages]) : 0;
   return [
     ...shown.map(cite),
     ...cut2 > 0 ? [`${counted(cut2, "quote")} left out for room`] : [],
@@ -14276,7 +14309,7 @@ function isOneRecord(blocks) {
   const { heading = "", parent } = decision?.section ?? {};
   return parent !== void 0 && !/decisions/i.test(heading);
 }
-function standingOf(path, title, blocks) {
+function standingOf2(path, title, blocks) {
   const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? "/changelog" : "";
   const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}${kind}`).replace(DURATION, "");
   const telling = DATED.test(name2) ? name2 : name2.replace(QUALIFIER2, "");
@@ -14688,9 +14721,6 @@ function withoutSmallTalk(ranked) {
   const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
 }
-function occasionFirst(query, byScore) {
-  return [endOfTalkFirst, lastDeedFirst, lastMeetingFirst].reduce((ranked, rule) => rule(query, ranked), byScore);
-}
 function timelyWorkFirst(query, ranked) {
   const work = withoutSmallTalk(ranked);
   return putFirst(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
@@ -14698,7 +14728,9 @@ function timelyWorkFirst(query, ranked) {
 
 // src/core/questions/answer/order/rules.ts
 var BY_TIME_AND_PLACE = [
-  occasionFirst,
+  endOfTalkFirst,
+  lastDeedFirst,
+  lastMeetingFirst,
   timelyWorkFirst,
   namedSessionsFirst,
   sendersFirst,
@@ -15904,7 +15936,7 @@ function parseDocument(path, content, audience) {
   const document = withStatus({
     path: shownTo(audience, path),
     title,
-    standing: standingOf(path, `${title}/${heading}`, blocks),
+    standing: standingOf2(path, `${title}/${heading}`, blocks),
     statedAuthor: statedAuthor(blocks),
     blocks,
     entries: datedEntries(path, blocks),
@@ -17621,7 +17653,7 @@ function withReplacementMarked(evidence, replaced) {
 
 // src/core/sessions/landing-words.ts
 var LONGEST_PHRASE = 48;
-var BREAKS = new RegExp(`[…${LINE_END}☐"“”]`);
+var BREAKS = new RegExp(`[…${LINE_END}${EMPTY_BOX}"“”]`);
 var CALL_LABELS = /^\S+ \w+: | \w+: /g;
 var HAS_WORD = /[\p{L}\p{N}]/u;
 function markedWords(snippets) {
@@ -17842,7 +17874,7 @@ var LOCATION_LENGTH = 2048;
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/;
 var SURELY_DECIDES = /\b(?:we|i)(?: have|'ve)? (?:decided|chose|settled on|switched)\b|(?:我们|最[终后]|已经?)(?:决定|敲定|改用)/;
-function standingOf2({ query }, kind, text4) {
+function standingOf3({ query }, kind, text4) {
   const concludes3 = (sentence) => SURELY_DECIDES.test(sentence) && conclusionsIn(sentence).length > 0;
   return kind === "chat" && sentencesOnSubject(query, { text: text4 }).some(concludes3) ? "conclusion" : kind;
 }
@@ -17868,10 +17900,10 @@ function itemOf(result, givenOrder, reading) {
     family: key,
     time: result.time,
     author,
-    standing: standingOf2(inquiry.plan, kind, text4),
+    standing: standingOf3(inquiry.plan, kind, text4),
     settled: 1,
     givenOrder,
-    isVouchedFor: true,
+    needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(" ") }, { text: text4, leading: true }],
     facets: {
       from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),

@@ -4,7 +4,7 @@ import { inlineText, type Links } from './markdown-inline.ts'
 const QUOTES = /^(?:[ \t]*> ?)+/
 const CONTAINERS = /^(?:[ \t]*(?:> ?|(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\][ \t]+)?))+/
 /** DSH draws a box. Without it, what a reply lists as still to do would read as done. */
-const EMPTY_BOX = '☐'
+export const EMPTY_BOX = '☐'
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,}|\$\$$)/
 const HEADING = /^#{1,6}(?:[ \t]+|$)/
 const RULE = /^([-*_])(?:[ \t]*\1){2,}$/

@@ -41,8 +41,8 @@ export function marksOf(candidate: Candidate): string[] {
   return [candidate.family, textMarkOf(candidate) ?? []].flat()
 }
 
-/** Counts the places that candidates will take among the results. */
-export class PlaceCounter {
+/** Counts the results that candidates will make once duplicates are merged. */
+export class SlotCounter {
   taken = 0
   readonly #marks = new Set<string>()
 

@@ -15,7 +15,7 @@ import { foldedOf } from './reading/folded.ts'
 import { findHits, type Part } from './reading/hits.ts'
 import { countTerms, holdsAny } from './reading/needles.ts'
 import { focusOf, readHits } from './reading/reading.ts'
-import { createCensus, createScorer, saturation } from './relevance.ts'
+import { createCensus, createScorer, saturation, type Scorer } from './relevance.ts'
 import { dateBoost, timeAskedAbout } from './timeliness.ts'
 
 /** Bounds the items that are read only to be merged with another. */
@@ -33,8 +33,8 @@ export interface Item extends Pick<
   readonly folder?: string
   /** Above 1 where it is likelier to be wanted than its counts say, and so is read sooner. */
   readonly priority?: number
-  /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
-  readonly isVouchedFor?: boolean
+  /** Its own source has matched it, perhaps by meaning, or it belongs with one that matches. */
+  readonly needsNoKeyword?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
   quote?(weights: readonly number[], query: Query): { snippet: Snippet; line?: number } | undefined
   cite(
@@ -72,6 +72,68 @@ function readDistinct<Match extends { readonly item: Item; readonly isFull: bool
   return { found, candidates }
 }
 
+interface Counted<Kind extends Item> {
+  readonly item: Kind
+  readonly counts: readonly number[]
+  /** Over the mean. */
+  readonly relativeLength: number
+  readonly isExcluded: boolean
+  readonly isFull: boolean
+}
+
+function itemsInScope<Kind extends Item>(query: Query, all: readonly Kind[]): Kind[] {
+  const span = searchedSpan(query)
+  const isInPeriod = ({ time, decidedAt = time }: Item): boolean =>
+    [time, decidedAt].some((one) => one === undefined || isWithin(one, span))
+  return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)))
+}
+
+function countItems<Kind extends Item>(
+  query: Query,
+  items: readonly Kind[],
+  isExcludedAnyway?: (item: Kind) => boolean,
+): Counted<Kind>[] {
+  const texts = items.map((item) => ({ item, folded: item.parts.map(foldedOf).join(' ') }))
+  const meanLength = sum(texts.map(({ folded }) => folded.length)) / items.length || 1
+  return texts.map(({ item, folded }) => {
+    const counts = countsWithFolder(query, projectCounts(query, item.folder ?? ''), countTerms(query, folded))
+    const isExcluded = holdsAny(folded, query.without) || isExcludedAnyway?.(item) === true
+    return { item, counts, relativeLength: folded.length / meanLength, isExcluded, isFull: holdsAll(query, counts) }
+  })
+}
+
+/** By their counts: the best of all, the best with every keyword, and the few of those that have an intent word too. */
+function shortlistOf<Kind extends Item>(
+  query: Query,
+  scorer: Scorer,
+  matches: readonly Counted<Kind>[],
+): { shortlist: Set<Counted<Kind>>; withIntent: Counted<Kind>[] } {
+  const scored = matches.map((match) => {
+    const { item, counts, relativeLength } = match
+    const relevance = scorer.relevance(counts.map((count) => saturation(query, count, relativeLength)))
+    return { match, score: relevance * (item.priority ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)) }
+  })
+  const best = (some: typeof scored, most: number): Counted<Kind>[] =>
+    firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.match.item, b.match.item)).map(
+      ({ match }) => match,
+    )
+  const full = scored.filter(({ match }) => match.isFull)
+  const intended = full.filter(({ match }) => holdsSubjectAndIntent(query, match.counts))
+  const withIntent = best(intended, READ_FOR_INTENT)
+  return { shortlist: new Set([...best(scored, MOST_READ), ...best(full, MOST_READ), ...withIntent]), withIntent }
+}
+
+function candidateOf(query: Query, { weights }: Scorer, { item, relativeLength }: Counted<Item>): Candidate {
+  const { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder, parts } = item
+  const own = { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder }
+  const hits = findHits(query, parts)
+  const reading = withFolder(query, item.folder ?? '', readHits(query, hits, weights, relativeLength))
+  const focus = focusOf(hits, weights) ?? Math.min(1, parts.length - 1)
+  const quote = item.quote?.(weights, query)
+  const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: '' }, weights)
+  return { ...own, ...reading, ...item.cite(snippet, quote?.line) }
+}
+
 /** `searched` are the items that pass the dates and filters, and `found` those that became candidates. */
 export function findItems<Kind extends Item>(
   query: Query,
@@ -79,76 +141,22 @@ export function findItems<Kind extends Item>(
   limit: number,
   isExcludedAnyway?: (item: Kind) => boolean,
 ): { findings: Findings; searched: Kind[]; found: Kind[] } {
-  const span = searchedSpan(query)
-  const isInPeriod = ({ time, decidedAt = time }: Item): boolean =>
-    [time, decidedAt].some((one) => one === undefined || isWithin(one, span))
-  const items = all.filter(
-    (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)),
-  )
-  const counted = items.map((item) => {
-    const folded = item.parts.map(foldedOf).join(' ')
-    return {
-      item,
-      counts: countsWithFolder(query, projectCounts(query, item.folder ?? ''), countTerms(query, folded)),
-      length: folded.length,
-      isExcluded: holdsAny(folded, query.without) || isExcludedAnyway?.(item),
-    }
-  })
-  const { statistics, add } = createCensus(query, items.length)
+  const searched = itemsInScope(query, all)
+  const counted = countItems(query, searched, isExcludedAnyway)
+  const { statistics, add } = createCensus(query, searched.length)
   for (const { counts } of counted) add(counts)
   const scorer = createScorer(query, statistics)
-  const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1
 
   const matches = counted.filter(
-    ({ item, counts, isExcluded }) => !isExcluded && (item.isVouchedFor || isMatch(query, counts)),
+    ({ item, counts, isExcluded }) => !isExcluded && (item.needsNoKeyword || isMatch(query, counts)),
   )
-  const scored = matches.map(({ item, counts, length }) => {
-    const relevance = scorer.relevance(counts.map((count) => saturation(query, count, length / meanLength)))
-    return {
-      item,
-      counts,
-      length,
-      isFull: holdsAll(query, counts),
-      score: relevance * (item.priority ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
-    }
-  })
-  const best = (some: typeof scored, most = MOST_READ): typeof scored =>
-    firstInOrder(some, most, (a, b) => b.score - a.score || breakTie(a.item, b.item))
-  const full = scored.filter(({ isFull }) => isFull)
-  const withIntent = best(
-    full.filter(({ counts }) => holdsSubjectAndIntent(query, counts)),
-    READ_FOR_INTENT,
-  )
+  const { shortlist, withIntent } = shortlistOf(query, scorer, matches)
   const quota = new Quota(query, limit)
-  const shortlist = new Set([...best(scored), ...best(full), ...withIntent])
+  const { found, candidates } = readDistinct(shortlist, quota, withIntent, (match) => candidateOf(query, scorer, match))
 
-  const read = ({ item, length }: { item: Item; length: number }): Candidate => {
-    const { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder, parts } = item
-    const hits = findHits(query, parts)
-    const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
-    const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1)
-    const quote = item.quote?.(scorer.weights, query)
-    const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: '' }, scorer.weights)
-    return {
-      key,
-      family,
-      time,
-      mayBeOlder,
-      decidedAt,
-      author,
-      standing,
-      settled,
-      givenOrder,
-      ...reading,
-      ...item.cite(snippet, quote?.line),
-    }
-  }
-  const { found, candidates } = readDistinct(shortlist, quota, withIntent, read)
-  const isCutShort = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && full.length > MOST_READ)
-  const unread = isCutShort ? UNSEARCHED.beyondBest(MOST_READ, 'matches', 'alike') : undefined
-  const skipped = excludedNote(
-    counted.filter(({ counts, isExcluded }) => isExcluded && holdsAll(query, counts)).length,
-    query,
-  )
-  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped, unread }, searched: items, found }
+  const fullMatches = matches.filter(({ isFull }) => isFull).length
+  const reachedCap = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && fullMatches > MOST_READ)
+  const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ, 'matches', 'alike') : undefined
+  const skipped = excludedNote(counted.filter(({ isFull, isExcluded }) => isExcluded && isFull).length, query)
+  return { findings: { ...statistics, candidates, fullMatches, skipped, unread }, searched, found }
 }

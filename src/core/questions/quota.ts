@@ -1,6 +1,6 @@
 // How much a source reads before it answers.
 import type { Candidate } from './candidate.ts'
-import { PlaceCounter } from './duplicates.ts'
+import { SlotCounter } from './duplicates.ts'
 import { holdsAll } from './matching.ts'
 import type { Query } from './query.ts'
 
@@ -19,8 +19,8 @@ export class Quota {
   /** One beyond the limit shows that there are more. */
   readonly #fullWanted: number
   readonly #query: Query
-  readonly #places = new PlaceCounter()
-  readonly #fullPlaces = new PlaceCounter()
+  readonly #slots = new SlotCounter()
+  readonly #fullSlots = new SlotCounter()
 
   constructor(query: Query, limit: number) {
     this.#query = query
@@ -29,7 +29,7 @@ export class Quota {
   }
 
   get taken(): number {
-    return this.#places.taken
+    return this.#slots.taken
   }
 
   get isMet(): boolean {
@@ -37,11 +37,11 @@ export class Quota {
   }
 
   get hasEnoughFull(): boolean {
-    return this.#fullPlaces.taken >= this.#fullWanted
+    return this.#fullSlots.taken >= this.#fullWanted
   }
 
   add(candidate: Candidate): void {
-    this.#places.add(candidate)
-    if (holdsAll(this.#query, candidate.counts)) this.#fullPlaces.add(candidate)
+    this.#slots.add(candidate)
+    if (holdsAll(this.#query, candidate.counts)) this.#fullSlots.add(candidate)
   }
 }

@@ -1,11 +1,12 @@
 // Opening a quote searches its session for some words, and stops at the hit nearest to it. So they must be in the quote.
 import type { Source } from '../fragment.ts'
+import { EMPTY_BOX } from '../project/markdown.ts'
 import { fold } from '../text/fold.ts'
 import { clip, LINE_END, type Snippet } from '../text/snippet.ts'
 
 const LONGEST_PHRASE = 48
 /** What a snippet adds to its text, or a typed phrase cannot hold. */
-const BREAKS = new RegExp(`[…${LINE_END}☐"“”]`)
+const BREAKS = new RegExp(`[…${LINE_END}${EMPTY_BOX}"“”]`)
 /** The chat does not show the tool's name or those of its arguments. */
 const CALL_LABELS = /^\S+ \w+: | \w+: /g
 const HAS_WORD = /[\p{L}\p{N}]/u

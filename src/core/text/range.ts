@@ -4,6 +4,10 @@ export interface TextRange {
   readonly end: number
 }
 
+export function intersect(a: TextRange, b: TextRange): boolean {
+  return a.start < b.end && b.start < a.end
+}
+
 /** Sorts ranges and joins those that overlap. Ranges that only touch stay apart. */
 export function mergeRanges(ranges: Iterable<TextRange>): TextRange[] {
   const merged: TextRange[] = []

@@ -71,7 +71,7 @@ function itemOf(result: SourceResult, givenOrder: number, reading: Reading): Ite
     standing: standingOf(inquiry.plan, kind, text),
     settled: 1,
     givenOrder,
-    isVouchedFor: true,
+    needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(' ') }, { text, leading: true }],
     facets: {
       from: (value) => (author === undefined || value === 'me' ? undefined : isBy(author, value)),

@@ -61,7 +61,7 @@ function furtherTurns(matching: readonly number[], shown: readonly number[]): st
 }
 
 /** An outline has gaps where it passes over a turn, and the reader must know of them. */
-function turnsBetween(quotes: readonly Quote[]): number {
+function turnsPassedOver(quotes: readonly Quote[]): number {
   const turns = new Set(turnsOf(quotes))
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size
 }
@@ -87,7 +87,7 @@ function conversationPassages(
   )
   const next = length === 'full' && index < WITH_OTHER_PASSAGES ? nextTurns : []
   const cut = quotes.length - shown.length + (isRecap ? otherPassages.length - others.length : 0)
-  const passedOver = isRecap ? turnsBetween([...quotes, ...otherPassages]) : 0
+  const passedOver = isRecap ? turnsPassedOver([...quotes, ...otherPassages]) : 0
   return [
     ...shown.map(cite),
     ...(cut > 0 ? [`${counted(cut, 'quote')} left out for room`] : []),

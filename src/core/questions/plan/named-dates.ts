@@ -2,6 +2,7 @@ import type { Period } from '../../history/corpus.ts'
 import { isWithin } from '../../history/scan.ts'
 import { DAY, dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
 import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
+import { intersect } from '../../text/range.ts'
 import type { Query, Term } from '../query.ts'
 import { dayWord, monthWord } from '../words/days.ts'
 import { liesAhead } from './agenda.ts'
@@ -59,7 +60,7 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
     .map((date) => qualify(text, date, clock.timeZone))
     .map((date, _, all) => (all.length > MOST_WITH_SPELLINGS ? date : withDay(text, date, clock.timeZone)))
   const seasons = findSeasons(text, clock)
-    .filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end))
+    .filter((season) => !dates.some((date) => intersect(date, season)))
     .map((season) => {
       // "去年国庆" is that year's alone.
       const inNamedYear = season.periods.filter((period) =>

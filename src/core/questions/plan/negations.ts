@@ -1,5 +1,5 @@
 // Finds exclusions that are put in words, such as "not about Docker" or "不包括 Docker".
-import type { TextRange } from '../../text/range.ts'
+import { intersect, type TextRange } from '../../text/range.ts'
 import { sentenceAround } from '../words/sentences.ts'
 import { DATE_MARK, readSubjects } from './excluded-subjects.ts'
 import {
@@ -201,7 +201,7 @@ export function findNegations(text: string): Negation[] {
   const rules = isRemark(text) ? RULES.filter(({ isOrder }) => !isOrder) : RULES
   for (const { cues, excludes, isOrder, keepsResults } of rules) {
     for (const negation of cues.flatMap((cue) => candidatesOf(text, cue))) {
-      if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue
+      if (found.some((earlier) => intersect(earlier, negation))) continue
       // With nothing beside it, "exclude node_modules" is what is sought.
       const isAlone = !/\p{L}/u.test(text.slice(0, negation.start) + text.slice(negation.end))
       if ((isOrder && isAlone) || !excludes(contextOf(text, negation))) continue

@@ -150,7 +150,10 @@ export function buildTerms(
       if (isKeyword(word)) keywords.push(term)
       if (kind === 'intent') intents.push(term)
       // A keyword that the question repeats matters more, by the square root of its count.
-      shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))
+      shares.set(
+        term,
+        isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, SHARES[kind]) : (shares.get(term) ?? SHARES[kind]),
+      )
     }
     const quoted = phrases
       .map((phrase) => fold(phrase))

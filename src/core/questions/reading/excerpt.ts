@@ -1,10 +1,10 @@
 import type { TextRange } from '../../text/range.ts'
 import { cutSnippet, LINE_END, type Snippet, type SnippetShape } from '../../text/snippet.ts'
-import { splitsLetters } from '../../text/words.ts'
 import { keywordsOf, numberedTerms, type Query } from '../query.ts'
 import { SENTENCE_END } from './cues.ts'
 import { unfoldIn, type Text } from './folded.ts'
 import { plainHits } from './hits.ts'
+import { wholeWord } from './needles.ts'
 import { rangesOf } from './places.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
@@ -27,13 +27,6 @@ export interface Excerpt {
   readonly isOpening?: boolean
   /** The stretch of the text that it shows, give or take a word. */
   readonly shown: TextRange
-}
-
-/** A stem marks only the start of its word. */
-export function wholeWord(text: string, { start, end }: TextRange): TextRange {
-  let last = end
-  while (splitsLetters(text, last)) last++
-  return { start, end: last }
 }
 
 function marksIn(query: Query, part: Text): TextRange[] {

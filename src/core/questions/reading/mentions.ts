@@ -1,13 +1,13 @@
 // Whether a text speaks of what a question asks about, though it may lack some of the keywords.
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
-import { splitsLetters } from '../../text/words.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { isAspect } from '../words/generic-words.ts'
 import { isIntentWord } from '../words/intent.ts'
 import { sentencesByLine } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { foldedOf, type Text } from './folded.ts'
+import { wholeWord } from './needles.ts'
 import { holdsTerm, rangesOf } from './places.ts'
 
 const CONTEXT = 16
@@ -27,8 +27,7 @@ function namesIn(folded: string, keywords: readonly TextRange[]): TextRange[] {
   for (const hit of keywords) {
     const last = names.at(-1)
     if (last && hit.start < last.end) continue
-    let { end } = hit
-    while (splitsLetters(folded, end)) end++
+    const { end } = wholeWord(folded, hit)
     if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end
     else names.push({ start: hit.start, end })
   }

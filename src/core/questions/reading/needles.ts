@@ -1,6 +1,7 @@
 // Tests, hits and counts on folded text, before anything is weighed.
 import { countNeedle, findNeedles, holdsNeedle, literalPattern, type Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
+import { splitsLetters } from '../../text/words.ts'
 import type { Query, Term } from '../query.ts'
 import { isInsideNumber, isNumber } from '../words/numerals.ts'
 import { isMeasurement, isSurelyVersion } from '../words/references.ts'
@@ -53,4 +54,11 @@ export function countTerms(query: Query, folded: string): number[] {
       ? findTerm(folded, term).length
       : term.needles.reduce((count, needle) => count + countNeedle(folded, needle), 0),
   )
+}
+
+/** A stem marks only the start of its word. */
+export function wholeWord(text: string, { start, end }: TextRange): TextRange {
+  let last = end
+  while (splitsLetters(text, last)) last++
+  return { start, end: last }
 }

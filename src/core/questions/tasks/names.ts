@@ -1,5 +1,5 @@
 // An agent retypes its whole list each time, and seldom to the letter.
-// Stored to-dos depend on these rules, so raise READING with any change.
+// Stored to-dos depend on these rules, so any change must raise `READING` in the host's transcript.ts.
 
 /** It comes and goes while the task stays the same, unlike the "(users)" of "Migrate (users)". */
 const NOTE_ON_STATE =

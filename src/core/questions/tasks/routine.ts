@@ -1,5 +1,5 @@
 // "Write unit tests" stands on the lists of many features, and is another task on each.
-// Stored to-dos depend on these words, so raise READING with any change.
+// Stored to-dos depend on these words, so any change must raise `READING` in the host's transcript.ts.
 
 const ROUTINE_WORDS = new RegExp(
   [

@@ -39,7 +39,7 @@ export class TaskItem implements Item {
   readonly standing = 'task'
   readonly time: number
   readonly priority: number
-  readonly isVouchedFor: boolean
+  readonly needsNoKeyword: boolean
   readonly parts: readonly Part[]
   readonly recorded: RecordedTask
   readonly #view: View
@@ -52,7 +52,7 @@ export class TaskItem implements Item {
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? (namesSubject ? 'openAndNaming' : 'open') : 'closed']
     this.priority = isOfSessionAsked || (shownTitle && isOpen(recorded.task)) ? OPEN_PRIORITY : 1
     this.time = recorded.task.time
-    this.isVouchedFor = isBesideMatch
+    this.needsNoKeyword = isBesideMatch
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE
     const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`)
     this.parts = [

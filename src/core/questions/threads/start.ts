@@ -10,10 +10,10 @@ import { closingsOf } from './closings.ts'
 import { firstWords } from './course.ts'
 import { ranDeed } from './deeds.ts'
 import { requestOf } from './exchanges.ts'
+import type { Conversation } from './followed.ts'
 import { turnAskedFor } from './occasions.ts'
 import { namesOwner } from './owners.ts'
 import { retellingTurns, workOrAll } from './retellings.ts'
-import type { Conversation } from './thread.ts'
 
 /** Earlier turns beyond these are not looked at. */
 const MOST_TRIED = 3

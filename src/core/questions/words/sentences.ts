@@ -1,4 +1,4 @@
-import type { TextRange } from '../../text/range.ts'
+import { intersect, type TextRange } from '../../text/range.ts'
 
 /** A Western mark ends a sentence only before a space, so that `a.ts` and `?.` do not. */
 const SENTENCE = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs
@@ -18,6 +18,6 @@ export function sentenceAround(text: string, range: TextRange, reach: number): {
   const from = Math.max(0, range.start - reach)
   const near = text.slice(from, range.end + reach)
   const [start, end] = [range.start - from, range.end - from]
-  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end)
+  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }))
   return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) }
 }

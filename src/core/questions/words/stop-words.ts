@@ -1,4 +1,4 @@
-// Stored turns depend on these words, so raise READING with any change.
+// Stored turns depend on these words, so any change must raise `READING` in the host's transcript.ts.
 
 const ENGLISH = `
 a about above after again against all almost along already also am among an and another any anybody anyone anything

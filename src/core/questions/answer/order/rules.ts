@@ -8,13 +8,15 @@ import { withPresentOwner } from './present-owner.ts'
 import { withRecordsInForceFirst } from './records-in-force.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { namedSessionsFirst, sendersFirst, thisSessionFirst } from './session-order.ts'
-import { occasionFirst, timelyWorkFirst } from './time-order.ts'
+import { endOfTalkFirst, lastDeedFirst, lastMeetingFirst, timelyWorkFirst } from './time-order.ts'
 
 /** It may bring back one of `all` that was cut from `results`. */
 type Rule = (query: Query, results: readonly Ranked[], all: readonly Ranked[]) => readonly Ranked[]
 
 const BY_TIME_AND_PLACE: readonly Rule[] = [
-  occasionFirst,
+  endOfTalkFirst,
+  lastDeedFirst,
+  lastMeetingFirst,
   timelyWorkFirst,
   namedSessionsFirst,
   sendersFirst,

@@ -36,7 +36,7 @@ function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
 }
 
 /** "When did we last deploy?" asks for the latest of those that did, however much the others say about it. */
-function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
+export function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const occasions = ranked
     .filter(({ isOccasion }) => isOccasion)
     .sort((a, b) => nearer(a, b) || (b.time ?? 0) - (a.time ?? 0))
@@ -52,7 +52,7 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
 }
 
 /** "When did we first discuss Kafka?" asks for the earliest with every keyword in one sentence, however short. */
-function endOfTalkFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
+export function endOfTalkFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   if (!seeksEndOfTalk(query)) return ranked
   const direction = query.occasion === 'earliest' ? 1 : -1
   const isTalk = ({ evidence, standing, isEarlierAsking }: Ranked): boolean =>
@@ -66,7 +66,7 @@ function endOfTalkFirst(query: Query, ranked: readonly Ranked[]): readonly Ranke
 }
 
 /** A conversation that matches best and is later still may tell of a meeting that has no notes yet. */
-function lastMeetingFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
+export function lastMeetingFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const matches = ranked.filter(({ counts }) => holdsAll(query, counts))
   const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`)
   const [best] = ranked
@@ -91,11 +91,6 @@ function ownWorkFirst(ranked: readonly Ranked[]): Ranked[] {
 function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
   const work = ranked.filter(({ isSmallTalk }) => !isSmallTalk)
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)))
-}
-
-/** Where the last or the first of something is asked for. */
-export function occasionFirst(query: Query, byScore: readonly Ranked[]): readonly Ranked[] {
-  return [endOfTalkFirst, lastDeedFirst, lastMeetingFirst].reduce((ranked, rule) => rule(query, ranked), byScore)
 }
 
 /** Where work is listed by its time. */
