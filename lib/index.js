@@ -14603,9 +14603,11 @@ function laterState(query, { evidence: said }, all) {
 function ownTask(query, { evidence: said }, kept) {
   if (query.type !== "status" || said.kind !== "conversation") return void 0;
   const lastTurn = Math.max(...[...said.quotes, ...said.otherPassages].map(({ place }) => place.turn));
+  const others = kept.filter(({ evidence }) => evidence.kind === "conversation" && evidence !== said);
   return kept.find(({ evidence, counts }) => {
-    if (evidence.kind !== "task" || evidence.session.id !== said.session.id) return false;
-    return isOpen(evidence.task) && evidence.task.turn >= lastTurn && holdsAll(query, counts);
+    if (evidence.kind !== "task" || evidence.session.id !== said.session.id || !holdsAll(query, counts)) return false;
+    const { task } = evidence;
+    return isOpen(task) && task.turn >= lastTurn && !others.some(({ time = -Infinity }) => time > task.time);
   });
 }
 function withLatestStatesFirst(query, kept, all) {

@@ -33,13 +33,15 @@ function laterState(query: Query, { evidence: said }: Ranked, all: readonly Rank
   })
 }
 
-/** For a status, the open task that a conversation's last quoted turn recorded. It says the same more surely. */
+/** For a status, the open task that a conversation recorded says the same more surely, unless more was said since. */
 function ownTask(query: Query, { evidence: said }: Ranked, kept: readonly Ranked[]): Ranked | undefined {
   if (query.type !== 'status' || said.kind !== 'conversation') return undefined
   const lastTurn = Math.max(...[...said.quotes, ...said.otherPassages].map(({ place }) => place.turn))
+  const others = kept.filter(({ evidence }) => evidence.kind === 'conversation' && evidence !== said)
   return kept.find(({ evidence, counts }) => {
-    if (evidence.kind !== 'task' || evidence.session.id !== said.session.id) return false
-    return isOpen(evidence.task) && evidence.task.turn >= lastTurn && holdsAll(query, counts)
+    if (evidence.kind !== 'task' || evidence.session.id !== said.session.id || !holdsAll(query, counts)) return false
+    const { task } = evidence
+    return isOpen(task) && task.turn >= lastTurn && !others.some(({ time = -Infinity }) => time > task.time)
   })
 }
 
