@@ -6588,7 +6588,7 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   const passage = named2?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted, fragments)?.text ?? "") && requestOf(firstQuoted - 1, fragments));
   return passage ? [passage] : [];
 }
-function otherTurns(query, turns, fragments, quoted, replaced) {
+function otherTurns(query, turns, fragments, quoted, replaced2) {
   const isQuoted2 = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
@@ -6601,7 +6601,7 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
   const changed = lastChange(query, others, fragments, lastQuoted) ?? lastValue(query, turns, lastQuoted);
   const spots = [
-    ...replaced ? exchangeAt(replaced, fragments) : [],
+    ...replaced2 ? exchangeAt(replaced2, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
       (passage) => spotsOf(passage, fragments)
     )
@@ -8067,7 +8067,7 @@ async function nextSuccession({ query, scope }, { excluded }, { session: earlier
   return void 0;
 }
 function candidateOf({ query, view, scope, scorer }, succession) {
-  const { session, messages, fragment, replaced } = succession;
+  const { session, messages, fragment, replaced: replaced2 } = succession;
   const shown = shownSession(session, view);
   const none = query.terms.map(() => 0);
   return {
@@ -8087,7 +8087,7 @@ function candidateOf({ query, view, scope, scorer }, succession) {
     together: none,
     strengths: none,
     settled: 1,
-    replaces: replaced
+    replaces: replaced2
   };
 }
 async function successorOf(search, leads, decision) {
@@ -17639,9 +17639,9 @@ function withChoiceMarked(query, snippet) {
   const names = namesIn5(text4, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end)));
   return withMarks(snippet, names.slice(-1));
 }
-function withReplacementMarked(evidence, replaced) {
-  const placesIn2 = ({ snippet }) => namesIn5(snippet.text, () => replaced ? [replaced] : []);
-  const found = replaced && [...evidence.quotes, ...evidence.otherPassages].sort((a, b) => a.place.seq - b.place.seq).findLast((quote2) => placesIn2(quote2).length > 0);
+function withReplacementMarked(evidence, replaced2) {
+  const placesIn2 = ({ snippet }) => namesIn5(snippet.text, () => replaced2 ? [replaced2] : []);
+  const found = replaced2 && [...evidence.quotes, ...evidence.otherPassages].sort((a, b) => a.place.seq - b.place.seq).findLast((quote2) => placesIn2(quote2).length > 0);
   if (!found) return { evidence };
   const replacement = { ...found, snippet: { text: found.snippet.text, marks: placesIn2(found).slice(-1) } };
   const marked = (quotes) => quotes.map(
@@ -18319,6 +18319,7 @@ var FRAMES3 = [...englishFrames(), ...chineseFrames()];
 var MOST_CLAUSES2 = 8;
 var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
 var SENTENCE_END2 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
+var CLOSING_PARTICLE = /(?<=\S{2} ?)[吗呢](?=[\s?？]*$)/g;
 var ARTICLES = /(?<![^\s,，])(?:the|an?|and|our|my)(?=\s+\S)/g;
 var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及"]);
@@ -18334,7 +18335,7 @@ function blank2(text4, pattern) {
 function withoutGlue(topic) {
   const mark = (word) => OR_MARK.padEnd(word.length);
   const words = segmentWords(
-    [SENTENCE_END2, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank2, topic).replace(OR_IN_WORDS, mark)
+    [CLOSING_PARTICLE, SENTENCE_END2, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank2, topic).replace(OR_IN_WORDS, mark)
   );
   return Array.from(
     words,
@@ -18365,11 +18366,23 @@ function* readingsOf(text4) {
   yield withOptions;
   yield withoutClauses(text4, SURE_CLAUSES);
 }
+function replaced(text4, ranges, by) {
+  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text4);
+}
+function filtersAround(tokens) {
+  const isWord = ({ operator, negated }) => !operator && !negated;
+  const [first, last] = [tokens.findIndex(isWord), tokens.findLastIndex(isWord)];
+  return tokens.filter((_, at) => at < first || at > last);
+}
 function readRequest(text4, operators) {
-  const shielded = parseQuery(text4, operators).filter((token) => token.quoted || token.operator).reduce((sofar, { start, end }) => sofar.slice(0, start) + SHIELD.repeat(end - start) + sofar.slice(end), text4);
-  for (const reading of readingsOf(shielded)) {
-    const query = (reading?.rest ?? "").replaceAll(SHIELD, (_, at) => text4.charAt(at)).replace(MARK_BETWEEN_WORDS, " OR ").replaceAll(OR_MARK, " ");
-    if (parseQuery(query, operators).length > 0) return { ...reading?.options, query };
+  const tokens = parseQuery(text4, operators);
+  const around3 = filtersAround(tokens);
+  const untouchable = tokens.filter((token) => token.quoted || token.operator);
+  const shielded = replaced(text4, untouchable, ({ start, end }) => SHIELD.repeat(end - start));
+  for (const reading of readingsOf(replaced(shielded, around3, ({ start, end }) => " ".repeat(end - start)))) {
+    if (!reading) continue;
+    const query = replaced(reading.rest, around3, ({ start, end }) => text4.slice(start, end)).replaceAll(SHIELD, (_, at) => text4.charAt(at)).replace(MARK_BETWEEN_WORDS, " OR ").replaceAll(OR_MARK, " ");
+    if (parseQuery(query, operators).length > 0) return { ...reading.options, query };
   }
   return { query: text4 };
 }

@@ -168,6 +168,23 @@ test('the status says when no result has every keyword of a question', async () 
   expect(screen.getByRole('status').textContent).toBe('1 result with some of the keywords (OR)')
 })
 
+test.each([
+  ['en', 'May be older'],
+  ['zh', '可能更早'],
+])('a file whose history git lacks is marked in %s', async (language, mark) => {
+  const evidence = { kind: 'document', path: 'jobs.md', line: 1, snippet: { text: 'Jobs', marks: [] }, editors: [] }
+  const results = [true, undefined].map((mayBeOlder, line) => ({
+    evidence: { ...evidence, line },
+    title: 'Jobs',
+    standing: 'document',
+    matched: ['jobs'],
+    mayBeOlder,
+  }))
+  setUp({ language, answer: { results } }).search('do jobs use Kafka?')
+  const rows = await screen.findAllByRole('option', {}, PATIENT)
+  expect(rows.map(({ textContent }) => textContent.includes(mark))).toEqual([true, false])
+})
+
 test('a respelling shows its new words alone, and its question is not offered twice', async () => {
   const respellings = [
     { typed: 'postgress', found: 'postgres' },

@@ -87,6 +87,8 @@ describe.each([
       goal: /Paused or blocked.*Goal Raise/,
       superseded: '(superseded) Job queue',
       rejected: '(rejected) Mail',
+      ignored: 'what .gitignore ignores',
+      late: 'no answer in 5 s',
       stale: 'Still showing the results for “how long is parental leave”',
     },
   },
@@ -100,6 +102,8 @@ describe.each([
       goal: /暂停或受阻.*目标 Raise/,
       superseded: '（已被取代） Job queue',
       rejected: '（已拒绝） Mail',
+      ignored: '.gitignore 忽略的文件',
+      late: '5 秒内没有结果',
       stale: '以下仍是“how long is parental leave”的结果',
     },
   },
@@ -125,7 +129,7 @@ describe.each([
     await input.fill('who wrote the runbook')
     await expect.poll(titles).toEqual(['Runbook'])
     expect(await rows()).toContain(says.author)
-    await panel.getByText('.gitignore').waitFor()
+    await panel.getByText(says.ignored).waitFor()
     expect([await panel.getByRole('alert').count(), await violations(), errors]).toEqual([0, [], []])
   })
 
@@ -135,6 +139,16 @@ describe.each([
     await expect.poll(rows).toMatch(/meeting-notes\.md:9.*…Decision: .*6 December.*\n.*meeting-notes\.md:5.*18 October/)
     await input.fill('why not Pigeon for mail?')
     await expect.poll(titles).toEqual([says.rejected])
+    expect(errors).toEqual([])
+  })
+
+  test('are read the same with a filter and any closing mark, and keep what followed a dated event', async () => {
+    const { errors, input, rows, titles } = await openPanel()
+    await input.fill(locale === 'en' ? '-is:archived what should I do next？？' : '还有什么要做的啊？ -is:archived')
+    await expect.poll(rows).toMatch(says.goal)
+    const day = new Date(daysAgo(9)).toISOString().slice(0, 10)
+    await input.fill(`${day} 那次超时之后还有超时吗？`)
+    await expect.poll(titles).toEqual(['接口超时', '博客超时'])
     expect(errors).toEqual([])
   })
 
@@ -188,7 +202,7 @@ describe.each([
     await input.fill('where is the sloth runbook')
     await panel.getByText(says.stale).waitFor()
     expect(await panel.locator('[data-removable]').count()).toBe(0)
-    await expect.poll(() => panel.getByRole('alert').textContent()).toContain('wiki')
+    await expect.poll(() => panel.getByRole('alert').textContent()).toMatch(new RegExp(`wiki.*${says.late}`))
     expect([await panel.getByText(says.stale).count(), errors]).toEqual([0, []])
   })
 })

@@ -22,6 +22,7 @@ const SESSIONS = {
     },
     { user: 'ping <b>*one*</b>', assistant: 'See [the guide](https://example.test/quokka).' },
     { user: 'ping <b>*one*</b>', assistant: 'pong' },
+    { user: 'Plan it', assistant: '- [x] Announce the beta\n- [ ] Announce the launch' },
   ],
   tokens: [{ user: 'token one, token two', assistant: 'Token three, tokens four and token five.' }],
   streamed: [{ user: 'token one, token two', assistant: 'token three, token four, token five' }, ...filler(8)],
@@ -115,6 +116,18 @@ describe('what is found', () => {
       await search(query)
       await status().toMatch(/^1 match\b/)
     }
+    expect(errors).toEqual([])
+  })
+
+  test('the items of a checklist, ticked or not', async () => {
+    const { page, search, status, press, active, errors } = await open('cases')
+    await search('"announce the"')
+    await status().toMatch(/^2 matches/)
+    await expect.poll(() => highlightedTexts(page)).toEqual(['Announce the', 'Announce the'])
+    await search('launch')
+    await status().toMatch(/^1 match\b/)
+    await press('Enter')
+    await active().toMatchObject({ text: 'launch' })
     expect(errors).toEqual([])
   })
 

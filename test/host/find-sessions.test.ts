@@ -34,6 +34,16 @@ describe('find_sessions', () => {
     ])
   })
 
+  it.each([
+    'from:user find sessions about redis',
+    '-docker Which sessions mention redis?',
+    'show me the chats where we discussed redis, top 5 -docker',
+    '-docker 哪些对话提到了 redis 呢？',
+  ])('knows the request in %j', async (query) => {
+    const { value } = await find([transcript('cache', ['redis']), transcript('other', ['find sessions'])], query)
+    expect([value.keywords, value.mode, value.total]).toEqual([['redis'], 'all', 1])
+  })
+
   it('says that a session was found by its id', async () =>
     expect((await find([transcript('session-3f9c1a2b', ['ibis'])], 'session-3f9c1a2b')).text).toContain('· by its id'))
 

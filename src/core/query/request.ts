@@ -1,8 +1,10 @@
+import type { TextRange } from '../text/range.ts'
 import { segmentWords } from '../text/words.ts'
 import { parseQuery } from './parse.ts'
 import { CLAUSES, SURE_CLAUSES, type Clause, type RequestOptions } from './request-clauses.ts'
 import { FRAMES } from './request-frames.ts'
 import { SHIELD } from './request-words.ts'
+import type { Token } from './tokens.ts'
 
 export type { RequestOptions, Scope } from './request-clauses.ts'
 
@@ -18,6 +20,7 @@ const MOST_CLAUSES = 8
 const THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i
 /** A full stop needs a word before it, or it is a keyword, as in `cd ..`. */
 const SENTENCE_END = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g
+const CLOSING_PARTICLE = /(?<=\S{2} ?)[吗呢](?=[\s?？]*$)/g
 // As substrings these would match nearly anything. Case and place tell them from `vitamin A` and `for loop`.
 const ARTICLES = /(?<![^\s,，])(?:the|an?|and|our|my)(?=\s+\S)/g
 const PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g
@@ -41,7 +44,9 @@ function blank(text: string, pattern: RegExp): string {
 function withoutGlue(topic: string): string {
   const mark = (word: string): string => OR_MARK.padEnd(word.length)
   const words = segmentWords(
-    [SENTENCE_END, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank, topic).replace(OR_IN_WORDS, mark),
+    [CLOSING_PARTICLE, SENTENCE_END, ARTICLES, PREPOSITIONS, OR_IN_TERMS]
+      .reduce(blank, topic)
+      .replace(OR_IN_WORDS, mark),
   )
   return Array.from(words, ({ segment }) =>
     CHINESE_JOINERS.has(segment) ? spaces(segment) : ALTERNATIVES.has(segment) ? mark(segment) : segment,
@@ -77,20 +82,33 @@ function* readingsOf(text: string): Generator<Reading | undefined> {
   yield withoutClauses(text, SURE_CLAUSES)
 }
 
+function replaced(text: string, ranges: readonly TextRange[], by: (range: TextRange) => string): string {
+  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text)
+}
+
+/** The filters and exclusions before the first word and after the last. A frame is known by how it starts and ends. */
+function filtersAround(tokens: readonly Token[]): Token[] {
+  const isWord = ({ operator, negated }: Token): boolean => !operator && !negated
+  const [first, last] = [tokens.findIndex(isWord), tokens.findLastIndex(isWord)]
+  return tokens.filter((_, at) => at < first || at > last)
+}
+
 /**
  * Takes a request as typed, in English or Chinese, and gives the query in it, with `OR` for a word for "or".
  * Words go only as part of a whole frame, so bare keywords such as `session cache` are never lost.
  */
 export function readRequest(text: string, operators: readonly string[]): RequestOptions & { readonly query: string } {
-  const shielded = parseQuery(text, operators)
-    .filter((token) => token.quoted || token.operator)
-    .reduce((sofar, { start, end }) => sofar.slice(0, start) + SHIELD.repeat(end - start) + sofar.slice(end), text)
-  for (const reading of readingsOf(shielded)) {
-    const query = (reading?.rest ?? '')
+  const tokens = parseQuery(text, operators)
+  const around = filtersAround(tokens)
+  const untouchable = tokens.filter((token) => token.quoted || token.operator)
+  const shielded = replaced(text, untouchable, ({ start, end }) => SHIELD.repeat(end - start))
+  for (const reading of readingsOf(replaced(shielded, around, ({ start, end }) => ' '.repeat(end - start)))) {
+    if (!reading) continue
+    const query = replaced(reading.rest, around, ({ start, end }) => text.slice(start, end))
       .replaceAll(SHIELD, (_, at: number) => text.charAt(at))
       .replace(MARK_BETWEEN_WORDS, ' OR ')
       .replaceAll(OR_MARK, ' ')
-    if (parseQuery(query, operators).length > 0) return { ...reading?.options, query }
+    if (parseQuery(query, operators).length > 0) return { ...reading.options, query }
   }
   return { query: text }
 }
