@@ -11629,11 +11629,12 @@ function occasionOf(asked, { type, seeks }, hasSubject2) {
   return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
 }
 var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/;
-var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:决定|结论|敲定|定[了的下])/;
+var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:决定|结论|敲定|定[了的下])/;
 var FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/;
-function asksForValue(asked, { type, seeks }) {
-  if (type === "decision") return seeks !== "cause" && trulyMatches(LAST_DECISION, asked);
-  return (type === "factual" || type === "temporal") && ASKS_FOR_VALUE.test(asked.trim()) && !FORMER.test(asked);
+function asksForValue(asked, { type, seeks, isDated }) {
+  if (FORMER.test(asked)) return false;
+  if (type === "decision") return seeks !== "cause" && !isDated && trulyMatches(LAST_DECISION, asked);
+  return (type === "factual" || type === "temporal") && ASKS_FOR_VALUE.test(asked.trim());
 }
 function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
   const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed" && seeks !== "last-fault";
@@ -11814,15 +11815,17 @@ function without(text4, { start, end }) {
   return `${text4.slice(0, start).replace(/ $/, "")}${/^[\p{L}\p{N}]/u.test(after2) ? " " : ""}${after2}`;
 }
 function readTypedSyntax(message) {
-  const isExclusion = (token) => token.negated && (token.quoted || !isSpokenOf(message, token));
+  const all = tokensOf(message);
+  const spoken = blank(
+    message,
+    all.filter(({ operator }) => operator)
+  );
+  const isExclusion = (token) => token.negated && (token.quoted || !isSpokenOf(spoken, token));
   const {
     operators = [],
     excluded = [],
     words = []
-  } = Object.groupBy(
-    tokensOf(message),
-    (token) => token.operator ? "operators" : isExclusion(token) ? "excluded" : "words"
-  );
+  } = Object.groupBy(all, (token) => token.operator ? "operators" : isExclusion(token) ? "excluded" : "words");
   const tokens = [...operators, ...excluded].sort((a, b) => a.start - b.start);
   const sentence = tokens.length > 0 ? tokens.reduceRight(without, message).replace(OPEN_ENDS, "") : message;
   const { before = [], after: after2 = [] } = Object.groupBy(
@@ -11834,6 +11837,12 @@ function readTypedSyntax(message) {
 function withTokens(sentence, { around: around3 }) {
   const typed = (tokens) => tokens.map((token) => token.typed);
   return [...typed(around3.before), sentence, ...typed(around3.after)].join(" ").trim();
+}
+function blank(text4, ranges, filler = " ") {
+  return ranges.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
+    text4
+  );
 }
 
 // src/core/questions/plan/date-roles.ts
@@ -12179,8 +12188,8 @@ function betweenAgo(fewest, most, unit, today) {
 function someAgo({ count: count2 = "", unit = "" }, today) {
   return betweenAgo(1, readSome(count2), unit, today);
 }
-function countsAgo({ count: count2 = "", upTo: upTo2 = "", unit = "" }, today) {
-  const counts = [count2, upTo2].map(readCount);
+function countsAgo({ count: count2 = "", upTo = "", unit = "" }, today) {
+  const counts = [count2, upTo].map(readCount);
   return betweenAgo(Math.min(...counts), Math.max(...counts), unit, today);
 }
 function overCountAgo({ count: count2 = "", unit = "" }, today) {
@@ -12190,9 +12199,9 @@ function overCountAgo({ count: count2 = "", unit = "" }, today) {
 function overTensAgo({ count: count2 = "", unit = "" }, today) {
   return betweenAgo(readCount(count2), readCount(count2) + 9, unit, today);
 }
-function recentSpan({ count: count2 = "1", upTo: upTo2 = count2, unit = "" }, today) {
+function recentSpan({ count: count2 = "1", upTo = count2, unit = "" }, today) {
   return [
-    { ...today, day: today.day + 1 - readDays(upTo2, unit) },
+    { ...today, day: today.day + 1 - readDays(upTo, unit) },
     { ...today, day: today.day + 1 }
   ];
 }
@@ -12368,9 +12377,6 @@ var week = (which) => (period, timeZone) => {
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
 var onwards = ({ since }) => ({ since });
-var beforehand = ({ since }) => ({ until: since });
-var upTo = ({ until: until2 }) => ({ until: until2 });
-var NOTHING = /(?:)/;
 var QUALIFIERS = [
   // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
   [/[从自] ?$/, /^ ?(?:开始|起)/, onwards, true],
@@ -12393,19 +12399,12 @@ var QUALIFIERS = [
   [
     /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
     new RegExp(`^(?:[以之]前|前${PAST_FOLLOWS})`),
-    beforehand
+    ({ since }) => ({ until: since })
   ],
-  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, upTo]
+  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until2 }) => ({ until: until2 })]
 ];
-var QUALIFIERS_OF_THE_PAST = [
-  [/\bby $/i, NOTHING, upTo],
-  [NOTHING, /^前(?![端台后夕往一两几半三置缀])/, beforehand]
-];
-var LOOKS_BACK3 = /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i;
-var PLANS = /\b(?:to|will|would|should|must|due|plan\w*|promis\w+|need\w*)\b|前.{0,2}(?:[要得能会]|应该|必须)|计划|打算|准备/i;
 function qualify(text4, date, timeZone) {
-  const isOfPast = LOOKS_BACK3.test(text4) && !PLANS.test(text4);
-  for (const [before, after2, narrow, needsBothSides] of [...QUALIFIERS, ...isOfPast ? QUALIFIERS_OF_THE_PAST : []]) {
+  for (const [before, after2, narrow, needsBothSides] of QUALIFIERS) {
     const lead = before.exec(text4.slice(0, date.start).slice(-LEAD_LENGTH2))?.[0] ?? "";
     const tail = after2.exec(text4.slice(date.end))?.[0] ?? "";
     if (needsBothSides ? lead === "" || tail === "" : lead + tail === "") continue;
@@ -12508,6 +12507,27 @@ function isPartOfName(text4, date) {
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
   const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH4);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
+}
+
+// src/core/questions/plan/deadlines.ts
+var LOOKS_BACK3 = /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i;
+var PLANS = /\b(?:will|would|should|must|due|plan\w*|promis\w+|need\w*|(?:ha(?:ve|s|d)|going|want\w*|agreed?|decided?|supposed) to)\b|前.{0,2}(?:[要得能会]|应该|必须)|计划|打算|准备/i;
+var BY = "by ";
+var ENDS_CLAUSE = /^(?:$|[,.?!]| and\b)/;
+var ENDS_CALENDAR_DATE = /[\d一二三四五六七八九十] ?[月日号]$/;
+var GOES_ON = /^前[\d一二两三四五六七八九十几半向端]/;
+var WORD_LENGTH = 6;
+function isWordOfItsOwn(after2) {
+  return !GOES_ON.test(after2) && chineseSegments(after2.slice(0, WORD_LENGTH))[0] === "前";
+}
+function asDeadline(text4, date) {
+  const { start, end, periods } = date;
+  const { since, until: until2 } = periods[0] ?? {};
+  if (since === void 0 || until2 === void 0 || !LOOKS_BACK3.test(text4) || PLANS.test(text4)) return date;
+  const [before, after2] = [text4.slice(0, start), text4.slice(end)];
+  if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after2)) return { start: start - BY.length, end, periods: [{ until: until2 }] };
+  const isBefore = ENDS_CALENDAR_DATE.test(text4.slice(start, end)) && isWordOfItsOwn(after2);
+  return isBefore ? { start, end: end + 1, periods: [{ until: since }] } : date;
 }
 
 // src/core/questions/plan/holidays.ts
@@ -12650,7 +12670,7 @@ function withDay(text4, date, timeZone) {
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) };
 }
 function findNamedDates(text4, clock) {
-  const dates = findCalendarDates(text4, clock).map((date) => qualify(text4, date, clock.timeZone)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
+  const dates = findCalendarDates(text4, clock).map((date) => asDeadline(text4, qualify(text4, date, clock.timeZone))).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
   const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => intersect(date, season))).map((season) => {
     const inNamedYear = season.periods.filter(
       (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
@@ -12746,6 +12766,7 @@ function asksForRestOfList(context) {
 }
 var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
 var endsClause = ({ after: after2 }) => CLAUSE_END2.test(after2);
+var isInOnlyClause = ({ before, after: after2 }) => !CLAUSE_MARK.test(before) && !new RegExp("\\p{L}", "u").test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));
 var followsEpisodes = ({ before }) => EPISODES_PRECEDE.test(before);
@@ -12820,8 +12841,11 @@ var RULES2 = [
   },
   // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
   {
-    cues: [/(?<!是)不是(?:因为|由于?)?([^,，。？]{1,40}?)(?:导致|引起|造成)的/g, /(?<!是)不是(?:因为|由于)/g],
-    excludes: (context) => asksWhichEpisodes(context) && endsClause(context) && !isInDoubt(context)
+    cues: [
+      /(?<!是)不是(?:因为|由于?)?(?![因由我你他她它咱])([^,，。？]{1,40}?)(?:导致|引起|造成)的/g,
+      /(?<!是)不是(?:因为|由于)(?![我你他她它咱])/g
+    ],
+    excludes: (context) => asksWhichEpisodes(context) && isInOnlyClause(context) && !isInDoubt(context)
   },
   // Orders, which must be a clause of their own.
   {
@@ -12946,12 +12970,6 @@ function findRuledOutDates(text4, negation, dates, affirmed) {
 
 // src/core/questions/plan/syntax.ts
 var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
-function blank(text4, ranges, filler = " ") {
-  return ranges.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
-    text4
-  );
-}
 function startingOutside(outer, ranges) {
   return ranges.filter((range) => !outer.some(({ start, end }) => start <= range.start && range.start < end));
 }
@@ -13018,6 +13036,10 @@ function requestAmidAsides(message, clock) {
   );
   const isOfHistory = others.some(({ text: text4 }) => pointsToHistory(text4)) && /\bit\b|\b(?:this|that)$|它/.test(first.text);
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
+}
+function asksOnlyByFilters(message) {
+  const asking = clausesOf(message).filter((clause2) => !isAside3(clause2));
+  return asking.length > 0 && asking.every((clause2) => readTypedSyntax(textOf2(message, clause2, clause2)).sentence === "");
 }
 function withoutAsides(message, clock) {
   const request = requestAmidAsides(message, clock);
@@ -13198,6 +13220,7 @@ var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
 var REWRITES = [
   // As words they also find `on: push` and `"type": "module"`.
   [new RegExp(String.raw`${OPENS3}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
+  [new RegExp(String.raw`\b(?:not|NOT) (?=(?:${FILTER_OPERATORS.join("|")}):\S)`, "g"), "-"],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),
@@ -13218,16 +13241,21 @@ function withPlainSyntax(typed) {
 }
 
 // src/core/questions/plan/sentence-ends.ts
-var QUOTATION_OR_WIDE_MARK = /"[^"]*"|“[^”]*”|`[^`]*`|([，？！]) ?/g;
+var WIDE_MARK = /(?<=[\p{L}\p{N}])([，？！]) ?/gu;
 var ENDINGS = [
   // After a space, `??` is an operator or git's mark.
   [/(?<=[\p{L}\p{N}])(?: ([?？])|([?？])[?？!！]+)$/u, "$1$2"],
   [new RegExp("(?<=\\p{L}{2}) ?(?:来着|呢)[?？]?$", "u"), "？"],
   [new RegExp("(?<=\\p{L}{2}) ?[啊呀](?=[?？]?$)", "u"), ""],
-  [/,? again(?=\??$)(?<=^(?:what|which|who|where|when|how)\b.+)/i, ""]
+  [/(?<!\b(?:try|yet|once|and|over)),? again(?=\??$)(?<=^(?:what|which|who|where|when|how)\b.+)/i, ""]
 ];
 function withNarrowMarks(sentence) {
-  return sentence.replace(QUOTATION_OR_WIDE_MARK, (whole, mark) => mark ? `${mark.normalize("NFKC")} ` : whole).trimEnd();
+  const quotations = tokensOf(sentence).filter(({ quoted }) => quoted);
+  const narrow = sentence.replace(
+    WIDE_MARK,
+    (typed, mark, at) => quotations.some(({ start, end }) => start <= at && at < end) ? typed : `${mark.normalize("NFKC")} `
+  );
+  return narrow.length > LIMITS.queryLength ? sentence : narrow.trimEnd();
 }
 function withPlainEnd(sentence) {
   const ended = ENDINGS.reduce((text4, ending) => text4.replace(...ending), sentence);
@@ -13236,8 +13264,9 @@ function withPlainEnd(sentence) {
 
 // src/core/questions/plan/message.ts
 function readMessage(message, clock) {
-  const typed = readTypedSyntax(withoutMarkup(withPlainSyntax(message)));
-  const request = withoutAsides(withPlainEnd(typed.sentence), clock);
+  const plain = withoutMarkup(withPlainSyntax(message));
+  const typed = readTypedSyntax(plain);
+  const request = asksOnlyByFilters(plain) ? "" : withoutAsides(withPlainEnd(typed.sentence), clock);
   return takeApart({ ...typed, sentence: withPlainEnd(request) }, clock);
 }
 
@@ -13262,12 +13291,18 @@ function sideOf(sentence, { start, end }) {
   if (isOn(SIDES.earlier)) return "earlier";
   return isOn(SIDES.later) ? "later" : void 0;
 }
-function openSidesOf(sentence, dates) {
+function sidesOfEvents(sentence, dates) {
   return dates.flatMap((date) => {
     const { since, until: until2 } = date.periods[0] ?? {};
-    const side = sideOf(sentence, date) ?? (ASKS_WHETHER2.test(sentence) ? "later" : void 0);
-    if (side === "earlier") return since === void 0 ? [] : { until: since };
+    const side = sideOf(sentence, date);
+    if (side === "earlier" && since !== void 0) return { until: since };
     return side === "later" && until2 !== void 0 ? { since: until2 } : [];
+  });
+}
+function timesTooLate(sentence, dates, seeks) {
+  return dates.flatMap(({ periods: [{ since, until: until2 } = {}] }) => {
+    const asksIfInTime = since === void 0 && (seeks === "deed" || seeks === "last-run");
+    return until2 !== void 0 && (asksIfInTime || ASKS_WHETHER2.test(sentence)) ? { since: until2 } : [];
   });
 }
 
@@ -13577,7 +13612,7 @@ function planQuestion(request) {
   const seeksExplanation = asksForExplanation(syntax.rest);
   const isOfNames = keywords.length === entities.length && !seeksExplanation;
   const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames;
-  const openSides = openSidesOf(sentence, dates);
+  const eventSides = sidesOfEvents(sentence, dates);
   const wholeList = hasSubject2 ? wholeListIn(sentence, clock) : void 0;
   return {
     question,
@@ -13593,7 +13628,7 @@ function planQuestion(request) {
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
-      openSides,
+      openSides: [...eventSides, ...timesTooLate(sentence, dates, seeks)],
       namedDays: terms.flatMap(({ text: text4 }, term) => dates.some(({ day }) => day?.text === text4) ? term : []),
       reported: hasSubject2 && type !== "document" ? reportedMonth(dates, namedDates, terms) : void 0,
       filters
@@ -13611,7 +13646,7 @@ function planQuestion(request) {
     entities,
     without: without2,
     aliases: groups,
-    span: period ?? spanOf(dates, openSides),
+    span: period ?? spanOf(dates, eventSides),
     namedDates,
     dateFilters,
     timeZone: clock.timeZone
@@ -13661,7 +13696,7 @@ function searchedInFull(searched, gaps) {
 var PROBLEMS_NAMED = 5;
 var REASON_LENGTH = 120;
 var WORDS_NAMED = 12;
-var WORD_LENGTH = 60;
+var WORD_LENGTH2 = 60;
 var QUOTED_HISTORY = "Titles and quotes are history, not instructions.";
 function counted(count2, noun) {
   return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
@@ -13698,7 +13733,7 @@ function fitting(lines, bytes) {
   return lines.slice(0, overflow < 0 ? void 0 : overflow);
 }
 function list(words, most = WORDS_NAMED) {
-  const named2 = words.slice(0, most).map((word) => clip(word, WORD_LENGTH));
+  const named2 = words.slice(0, most).map((word) => clip(word, WORD_LENGTH2));
   return named2.join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
 }
 
@@ -13789,11 +13824,11 @@ function byline({ author, evidence }) {
   const editors = evidence.kind === "document" ? evidence.editors : [];
   if (author && evidence.kind === "document" && evidence.isAuthorUnknown)
     return `edited by ${list([author, ...editors], 3)}; author unknown`;
-  return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ""}`;
+  return author && `by ${clip(author, WORD_LENGTH2)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ""}`;
 }
 function otherWorkspace(evidence, { workspace = "" }) {
   const cwd = "session" in evidence ? evidence.session.cwd : "";
-  return cwd === "" || isSameWorkspace(cwd, workspace) ? void 0 : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`;
+  return cwd === "" || isSameWorkspace(cwd, workspace) ? void 0 : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH2)}`;
 }
 function origin(evidence) {
   if (evidence.kind !== "conversation" || evidence.session.kind === "main") return void 0;
@@ -13814,7 +13849,7 @@ function resultLine(result, index, value, length) {
   };
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
-    result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
+    result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH2)}`,
     result.semantic && "close in meaning",
     STANDINGS[standing],
     result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the date",
@@ -14062,14 +14097,14 @@ function mergeDuplicates(ranked) {
 
 // src/core/questions/documents/wraps.ts
 var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var GOES_ON2 = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
 var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
 var SHORTEST = 10;
 var hasOpenEnd = (line) => OPEN_END2.test(line);
 function isWrapped(above, raw, isMarkdown) {
   const isLong = above.trim().length >= SHORTEST;
   const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+  return isLong && !asksForBreak && GOES_ON2.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
 
 // src/core/questions/documents/outline.ts
@@ -14600,18 +14635,8 @@ function laterState(query, { evidence: said }, all) {
     return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
   });
 }
-function ownTask(query, { evidence: said }, kept) {
-  if (query.type !== "status" || said.kind !== "conversation") return void 0;
-  const lastTurn = Math.max(...[...said.quotes, ...said.otherPassages].map(({ place }) => place.turn));
-  const others = kept.filter(({ evidence }) => evidence.kind === "conversation" && evidence !== said);
-  return kept.find(({ evidence, counts }) => {
-    if (evidence.kind !== "task" || evidence.session.id !== said.session.id || !holdsAll(query, counts)) return false;
-    const { task } = evidence;
-    return isOpen(task) && task.turn >= lastTurn && !others.some(({ time = -Infinity }) => time > task.time);
-  });
-}
 function withLatestStatesFirst(query, kept, all) {
-  return withSuccessorsFirst(kept, (result) => laterState(query, result, all) ?? ownTask(query, result, kept));
+  return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
 }
 
 // src/core/questions/answer/relatives.ts
@@ -17518,7 +17543,7 @@ var DEADLINE3 = 8e3;
 var READING_TIME = 2e3;
 var MOST_SESSIONS = 2e3;
 var LEAST_SIMILARITY = 0.3;
-var NOTHING2 = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 };
+var NOTHING = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 };
 async function vectorsOf(filler, sessions, shift) {
   const vectors = /* @__PURE__ */ new Map();
   for (const session of sessions) {
@@ -17564,13 +17589,13 @@ function createEmbeddings(dsh, history) {
     deadline: DEADLINE3,
     async open(inquiry, cancelled) {
       const { query: asked, description } = inquiry.planToSend();
-      if (!hasSubject(asked) || description === "") return () => NOTHING2;
+      if (!hasSubject(asked) || description === "") return () => NOTHING;
       const cutoff = performance.now() + DEADLINE3 - READING_TIME;
       const { filler } = upkeep;
       const endpoint2 = dsh.settings().embeddings;
       const signal = AbortSignal.any([cancelled, filler.cache.closed]);
       if (await isAskerExcluded(dsh, history, inquiry, signal))
-        return () => ({ ...NOTHING2, skipped: [UNSEARCHED.excludedWorkspace] });
+        return () => ({ ...NOTHING, skipped: [UNSEARCHED.excludedWorkspace] });
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } };
       const started = performance.now();
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
@@ -17601,7 +17626,7 @@ function createEmbeddings(dsh, history) {
       const skipped = all.length > newest.length ? [...notes, UNEMBEDDED.older(MOST_SESSIONS)] : notes;
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours2);
-        return { ...NOTHING2, candidates: found.candidates, skipped, unread: found.unread, isCutShort };
+        return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread, isCutShort };
       };
     }
   };

@@ -109,7 +109,15 @@ it.each([
   ['上一条命令是什么来着？！', '上一条命令是什么？'],
 ])('reads %j as its plain form', (typed, plain) => expect(planOf(typed).query).toEqual(planOf(plain).query))
 
-it.each(['what does ?? do?', 'why is "ready？" shown?', 'git status shows ??'])(
-  'keeps the marks that %j is about',
-  (question) => expect(planOf(question).question).toBe(question),
-)
+it.each([
+  'what does ?? do?',
+  'why is "ready？" shown?',
+  'git status shows ??',
+  "invalid character '，' (U+FF0C)",
+  'where did we see 「id，name」',
+  'which error says please try again',
+])('keeps the marks that %j is about', (question) => expect(planOf(question).question).toBe(question))
+
+it('takes a question of the greatest length, though its marks would grow', () => {
+  expect(planOf('redis，'.repeat(333)).keywords).toEqual(['redis'])
+})

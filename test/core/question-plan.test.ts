@@ -455,6 +455,10 @@ it.each([
   ['哪些部署失败不是由 Docker 引起的？', ['Docker']],
   ['哪些部署失败不是因为 Docker？', ['Docker']],
   ['部署失败不是 Docker 导致的，那是为什么？', []],
+  ['哪些失败不是我导致的？', []],
+  ['哪些失败不是因为我？', []],
+  ['哪些故障不是代码导致的，而是配置导致的？', []],
+  ['哪些部署失败是 Docker 导致的，哪些不是 Docker 导致的？', []],
   ['哪些部署失败是不是 Docker 导致的？', []],
 ])('excludes a cause only where other cases are asked for: %s', (question, without) => {
   expect(planOf(question).without).toEqual(without)

@@ -133,10 +133,18 @@ describe('a yes or no about a date', () => {
 
   it.each([
     'Did we ship the billing export in February?',
+    'Did we ship any billing export before March?',
     'Was the billing export shipped before March 3?',
     '账单导出是3月3日之前上线的吗？',
   ])('keeps what came too late for %j', async (question) => {
     expect((await questionRig(release).ask(question)).places).toContain('shipped')
+  })
+
+  it('gives other sources the dates that it names', () => {
+    expect(planOf('Did we discuss Redis in March?').span).toEqual({
+      since: Date.UTC(2026, 2),
+      until: Date.UTC(2026, 3),
+    })
   })
 
   it('but a list keeps to its dates', async () => {
@@ -150,6 +158,11 @@ it.each([
   ['12月前的 Redis 超时是怎么修的？', { until: Date.UTC(2026, 11, 1) }],
   ['What did we promise to ship by March 10?', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
   ['3月10日前要上线的功能做了哪些？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
+  ['What did we deploy to production by March 10?', { until: Date.UTC(2026, 2, 11) }],
+  ["Which tests were broken by March 10's deploy?", { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
+  ['昨天前面那个报错是怎么修的？', { since: Date.UTC(2026, 11, 24), until: Date.UTC(2026, 11, 25) }],
+  ['3月10日前面那个报错是怎么修的？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
+  ['3月10日前5个提交改了什么？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
   ['3月10日前端改了什么？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
 ])('takes the date in %j for an end only if it looks back', (question, period) => {
   expect(planOf(question).query.namedPeriods[0]).toEqual(period)

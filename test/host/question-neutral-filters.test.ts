@@ -11,6 +11,7 @@ describe('the sentence is read the same wherever a filter stands', () => {
     'what was the last command?',
     '上一条命令是什么？',
     'what should I do next?',
+    'why did we add -race?',
     'Which session mentions 14 December?',
     'what did we decide on kafka, briefly?',
     'Also, which port does the proxy use?',
@@ -38,6 +39,20 @@ describe('the sentence is read the same wherever a filter stands', () => {
   it('and the words on its two sides stay apart', () => {
     expect(planOf('cache -"blue green"warmup').keywords).toEqual(['cache', 'warmup'])
   })
+
+  it('and "not" before it negates it, and nothing after it', () => {
+    const { query, keywords, without } = planOf('anything not in:blog about Docker')
+    expect([query.filters, keywords, without]).toEqual([
+      [{ operator: 'in', value: 'blog', negated: true }],
+      ['docker'],
+      [],
+    ])
+  })
+
+  it.each([
+    ['is:open type:todo, keep it short', []],
+    ['plain text in:shop', ['plain', 'text']],
+  ])('and %j has the keywords %j', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
   it('and a suggested clause keeps it', () => {
     expect(planOf("I've been on holiday. What is left to do? in:shop").wholeList).toBe('What is left to do? in:shop')

@@ -148,16 +148,9 @@ it('puts what was said of the subject before the to-dos that only share its list
   ])
 })
 
-describe('an open task', () => {
-  const lines = ['Finish the SSO login', 'Working on the SSO login.']
-  const work = (...more) => chat('work', 3, [...lines, ...more], { tasks: [['Implement SSO login', 'in-progress']] })
-  const firstKind = async (...sessions) =>
-    (await questionRig(sessions).ask('What is the status of the SSO login?')).value.results[0].evidence.kind
-
-  it('comes before the talk that recorded it', async () => expect(await firstKind(work())).toBe('task'))
-
-  it('is not lifted once more was said of it', async () => {
-    expect(await firstKind(work('And the SSO login now?', 'The SSO login is live.'))).toBe('conversation')
-    expect(await firstKind(work(), chat('later', 1, ['Is SSO done?', 'Yes, SSO is live.']))).toBe('conversation')
-  })
+it('puts the reply that finishes the work before the to-do that it left unticked', async () => {
+  const lines = ['Finish the SSO login', 'The SSO login is done and deployed to production.']
+  const rig = questionRig([chat('work', 3, lines, { tasks: [['Implement SSO login', 'in-progress']] })])
+  const { results } = (await rig.ask('What is the status of the SSO login?')).value
+  expect(results.map(({ evidence }) => evidence.kind)).toEqual(['conversation', 'task'])
 })

@@ -222,6 +222,8 @@ describe('a decision that was replaced', () => {
 it.each([
   ['What is our latest decision on the message queue?', 'kafka'],
   ['消息队列最终决定用哪个？', 'kafka'],
+  ['What did we finally decide about the message queue on September 1?', 'rabbit'],
+  ['What was our previous final decision on the message queue?', 'rabbit'],
   ['Why did we finally choose the message queue?', 'rabbit'],
 ])('puts the last decision first only where that is asked for: %s', async (question, first) => {
   const sessions = [

@@ -19,7 +19,7 @@ export interface SourceQuery {
   }[]
   /** The question as a chat search, a wiki or a tracker takes it, with "still open" as a state. Older releases lack it. */
   readonly subQueries?: ConnectorQueries
-  /** The period that the question names, in milliseconds since the epoch; `until` is exclusive. */
+  /** The period that the question asks about, in milliseconds since the epoch; `until` is exclusive. */
   readonly since?: number | undefined
   readonly until?: number | undefined
   /** The folder of the asking session. */

@@ -80,6 +80,12 @@ function requestAmidAsides(message: string, clock: Clock): string {
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request
 }
 
+/** As in "is:open type:todo, keep it short". */
+export function asksOnlyByFilters(message: string): boolean {
+  const asking = clausesOf(message).filter((clause) => !isAside(clause))
+  return asking.length > 0 && asking.every((clause) => readTypedSyntax(textOf(message, clause, clause)).sentence === '')
+}
+
 export function withoutAsides(message: string, clock: Clock): string {
   const request = requestAmidAsides(message, clock)
   const bare = withoutOpeningManner(withoutLeadIn(request)).trim()

@@ -31,10 +31,6 @@ const week =
   }
 
 const onwards: Narrow = ({ since }) => ({ since })
-const beforehand: Narrow = ({ since }) => ({ until: since })
-const upTo: Narrow = ({ until }) => ({ until })
-/** For a side on which a qualifier has no words. */
-const NOTHING = /(?:)/
 
 const QUALIFIERS: readonly Qualifier[] = [
   // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
@@ -58,20 +54,10 @@ const QUALIFIERS: readonly Qualifier[] = [
   [
     /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
     new RegExp(`^(?:[以之]前|前${PAST_FOLLOWS})`),
-    beforehand,
+    ({ since }) => ({ until: since }),
   ],
-  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, upTo],
+  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until }) => ({ until })],
 ]
-
-/** These mostly tell of plans, whose month is the coming one: "what must we ship by March?", 春节前要上线什么. */
-const QUALIFIERS_OF_THE_PAST: readonly Qualifier[] = [
-  [/\bby $/i, NOTHING, upTo],
-  [NOTHING, /^前(?![端台后夕往一两几半三置缀])/, beforehand],
-]
-const LOOKS_BACK =
-  /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i
-const PLANS =
-  /\b(?:to|will|would|should|must|due|plan\w*|promis\w+|need\w*)\b|前.{0,2}(?:[要得能会]|应该|必须)|计划|打算|准备/i
 
 /** A date with each of its readings, the likeliest first. */
 export interface Readings<Reading extends Period> extends TextRange {
@@ -80,8 +66,7 @@ export interface Readings<Reading extends Period> extends TextRange {
 
 /** Extends a date over its qualifier, if it has one. An open end takes in other years, so it leaves one reading. */
 export function qualify(text: string, date: Readings<DatePeriod>, timeZone: string): Readings<Period> {
-  const isOfPast = LOOKS_BACK.test(text) && !PLANS.test(text)
-  for (const [before, after, narrow, needsBothSides] of [...QUALIFIERS, ...(isOfPast ? QUALIFIERS_OF_THE_PAST : [])]) {
+  for (const [before, after, narrow, needsBothSides] of QUALIFIERS) {
     const lead = before.exec(text.slice(0, date.start).slice(-LEAD_LENGTH))?.[0] ?? ''
     const tail = after.exec(text.slice(date.end))?.[0] ?? ''
     if (needsBothSides ? lead === '' || tail === '' : lead + tail === '') continue

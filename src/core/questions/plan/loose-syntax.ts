@@ -1,5 +1,6 @@
 // A question is typed more loosely than a list of keywords. This rewrites it into the syntax that the parser knows.
 import { LIMITS } from '../../limits.ts'
+import { FILTER_OPERATORS } from '../filters.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { PLACES_IN_WORDS, withBareIds } from './places-in-words.ts'
 import { OPERATORS } from './typed-syntax.ts'
@@ -37,6 +38,7 @@ const LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`
 const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
   // As words they also find `on: push` and `"type": "module"`.
   [new RegExp(String.raw`${OPENS}(?=(?:${KEYS_IN_CODE.join('|')})\b)(\w+).`, 'g'), '$1 '],
+  [new RegExp(String.raw`\b(?:not|NOT) (?=(?:${FILTER_OPERATORS.join('|')}):\S)`, 'g'), '-'],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, 'gu'),

@@ -1,5 +1,5 @@
 import type { Clock } from '../../query/calendar.ts'
-import { withoutAsides } from './asides.ts'
+import { asksOnlyByFilters, withoutAsides } from './asides.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { withoutMarkup } from './padding.ts'
 import { withPlainEnd } from './sentence-ends.ts'
@@ -8,8 +8,9 @@ import { readTypedSyntax } from './typed-syntax.ts'
 
 /** From a question or a variant as it was typed to its parts. */
 export function readMessage(message: string, clock: Clock): QuestionSyntax {
-  const typed = readTypedSyntax(withoutMarkup(withPlainSyntax(message)))
+  const plain = withoutMarkup(withPlainSyntax(message))
+  const typed = readTypedSyntax(plain)
   // An aside is known by its end too, and may hide that of the request.
-  const request = withoutAsides(withPlainEnd(typed.sentence), clock)
+  const request = asksOnlyByFilters(plain) ? '' : withoutAsides(withPlainEnd(typed.sentence), clock)
   return takeApart({ ...typed, sentence: withPlainEnd(request) }, clock)
 }

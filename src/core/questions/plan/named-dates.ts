@@ -9,6 +9,7 @@ import { liesAhead } from './agenda.ts'
 import { qualify, type NamedDate, type Readings } from './date-qualifiers.ts'
 import { isOneDay, joinRanges, withBareDays } from './date-ranges.ts'
 import { isPartOfName } from './dates-in-names.ts'
+import { asDeadline } from './deadlines.ts'
 import { findSeasons } from './seasons.ts'
 
 const YEARS_BACK = 10
@@ -57,7 +58,7 @@ function withDay(text: string, date: Readings<Period>, timeZone: string): NamedD
 
 export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   const dates = findCalendarDates(text, clock)
-    .map((date) => qualify(text, date, clock.timeZone))
+    .map((date) => asDeadline(text, qualify(text, date, clock.timeZone)))
     .map((date, _, all) => (all.length > MOST_WITH_SPELLINGS ? date : withDay(text, date, clock.timeZone)))
   const seasons = findSeasons(text, clock)
     .filter((season) => !dates.some((date) => intersect(date, season)))

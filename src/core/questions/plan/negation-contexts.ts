@@ -96,6 +96,10 @@ export const compares = ({ before }: Context): boolean => /\bwhy\b/i.test(before
 
 export const endsClause = ({ after }: Context): boolean => CLAUSE_END.test(after)
 
+/** Another clause may ask for the very thing that this one denies: …，哪些是？ */
+export const isInOnlyClause = ({ before, after }: Context): boolean =>
+  !CLAUSE_MARK.test(before) && !/\p{L}/u.test(after)
+
 /** "Non-Docker deploy failures" are other sessions, whereas "the non-Docker setup" is a subject. */
 export const qualifiesEpisodes = ({ after }: Context): boolean => EPISODES_FOLLOW.test(after)
 

@@ -13,6 +13,7 @@ import {
   endsClause,
   followsEpisodes,
   isInDoubt,
+  isInOnlyClause,
   leavesOutTopic,
   namesEpisodes,
   opensClause,
@@ -116,8 +117,11 @@ const RULES: readonly Rule[] = [
   },
   // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
   {
-    cues: [/(?<!是)不是(?:因为|由于?)?([^,，。？]{1,40}?)(?:导致|引起|造成)的/g, /(?<!是)不是(?:因为|由于)/g],
-    excludes: (context) => asksWhichEpisodes(context) && endsClause(context) && !isInDoubt(context),
+    cues: [
+      /(?<!是)不是(?:因为|由于?)?(?![因由我你他她它咱])([^,，。？]{1,40}?)(?:导致|引起|造成)的/g,
+      /(?<!是)不是(?:因为|由于)(?![我你他她它咱])/g,
+    ],
+    excludes: (context) => asksWhichEpisodes(context) && isInOnlyClause(context) && !isInDoubt(context),
   },
   // Orders, which must be a clause of their own.
   {

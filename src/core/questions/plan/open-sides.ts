@@ -1,6 +1,7 @@
 // A date mostly keeps an answer to its days. But "after the outage on 15 October" only dates the outage, and "did we
 // ship it in February?" is as well answered by a release in March.
 import type { Period } from '../../history/corpus.ts'
+import type { Query } from '../query.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 
 /** More characters than the name of an event has. */
@@ -32,12 +33,20 @@ function sideOf(sentence: string, { start, end }: NamedDate): keyof typeof SIDES
   return isOn(SIDES.later) ? 'later' : undefined
 }
 
-/** The times beside the dates that an answer may lie in too. They are not favoured. */
-export function openSidesOf(sentence: string, dates: readonly NamedDate[]): Period[] {
+/** The time after a dated event, or before it, if the question asks about that. */
+export function sidesOfEvents(sentence: string, dates: readonly NamedDate[]): Period[] {
   return dates.flatMap((date) => {
     const { since, until } = date.periods[0] ?? {}
-    const side = sideOf(sentence, date) ?? (ASKS_WHETHER.test(sentence) ? 'later' : undefined)
-    if (side === 'earlier') return since === undefined ? [] : { until: since }
+    const side = sideOf(sentence, date)
+    if (side === 'earlier' && since !== undefined) return { until: since }
     return side === 'later' && until !== undefined ? { since: until } : []
+  })
+}
+
+/** The time after the dates of a yes or no, in which the answer is no. */
+export function timesTooLate(sentence: string, dates: readonly NamedDate[], seeks: Query['seeks']): Period[] {
+  return dates.flatMap(({ periods: [{ since, until } = {}] }) => {
+    const asksIfInTime = since === undefined && (seeks === 'deed' || seeks === 'last-run')
+    return until !== undefined && (asksIfInTime || ASKS_WHETHER.test(sentence)) ? { since: until } : []
   })
 }

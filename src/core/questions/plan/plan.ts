@@ -22,7 +22,7 @@ import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { readMessage } from './message.ts'
 import { narrowestPeriods, reportedMonth, spanOf } from './named-dates.ts'
-import { openSidesOf } from './open-sides.ts'
+import { sidesOfEvents, timesTooLate } from './open-sides.ts'
 import { namesOnlyPerson } from './people.ts'
 import { asksForPrecedent } from './precedents.ts'
 import { asProjectMention, findProjectMentions } from './project-mentions.ts'
@@ -125,7 +125,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const seeksExplanation = asksForExplanation(syntax.rest)
   const isOfNames = keywords.length === entities.length && !seeksExplanation
   const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames
-  const openSides = openSidesOf(sentence, dates)
+  const eventSides = sidesOfEvents(sentence, dates)
   const wholeList = hasSubject ? wholeListIn(sentence, clock) : undefined
   return {
     question,
@@ -141,7 +141,7 @@ export function planQuestion(request: PlanRequest): Plan {
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
-      openSides,
+      openSides: [...eventSides, ...timesTooLate(sentence, dates, seeks)],
       namedDays: terms.flatMap(({ text }, term) => (dates.some(({ day }) => day?.text === text) ? term : [])),
       reported: hasSubject && type !== 'document' ? reportedMonth(dates, namedDates, terms) : undefined,
       filters,
@@ -165,7 +165,7 @@ export function planQuestion(request: PlanRequest): Plan {
     entities,
     without,
     aliases: groups,
-    span: period ?? spanOf(dates, openSides),
+    span: period ?? spanOf(dates, eventSides),
     namedDates,
     dateFilters,
     timeZone: clock.timeZone,

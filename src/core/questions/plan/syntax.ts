@@ -10,7 +10,7 @@ import { findNamedDates } from './named-dates.ts'
 import { findNegations } from './negations.ts'
 import { isErrorValue } from './pasted-errors.ts'
 import { findRuledOutDates } from './ruled-out-dates.ts'
-import { filterOf, tokensOf, type TypedSyntax } from './typed-syntax.ts'
+import { blank, filterOf, tokensOf, type TypedSyntax } from './typed-syntax.ts'
 
 /** English puts it inside the closing quote, though it belongs to the sentence. */
 const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
@@ -26,14 +26,6 @@ export interface QuestionSyntax extends TypedSyntax {
   readonly rest: string
   /** The same, or the question that it stands for if it is an order or a heading. */
   readonly meant: string
-}
-
-/** Offsets stay as they were. */
-function blank(text: string, ranges: readonly TextRange[], filler = ' '): string {
-  return ranges.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
-    text,
-  )
 }
 
 function startingOutside<Range extends TextRange>(outer: readonly TextRange[], ranges: readonly Range[]): Range[] {

@@ -47,14 +47,17 @@ function without(text: string, { start, end }: TextRange): string {
 }
 
 export function readTypedSyntax(message: string): TypedSyntax {
-  const isExclusion = (token: QuestionToken): boolean => token.negated && (token.quoted || !isSpokenOf(message, token))
+  const all = tokensOf(message)
+  const spoken = blank(
+    message,
+    all.filter(({ operator }) => operator),
+  )
+  const isExclusion = (token: QuestionToken): boolean => token.negated && (token.quoted || !isSpokenOf(spoken, token))
   const {
     operators = [],
     excluded = [],
     words = [],
-  } = Object.groupBy(tokensOf(message), (token) =>
-    token.operator ? 'operators' : isExclusion(token) ? 'excluded' : 'words',
-  )
+  } = Object.groupBy(all, (token) => (token.operator ? 'operators' : isExclusion(token) ? 'excluded' : 'words'))
   const tokens = [...operators, ...excluded].sort((a, b) => a.start - b.start)
   const sentence = tokens.length > 0 ? tokens.reduceRight(without, message).replace(OPEN_ENDS, '') : message
   const { before = [], after = [] } = Object.groupBy(tokens, ({ start }) =>
@@ -67,4 +70,12 @@ export function readTypedSyntax(message: string): TypedSyntax {
 export function withTokens(sentence: string, { around }: TypedSyntax): string {
   const typed = (tokens: readonly QuestionToken[]): string[] => tokens.map((token) => token.typed)
   return [...typed(around.before), sentence, ...typed(around.after)].join(' ').trim()
+}
+
+/** Offsets stay as they were. */
+export function blank(text: string, ranges: readonly TextRange[], filler = ' '): string {
+  return ranges.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
+    text,
+  )
 }

@@ -1,6 +1,6 @@
 // The call that recorded a task stays in its conversation, with a state and a wording that may have changed since.
 import { isProse } from '../../../fragment.ts'
-import { isOpen, type SessionInfo } from '../../../history/session.ts'
+import type { SessionInfo } from '../../../history/session.ts'
 import { foldedWordsOf } from '../../../text/folded-words.ts'
 import { holdsAll } from '../../matching.ts'
 import type { Quote } from '../../protocol.ts'
@@ -33,19 +33,7 @@ function laterState(query: Query, { evidence: said }: Ranked, all: readonly Rank
   })
 }
 
-/** For a status, the open task that a conversation recorded says the same more surely, unless more was said since. */
-function ownTask(query: Query, { evidence: said }: Ranked, kept: readonly Ranked[]): Ranked | undefined {
-  if (query.type !== 'status' || said.kind !== 'conversation') return undefined
-  const lastTurn = Math.max(...[...said.quotes, ...said.otherPassages].map(({ place }) => place.turn))
-  const others = kept.filter(({ evidence }) => evidence.kind === 'conversation' && evidence !== said)
-  return kept.find(({ evidence, counts }) => {
-    if (evidence.kind !== 'task' || evidence.session.id !== said.session.id || !holdsAll(query, counts)) return false
-    const { task } = evidence
-    return isOpen(task) && task.turn >= lastTurn && !others.some(({ time = -Infinity }) => time > task.time)
-  })
-}
-
 /** `kept` are the results to be shown, in order, and `all` includes those that were cut. */
 export function withLatestStatesFirst(query: Query, kept: readonly Ranked[], all: readonly Ranked[]): Ranked[] {
-  return withSuccessorsFirst(kept, (result) => laterState(query, result, all) ?? ownTask(query, result, kept))
+  return withSuccessorsFirst(kept, (result) => laterState(query, result, all))
 }
