@@ -909,7 +909,7 @@ function testsText(filter) {
   return (filter.operator === "from" || filter.operator === "has") && !widensSearch(filter);
 }
 function passes(filters, facets) {
-  const fits = ({ operator, value }) => facets[operator](fold(value));
+  const fits = ({ operator, value, namesSource }) => facets[namesSource ? "source" : operator](fold(value));
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
     const isAlternative = (other) => other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated;
@@ -1353,7 +1353,8 @@ var isConversation = oneOf("conversation", "session", "thread", "chat", "message
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
   return {
-    in: (value) => value === "conversations" || inWorkspace(value),
+    source: (name) => name === "conversations",
+    in: inWorkspace,
     is: (value) => value === "thread" || is(value),
     type: isConversation,
     from: () => void 0,
@@ -4455,6 +4456,7 @@ var RUNS2 = new RegExp(
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
 var HEADER = /^(?:x|if)-[a-z]+-/;
+var OPENS_WITH_LETTER = /^[a-z]-[a-z]{2,}$/;
 var POSSESSIVE = /['’]s$/i;
 var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$|[ -](?:in|on|up|out)$/;
 function needlesFor(text) {
@@ -4468,11 +4470,18 @@ function plainWord(text, isIntent, isName2 = false) {
   if (isStopWord(text)) return [];
   return [isName2 ? { text, kind: "name" } : { text, kind: "keyword", otherForms: regionalForms(text) }];
 }
+function wordsOfLettered(text) {
+  const otherForms = ["", " "].flatMap(
+    (joint) => wholeWords([text.replace("-", joint), `${text.replace("-", joint)}s`])
+  );
+  return [{ text, kind: "keyword", otherForms }, ...partsOf(text)];
+}
 function hyphenatedWords(text) {
   const pieces = piecesOf(text);
   const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
   if (HEADER.test(text) && words.length < text.split("-").length) return [{ text, kind: "name" }, ...words];
+  if (OPENS_WITH_LETTER.test(text)) return wordsOfLettered(text);
   if (words.some(isKeyword)) return [...words, { text, kind: "part" }];
   const open = text.split("-").length > 2 ? [text.replaceAll("-", " ")] : [];
   return [...words, { text, kind: "keyword", otherForms: wholeWords(open) }];
@@ -5228,10 +5237,7 @@ async function searchConversations(corpus, request) {
 
 // src/core/questions/items.ts
 var MOST_READ4 = 200;
-function searchItems(query, all, limit) {
-  return findItems(query, all, limit).findings;
-}
-function readDistinct(matches, quota, wantedAnyway, read2) {
+async function readDistinct(matches, quota, wantedAnyway, read2) {
   const found = [];
   const candidates = [];
   const copies = /* @__PURE__ */ new Map();
@@ -5242,7 +5248,7 @@ function readDistinct(matches, quota, wantedAnyway, read2) {
     const earlier = copies.get(text) ?? 0;
     if (earlier >= quota.wanted) continue;
     copies.set(text, earlier + 1);
-    const candidate = read2(match);
+    const candidate = await read2(match);
     found.push(match.item);
     candidates.push(candidate);
     quota.add(candidate);
@@ -5254,14 +5260,17 @@ function itemsInScope(query, all) {
   const isInPeriod = ({ time, decidedAt = time }) => [time, decidedAt].some((one) => one === void 0 || isWithin(one, span));
   return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)));
 }
-function countItems(query, items, isExcludedAnyway) {
-  const texts = items.map((item) => ({ item, folded: item.parts.map(foldedOf).join(" ") }));
-  const meanLength = sum(texts.map(({ folded }) => folded.length)) / items.length || 1;
-  return texts.map(({ item, folded }) => {
+async function countItems(query, items, { isExcludedAnyway, pause }) {
+  const counted = [];
+  for (const item of items) {
+    if (pause) await pause();
+    const folded = item.parts.map(foldedOf).join(" ");
     const counts = countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded));
     const isExcluded2 = holdsAny(folded, query.without) || isExcludedAnyway?.(item) === true;
-    return { item, counts, relativeLength: folded.length / meanLength, isExcluded: isExcluded2, isFull: holdsAll(query, counts) };
-  });
+    counted.push({ item, counts, length: folded.length, isExcluded: isExcluded2, isFull: holdsAll(query, counts) });
+  }
+  const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1;
+  return counted.map(({ length, ...rest }) => ({ ...rest, relativeLength: length / meanLength }));
 }
 function shortlistOf(query, scorer, matches) {
   const scored = matches.map((match) => {
@@ -5287,9 +5296,9 @@ function candidateOf2(query, { weights }, { item, relativeLength }) {
   const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: "" }, weights);
   return { ...own, ...reading, ...item.cite(snippet, quote?.line) };
 }
-function findItems(query, all, limit, isExcludedAnyway) {
+async function findItems(query, all, search) {
   const searched = itemsInScope(query, all);
-  const counted = countItems(query, searched, isExcludedAnyway);
+  const counted = await countItems(query, searched, search);
   const { statistics, add } = createCensus(query, searched.length);
   for (const { counts } of counted) add(counts);
   const scorer = createScorer(query, statistics);
@@ -5297,8 +5306,11 @@ function findItems(query, all, limit, isExcludedAnyway) {
     ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.needsNoKeyword || isMatch(query, counts))
   );
   const { shortlist, withIntent } = shortlistOf(query, scorer, matches);
-  const quota = new Quota(query, limit);
-  const { found, candidates } = readDistinct(shortlist, quota, withIntent, (match) => candidateOf2(query, scorer, match));
+  const quota = new Quota(query, search.limit);
+  const { found, candidates } = await readDistinct(shortlist, quota, withIntent, async (match) => {
+    await search.pause?.();
+    return candidateOf2(query, scorer, match);
+  });
   const fullMatches = matches.filter(({ isFull }) => isFull).length;
   const reachedCap = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && fullMatches > MOST_READ4;
   const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
@@ -5701,7 +5713,8 @@ var TaskItem = class {
     const { list, task } = this.recorded;
     const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds);
     return {
-      in: (value) => value === "tasks" || inWorkspace(value),
+      source: (name) => name === "tasks",
+      in: inWorkspace,
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
       type: oneOf("task", task.kind),
       from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
@@ -5813,11 +5826,14 @@ async function findTasks(corpus, { query, view, limit }) {
   const asked = { query, view, asking };
   const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
   const inPlace = items.filter(({ recorded }) => isInPlace2(recorded));
-  const { findings, found } = findItems(named?.query ?? query, inPlace, limit, ({ recorded }) => isExcluded2(recorded));
+  const { findings, found } = await findItems(named?.query ?? query, inPlace, {
+    limit,
+    isExcludedAnyway: ({ recorded }) => isExcluded2(recorded)
+  });
   const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
   const beside = openBeside(found, lists).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
-  const { candidates, unread } = searchItems(named?.query ?? query, beside, limit);
+  const { candidates, unread } = (await findItems(named?.query ?? query, beside, { limit })).findings;
   return {
     ...findings,
     searched,

@@ -311,7 +311,7 @@ function isProse(source2) {
   return source2 === "user" || source2 === "assistant";
 }
 
-// src/host/dsh/pace.ts
+// src/host/pace.ts
 import { setImmediate as setImmediate2 } from "node:timers/promises";
 var SLICE_MS = 5;
 var sliceEnd = 0;
@@ -326,6 +326,9 @@ async function nextSlice(signal) {
   });
   await resting;
   signal?.throwIfAborted();
+}
+function pauseFor(signal) {
+  return () => isSliceOver() ? nextSlice(signal) : void 0;
 }
 
 // src/host/dsh/values.ts
@@ -597,8 +600,10 @@ function fencesIn(lines) {
   blockTexts(lines, { targets: [], labels: /* @__PURE__ */ new Set() }, (opens, closes) => fences.push([opens, closes]));
   return fences;
 }
-function markdownText(markdown) {
-  const labels = new Set([...markdown.matchAll(DEFINITIONS)].map(([, label = ""]) => label.toLowerCase()));
+function linkLabelsIn(markdown) {
+  return new Set([...markdown.matchAll(DEFINITIONS)].map(([, label = ""]) => label.toLowerCase()));
+}
+function markdownText(markdown, labels = linkLabelsIn(markdown)) {
   const links = { targets: [], labels };
   const text4 = blockTexts(markdown.split(/\r\n?|\n/), links).filter((block) => block !== "").join("\n");
   const targets = links.targets.filter((target) => target !== "").join("\n");
@@ -3969,7 +3974,7 @@ function testsText(filter) {
   return (filter.operator === "from" || filter.operator === "has") && !widensSearch(filter);
 }
 function passes(filters, facets) {
-  const fits = ({ operator, value }) => facets[operator](fold(value));
+  const fits = ({ operator, value, namesSource }) => facets[namesSource ? "source" : operator](fold(value));
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
     const isAlternative = (other) => other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated;
@@ -4920,7 +4925,8 @@ var isConversation = oneOf("conversation", "session", "thread", "chat", "message
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
   return {
-    in: (value) => value === "conversations" || inWorkspace(value),
+    source: (name2) => name2 === "conversations",
+    in: inWorkspace,
     is: (value) => value === "thread" || is(value),
     type: isConversation,
     from: () => void 0,
@@ -7433,6 +7439,7 @@ var RUNS2 = new RegExp(
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
 var HEADER = /^(?:x|if)-[a-z]+-/;
+var OPENS_WITH_LETTER = /^[a-z]-[a-z]{2,}$/;
 var POSSESSIVE = /['’]s$/i;
 var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$|[ -](?:in|on|up|out)$/;
 function needlesFor(text4) {
@@ -7446,11 +7453,18 @@ function plainWord(text4, isIntent, isName2 = false) {
   if (isStopWord(text4)) return [];
   return [isName2 ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
 }
+function wordsOfLettered(text4) {
+  const otherForms = ["", " "].flatMap(
+    (joint) => wholeWords([text4.replace("-", joint), `${text4.replace("-", joint)}s`])
+  );
+  return [{ text: text4, kind: "keyword", otherForms }, ...partsOf(text4)];
+}
 function hyphenatedWords(text4) {
   const pieces = piecesOf2(text4);
   const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
+  if (OPENS_WITH_LETTER.test(text4)) return wordsOfLettered(text4);
   if (words.some(isKeyword)) return [...words, { text: text4, kind: "part" }];
   const open3 = text4.split("-").length > 2 ? [text4.replaceAll("-", " ")] : [];
   return [...words, { text: text4, kind: "keyword", otherForms: wholeWords(open3) }];
@@ -8216,10 +8230,7 @@ async function searchConversations(corpus, request) {
 
 // src/core/questions/items.ts
 var MOST_READ4 = 200;
-function searchItems(query, all, limit) {
-  return findItems(query, all, limit).findings;
-}
-function readDistinct(matches, quota, wantedAnyway, read) {
+async function readDistinct(matches, quota, wantedAnyway, read) {
   const found = [];
   const candidates = [];
   const copies = /* @__PURE__ */ new Map();
@@ -8230,7 +8241,7 @@ function readDistinct(matches, quota, wantedAnyway, read) {
     const earlier = copies.get(text4) ?? 0;
     if (earlier >= quota.wanted) continue;
     copies.set(text4, earlier + 1);
-    const candidate = read(match);
+    const candidate = await read(match);
     found.push(match.item);
     candidates.push(candidate);
     quota.add(candidate);
@@ -8242,14 +8253,17 @@ function itemsInScope(query, all) {
   const isInPeriod = ({ time, decidedAt: decidedAt2 = time }) => [time, decidedAt2].some((one) => one === void 0 || isWithin(one, span2));
   return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)));
 }
-function countItems(query, items, isExcludedAnyway) {
-  const texts = items.map((item) => ({ item, folded: item.parts.map(foldedOf).join(" ") }));
-  const meanLength = sum(texts.map(({ folded }) => folded.length)) / items.length || 1;
-  return texts.map(({ item, folded }) => {
+async function countItems(query, items, { isExcludedAnyway, pause }) {
+  const counted2 = [];
+  for (const item of items) {
+    if (pause) await pause();
+    const folded = item.parts.map(foldedOf).join(" ");
     const counts = countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded));
     const isExcluded2 = holdsAny(folded, query.without) || isExcludedAnyway?.(item) === true;
-    return { item, counts, relativeLength: folded.length / meanLength, isExcluded: isExcluded2, isFull: holdsAll(query, counts) };
-  });
+    counted2.push({ item, counts, length: folded.length, isExcluded: isExcluded2, isFull: holdsAll(query, counts) });
+  }
+  const meanLength = sum(counted2.map(({ length }) => length)) / items.length || 1;
+  return counted2.map(({ length, ...rest }) => ({ ...rest, relativeLength: length / meanLength }));
 }
 function shortlistOf(query, scorer, matches) {
   const scored = matches.map((match) => {
@@ -8275,9 +8289,9 @@ function candidateOf2(query, { weights }, { item, relativeLength }) {
   const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, weights);
   return { ...own, ...reading, ...item.cite(snippet, quote2?.line) };
 }
-function findItems(query, all, limit, isExcludedAnyway) {
+async function findItems(query, all, search) {
   const searched = itemsInScope(query, all);
-  const counted2 = countItems(query, searched, isExcludedAnyway);
+  const counted2 = await countItems(query, searched, search);
   const { statistics, add } = createCensus(query, searched.length);
   for (const { counts } of counted2) add(counts);
   const scorer = createScorer(query, statistics);
@@ -8285,8 +8299,11 @@ function findItems(query, all, limit, isExcludedAnyway) {
     ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.needsNoKeyword || isMatch(query, counts))
   );
   const { shortlist, withIntent } = shortlistOf(query, scorer, matches);
-  const quota = new Quota(query, limit);
-  const { found, candidates } = readDistinct(shortlist, quota, withIntent, (match) => candidateOf2(query, scorer, match));
+  const quota = new Quota(query, search.limit);
+  const { found, candidates } = await readDistinct(shortlist, quota, withIntent, async (match) => {
+    await search.pause?.();
+    return candidateOf2(query, scorer, match);
+  });
   const fullMatches = matches.filter(({ isFull }) => isFull).length;
   const reachedCap = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && fullMatches > MOST_READ4;
   const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
@@ -8653,7 +8670,8 @@ var TaskItem = class {
     const { list: list2, task } = this.recorded;
     const { in: inWorkspace, is } = sessionFacets(list2.session, this.#view.archivedIds);
     return {
-      in: (value) => value === "tasks" || inWorkspace(value),
+      source: (name2) => name2 === "tasks",
+      in: inWorkspace,
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
       type: oneOf("task", task.kind),
       from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
@@ -8765,11 +8783,14 @@ async function findTasks(corpus, { query, view, limit }) {
   const asked = { query, view, asking };
   const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
   const inPlace = items.filter(({ recorded }) => isInPlace2(recorded));
-  const { findings, found } = findItems(named2?.query ?? query, inPlace, limit, ({ recorded }) => isExcluded2(recorded));
+  const { findings, found } = await findItems(named2?.query ?? query, inPlace, {
+    limit,
+    isExcludedAnyway: ({ recorded }) => isExcluded2(recorded)
+  });
   const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
   const beside = openBeside(found, lists).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
-  const { candidates, unread } = searchItems(named2?.query ?? query, beside, limit);
+  const { candidates, unread } = (await findItems(named2?.query ?? query, beside, { limit })).findings;
   return {
     ...findings,
     searched,
@@ -11719,6 +11740,7 @@ function roleOfDay(question, { rest, words }, date, now) {
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
 var NAME5 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var NAMED_BY_LETTER = /^(?:[a-z]\+\+|[cf]#|[a-z]-[a-z]{3})/i;
 var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
   f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
 var SHORT_WORD = named(
@@ -11769,7 +11791,7 @@ function lineBefore(text4, at) {
 }
 function isFlag(text4, at) {
   const name2 = NAME5.exec(text4.slice(at + 1))?.[0];
-  if (name2 === void 0) return false;
+  if (name2 === void 0 || NAMED_BY_LETTER.test(text4.slice(at + 1))) return false;
   if (ALWAYS.test(name2)) return true;
   if (SHORT_WORD.test(name2)) return false;
   const before = lineBefore(text4, at);
@@ -12120,6 +12142,19 @@ function listingAskedBy(rest, isDated) {
   const namesTasks = has("task") || has("what", "work") && (state === "open" || !isDated);
   return state && namesTasks ? QUESTIONS[state] : void 0;
 }
+var SUBJECT_OF_TASKS = [
+  /(?<=\b(?:open|pending|remaining|outstanding|unfinished|completed|finished|done|cancell?ed|dropped) )(?<subject>(?:[\w.+#-]+ ){1,3})(?=(?:tasks|to-?dos)\W*$)/i,
+  /(?<=\b(?:tasks|to-?dos)) (?:about|related to) (?<subject>[\w.+#' -]{1,60}?)[\s.?]*$/i,
+  /(?<=(?:完成|取消|进行中)的)(?<subject>[^，,。的]{2,20}?)(?:相关的?)?(?=(?:任务|待办)[\s。？?]*$)/
+];
+function listingOnSubject(rest) {
+  const found = objectOfOrder(rest) && SUBJECT_OF_TASKS.map((pattern) => pattern.exec(rest)).find(Boolean);
+  const subject = found ? found.groups?.subject?.trim() : void 0;
+  if (!found || !subject || WORDS2.rolesIn(fold(subject))) return void 0;
+  const listing = listingAskedBy(rest.slice(0, found.index) + rest.slice(found.index + found[0].length), false);
+  const isOfState = [QUESTIONS.open, QUESTIONS.done, QUESTIONS.dropped].some((question) => question === listing);
+  return isOfState ? listing?.replace("?", () => ` for ${subject}?`) : void 0;
+}
 var WHAT_WE_DID = /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w\w+[^e]ed|ran|hit|had)\b(?! (?:are|were)\b)/i;
 function questionOrderedBy(rest) {
   const object = objectOfOrder(rest) ?? rest;
@@ -12134,7 +12169,7 @@ function isMisread(rest, listing) {
 }
 function questionMeantBy(rest, isDated) {
   const listing = listingAskedBy(rest, isDated);
-  return listing && isMisread(rest, listing) ? listing : questionOrderedBy(rest) ?? rest;
+  return listing && isMisread(rest, listing) ? listing : questionOrderedBy(rest) ?? listingOnSubject(rest) ?? rest;
 }
 
 // src/core/query/recent-moments.ts
@@ -13613,7 +13648,7 @@ function planQuestion(request) {
   const isOfNames = keywords.length === entities.length && !seeksExplanation;
   const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames;
   const eventSides = sidesOfEvents(sentence, dates);
-  const wholeList = hasSubject2 ? wholeListIn(sentence, clock) : void 0;
+  const wholeList = hasSubject2 && ruledOut.length === 0 ? wholeListIn(sentence, clock) : void 0;
   return {
     question,
     query: {
@@ -13886,6 +13921,9 @@ function resultLines(value, bytes) {
 
 // src/host/tools/search-history-text.ts
 var NOTE_LENGTH = 500;
+var SKIPPED_LENGTH = 2 * NOTE_LENGTH;
+var SHORTEST_LIST = 80;
+var CAUSE = /(?: and \d+ more)? \([^()]{1,200}\)$/;
 var NOTE_BYTES = 7e3;
 var STEPS = {
   dates: "the dates",
@@ -13929,8 +13967,16 @@ function headline(value) {
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : "partial, so retry later")
   ].filter(Boolean).join("; ");
 }
+function sharingRoom(notes) {
+  const isShort = notes.join("; ").length <= SKIPPED_LENGTH;
+  return notes.map((note2) => {
+    const [cause = ""] = CAUSE.exec(note2) ?? [];
+    const room = Math.max(SHORTEST_LIST, Math.floor(SKIPPED_LENGTH / notes.length) - cause.length);
+    return isShort ? note2 : clip(note2.slice(0, note2.length - cause.length), room) + cause;
+  });
+}
 function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) {
-  if (state === "searched") return skipped.length > 0 ? [`Skipped in ${name2}: ${skipped.join("; ")}.`] : [];
+  if (state === "searched") return skipped.length > 0 ? [`Skipped in ${name2}: ${sharingRoom(skipped).join("; ")}.`] : [];
   const cause = { failed: "failed", "timed-out": "timed out", "rate-limited": "is rate-limited" }[state];
   const when = retryAfterSeconds === void 0 ? "later" : `in ${retryAfterSeconds} s`;
   return [`Partial answer: the source ${name2} ${cause}${reason ? ` (${reason})` : ""} and was skipped. Retry ${when}.`];
@@ -13982,7 +14028,7 @@ function renderAnswer(value, names) {
     ...absences(value),
     ...advice(value, names),
     ...describeGaps(value.gaps),
-    ...value.sources.flatMap(sourceNote).map((note2) => clip(note2, 2 * NOTE_LENGTH)),
+    ...value.sources.flatMap(sourceNote),
     ...connectorLines(value)
   ];
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES);
@@ -14118,17 +14164,18 @@ function sectionAfter(previous, text4, level, own) {
 }
 function blocksOf(lines) {
   const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
+  lines.forEach(({ text: text4, level, kind, isFrontMatter, isWrapped: isWrapped2, release, targetsLength }, at) => {
     if (text4 === "") return;
     let draft = drafts.at(-1);
     const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
     const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    if (!draft || release || hasBody2 && !carriesOn4) {
+    const endsSection = level !== void 0 && level <= (draft?.section?.level ?? -1);
+    if (!draft || release || endsSection || hasBody2 && !carriesOn4) {
       drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
     } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
     const end = draft.text.length + text4.length;
     const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind, isFrontMatter, targets });
     draft.text += text4;
     if (level === void 0) return;
     draft.bodyStart = draft.text.length;
@@ -14316,7 +14363,7 @@ var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
 var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minutes)\/[^/]*$|^[^/]*$/i;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
-var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
+var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|^[^,，;；(（]*(?:被[^,，;；]*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
 var REJECTED = new RegExp("^\\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))", "iu");
 var PROPOSED = new RegExp("^\\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))", "iu");
 var ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i;
@@ -15630,13 +15677,12 @@ async function withPlacesKnown(query, sourceNames, worktrees) {
   if (query.projects.length === 0 || filters.some(namesPlace)) return { ...query, filters, projects: [] };
   return withKnownProjects({ ...query, filters }, [await worktrees]);
 }
-async function ask(sources, worktreesOf, inquiry, signal) {
+async function ask({ asked: sources, names }, worktreesOf, inquiry, signal) {
   signal.throwIfAborted();
   const folder2 = inquiry.workspace ?? "";
   const worktrees = worktreesOf(folder2);
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
   const { plan } = inquiry;
-  const names = sources.map(({ name: name2 }) => name2);
   const query = await withPlacesKnown(plan.query, names, worktrees);
   const attempt = await searchRelaxing({ ...plan, query }, (relaxed) => findInAll(runs, relaxed));
   const respellings = await findRespellings(
@@ -15770,6 +15816,38 @@ function askedDocuments(found, query, cwd, timeZone) {
   return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
 }
 
+// src/core/questions/documents/dated-entries.ts
+var PLAN = /\b(?:roadmap|milestones)\b|路线图|里程碑|排期/i;
+var DUE_DATE = new RegExp(
+  String.raw`^(?:milestone|里程碑)|(?:\b(?:due|target|deadline|eta)\b|截止)(?: ?(?:date|on|by|日期))?\W{0,3}(?:\d|${ANY_MONTH}\b)`,
+  "i"
+);
+function daysOfSections(blocks) {
+  const days = /* @__PURE__ */ new Map();
+  for (const { section, text: text4, bodyStart } of blocks) {
+    if (bodyStart === 0) continue;
+    for (let one = section; one; one = one.parent) {
+      const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text4) : void 0);
+      if (day !== void 0 && !DUE_DATE.test(one.heading)) days.set(one, day);
+    }
+  }
+  const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))));
+  const byParent = Map.groupBy(days.keys(), ({ parent }) => parent);
+  const isEntry = (section) => !outer.has(section) || (byParent.get(section.parent)?.length ?? 0) > 1;
+  return new Map([...days].filter(([section]) => isEntry(section)));
+}
+function datedEntries(path, blocks) {
+  if (PLAN.test(path) || blocks.some(({ section }) => section?.release)) return [];
+  const days = daysOfSections(blocks);
+  if (new Set(days.values()).size < 2) return [];
+  const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)));
+  if (2 * (bySection.get(void 0)?.length ?? 0) > blocks.length) return [];
+  return [...days].flatMap(([section, day]) => {
+    const own = bySection.get(section);
+    return own ? { day, blocks: own } : [];
+  });
+}
+
 // src/core/questions/documents/front-matter.ts
 var MARK2 = /^(?:---|\+\+\+)\s*$/;
 var FIELD = /^[\p{L}\w-]+ ?[:=]/u;
@@ -15789,6 +15867,25 @@ function frontMatterOf(raws) {
   if (!FIELD.test(fields.slice(1).find((raw) => /^[^#\s]/.test(raw)) ?? "")) return void 0;
   const titleAt = fields.findIndex((raw) => TITLE.test(raw));
   return { end, title: titleAt < 0 ? "" : titleIn(fields.slice(titleAt)), titleAt };
+}
+
+// src/core/questions/documents/line-contexts.ts
+var ITEM = /^\s*(?:[-*+]|\d{1,9}[.)])\s/;
+var INDENTED = /^(?: {2}|\t)/;
+var NUMBER_IN_PROSE = /^(?!1[.)])(\d{1,9})(?=[.)](?:\s|$))/;
+var ENDS_PARAGRAPH = /^\s*$|^ {0,3}(?:#|`{3}|~{3}|[-=]{3})/;
+function standingAlone(raws) {
+  let isInList = false;
+  let isInParagraph = false;
+  return raws.map((raw) => {
+    const isWrappedNumber = isInParagraph && !isInList && NUMBER_IN_PROSE.test(raw);
+    const isItem = ITEM.test(raw) && !isWrappedNumber;
+    const endsParagraph = ENDS_PARAGRAPH.test(raw);
+    if (raw.trim() !== "" && !INDENTED.test(raw)) isInList = isItem || isInList && isInParagraph && !endsParagraph;
+    isInParagraph = !endsParagraph;
+    if (isWrappedNumber) return raw.replace(NUMBER_IN_PROSE, "$1\\");
+    return isInList ? raw.trimStart() : raw;
+  });
 }
 
 // src/core/questions/documents/lines.ts
@@ -15813,13 +15910,13 @@ function maskKeepingLines(text4) {
   }
   return maskSecrets(padded2);
 }
-function withoutMarks(raw, audience) {
+function withoutMarks(raw, labels, audience) {
   const [, box = ""] = CHECKBOX.exec(raw) ?? [];
   const rest = raw.replace(box, "");
-  const { text: plain, linksAt } = markdownText(rest);
+  const { text: plain, linksAt } = markdownText(rest, labels);
   const masked2 = shownTo(audience, plain);
   const keepsStrikes = masked2 === plain && plain !== "" && raw.includes("~~");
-  const text4 = keepsStrikes ? markdownText(rest.replaceAll("~~", STRIKE)).text.replaceAll(STRIKE, "~~") : masked2;
+  const text4 = keepsStrikes ? markdownText(rest.replaceAll("~~", STRIKE), labels).text.replaceAll(STRIKE, "~~") : masked2;
   const [, ...targets] = linksAt === void 0 ? [] : text4.split("\n");
   return {
     text: (box + text4.replaceAll("\n", " ")).trim(),
@@ -15849,14 +15946,17 @@ function readLines(path, content, audience) {
   const headingMarks = HEADING_MARKS.find(([name2]) => name2.test(path))?.[1];
   const front = isMarkdown ? frontMatterOf(raws) : void 0;
   const code = isMarkdown ? codeLines(raws) : void 0;
+  const alone = isMarkdown ? standingAlone(raws) : raws;
+  const labels = linkLabelsIn(isMarkdown ? even : "");
   const written = raws.map((raw, at) => {
     if (front && (at === 0 || at === front.end)) return { text: "" };
-    if (front && at < front.end) return { ...withoutMarks(raw, audience), kind: kindOf(raw) };
+    if (front && at < front.end)
+      return { ...withoutMarks(raw, labels, audience), kind: kindOf(raw), isFrontMatter: true };
     const fenced = code?.get(at);
     if (fenced) return fenced;
     if (UNDERLINE2.test(raw.trimEnd())) return { text: "" };
     const marks = headingMarks?.exec(raw)?.[1];
-    const plain = isMarkdown ? withoutMarks(raw, audience) : { text: raw.slice(marks?.length).trim() };
+    const plain = isMarkdown ? withoutMarks(alone[at] ?? raw, labels, audience) : { text: raw.slice(marks?.length).trim() };
     const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown);
     if (level !== void 0) return { text: plain.text.replace(ANCHOR, ""), level };
     return { ...plain, kind: kindOf(raw), isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
@@ -15872,36 +15972,6 @@ function readLines(path, content, audience) {
     title,
     heading: title
   };
-}
-
-// src/core/questions/documents/dated-entries.ts
-var PLAN = /\b(?:roadmap|milestones)\b|路线图|里程碑|排期/i;
-var DUE_DATE = new RegExp(
-  String.raw`^(?:milestone|里程碑)|(?:\b(?:due|target|deadline|eta)\b|截止)(?: ?(?:date|on|by|日期))?\W{0,3}(?:\d|${ANY_MONTH}\b)`,
-  "i"
-);
-function daysOfSections(blocks) {
-  const days = /* @__PURE__ */ new Map();
-  for (const { section, text: text4, bodyStart } of blocks) {
-    if (bodyStart === 0) continue;
-    for (let one = section; one; one = one.parent) {
-      const day = days.get(one) ?? dayNamedIn(one.heading) ?? (one === section ? dayStatedIn(text4) : void 0);
-      if (day !== void 0 && !DUE_DATE.test(one.heading)) days.set(one, day);
-    }
-  }
-  const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))));
-  return new Map([...days].filter(([section]) => !outer.has(section)));
-}
-function datedEntries(path, blocks) {
-  if (PLAN.test(path) || blocks.some(({ section }) => section?.release)) return [];
-  const days = daysOfSections(blocks);
-  if (new Set(days.values()).size < 2) return [];
-  const bySection = Map.groupBy(blocks, ({ section }) => enclosing(section, (one) => days.has(one)));
-  if (2 * (bySection.get(void 0)?.length ?? 0) > blocks.length) return [];
-  return [...days].flatMap(([section, day]) => {
-    const own = bySection.get(section);
-    return own ? { day, blocks: own } : [];
-  });
 }
 
 // src/core/questions/documents/stated-author.ts
@@ -15946,6 +16016,9 @@ function statedAuthor(blocks) {
 }
 
 // src/core/questions/documents/document.ts
+function hasInBlocks(blocks) {
+  return (value) => oneOf("file")(value) || hasIn(blocks.map(({ text: text4 }) => text4))(value);
+}
 function withStatus(document) {
   const { path, title, standing, blocks } = document;
   const status = standing === "decision-record" && !document.isNotInForce && whyNotInForce(`${path} ${title}`, blocks);
@@ -15998,8 +16071,13 @@ function matchOf(query, { document: { blocks } }) {
   });
   return Math.max(...worths);
 }
+function hasWhatIsAsked({ filters }, { document }) {
+  return filters.every(
+    ({ operator, value, negated }) => operator !== "has" || hasInBlocks(document.blocks)(fold(value)) !== negated
+  );
+}
 function pickEntries(query, matching) {
-  const latest = matching.filter(({ origin: origin2 }) => isWithin(origin2.time, searchedSpan(query))).filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block))).sort((a, b) => b.origin.time - a.origin.time);
+  const latest = matching.filter(({ origin: origin2 }) => isWithin(origin2.time, searchedSpan(query))).filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block))).filter((entry) => hasWhatIsAsked(query, entry)).sort((a, b) => b.origin.time - a.origin.time);
   const deciding = new Set(latest.filter((entry) => decides2(query, entry)));
   const keywordsHeld2 = (entry) => keywordsHeldIn(query, withNameAndHeadings(entry));
   const periods = askedPeriods(query);
@@ -16042,6 +16120,9 @@ function piecesOnSubject(query, log, timeZone) {
     hasMore
   });
   const restBodies = rest.document.blocks.map(({ text: text4, bodyStart }) => ({ text: text4.slice(bodyStart) }));
+  const restHeadings = rest.document.blocks.flatMap(
+    ({ section }) => section && section.heading !== log.document.title ? { text: section.heading } : []
+  );
   if (seeksAnyDecision(query))
     return withRest(
       pickEntries(query, entries),
@@ -16058,7 +16139,7 @@ function piecesOnSubject(query, log, timeZone) {
       query,
       matching.map(({ entry }) => entry)
     ),
-    restBodies.some((body) => holdsKeyword(query, body))
+    [...restBodies, ...restHeadings].some((text4) => holdsKeyword(query, text4))
   );
 }
 function withLogsApart(found, query, timeZone, isAskedFor2) {
@@ -16090,7 +16171,7 @@ function testFor(cwd, paths, typed) {
   const value = withSlashes(typed);
   const asFolder = new RegExp(`(?:^|/)${globPattern(value)}`);
   const isFolder2 = FOLDER_OF_DOCUMENTS.test(value) && value.replace(/\/$/, "") !== workspaceName(cwd) && paths.some((path) => asFolder.test(fold(path)));
-  if (value === "documents" || matchesWorkspace(cwd, typed) && !isFolder2) return () => true;
+  if (matchesWorkspace(cwd, typed) && !isFolder2) return () => true;
   const patterns2 = [asFolder, ...fromWorkspace(cwd, value).map((rest) => new RegExp(`^${globPattern(rest)}`))];
   return (path) => fold(path).includes(value) || patterns2.some((pattern) => pattern.test(fold(path)));
 }
@@ -16191,14 +16272,14 @@ function onOtherSubjects(query, records) {
 var SYMPTOMS = afterNumber(
   /(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i
 );
-var CAUSE = afterNumber(/(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i);
+var CAUSE2 = afterNumber(/(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i);
 var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
 var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
 var OPTIONS3 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
 function causeFor(blocks, at) {
   const own = blocks[at]?.section;
   if (!own || !SYMPTOMS.test(own.heading)) return void 0;
-  const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE.test(section.heading));
+  const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE2.test(section.heading));
   return block && { block, start: 0 };
 }
 function reasonFor(blocks, at) {
@@ -16388,7 +16469,11 @@ function quoteDocument(document, query, weights, release) {
   const worths = blocks.map(
     (block2, at2) => !release || block2.section?.release === release ? matches[at2]?.worth ?? 0 : -1
   );
-  const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, 0);
+  const first = Math.max(
+    0,
+    blocks.findIndex(({ lines }) => !lines[0]?.isFrontMatter)
+  );
+  const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, first);
   const block = blocks[at];
   if (!block) return void 0;
   const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
@@ -16456,11 +16541,12 @@ ${entryLine}` : ""}`;
       ...blocks.flatMap(withHeadings)
     ],
     facets: {
+      source: (name3) => name3 === "documents",
       // A link in a folder that is left out does not take the document with it.
       in: (value) => [path, ...isRuledOut(query, value) ? [] : links].some((own) => isIn(value, own)),
       type: (value) => isOfType(value.replace(/^\*?\./, "")),
       from: namedIn(authors),
-      has: (value) => oneOf("file")(value) || hasIn(blocks.map(({ text: text4 }) => text4))(value),
+      has: hasInBlocks(blocks),
       is: () => false
     },
     quote(weights) {
@@ -16489,7 +16575,7 @@ ${entryLine}` : ""}`;
     })
   };
 }
-function searchDocuments(found, query, timeZone, limit) {
+async function searchDocuments(found, query, { timeZone, limit, pause }) {
   const cwd = found[0]?.origin.cwd ?? "";
   const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })));
   const isIn = pathFilter(
@@ -16515,7 +16601,7 @@ function searchDocuments(found, query, timeZone, limit) {
   });
   const last = lastMinutes(query, items, ({ name: name2 }) => name2);
   const inTurn = items.map((item) => item === last ? { ...item, priority: READ_FIRST } : item);
-  const { findings, searched } = findItems(query, inTurn, limit);
+  const { findings, searched } = await findItems(query, inTurn, { limit, pause });
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
   const { candidates } = findings;
   return {
@@ -16818,7 +16904,8 @@ function openHistories({ root, skip, signal }, known5) {
       if (!histories.has(repository)) histories.set(repository, await (repository ? readNested : read)(repository));
       const git2 = histories.get(repository);
       const inner = repository ? path.slice(repository.length + 1) : path;
-      return { id: git2?.objects.get(inner), history: git2?.files.get(inner), logStart: git2?.logStart };
+      const id = git2?.objects.get(inner);
+      return { id, history: id === void 0 ? void 0 : git2?.files.get(inner), logStart: git2?.logStart };
     }
   };
 }
@@ -17061,9 +17148,13 @@ function documentSource(dsh) {
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
-      return (query) => {
+      return async (query) => {
         if (workspace && namesOtherPlace(query, workspace, found)) skip(SKIPPED.otherWorkspaces);
-        const findings = searchDocuments(found, query, plan.timeZone, limit);
+        const findings = await searchDocuments(found, query, {
+          timeZone: plan.timeZone,
+          limit,
+          pause: pauseFor(signal)
+        });
         return { ...findings, skipped: [...findings.skipped, ...notes()] };
       };
     }
@@ -17899,6 +17990,7 @@ var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
+var ASKER = /^(?:me|user)$/;
 var TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/;
 var SURELY_DECIDES = /\b(?:we|i)(?: have|'ve)? (?:decided|chose|settled on|switched)\b|(?:我们|最[终后]|已经?)(?:决定|敲定|改用)/;
 function standingOf3({ query }, kind, text4) {
@@ -17921,7 +18013,7 @@ function itemOf(result, givenOrder, reading) {
   const text4 = clip(shownTo(audience, result.text), TEXT_LENGTH);
   const names = [title, TICKET_KEY.exec(location)?.[0], asksForSpeaker && author];
   const key = `external:${source2}:${givenOrder}`;
-  const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(kind)(value) || void 0;
+  const isOfKind = (value) => oneOf(kind)(value) || void 0;
   return {
     key,
     family: key,
@@ -17933,9 +18025,10 @@ function itemOf(result, givenOrder, reading) {
     needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(" ") }, { text: text4, leading: true }],
     facets: {
-      from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),
-      in: fits,
-      type: fits,
+      from: (value) => author === void 0 || ASKER.test(value) ? void 0 : isBy(author, value),
+      source: (name2) => isSourceName(name2) ? name2 === fold(source2) : void 0,
+      in: isOfKind,
+      type: isOfKind,
       has: () => void 0,
       is: () => void 0
     },
@@ -17964,6 +18057,7 @@ var OF_PLUGIN = {
 var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var NAME8 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var IDENTITY = ["location", "time", "author", "title", "text"];
 var LAST_TIME2 = Date.UTC(9999, 0);
 var inMilliseconds = (time) => time >= 1e8 && time < 1e10 ? Math.round(time * 1e3) : time;
 var resultSchema = z12.object({
@@ -17996,9 +18090,8 @@ function withoutNulls(result) {
   return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result;
 }
 function withoutRepeats(results) {
-  return results.filter(
-    ({ location, text: text4 }, at) => results.findIndex((other) => other.location === location && other.text === text4) === at
-  );
+  const isSame2 = (a, b) => IDENTITY.every((field) => a[field] === b[field]);
+  return results.filter((result, at) => results.findIndex((other) => isSame2(result, other)) === at);
 }
 function adapt(name2, source2, isSourceName) {
   return {
@@ -18023,8 +18116,8 @@ function adapt(name2, source2, isSourceName) {
       const narrowing2 = ({ filters }) => choosing(filters).filter(({ operator, value }) => !(operator === "in" && isSourceName(fold(value))));
       const askedFilters = narrowing2(asked);
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
-      return (query) => {
-        const found = searchItems(query, items, inquiry.limit);
+      return async (query) => {
+        const { findings: found } = await findItems(query, items, { limit: inquiry.limit, pause: pauseFor(signal) });
         const wantsOtherDates = found.fullMatches === 0 || asked.period && !query.period;
         const wantsUnfiltered = found.fullMatches === 0 || narrowing2(query).length === 0;
         const notes = [
@@ -18095,8 +18188,9 @@ function createQuestions({ dsh, history }) {
   const worktreesOf = createWorktreeLists(dsh);
   const askAll = (inquiry, signal) => {
     const { filters } = inquiry.plan.query;
-    const others = [...embeddings(signal), ...plugins.list()].filter(({ name: name2 }) => !excludesSource(filters, name2));
-    return ask([...own, ...others], worktreesOf, inquiry, signal);
+    const others = [...embeddings(signal), ...plugins.list()];
+    const asked = [...own, ...others.filter(({ name: name2 }) => !excludesSource(filters, name2))];
+    return ask({ asked, names: [...own, ...others].map(({ name: name2 }) => name2) }, worktreesOf, inquiry, signal);
   };
   return {
     tool: searchHistoryTool(dsh, askAll),

@@ -17,7 +17,10 @@ afterEach(() => {
 const PATIENT = { timeout: 20_000 }
 const constant = (value) => ({ get: () => value, subscribe: () => () => {} })
 
-const withRows = (answer) => ({ ...answer, rows: answer.results.map((result) => answerRow({ terms: [] }, result, [])) })
+function withRows(answer) {
+  const results = answer.results.map((result) => ({ alsoIn: [], ...result }))
+  return { ...answer, results, rows: results.map((result) => answerRow({ terms: [] }, result, [])) }
+}
 
 function setUp({ language = 'en', answer = {} } = {}) {
   const host = sessionHost([transcript('s', ['otter'])])
@@ -183,6 +186,13 @@ test.each([
   setUp({ language, answer: { results } }).search('do jobs use Kafka?')
   const rows = await screen.findAllByRole('option', {}, PATIENT)
   expect(rows.map(({ textContent }) => textContent.includes(mark))).toEqual([true, false])
+})
+
+test('a file names the others that say the very same', async () => {
+  const evidence = { kind: 'document', path: 'pay.md', line: 1, snippet: { text: 'Jobs', marks: [] }, editors: [] }
+  const results = [{ evidence, title: 'Pay', standing: 'document', matched: ['jobs'], alsoIn: ['cart.md'] }]
+  setUp({ answer: { results } }).search('do jobs use Kafka?')
+  expect((await screen.findByRole('option', {}, PATIENT)).textContent).toContain('Also in cart.md')
 })
 
 test('a respelling shows its new words alone, and its question is not offered twice', async () => {

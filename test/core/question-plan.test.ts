@@ -463,3 +463,26 @@ it.each([
 ])('excludes a cause only where other cases are asked for: %s', (question, without) => {
   expect(planOf(question).without).toEqual(without)
 })
+
+it.each([
+  ['List open Kafka tasks', 'open', ['kafka']],
+  ['show my completed billing API tasks', 'finished', ['billing', 'api']],
+  ['list completed tasks about Kafka', 'finished', ['kafka']],
+  ['列出未完成的 Kafka 任务', 'open', ['kafka']],
+  ['列出已完成的支付任务', 'finished', ['支付']],
+])('reads %j as an order for tasks on a subject', (question, work, keywords) => {
+  const plan = planOf(question)
+  expect([plan.query.type, plan.query.wantsWork, plan.keywords]).toEqual(['status', work, keywords])
+})
+
+it.each([
+  ['What did we decide about X-Ray?', ['x-ray'], []],
+  ['B-tree', ['b-tree'], []],
+  ['parser -C++ -C# -X-Ray', ['parser'], ['C++', 'C#', 'X-Ray']],
+])('keeps the single letter of a name in %j', (question, keywords, without) => {
+  expect(planOf(question)).toMatchObject({ keywords, without })
+})
+
+it('does not suggest a date that is ruled out as a question of its own', () => {
+  expect(planOf('What did we decide about webhooks, not from last week?').wholeList).toBeUndefined()
+})

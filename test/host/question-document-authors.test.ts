@@ -38,6 +38,14 @@ function shallowClone({ workspace }, depth) {
 const firstOf = async (rig, question) => (await rig.ask(question)).lines[1]
 
 describe('authors', () => {
+  it('credits nobody with a new file at the path of one that was moved', async () => {
+    const rig = repository()
+    git(rig.workspace, 'mv', 'drill.md', 'archive.md')
+    commit(rig, 'Bob Lee', '09')
+    writeFiles(rig.workspace, { 'drill.md': 'The heron migrates.' })
+    expect((await rig.ask('heron')).value.results.map(({ author }) => author)).toEqual([undefined])
+  })
+
   it('credits who added a file, then who changed it', async () => {
     const rig = repository()
     commit(rig, 'Bob Lee', '09', { 'backup.md': '# Backup policy\n\nKeep 35 days.\n\n' })

@@ -248,3 +248,33 @@ it.each(['2026-25-03', '2026-06-31', 'June 31, 2026'])('does not carry %s over i
     shown(await questionRig([], { files: { 'notes.md': text } }).ask(question))[0].slice(0, 10)
   expect([await dayOfAnswer('CSV export'), await dayOfAnswer('dark mode')]).toEqual([day(daysAgo(0)), '2026-05-04'])
 })
+
+describe('a log does not lose', () => {
+  const mentions = ['## 2026-09-07', 'Kafka is slow.', '## 2026-10-05', 'Lunch.', '## 2026-11-02', 'Kafka is fast.']
+  const answerTo = async (question, ...texts) =>
+    shown(await questionRig([], { files: { 'notes.md': paragraphs('# Notes', ...texts) } }).ask(question)).join('\n')
+
+  it.each([
+    ['## Kafka', 'Ask Priya Nair.'],
+    ['## 2027-01-11 Kafka upgrade', 'Starts at 09:00.'],
+  ])('the section %j, whose keyword is only in its heading', async (heading, text) => {
+    expect(await answerTo('Kafka', ...mentions, heading, text)).toContain(text)
+  })
+
+  it('the date of an entry that is only a heading', async () => {
+    expect(await answerTo('Postgres', '## 2026-02-02 Use Postgres', ...mentions)).toMatch(/^2026-02-02 .*Use Postgres$/)
+  })
+
+  it('the date of an entry that has a dated subheading', async () => {
+    const answer = await answerTo('fast', ...mentions, '### Follow-up from 2026-03-01', 'Done.')
+    expect(answer).toMatch(/^2026-11-02 /)
+  })
+
+  it('the one entry that passes has:', async () => {
+    const entries = [1, 2, 3, 4, 5, 6, 7].flatMap((day) => [
+      `## 2026-11-0${day}`,
+      `Kafka ${day === 2 ? 'https://example.test' : day}`,
+    ])
+    expect(await answerTo('Kafka has:link', ...entries)).toMatch(/^2026-11-02 .*example\.test$/)
+  })
+})

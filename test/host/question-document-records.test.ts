@@ -261,3 +261,12 @@ it('does not take a changelog for the present version', async () => {
   const bumped = chat('bumped', 2, ['Bump it', 'The version is now 2.5.0.'])
   expect((await questionRig([bumped], { files }).ask('what is the current version?')).places).toEqual(['bumped'])
 })
+
+it.each([
+  ['已采纳，废弃 ADR-0001', '消息队列'],
+  ['已采纳（ADR-0001 被本决策取代）', '消息队列'],
+  ['已被 ADR-0003 取代', '(superseded) 消息队列'],
+])('reads the status %j by its first clause', async (status, title) => {
+  const files = { 'adr/0002.md': `# 消息队列\n\n状态：${status}\n\n使用 Kafka。` }
+  expect((await questionRig([], { files }).ask('Kafka')).value.results[0].title).toBe(title)
+})

@@ -77,3 +77,32 @@ it.each(['file', 'files'])('takes a document to be what has:%s asks for', async 
   const [kept, leftOut] = [await rig.ask(`redis cache has:${value}`), await rig.ask(`redis cache -has:${value}`)]
   expect([kept.places, kept.value.relaxed, leftOut.places]).toEqual([['cache.md'], [], []])
 })
+
+it.each(['slack', 'embeddings', 'tasks'])('-in:%s names a source, and no workspace or file', async (name) => {
+  const session = chat('talk', 1, ['The webhook is late', 'Yes.'], { cwd: `/projects/${name}-bot` })
+  const rig = questionRig([session], { files: { [`${name}.md`]: 'Webhook secrets' } })
+  rig.api.registerSource({ name: 'slack', search: () => [] })
+  expect((await rig.ask(`webhook -in:${name}`)).places.toSorted()).toEqual([`${name}.md`, 'talk'].toSorted())
+})
+
+it.each([
+  ['type:tasks', ['PAY-1']],
+  ['-type:tasks', []],
+  ['from:user', ['PAY-1']],
+])("holds %s for a plugin's task as for our own", async (filter, expected) => {
+  const rig = questionRig()
+  rig.api.registerSource({
+    name: 'jira',
+    search: () => [{ location: 'PAY-1', text: 'Refunds', kind: 'task', author: 'Ann Lee' }],
+  })
+  const { places, value } = await rig.ask(`refunds ${filter}`)
+  expect([places, value.relaxed]).toEqual([expected, []])
+})
+
+it("keeps a channel's messages apart that differ only in author and time", async () => {
+  const rig = questionRig()
+  const message = (author, time) => ({ location: '#deploys', text: 'Release deployed', kind: 'chat', author, time })
+  rig.api.registerSource({ name: 'slack', search: () => [message('Ann', 1e12), message('Bob', 1.1e12)] })
+  const { results, relaxed } = (await rig.ask('release deployed from:bob')).value
+  expect([results.map(({ author }) => author), relaxed]).toEqual([['Bob'], []])
+})

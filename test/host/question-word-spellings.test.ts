@@ -78,3 +78,13 @@ it.each([
 ])('for %s marks in %j: %j', async (asked, said, marks) =>
   expect(await marksFor(`what about ${asked}?`, said)).toEqual(marks),
 )
+
+it.each([
+  ['e-mail', 'The email bounced'],
+  ['B-tree', 'Use B-trees'],
+  ['k-means', 'Try kmeans'],
+  ['x-axis', 'Label the x axis'],
+])('finds %s in %j', async (keyword, text) => {
+  const { places, value } = await questionRig([chat('said', 1, [text])]).ask(keyword)
+  expect([places, value.mode]).toEqual([['said'], 'all'])
+})

@@ -149,6 +149,9 @@ export function tagsOf({ own, answer }: ResultRow, words: Words): string[] {
     answer?.evidence.kind === 'task' && stateOf(answer.evidence.task, words),
     answer?.semantic && question.semantic,
     answer?.mayBeOlder && question.mayBeOlder,
+    answer?.evidence.kind === 'document' &&
+      answer.alsoIn.length > 0 &&
+      question.alsoIn + [...new Set(answer.alsoIn)].join(', '),
   ].filter(isText)
 }
 

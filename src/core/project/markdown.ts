@@ -90,12 +90,16 @@ export function fencesIn(lines: readonly string[]): [opens: number, closes: numb
   return fences
 }
 
+/** Those that it defines, for links such as `[guide][label]`. */
+export function linkLabelsIn(markdown: string): Set<string> {
+  return new Set([...markdown.matchAll(DEFINITIONS)].map(([, label = '']) => label.toLowerCase()))
+}
+
 /**
  * Markdown as DSH draws it, a block to a line, followed by the targets of its links. HTML stays text, as it does there.
  * Both halves need the same result, at indexing speed and within the client's size; a full parser gives neither.
  */
-export function markdownText(markdown: string): ReadableText {
-  const labels = new Set([...markdown.matchAll(DEFINITIONS)].map(([, label = '']) => label.toLowerCase()))
+export function markdownText(markdown: string, labels = linkLabelsIn(markdown)): ReadableText {
   const links: Links = { targets: [], labels }
   const text = blockTexts(markdown.split(/\r\n?|\n/), links)
     .filter((block) => block !== '')

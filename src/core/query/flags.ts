@@ -8,6 +8,9 @@ const named = (words: string, flags = ''): RegExp => new RegExp(`^${oneOf(words)
 /** What follows the minus, up to a mark or to Chinese text. */
 const NAME = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu
 
+/** `C++`, `C#` and `X-Ray`, whose first letter alone would be a flag. */
+const NAMED_BY_LETTER = /^(?:[a-z]\+\+|[cf]#|[a-z]-[a-z]{3})/i
+
 /** A letter, an assignment, or a well-known flag that is no word: these are flags wherever they stand. */
 const ALWAYS =
   named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
@@ -72,7 +75,7 @@ function lineBefore(text: string, at: number): string {
 /** Whether the minus at `at` starts a flag. `--force` and `-9` never look like an exclusion, and need no test. */
 export function isFlag(text: string, at: number): boolean {
   const name = NAME.exec(text.slice(at + 1))?.[0]
-  if (name === undefined) return false
+  if (name === undefined || NAMED_BY_LETTER.test(text.slice(at + 1))) return false
   if (ALWAYS.test(name)) return true
   if (SHORT_WORD.test(name)) return false
   const before = lineBefore(text, at)

@@ -20,8 +20,11 @@ export interface Filter {
   readonly namesSource?: boolean
 }
 
-/** Says whether a thing fits a filter's folded value, or gives undefined when it cannot tell yet. */
-export type Facets = Readonly<Record<FilterOperator, (value: string) => boolean | undefined>>
+/**
+ * Says whether a thing fits a filter's folded value, or gives undefined when it cannot tell yet. `source` is for an `in:`
+ * that names one, which a folder or a file may be called too.
+ */
+export type Facets = Readonly<Record<FilterOperator | 'source', (value: string) => boolean | undefined>>
 
 /** `from:all` adds text to what is searched, and names no author. */
 export function widensSearch({ operator, value, negated }: Filter): boolean {
@@ -45,7 +48,8 @@ export function testsText(filter: Filter): boolean {
 
 /** Values of one operator are alternatives, except for `has:` and `is:`, which must all hold. */
 export function passes(filters: readonly Filter[], facets: Facets): boolean {
-  const fits = ({ operator, value }: Filter): boolean | undefined => facets[operator](fold(value))
+  const fits = ({ operator, value, namesSource }: Filter): boolean | undefined =>
+    facets[namesSource ? 'source' : operator](fold(value))
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true
     const isAlternative = (other: Filter): boolean =>

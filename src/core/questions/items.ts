@@ -43,17 +43,23 @@ export interface Item extends Pick<
   ): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse' | 'isNotInForce' | 'isAsking'>
 }
 
-export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
-  return findItems(query, all, limit).findings
+/** Lets other work have the thread, if this has held it for long. It rejects once the search is no longer wanted. */
+export type Pause = () => Promise<void> | undefined
+
+interface ItemSearch<Kind> {
+  readonly limit: number
+  readonly isExcludedAnyway?: (item: Kind) => boolean
+  /** Called between items. */
+  readonly pause?: Pause
 }
 
 /** Reads in order what the quota wants, and what is `wantedAnyway`. Of one text, no more copies are read than it has places. */
-function readDistinct<Match extends { readonly item: Item; readonly isFull: boolean }>(
+async function readDistinct<Match extends { readonly item: Item; readonly isFull: boolean }>(
   matches: Iterable<Match>,
   quota: Quota,
   wantedAnyway: readonly Match[],
-  read: (match: Match) => Candidate,
-): { found: Match['item'][]; candidates: Candidate[] } {
+  read: (match: Match) => Promise<Candidate>,
+): Promise<{ found: Match['item'][]; candidates: Candidate[] }> {
   const found: Match['item'][] = []
   const candidates: Candidate[] = []
   const copies = new Map<string, number>()
@@ -64,7 +70,7 @@ function readDistinct<Match extends { readonly item: Item; readonly isFull: bool
     const earlier = copies.get(text) ?? 0
     if (earlier >= quota.wanted) continue
     copies.set(text, earlier + 1)
-    const candidate = read(match)
+    const candidate = await read(match)
     found.push(match.item)
     candidates.push(candidate)
     quota.add(candidate)
@@ -88,18 +94,21 @@ function itemsInScope<Kind extends Item>(query: Query, all: readonly Kind[]): Ki
   return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)))
 }
 
-function countItems<Kind extends Item>(
+async function countItems<Kind extends Item>(
   query: Query,
   items: readonly Kind[],
-  isExcludedAnyway?: (item: Kind) => boolean,
-): Counted<Kind>[] {
-  const texts = items.map((item) => ({ item, folded: item.parts.map(foldedOf).join(' ') }))
-  const meanLength = sum(texts.map(({ folded }) => folded.length)) / items.length || 1
-  return texts.map(({ item, folded }) => {
+  { isExcludedAnyway, pause }: ItemSearch<Kind>,
+): Promise<Counted<Kind>[]> {
+  const counted = []
+  for (const item of items) {
+    if (pause) await pause()
+    const folded = item.parts.map(foldedOf).join(' ')
     const counts = countsWithFolder(query, projectCounts(query, item.folder ?? ''), countTerms(query, folded))
     const isExcluded = holdsAny(folded, query.without) || isExcludedAnyway?.(item) === true
-    return { item, counts, relativeLength: folded.length / meanLength, isExcluded, isFull: holdsAll(query, counts) }
-  })
+    counted.push({ item, counts, length: folded.length, isExcluded, isFull: holdsAll(query, counts) })
+  }
+  const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1
+  return counted.map(({ length, ...rest }) => ({ ...rest, relativeLength: length / meanLength }))
 }
 
 /** By their counts: the best of all, the best with every keyword, and the few of those that have an intent word too. */
@@ -135,14 +144,13 @@ function candidateOf(query: Query, { weights }: Scorer, { item, relativeLength }
 }
 
 /** `searched` are the items that pass the dates and filters, and `found` those that became candidates. */
-export function findItems<Kind extends Item>(
+export async function findItems<Kind extends Item>(
   query: Query,
   all: readonly Kind[],
-  limit: number,
-  isExcludedAnyway?: (item: Kind) => boolean,
-): { findings: Findings; searched: Kind[]; found: Kind[] } {
+  search: ItemSearch<Kind>,
+): Promise<{ findings: Findings; searched: Kind[]; found: Kind[] }> {
   const searched = itemsInScope(query, all)
-  const counted = countItems(query, searched, isExcludedAnyway)
+  const counted = await countItems(query, searched, search)
   const { statistics, add } = createCensus(query, searched.length)
   for (const { counts } of counted) add(counts)
   const scorer = createScorer(query, statistics)
@@ -151,8 +159,11 @@ export function findItems<Kind extends Item>(
     ({ item, counts, isExcluded }) => !isExcluded && (item.needsNoKeyword || isMatch(query, counts)),
   )
   const { shortlist, withIntent } = shortlistOf(query, scorer, matches)
-  const quota = new Quota(query, limit)
-  const { found, candidates } = readDistinct(shortlist, quota, withIntent, (match) => candidateOf(query, scorer, match))
+  const quota = new Quota(query, search.limit)
+  const { found, candidates } = await readDistinct(shortlist, quota, withIntent, async (match) => {
+    await search.pause?.()
+    return candidateOf(query, scorer, match)
+  })
 
   const fullMatches = matches.filter(({ isFull }) => isFull).length
   const reachedCap = (!quota.isMet && matches.length > MOST_READ) || (!quota.hasEnoughFull && fullMatches > MOST_READ)

@@ -23,6 +23,12 @@ export interface Answered {
 
 export type Ask = (inquiry: Inquiry, signal: AbortSignal) => Promise<Answered>
 
+interface Sources {
+  readonly asked: readonly QuestionSource[]
+  /** Of those that the question rules out too. */
+  readonly names: readonly string[]
+}
+
 async function findInAll(runs: readonly SourceRun[], query: Query): Promise<Found[]> {
   return (await Promise.all(runs.map((run) => run.find(query)))).flat()
 }
@@ -47,7 +53,7 @@ async function withPlacesKnown(
 
 /** Searches the sources side by side. Rejects only when the signal aborts. */
 export async function ask(
-  sources: readonly QuestionSource[],
+  { asked: sources, names }: Sources,
   worktreesOf: WorktreesOf,
   inquiry: Inquiry,
   signal: AbortSignal,
@@ -57,7 +63,6 @@ export async function ask(
   const worktrees = worktreesOf(folder)
   const runs = sources.map((source) => new SourceRun(source, inquiry, signal))
   const { plan } = inquiry
-  const names = sources.map(({ name }) => name)
   const query = await withPlacesKnown(plan.query, names, worktrees)
   const attempt = await searchRelaxing({ ...plan, query }, (relaxed) => findInAll(runs, relaxed))
   const respellings = await findRespellings(plan, attempt, (respelt) =>

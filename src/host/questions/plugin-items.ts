@@ -20,6 +20,8 @@ const LABEL_LENGTH = 300
 const LOCATION_LENGTH = 2_048
 /** A name as people write it, unlike a login or an address. */
 const WRITTEN_NAME = /^\p{Lu}\p{Ll}+$|^[^@<(]+ [^@<(]+$/u
+/** Only the source knows what they are called there. */
+const ASKER = /^(?:me|user)$/
 /** `PAY-103` or `#42`. No more of a location is searched, since its host would match every result. */
 const TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/
 /** In a team's chat, "agreed" and "let's keep" are mostly about the day's chores. */
@@ -61,8 +63,7 @@ function itemOf(result: SourceResult, givenOrder: number, reading: Reading): Ite
   // One page or thread may hold an earlier and a later decision.
   const key = `external:${source}:${givenOrder}`
   // The source has seen the filters, and knows its channels and types better than we do.
-  const fits = (value: string): boolean | undefined =>
-    isSourceName(value) ? value === fold(source) : oneOf(kind)(value) || undefined
+  const isOfKind = (value: string): true | undefined => oneOf(kind)(value) || undefined
   return {
     key,
     family: key,
@@ -74,9 +75,10 @@ function itemOf(result: SourceResult, givenOrder: number, reading: Reading): Ite
     needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(' ') }, { text, leading: true }],
     facets: {
-      from: (value) => (author === undefined || value === 'me' ? undefined : isBy(author, value)),
-      in: fits,
-      type: fits,
+      from: (value) => (author === undefined || ASKER.test(value) ? undefined : isBy(author, value)),
+      source: (name) => (isSourceName(name) ? name === fold(source) : undefined),
+      in: isOfKind,
+      type: isOfKind,
       has: () => undefined,
       is: () => undefined,
     },

@@ -2,9 +2,10 @@ import { z } from 'zod'
 import { isWithin } from '../../core/history/scan.ts'
 import { connectorQueries } from '../../core/questions/connectors/connectors.ts'
 import { choosing, OWN_SOURCES, passes } from '../../core/questions/filters.ts'
-import { searchItems } from '../../core/questions/items.ts'
+import { findItems } from '../../core/questions/items.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { fold } from '../../core/text/fold.ts'
+import { pauseFor } from '../pace.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
 import { itemsOf, TEXT_LENGTH } from './plugin-items.ts'
 import { OF_PLUGIN } from './plugin-notes.ts'
@@ -13,6 +14,7 @@ import { SourceError, type Inquiry, type QuestionSource } from './source.ts'
 const DEADLINE = 5_000
 const MOST_RESULTS = 100
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u
+const IDENTITY = ['location', 'time', 'author', 'title', 'text'] as const
 const LAST_TIME = Date.UTC(9999, 0)
 /** Many services count seconds. In milliseconds, these would all be before May 1970. */
 const inMilliseconds = (time: number): number => (time >= 1e8 && time < 1e10 ? Math.round(time * 1000) : time)
@@ -53,10 +55,10 @@ function withoutNulls(result: unknown): unknown {
   return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result
 }
 
+/** A channel's messages share a location, and many say the same. */
 function withoutRepeats(results: readonly SourceResult[]): SourceResult[] {
-  return results.filter(
-    ({ location, text }, at) => results.findIndex((other) => other.location === location && other.text === text) === at,
-  )
+  const isSame = (a: SourceResult, b: SourceResult): boolean => IDENTITY.every((field) => a[field] === b[field])
+  return results.filter((result, at) => results.findIndex((other) => isSame(result, other)) === at)
 }
 
 function adapt(name: string, source: SearchSource, isSourceName: (name: string) => boolean): QuestionSource {
@@ -83,8 +85,8 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         choosing(filters).filter(({ operator, value }) => !(operator === 'in' && isSourceName(fold(value))))
       const askedFilters = narrowing(asked)
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets))
-      return (query) => {
-        const found = searchItems(query, items, inquiry.limit)
+      return async (query) => {
+        const { findings: found } = await findItems(query, items, { limit: inquiry.limit, pause: pauseFor(signal) })
         // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.
         const wantsOtherDates = found.fullMatches === 0 || (asked.period && !query.period)
         const wantsUnfiltered = found.fullMatches === 0 || narrowing(query).length === 0

@@ -47,8 +47,9 @@ export function createQuestions({ dsh, history }: QuestionParts): Questions {
   const worktreesOf = createWorktreeLists(dsh)
   const askAll: Ask = (inquiry, signal) => {
     const { filters } = inquiry.plan.query
-    const others = [...embeddings(signal), ...plugins.list()].filter(({ name }) => !excludesSource(filters, name))
-    return ask([...own, ...others], worktreesOf, inquiry, signal)
+    const others = [...embeddings(signal), ...plugins.list()]
+    const asked = [...own, ...others.filter(({ name }) => !excludesSource(filters, name))]
+    return ask({ asked, names: [...own, ...others].map(({ name }) => name) }, worktreesOf, inquiry, signal)
   }
   return {
     tool: searchHistoryTool(dsh, askAll),

@@ -11,6 +11,10 @@ import type { SearchHistoryValue } from './search-history.ts'
 import { counted, describeGaps, describeSearched, fitting, list, QUOTED_HISTORY, withoutOr } from './wording.ts'
 
 const NOTE_LENGTH = 500
+const SKIPPED_LENGTH = 2 * NOTE_LENGTH
+/** Enough for a path, or for a note that lists none. */
+const SHORTEST_LIST = 80
+const CAUSE = /(?: and \d+ more)? \([^()]{1,200}\)$/
 /** The notes after the results take no more of the answer than this. */
 const NOTE_BYTES = 7_000
 
@@ -66,8 +70,18 @@ function headline(value: SearchHistoryValue): string {
     .join('; ')
 }
 
+/** Each keeps its end, which gives its cause. */
+function sharingRoom(notes: readonly string[]): string[] {
+  const isShort = notes.join('; ').length <= SKIPPED_LENGTH
+  return notes.map((note) => {
+    const [cause = ''] = CAUSE.exec(note) ?? []
+    const room = Math.max(SHORTEST_LIST, Math.floor(SKIPPED_LENGTH / notes.length) - cause.length)
+    return isShort ? note : clip(note.slice(0, note.length - cause.length), room) + cause
+  })
+}
+
 function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceReport): string[] {
-  if (state === 'searched') return skipped.length > 0 ? [`Skipped in ${name}: ${skipped.join('; ')}.`] : []
+  if (state === 'searched') return skipped.length > 0 ? [`Skipped in ${name}: ${sharingRoom(skipped).join('; ')}.`] : []
   const cause = { failed: 'failed', 'timed-out': 'timed out', 'rate-limited': 'is rate-limited' }[state]
   const when = retryAfterSeconds === undefined ? 'later' : `in ${retryAfterSeconds} s`
   return [`Partial answer: the source ${name} ${cause}${reason ? ` (${reason})` : ''} and was skipped. Retry ${when}.`]
@@ -140,7 +154,7 @@ export function renderAnswer(value: SearchHistoryValue, names: ToolNames): strin
     ...absences(value),
     ...advice(value, names),
     ...describeGaps(value.gaps),
-    ...value.sources.flatMap(sourceNote).map((note) => clip(note, 2 * NOTE_LENGTH)),
+    ...value.sources.flatMap(sourceNote),
     ...connectorLines(value),
   ]
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES)

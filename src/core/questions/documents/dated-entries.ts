@@ -16,7 +16,7 @@ export interface DatedEntry {
   readonly blocks: readonly Block[]
 }
 
-/** By section, the day in its heading or on a line such as `Date:` just below that. One above others is no entry. */
+/** By section, the day in its heading or on a line such as `Date:` just below that. One above others is an entry only among dated ones. */
 function daysOfSections(blocks: readonly Block[]): Map<Section, number> {
   const days = new Map<Section, number>()
   for (const { section, text, bodyStart } of blocks) {
@@ -27,7 +27,9 @@ function daysOfSections(blocks: readonly Block[]): Map<Section, number> {
     }
   }
   const outer = new Set([...days.keys()].map(({ parent }) => enclosing(parent, (one) => days.has(one))))
-  return new Map([...days].filter(([section]) => !outer.has(section)))
+  const byParent = Map.groupBy(days.keys(), ({ parent }) => parent)
+  const isEntry = (section: Section): boolean => !outer.has(section) || (byParent.get(section.parent)?.length ?? 0) > 1
+  return new Map([...days].filter(([section]) => isEntry(section)))
 }
 
 /** None unless most of the file is in entries, of several days. A changelog's are read as releases instead. */

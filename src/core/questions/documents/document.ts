@@ -1,5 +1,6 @@
 // A file as it is kept between questions.
 import type { Audience } from '../../history/corpus.ts'
+import { hasIn, oneOf } from '../filters.ts'
 import type { Standing } from '../protocol.ts'
 import { shownTo } from '../view.ts'
 import { datedEntries, type DatedEntry } from './dated-entries.ts'
@@ -46,6 +47,11 @@ export interface FoundDocument {
   readonly entryLine?: number | undefined
   /** This piece of a log is not to be taken for a later decision. */
   readonly isNoDecision?: boolean | undefined
+}
+
+/** The facet for `has:`. A document is itself a file. */
+export function hasInBlocks(blocks: readonly Block[]): (value: string) => boolean {
+  return (value) => oneOf('file')(value) || hasIn(blocks.map(({ text }) => text))(value)
 }
 
 /** The title of a record that is not in force says why. A superseded one is a plain document. */

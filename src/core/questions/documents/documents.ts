@@ -3,8 +3,8 @@ import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { seeksDecision } from '../asked.ts'
 import type { Findings } from '../candidate.ts'
-import { hasIn, namedIn, oneOf } from '../filters.ts'
-import { findItems, type Item } from '../items.ts'
+import { namedIn, oneOf } from '../filters.ts'
+import { findItems, type Item, type Pause } from '../items.ts'
 import { holdsAll } from '../matching.ts'
 import { askedWords, type Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
@@ -12,7 +12,7 @@ import { withoutAccents } from '../words/accents.ts'
 import { lastMinutes } from './any-record.ts'
 import { askedEntry } from './asked-entry.ts'
 import { askedDocuments } from './asked-for.ts'
-import type { FoundDocument } from './document.ts'
+import { hasInBlocks, type FoundDocument } from './document.ts'
 import { MARKDOWN } from './lines.ts'
 import { withLogsApart } from './logs.ts'
 import { namedFiles, termsOfNames } from './named-files.ts'
@@ -103,11 +103,12 @@ function documentItem(
       ...blocks.flatMap(withHeadings),
     ],
     facets: {
+      source: (name) => name === 'documents',
       // A link in a folder that is left out does not take the document with it.
       in: (value) => [path, ...(isRuledOut(query, value) ? [] : links)].some((own) => isIn(value, own)),
       type: (value) => isOfType(value.replace(/^\*?\./, '')),
       from: namedIn(authors),
-      has: (value) => oneOf('file')(value) || hasIn(blocks.map(({ text }) => text))(value),
+      has: hasInBlocks(blocks),
       is: () => false,
     },
     quote(weights) {
@@ -139,12 +140,11 @@ function documentItem(
 }
 
 /** A date that a document states is a day in `timeZone`. */
-export function searchDocuments(
+export async function searchDocuments(
   found: readonly FoundDocument[],
   query: Query,
-  timeZone: string,
-  limit: number,
-): Findings {
+  { timeZone, limit, pause }: { readonly timeZone: string; readonly limit: number; readonly pause: Pause },
+): Promise<Findings> {
   const cwd = found[0]?.origin.cwd ?? ''
   const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })))
   const isIn = pathFilter(
@@ -171,7 +171,7 @@ export function searchDocuments(
   })
   const last = lastMinutes(query, items, ({ name }) => name)
   const inTurn = items.map((item) => (item === last ? { ...item, priority: READ_FIRST } : item))
-  const { findings, searched } = findItems(query, inTurn, limit)
+  const { findings, searched } = await findItems(query, inTurn, { limit, pause })
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))
   const { candidates } = findings
   return {

@@ -1,10 +1,11 @@
 // A file's lines as a reader sees them: masked, without marks that mean nothing, and with headings told from text.
 import type { Audience } from '../../history/corpus.ts'
-import { fencesIn, markdownText } from '../../project/markdown.ts'
+import { fencesIn, linkLabelsIn, markdownText } from '../../project/markdown.ts'
 import { readableText } from '../../project/readable.ts'
 import { findSecrets, maskSecrets } from '../../secrets/mask.ts'
 import { shownTo } from '../view.ts'
 import { frontMatterOf } from './front-matter.ts'
+import { standingAlone } from './line-contexts.ts'
 import { withReleases, type Release } from './releases.ts'
 import { isWrapped } from './wraps.ts'
 
@@ -17,6 +18,7 @@ export interface Line {
   readonly release?: Release
   /** A `step` opens a numbered item. `listed` opens any other, or is indented as the rest of an item is. */
   readonly kind?: 'code' | 'step' | 'listed' | undefined
+  readonly isFrontMatter?: boolean
   /** It goes on from the line above with no space between them. */
   readonly isWrapped?: boolean
   /** How many characters at its end are the targets of its links. */
@@ -51,14 +53,14 @@ function maskKeepingLines(text: string): string {
 }
 
 /** Checkboxes and strikes stay, since they can reverse what a line says. */
-function withoutMarks(raw: string, audience: Audience): Pick<Line, 'text' | 'targetsLength'> {
+function withoutMarks(raw: string, labels: Set<string>, audience: Audience): Pick<Line, 'text' | 'targetsLength'> {
   const [, box = ''] = CHECKBOX.exec(raw) ?? []
   const rest = raw.replace(box, '')
-  const { text: plain, linksAt } = markdownText(rest)
+  const { text: plain, linksAt } = markdownText(rest, labels)
   // Marks may have hidden a secret from the first masking, as in `**password**: …`.
   const masked = shownTo(audience, plain)
   const keepsStrikes = masked === plain && plain !== '' && raw.includes('~~')
-  const text = keepsStrikes ? markdownText(rest.replaceAll('~~', STRIKE)).text.replaceAll(STRIKE, '~~') : masked
+  const text = keepsStrikes ? markdownText(rest.replaceAll('~~', STRIKE), labels).text.replaceAll(STRIKE, '~~') : masked
   const [, ...targets] = linksAt === undefined ? [] : text.split('\n')
   return {
     text: (box + text.replaceAll('\n', ' ')).trim(),
@@ -104,14 +106,19 @@ export function readLines(path: string, content: string, audience: Audience): Li
   const headingMarks = HEADING_MARKS.find(([name]) => name.test(path))?.[1]
   const front = isMarkdown ? frontMatterOf(raws) : undefined
   const code = isMarkdown ? codeLines(raws) : undefined
+  const alone = isMarkdown ? standingAlone(raws) : raws
+  const labels = linkLabelsIn(isMarkdown ? even : '')
   const written = raws.map((raw, at): Line => {
     if (front && (at === 0 || at === front.end)) return { text: '' }
-    if (front && at < front.end) return { ...withoutMarks(raw, audience), kind: kindOf(raw) }
+    if (front && at < front.end)
+      return { ...withoutMarks(raw, labels, audience), kind: kindOf(raw), isFrontMatter: true }
     const fenced = code?.get(at)
     if (fenced) return fenced
     if (UNDERLINE.test(raw.trimEnd())) return { text: '' }
     const marks = headingMarks?.exec(raw)?.[1]
-    const plain = isMarkdown ? withoutMarks(raw, audience) : { text: raw.slice(marks?.length).trim() }
+    const plain = isMarkdown
+      ? withoutMarks(alone[at] ?? raw, labels, audience)
+      : { text: raw.slice(marks?.length).trim() }
     const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown)
     if (level !== undefined) return { text: plain.text.replace(ANCHOR, ''), level }
     return { ...plain, kind: kindOf(raw), isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }

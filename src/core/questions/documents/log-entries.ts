@@ -11,7 +11,7 @@ import { fallsIn } from '../timeliness.ts'
 import { seeksAnyDecision } from './any-record.ts'
 import { best } from './best.ts'
 import { decisionFor, labelledDecisions } from './decisions.ts'
-import type { FoundDocument } from './document.ts'
+import { hasInBlocks, type FoundDocument } from './document.ts'
 import { MINUTES } from './standing.ts'
 
 /** More on one subject would push the conversations out of the answer. */
@@ -56,11 +56,18 @@ function matchOf(query: Query, { document: { blocks } }: FoundDocument): number 
   return Math.max(...worths)
 }
 
+function hasWhatIsAsked({ filters }: Query, { document }: FoundDocument): boolean {
+  return filters.every(
+    ({ operator, value, negated }) => operator !== 'has' || hasInBlocks(document.blocks)(fold(value)) !== negated,
+  )
+}
+
 /** The best match, those of the asked dates, the latest, and then the latest that decide. */
 export function pickEntries(query: Query, matching: readonly FoundDocument[]): Pieces {
   const latest = matching
     .filter(({ origin }) => isWithin(origin.time, searchedSpan(query)))
     .filter(({ document }) => !document.blocks.some((block) => holdsExcluded(query, block)))
+    .filter((entry) => hasWhatIsAsked(query, entry))
     .sort((a, b) => b.origin.time - a.origin.time)
   const deciding = new Set(latest.filter((entry) => decides(query, entry)))
   const keywordsHeld = (entry: FoundDocument): number => keywordsHeldIn(query, withNameAndHeadings(entry))

@@ -39,6 +39,10 @@ function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): Pi
     hasMore,
   })
   const restBodies = rest.document.blocks.map(({ text, bodyStart }) => ({ text: text.slice(bodyStart) }))
+  // The title is that of every entry too.
+  const restHeadings = rest.document.blocks.flatMap(({ section }) =>
+    section && section.heading !== log.document.title ? { text: section.heading } : [],
+  )
   if (seeksAnyDecision(query))
     return withRest(
       pickEntries(query, entries),
@@ -59,7 +63,7 @@ function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): Pi
       query,
       matching.map(({ entry }) => entry),
     ),
-    restBodies.some((body) => holdsKeyword(query, body)),
+    [...restBodies, ...restHeadings].some((text) => holdsKeyword(query, text)),
   )
 }
 

@@ -20,7 +20,7 @@ export interface Section {
   readonly release: Release | undefined
 }
 
-interface PlacedLine extends Pick<Line, 'kind'> {
+interface PlacedLine extends Pick<Line, 'kind' | 'isFrontMatter'> {
   /** In the file, from 1. */
   readonly number: number
   /** Its offset in the block's text. */
@@ -55,17 +55,18 @@ function sectionAfter(previous: Section | undefined, text: string, level: number
 
 export function blocksOf(lines: readonly Line[]): Block[] {
   const drafts: Draft[] = []
-  lines.forEach(({ text, level, kind, isWrapped, release, targetsLength }, at) => {
+  lines.forEach(({ text, level, kind, isFrontMatter, isWrapped, release, targetsLength }, at) => {
     if (text === '') return
     let draft = drafts.at(-1)
     const carriesOn = level === undefined && lines[at - 1]?.text !== ''
     const hasBody = draft?.bodyStart !== draft?.text.length
-    if (!draft || release || (hasBody && !carriesOn)) {
+    const endsSection = level !== undefined && level <= (draft?.section?.level ?? -1)
+    if (!draft || release || endsSection || (hasBody && !carriesOn)) {
       drafts.push((draft = { text: '', lines: [], bodyStart: 0, section: draft?.section }))
     } else if (!(hasBody && isWrapped && hasOpenEnd(lines[at - 1]?.text ?? ''))) draft.text += '\n'
     const end = draft.text.length + text.length
     const targets = targetsLength ? { start: end - targetsLength, end } : undefined
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets })
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind, isFrontMatter, targets })
     draft.text += text
     if (level === undefined) return
     draft.bodyStart = draft.text.length

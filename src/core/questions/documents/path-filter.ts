@@ -33,7 +33,7 @@ function testFor(cwd: string, paths: readonly string[], typed: string): PathTest
     FOLDER_OF_DOCUMENTS.test(value) &&
     value.replace(/\/$/, '') !== workspaceName(cwd) &&
     paths.some((path) => asFolder.test(fold(path)))
-  if (value === 'documents' || (matchesWorkspace(cwd, typed) && !isFolder)) return () => true
+  if (matchesWorkspace(cwd, typed) && !isFolder) return () => true
   const patterns = [asFolder, ...fromWorkspace(cwd, value).map((rest) => new RegExp(`^${globPattern(rest)}`))]
   return (path) => fold(path).includes(value) || patterns.some((pattern) => pattern.test(fold(path)))
 }

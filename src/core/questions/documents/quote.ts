@@ -212,7 +212,12 @@ export function quoteDocument(
   const worths = blocks.map((block, at) =>
     !release || block.section?.release === release ? (matches[at]?.worth ?? 0) : -1,
   )
-  const at = worths.reduce((best, worth, next) => (worth > (worths[best] ?? 0) ? next : best), 0)
+  // Front matter repeats the title, and is alike in many files. It is quoted only if it matches better than any text.
+  const first = Math.max(
+    0,
+    blocks.findIndex(({ lines }) => !lines[0]?.isFrontMatter),
+  )
+  const at = worths.reduce((best, worth, next) => (worth > (worths[best] ?? 0) ? next : best), first)
   const block = blocks[at]
   if (!block) return undefined
   const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 })

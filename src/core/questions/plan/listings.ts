@@ -93,6 +93,23 @@ function listingAskedBy(rest: string, isDated: boolean): string | undefined {
   return state && namesTasks ? QUESTIONS[state] : undefined
 }
 
+/** "…open Kafka tasks", "…completed tasks about Kafka" and …未完成的 Kafka 任务. */
+const SUBJECT_OF_TASKS = [
+  /(?<=\b(?:open|pending|remaining|outstanding|unfinished|completed|finished|done|cancell?ed|dropped) )(?<subject>(?:[\w.+#-]+ ){1,3})(?=(?:tasks|to-?dos)\W*$)/i,
+  /(?<=\b(?:tasks|to-?dos)) (?:about|related to) (?<subject>[\w.+#' -]{1,60}?)[\s.?]*$/i,
+  /(?<=(?:完成|取消|进行中)的)(?<subject>[^，,。的]{2,20}?)(?:相关的?)?(?=(?:任务|待办)[\s。？?]*$)/,
+]
+
+/** An order for the tasks of one state, with a subject among its words. */
+function listingOnSubject(rest: string): string | undefined {
+  const found = objectOfOrder(rest) && SUBJECT_OF_TASKS.map((pattern) => pattern.exec(rest)).find(Boolean)
+  const subject = found ? found.groups?.subject?.trim() : undefined
+  if (!found || !subject || WORDS.rolesIn(fold(subject))) return undefined
+  const listing = listingAskedBy(rest.slice(0, found.index) + rest.slice(found.index + found[0].length), false)
+  const isOfState = [QUESTIONS.open, QUESTIONS.done, QUESTIONS.dropped].some((question) => question === listing)
+  return isOfState ? listing?.replace('?', () => ` for ${subject}?`) : undefined
+}
+
 const WHAT_WE_DID =
   /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w\w+[^e]ed|ran|hit|had)\b(?! (?:are|were)\b)/i
 
@@ -116,5 +133,5 @@ function isMisread(rest: string, listing: string): boolean {
 /** `rest` is the message without its operators, exclusions and dates. */
 export function questionMeantBy(rest: string, isDated: boolean): string {
   const listing = listingAskedBy(rest, isDated)
-  return listing && isMisread(rest, listing) ? listing : (questionOrderedBy(rest) ?? rest)
+  return listing && isMisread(rest, listing) ? listing : (questionOrderedBy(rest) ?? listingOnSubject(rest) ?? rest)
 }

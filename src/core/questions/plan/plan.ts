@@ -126,7 +126,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const isOfNames = keywords.length === entities.length && !seeksExplanation
   const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames
   const eventSides = sidesOfEvents(sentence, dates)
-  const wholeList = hasSubject ? wholeListIn(sentence, clock) : undefined
+  const wholeList = hasSubject && ruledOut.length === 0 ? wholeListIn(sentence, clock) : undefined
   return {
     question,
     query: {

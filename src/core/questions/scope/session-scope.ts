@@ -21,7 +21,8 @@ const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'messa
 export function conversationFacets(session: SessionInfo, view: View): Facets {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds)
   return {
-    in: (value) => value === 'conversations' || inWorkspace(value),
+    source: (name) => name === 'conversations',
+    in: inWorkspace,
     is: (value) => value === 'thread' || is(value),
     type: isConversation,
     from: () => undefined,

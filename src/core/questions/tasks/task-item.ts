@@ -84,7 +84,8 @@ export class TaskItem implements Item {
     const { list, task } = this.recorded
     const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds)
     return {
-      in: (value) => value === 'tasks' || inWorkspace(value),
+      source: (name) => name === 'tasks',
+      in: inWorkspace,
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
       type: oneOf('task', task.kind),
       from: (value) => sourcesNamed(value)?.includes('assistant') ?? namedIn([this.#text])(value),

@@ -5,7 +5,7 @@ import { seeksDeed, wantsClosedWork } from '../asked.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
 import { choosing } from '../filters.ts'
-import { findItems, searchItems } from '../items.ts'
+import { findItems } from '../items.ts'
 import { isOnlySubject } from '../projects.ts'
 import { hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { prefilterFor } from '../reading/needles.ts'
@@ -152,14 +152,17 @@ async function findTasks(corpus: Corpus, { query, view, limit }: TaskRequest): P
     ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists))
     : itemsWithoutSubject(lists, query, view)
   const inPlace = items.filter(({ recorded }) => isInPlace(recorded))
-  const { findings, found } = findItems(named?.query ?? query, inPlace, limit, ({ recorded }) => isExcluded(recorded))
+  const { findings, found } = await findItems(named?.query ?? query, inPlace, {
+    limit,
+    isExcludedAnyway: ({ recorded }) => isExcluded(recorded),
+  })
   const searched = lists.reduce((sum, { size }) => sum + size, 0)
   if (query.type !== 'status' || !hasSubject(query) || query.wantsWork === 'dropped') return { ...findings, searched }
 
   const beside = openBeside(found, lists)
     .filter((recorded) => isInPlace(recorded) && !isExcluded(recorded))
     .map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }))
-  const { candidates, unread } = searchItems(named?.query ?? query, beside, limit)
+  const { candidates, unread } = (await findItems(named?.query ?? query, beside, { limit })).findings
   return {
     ...findings,
     searched,

@@ -26,6 +26,7 @@ const RUNS = new RegExp(
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 /** `X-Forwarded-For` is more than the one word of it that is no stop word. */
 const HEADER = /^(?:x|if)-[a-z]+-/
+const OPENS_WITH_LETTER = /^[a-z]-[a-z]{2,}$/
 const POSSESSIVE = /['’]s$/i
 /**
  * PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`, nor "log in" "log info". A bare number may go on into
@@ -47,12 +48,21 @@ function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
   return [isName ? { text, kind: 'name' } : { text, kind: 'keyword', otherForms: regionalForms(text) }]
 }
 
+/** A B-tree is no tree, nor is X-Ray Ray. */
+function wordsOfLettered(text: string): Word[] {
+  const otherForms = ['', ' '].flatMap((joint) =>
+    wholeWords([text.replace('-', joint), `${text.replace('-', joint)}s`]),
+  )
+  return [{ text, kind: 'keyword', otherForms }, ...partsOf(text)]
+}
+
 function hyphenatedWords(text: string): Word[] {
   const pieces = piecesOf(text)
   // Beside a keyword, as in "auto-fix", an intent word is part of the name.
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece))
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)))
   if (HEADER.test(text) && words.length < text.split('-').length) return [{ text, kind: 'name' }, ...words]
+  if (OPENS_WITH_LETTER.test(text)) return wordsOfLettered(text)
   if (words.some(isKeyword)) return [...words, { text, kind: 'part' }]
   // Two such words stand together by chance, as those of "to-do" do.
   const open = text.split('-').length > 2 ? [text.replaceAll('-', ' ')] : []

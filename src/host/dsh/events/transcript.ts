@@ -1,7 +1,7 @@
 import { isProse } from '../../../core/fragment.ts'
 import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
 import type { ToolNames } from '../../../core/settings.ts'
-import { isSliceOver, nextSlice } from '../pace.ts'
+import { isSliceOver, nextSlice } from '../../pace.ts'
 import { fieldsOf, stringOf } from '../values.ts'
 import type { SessionEvent, SessionLog } from './event.ts'
 import { FragmentReader } from './fragments.ts'

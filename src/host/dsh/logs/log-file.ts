@@ -2,8 +2,8 @@
 // bad frame or unknown event, and holds the event loop for half a second at a time.
 import { open, readFile, stat } from 'node:fs/promises'
 import { setTimeout } from 'node:timers/promises'
+import { isSliceOver, nextSlice } from '../../pace.ts'
 import { isEvent, type SessionEvent, type SessionHeader, type SessionLog } from '../events/event.ts'
-import { isSliceOver, nextSlice } from '../pace.ts'
 import { fieldsOf } from '../values.ts'
 import { decodeFrame, framesOf, type Frame } from './frames.ts'
 

@@ -53,7 +53,9 @@ export function openHistories({ root, skip, signal }: Walk, known: Histories['hi
       if (!histories.has(repository)) histories.set(repository, await (repository ? readNested : read)(repository))
       const git = histories.get(repository)
       const inner = repository ? path.slice(repository.length + 1) : path
-      return { id: git?.objects.get(inner), history: git?.files.get(inner), logStart: git?.logStart }
+      const id = git?.objects.get(inner)
+      // A new file may have the path of one that is gone.
+      return { id, history: id === undefined ? undefined : git?.files.get(inner), logStart: git?.logStart }
     },
   }
 }

@@ -8,6 +8,7 @@ import { namesPlace, namesSession } from '../../../core/questions/filters.ts'
 import { UNSEARCHED } from '../../../core/questions/notes.ts'
 import type { Query } from '../../../core/questions/query.ts'
 import { fold } from '../../../core/text/fold.ts'
+import { pauseFor } from '../../pace.ts'
 import type { Dsh } from '../../ports.ts'
 import type { QuestionSource } from '../source.ts'
 import { readDocuments, type Shelf } from './shelf.ts'
@@ -61,10 +62,14 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList()
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
-      return (query) => {
+      return async (query) => {
         // The note stays when that filter is then dropped.
         if (workspace && namesOtherPlace(query, workspace, found)) skip(SKIPPED.otherWorkspaces)
-        const findings = searchDocuments(found, query, plan.timeZone, limit)
+        const findings = await searchDocuments(found, query, {
+          timeZone: plan.timeZone,
+          limit,
+          pause: pauseFor(signal),
+        })
         return { ...findings, skipped: [...findings.skipped, ...notes()] }
       }
     },

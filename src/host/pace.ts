@@ -19,3 +19,8 @@ export async function nextSlice(signal: AbortSignal | undefined): Promise<void> 
   await resting
   signal?.throwIfAborted()
 }
+
+/** For code that calls it between its steps, and waits if it gives something to wait for. */
+export function pauseFor(signal: AbortSignal): () => Promise<void> | undefined {
+  return () => (isSliceOver() ? nextSlice(signal) : undefined)
+}
