@@ -910,11 +910,12 @@ function testsText(filter) {
 }
 function passes(filters, facets) {
   const fits = ({ operator, value, namesSource }) => facets[namesSource ? "source" : operator](fold(value));
-  return filters.every((filter) => {
+  const tested = narrowing(filters);
+  return tested.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
     const isAlternative = (other) => other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated;
-    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
-    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
+    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : tested.filter(isAlternative);
+    return choices.some((choice) => fits(choice) !== false);
   });
 }
 function oneOf(...names) {
@@ -1361,6 +1362,7 @@ function conversationFacets(session, view) {
     has: () => void 0
   };
 }
+var startOf = ({ createdAt, inheritedBefore }) => inheritedBefore > 0 ? -Infinity : createdAt;
 function turnsOf({ session, fragments }, within) {
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
 }
@@ -1385,7 +1387,7 @@ var SessionScope = class _SessionScope {
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
-    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && startOf(session) < until && !query.ruledOut.some((period) => isWithin(startOf(session), period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
     const isOpen2 = view.cwd === void 0 && !searchedSpan(query) && query.filters.length === 0;
     this.accepts = isOpen2 ? void 0 : accepts2;
     this.all = catalog.sessions;
@@ -1567,19 +1569,19 @@ function withTitleHits(table, catalog, groups, request) {
   for (const row of titles.holding(groups.flat().map(({ text }) => text))) {
     const session = catalog.sessions[row];
     if (!session || !accepts2(session)) continue;
-    const title = titles.at(row);
-    const hits = groups.map((needles) => needles.reduce((sum2, needle) => sum2 + countNeedle(title, needle), 0));
-    const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
-    if (parentTitle && session.title.startsWith(parentTitle)) {
-      const copied = inherited.get(row);
+    const hitsIn = (title) => groups.map((needles) => needles.reduce((sum2, needle) => sum2 + countNeedle(title, needle), 0));
+    const parent = session.kind === "fork" ? catalog.rowOf(session.parentId) : void 0;
+    const isCopy = parent !== void 0 && titles.at(row).startsWith(titles.at(parent));
+    const copied = isCopy ? hitsIn(titles.at(parent)) : [];
+    if (copied.some(Boolean))
       inherited.set(
         row,
-        hits.map((count, at) => (copied?.[at] ?? 0) + count)
+        copied.map((count, at) => (inherited.get(row)?.[at] ?? 0) + count)
       );
-    } else {
-      const first = row * groups.length;
-      hits.forEach((count, at) => counts[first + at] = (counts[first + at] ?? 0) + count);
-    }
+    const first = row * groups.length;
+    hitsIn(titles.at(row)).forEach(
+      (count, at) => counts[first + at] = (counts[first + at] ?? 0) + Math.max(0, count - (copied[at] ?? 0))
+    );
   }
   return { ...table, inherited };
 }
@@ -1926,9 +1928,14 @@ function asksFor(query, word) {
 
 // src/core/questions/notes.ts
 var note = (english, chinese) => ({ english, chinese });
-var untranslated = (text) => note(text, text);
 function withDetail({ english, chinese }, detail) {
   return detail ? note(`${english} (${detail.english})`, `${chinese}（${detail.chinese}）`) : { english, chinese };
+}
+var PATHS_NAMED = 5;
+function listOf(paths) {
+  const named = paths.toSorted().slice(0, PATHS_NAMED).join(", ");
+  const more = paths.length - PATHS_NAMED;
+  return more > 0 ? note(`${named} and ${more} more`, `${named}，另有 ${more} 个`) : note(named, named);
 }
 var WHY_READING_STOPPED = { filters: "for these filters", alike: "which are much alike" };
 var UNSEARCHED = {
@@ -1945,8 +1952,8 @@ var UNSEARCHED = {
   ),
   beyondBest: (most, things, cause) => note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
   beyondClosest: (most) => note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
-  furtherEntries: (path) => withDetail(
-    untranslated(path),
+  furtherEntries: (paths) => withDetail(
+    listOf(paths),
     note("further entries that match, which a narrower date searches", "其余匹配的条目，可按日期搜索")
   ),
   excludedWorkspace: note("all, as the user excluded this workspace", "全部（工作区已被设置排除）")
@@ -4471,8 +4478,9 @@ function plainWord(text, isIntent, isName2 = false) {
   return [isName2 ? { text, kind: "name" } : { text, kind: "keyword", otherForms: regionalForms(text) }];
 }
 function wordsOfLettered(text) {
-  const otherForms = ["", " "].flatMap(
-    (joint) => wholeWords([text.replace("-", joint), `${text.replace("-", joint)}s`])
+  const [letter = "", word = ""] = text.split("-");
+  const otherForms = ["-", "", " ", "_"].flatMap(
+    (joint) => wordForms(word).map((form) => ({ ...form, text: letter + joint + form.text }))
   );
   return [{ text, kind: "keyword", otherForms }, ...partsOf(text)];
 }
@@ -4570,14 +4578,13 @@ function fromBothEnds(fragments) {
   return fragments.flatMap((_, at) => fragments.at(at % 2 === 0 ? -1 - at / 2 : (at - 1) / 2) ?? []);
 }
 function bestOf({ query, scorer }, fragments, terms) {
-  const weightOf2 = (fragment) => sum(
-    terms.map(
-      (term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? scorer.weights[term] ?? 0 : 0
-    )
-  );
+  const holds = (fragment, term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []);
+  const weightOf2 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
   const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
-  return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
+  const inOrder2 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
+  const covering = terms.flatMap((term) => inOrder2.find((fragment) => holds(fragment, term)) ?? []);
+  return [.../* @__PURE__ */ new Set([...covering, ...inOrder2])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
@@ -4905,7 +4912,7 @@ async function findLeads(scope, query, sources) {
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const proseSuffices = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const proseSuffices = sources.every((source) => isProse(source) || TOOL_TEXT.includes(source)) && !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = proseSuffices ? others.filter((source) => readsDeeds && source === "tool-call") : others;
@@ -4936,7 +4943,7 @@ var LEAST_OF_CLOSEST = 0.8;
 async function readNeighbours(search, leads, neighbours2) {
   const { scope, query } = search;
   const candidates = [];
-  const found = { ofNamedDays: 0, others: 0 };
+  const found = { ofNamedDays: new SlotCounter(), others: new SlotCounter() };
   let least = 0;
   let read2 = 0;
   for (const [sessionId, turns] of Map.groupBy(neighbours2, (near) => near.sessionId)) {
@@ -4946,13 +4953,13 @@ async function readNeighbours(search, leads, neighbours2) {
     if (!session) continue;
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
-    const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
+    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read2++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) };
     const candidate = await readCandidate(search, lead, close);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
-    found[kind]++;
+    found[kind].add(candidate);
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
   }
   return { candidates, skipped: [] };
@@ -5070,22 +5077,29 @@ function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
 var MOST_FOLLOWED = 2;
 var MOST_READ2 = 8;
 var MOST_STEPS = 3;
-async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
-  const needles = wholeWords(names);
-  const hits = await scope.count([needles], PROSE);
-  const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
-  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const isNews = ({ time: said, turn, source }) => said > time && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source !== "user");
-    const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
-    if (!lastReplacement(query, names, naming)) {
-      if (naming.some((message) => goesBackTo(names, message))) return void 0;
-      if (!naming.some((message) => orderIn(query, names, message))) continue;
-    }
-    const messages = await scope.fragments(session, PROSE);
-    const replacement = lastReplacement(query, names, messages.filter(isNews));
-    if (replacement) return { ...replacement, session, messages };
+async function newsIn({ query, scope }, session, names, since) {
+  const isNews = ({ time, turn, source }) => time > since && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source !== "user");
+  const naming = (await scope.fragments(session, PROSE, wholeWords(names))).filter(isNews);
+  if (!lastReplacement(query, names, naming)) {
+    const back = naming.findLast((message) => goesBackTo(names, message));
+    if (back) return { time: back.time };
+    if (!naming.some((message) => orderIn(query, names, message))) return void 0;
   }
-  return void 0;
+  const messages = await scope.fragments(session, PROSE);
+  const replacement = lastReplacement(query, names, messages.filter(isNews));
+  return replacement && { time: replacement.fragment.time, succession: { ...replacement, session, messages } };
+}
+async function nextSuccession(search, { excluded }, { session: earlier, names, time }) {
+  const { scope } = search;
+  const hits = await scope.count([wholeWords(names)], PROSE);
+  const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
+  let latest = { time };
+  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+    if (session.updatedAt <= latest.time) break;
+    const news = await newsIn(search, session, names, time);
+    if (news && news.time > latest.time) latest = news;
+  }
+  return latest.succession;
 }
 function candidateOf({ query, view, scope, scorer }, succession) {
   const { session, messages, fragment, replaced } = succession;
@@ -5454,20 +5468,21 @@ async function rowsWithWords(scope, all) {
   return new Map(all.map((sought) => [sought, rowsOf(sought)]));
 }
 async function lastTalkOf(scope, view, sought, rows) {
+  let last;
   let read2 = 0;
   for (const row of rows) {
-    const session = scope.all[row];
-    if (!session || session.kind === "subagent") continue;
-    const holding = await scope.fragments(session, PROSE, sought.thing);
-    const mention = lastMention(sought, session, holding);
-    if (mention) {
-      const messages = await scope.fragments(session, PROSE);
-      return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) };
-    }
-    read2 += session.recallTurns ? COST_OF_RETELLING : 1;
-    if (read2 >= MOST_READ5) break;
+    const session2 = scope.all[row];
+    if (!session2 || session2.kind === "subagent") continue;
+    const saidAt = last?.mention.message.time ?? -Infinity;
+    if (read2 >= MOST_READ5 || session2.updatedAt <= saidAt) break;
+    const mention2 = lastMention(sought, session2, await scope.fragments(session2, PROSE, sought.thing));
+    if (mention2 && mention2.message.time > saidAt) last = { session: session2, mention: mention2 };
+    read2 += session2.recallTurns ? COST_OF_RETELLING : 1;
   }
-  return void 0;
+  if (!last) return void 0;
+  const { session, mention } = last;
+  const messages = await scope.fragments(session, PROSE);
+  return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) };
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
@@ -5526,10 +5541,11 @@ function namedKindsOf(query) {
 // src/core/questions/tasks/named-sessions.ts
 function tasksOfNamedSessions(query, lists) {
   const places = query.filters.filter(namesPlace);
-  if (places.length === 0 || !places.every(namesSession)) return void 0;
-  const named = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
+  if (!places.some(namesSession)) return void 0;
+  const named = lists.filter(({ session }) => places.some(({ value }) => sessionFacets(session, []).in(fold(value))));
+  const identities = identitiesOf(named.flatMap(({ recorded }) => recorded));
   return {
-    identities: identitiesOf(named.flatMap(({ recorded }) => recorded)),
+    holds: ({ identity }) => identities.has(identity),
     query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) }
   };
 }
@@ -5573,6 +5589,7 @@ var RecordedTask = class extends Label {
     const name = nameOfTask(this.folded);
     const isStep = task.kind === "todo" && isCommonStep(name);
     const identityIn = (someWork) => `${list.session.cwd}
+${task.kind}
 ${someWork}
 ${name}`;
     this.list = list;
@@ -5743,11 +5760,12 @@ function asksForTasks(query) {
   const { type, filters } = query;
   return type === "status" || wantsClosedWork(query) || filters.some(namesState) || choosing(filters).some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
-function isListed({ task }, { filters, namedPeriods, wantsWork }) {
+function isListed({ task }, query) {
+  const { filters, wantsWork } = query;
   if (filters.some(namesState) || wantsWork === "any") return true;
   if (wantsWork === "finished") return task.state === "completed";
   if (wantsWork === "dropped") return task.state === "dropped";
-  return isOpen(task) || !wantsWork && (choosing(filters).length > 0 || namedPeriods.length > 0);
+  return isOpen(task) || !wantsWork && (choosing(filters).length > 0 || askedPeriods(query).length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
   const { list, task } = recorded;
@@ -5782,9 +5800,13 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
     for (const recorded of distinctTasks(ofKind)) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
   const identities = identitiesOf(matching.values());
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
+  const latest = matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
+  const stateOf = (match) => {
+    const last = latestOf(latest, match);
+    return usesTitles || !isOpen(last.task) ? last : latestOf(matching, match);
+  };
   const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
-  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [latestOf(latest, match), match]));
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf(match), match]));
   return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf(match.list),
@@ -5819,7 +5841,7 @@ async function findTasks(corpus, { query, view, limit }) {
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const excluded = await excludedSessions(corpus, query, view);
   const named = tasksOfNamedSessions(query, lists);
-  const isInPlace2 = ({ identity }) => named?.identities.has(identity) !== false;
+  const isInPlace2 = (recorded) => named?.holds(recorded) !== false;
   const isExcluded2 = ({ list }) => excluded.has(list.session);
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
@@ -5999,8 +6021,8 @@ function shareBytes(wanted, bytes) {
       left -= line.bytes;
     });
   }
-  const startOf = ({ range }) => range?.start ?? 0;
-  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf(a) - startOf(b)));
+  const startOf2 = ({ range }) => range?.start ?? 0;
+  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf2(a) - startOf2(b)));
 }
 
 // src/core/summary/summarize.ts

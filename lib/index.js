@@ -3975,11 +3975,12 @@ function testsText(filter) {
 }
 function passes(filters, facets) {
   const fits = ({ operator, value, namesSource }) => facets[namesSource ? "source" : operator](fold(value));
-  return filters.every((filter) => {
+  const tested = narrowing(filters);
+  return tested.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
     const isAlternative = (other) => other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated;
-    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
-    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
+    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : tested.filter(isAlternative);
+    return choices.some((choice) => fits(choice) !== false);
   });
 }
 function oneOf(...names) {
@@ -4287,6 +4288,12 @@ var untranslated = (text4) => note(text4, text4);
 function withDetail({ english, chinese }, detail) {
   return detail ? note(`${english} (${detail.english})`, `${chinese}（${detail.chinese}）`) : { english, chinese };
 }
+var PATHS_NAMED = 5;
+function listOf2(paths) {
+  const named2 = paths.toSorted().slice(0, PATHS_NAMED).join(", ");
+  const more = paths.length - PATHS_NAMED;
+  return more > 0 ? note(`${named2} and ${more} more`, `${named2}，另有 ${more} 个`) : note(named2, named2);
+}
 var WHY_READING_STOPPED = { filters: "for these filters", alike: "which are much alike" };
 var UNSEARCHED = {
   toolText: note("tool calls and their output, which from:tool searches", "工具调用及其输出（可用 from:tool 搜索）"),
@@ -4302,8 +4309,8 @@ var UNSEARCHED = {
   ),
   beyondBest: (most, things, cause) => note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
   beyondClosest: (most) => note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
-  furtherEntries: (path) => withDetail(
-    untranslated(path),
+  furtherEntries: (paths) => withDetail(
+    listOf2(paths),
     note("further entries that match, which a narrower date searches", "其余匹配的条目，可按日期搜索")
   ),
   excludedWorkspace: note("all, as the user excluded this workspace", "全部（工作区已被设置排除）")
@@ -4933,6 +4940,7 @@ function conversationFacets(session, view) {
     has: () => void 0
   };
 }
+var startOf = ({ createdAt, inheritedBefore }) => inheritedBefore > 0 ? -Infinity : createdAt;
 function turnsOf({ session, fragments }, within) {
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
 }
@@ -4957,7 +4965,7 @@ var SessionScope = class _SessionScope {
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until: until2 = Infinity } = query.period ?? {};
-    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until2 && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && startOf(session) < until2 && !query.ruledOut.some((period) => isWithin(startOf(session), period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
     const isOpen2 = view.cwd === void 0 && !searchedSpan(query) && query.filters.length === 0;
     this.accepts = isOpen2 ? void 0 : accepts2;
     this.all = catalog.sessions;
@@ -7454,8 +7462,9 @@ function plainWord(text4, isIntent, isName2 = false) {
   return [isName2 ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
 }
 function wordsOfLettered(text4) {
-  const otherForms = ["", " "].flatMap(
-    (joint) => wholeWords([text4.replace("-", joint), `${text4.replace("-", joint)}s`])
+  const [letter = "", word = ""] = text4.split("-");
+  const otherForms = ["-", "", " ", "_"].flatMap(
+    (joint) => wordForms(word).map((form) => ({ ...form, text: letter + joint + form.text }))
   );
   return [{ text: text4, kind: "keyword", otherForms }, ...partsOf(text4)];
 }
@@ -7563,14 +7572,13 @@ function fromBothEnds(fragments) {
   return fragments.flatMap((_, at) => fragments.at(at % 2 === 0 ? -1 - at / 2 : (at - 1) / 2) ?? []);
 }
 function bestOf({ query, scorer }, fragments, terms) {
-  const weightOf2 = (fragment) => sum(
-    terms.map(
-      (term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? scorer.weights[term] ?? 0 : 0
-    )
-  );
+  const holds = (fragment, term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []);
+  const weightOf2 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
   const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
-  return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
+  const inOrder2 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
+  const covering = terms.flatMap((term) => inOrder2.find((fragment) => holds(fragment, term)) ?? []);
+  return [.../* @__PURE__ */ new Set([...covering, ...inOrder2])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
@@ -7898,7 +7906,7 @@ async function findLeads(scope, query, sources) {
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const proseSuffices = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const proseSuffices = sources.every((source2) => isProse(source2) || TOOL_TEXT.includes(source2)) && !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = proseSuffices ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
@@ -7929,7 +7937,7 @@ var LEAST_OF_CLOSEST = 0.8;
 async function readNeighbours(search, leads, neighbours2) {
   const { scope, query } = search;
   const candidates = [];
-  const found = { ofNamedDays: 0, others: 0 };
+  const found = { ofNamedDays: new SlotCounter(), others: new SlotCounter() };
   let least = 0;
   let read = 0;
   for (const [sessionId2, turns] of Map.groupBy(neighbours2, (near) => near.sessionId)) {
@@ -7939,13 +7947,13 @@ async function readNeighbours(search, leads, neighbours2) {
     if (!session) continue;
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
-    const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
+    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) };
     const candidate = await readCandidate(search, lead, close2);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
-    found[kind]++;
+    found[kind].add(candidate);
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
   }
   return { candidates, skipped: [] };
@@ -8063,22 +8071,29 @@ function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
 var MOST_FOLLOWED = 2;
 var MOST_READ2 = 8;
 var MOST_STEPS = 3;
-async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
-  const needles = wholeWords(names);
-  const hits = await scope.count([needles], PROSE);
-  const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
-  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const isNews = ({ time: said, turn, source: source2 }) => said > time && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source2 !== "user");
-    const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
-    if (!lastReplacement(query, names, naming)) {
-      if (naming.some((message) => goesBackTo(names, message))) return void 0;
-      if (!naming.some((message) => orderIn(query, names, message))) continue;
-    }
-    const messages = await scope.fragments(session, PROSE);
-    const replacement = lastReplacement(query, names, messages.filter(isNews));
-    if (replacement) return { ...replacement, session, messages };
+async function newsIn({ query, scope }, session, names, since) {
+  const isNews = ({ time, turn, source: source2 }) => time > since && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source2 !== "user");
+  const naming = (await scope.fragments(session, PROSE, wholeWords(names))).filter(isNews);
+  if (!lastReplacement(query, names, naming)) {
+    const back = naming.findLast((message) => goesBackTo(names, message));
+    if (back) return { time: back.time };
+    if (!naming.some((message) => orderIn(query, names, message))) return void 0;
   }
-  return void 0;
+  const messages = await scope.fragments(session, PROSE);
+  const replacement = lastReplacement(query, names, messages.filter(isNews));
+  return replacement && { time: replacement.fragment.time, succession: { ...replacement, session, messages } };
+}
+async function nextSuccession(search, { excluded }, { session: earlier, names, time }) {
+  const { scope } = search;
+  const hits = await scope.count([wholeWords(names)], PROSE);
+  const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
+  let latest = { time };
+  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+    if (session.updatedAt <= latest.time) break;
+    const news = await newsIn(search, session, names, time);
+    if (news && news.time > latest.time) latest = news;
+  }
+  return latest.succession;
 }
 function candidateOf({ query, view, scope, scorer }, succession) {
   const { session, messages, fragment, replaced: replaced2 } = succession;
@@ -8418,20 +8433,21 @@ async function rowsWithWords(scope, all) {
   return new Map(all.map((sought) => [sought, rowsOf(sought)]));
 }
 async function lastTalkOf(scope, view, sought, rows) {
+  let last;
   let read = 0;
   for (const row of rows) {
-    const session = scope.all[row];
-    if (!session || session.kind === "subagent") continue;
-    const holding = await scope.fragments(session, PROSE, sought.thing);
-    const mention = lastMention(sought, session, holding);
-    if (mention) {
-      const messages = await scope.fragments(session, PROSE);
-      return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) };
-    }
-    read += session.recallTurns ? COST_OF_RETELLING : 1;
-    if (read >= MOST_READ5) break;
+    const session2 = scope.all[row];
+    if (!session2 || session2.kind === "subagent") continue;
+    const saidAt = last?.mention.message.time ?? -Infinity;
+    if (read >= MOST_READ5 || session2.updatedAt <= saidAt) break;
+    const mention2 = lastMention(sought, session2, await scope.fragments(session2, PROSE, sought.thing));
+    if (mention2 && mention2.message.time > saidAt) last = { session: session2, mention: mention2 };
+    read += session2.recallTurns ? COST_OF_RETELLING : 1;
   }
-  return void 0;
+  if (!last) return void 0;
+  const { session, mention } = last;
+  const messages = await scope.fragments(session, PROSE);
+  return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) };
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open3 = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
@@ -8490,10 +8506,11 @@ function namedKindsOf(query) {
 // src/core/questions/tasks/named-sessions.ts
 function tasksOfNamedSessions(query, lists) {
   const places = query.filters.filter(namesPlace);
-  if (places.length === 0 || !places.every(namesSession)) return void 0;
-  const named2 = lists.filter(({ session }) => places.some(({ value }) => isInSession(session, fold(value))));
+  if (!places.some(namesSession)) return void 0;
+  const named2 = lists.filter(({ session }) => places.some(({ value }) => sessionFacets(session, []).in(fold(value))));
+  const identities = identitiesOf(named2.flatMap(({ recorded }) => recorded));
   return {
-    identities: identitiesOf(named2.flatMap(({ recorded }) => recorded)),
+    holds: ({ identity }) => identities.has(identity),
     query: { ...query, filters: query.filters.filter((filter) => !places.includes(filter)) }
   };
 }
@@ -8530,6 +8547,7 @@ var RecordedTask = class extends Label {
     const name2 = nameOfTask(this.folded);
     const isStep = task.kind === "todo" && isCommonStep(name2);
     const identityIn = (someWork) => `${list2.session.cwd}
+${task.kind}
 ${someWork}
 ${name2}`;
     this.list = list2;
@@ -8700,11 +8718,12 @@ function asksForTasks(query) {
   const { type, filters } = query;
   return type === "status" || wantsClosedWork(query) || filters.some(namesState) || choosing(filters).some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
-function isListed({ task }, { filters, namedPeriods, wantsWork }) {
+function isListed({ task }, query) {
+  const { filters, wantsWork } = query;
   if (filters.some(namesState) || wantsWork === "any") return true;
   if (wantsWork === "finished") return task.state === "completed";
   if (wantsWork === "dropped") return task.state === "dropped";
-  return isOpen(task) || !wantsWork && (choosing(filters).length > 0 || namedPeriods.length > 0);
+  return isOpen(task) || !wantsWork && (choosing(filters).length > 0 || askedPeriods(query).length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
   const { list: list2, task } = recorded;
@@ -8739,9 +8758,13 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
     for (const recorded of distinctTasks(ofKind)) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
   const identities = identitiesOf(matching.values());
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
+  const latest = matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
+  const stateOf2 = (match) => {
+    const last = latestOf(latest, match);
+    return usesTitles || !isOpen(last.task) ? last : latestOf(matching, match);
+  };
   const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
-  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [latestOf(latest, match), match]));
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf2(match), match]));
   return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf2(match.list),
@@ -8776,7 +8799,7 @@ async function findTasks(corpus, { query, view, limit }) {
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const excluded = await excludedSessions(corpus, query, view);
   const named2 = tasksOfNamedSessions(query, lists);
-  const isInPlace2 = ({ identity }) => named2?.identities.has(identity) !== false;
+  const isInPlace2 = (recorded) => named2?.holds(recorded) !== false;
   const isExcluded2 = ({ list: list2 }) => excluded.has(list2.session);
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
@@ -8965,8 +8988,8 @@ function shareBytes(wanted, bytes) {
       left -= line.bytes;
     });
   }
-  const startOf = ({ range }) => range?.start ?? 0;
-  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf(a) - startOf(b)));
+  const startOf2 = ({ range }) => range?.start ?? 0;
+  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf2(a) - startOf2(b)));
 }
 
 // src/core/summary/summarize.ts
@@ -9131,19 +9154,19 @@ function withTitleHits(table, catalog, groups, request) {
   for (const row of titles.holding(groups.flat().map(({ text: text4 }) => text4))) {
     const session = catalog.sessions[row];
     if (!session || !accepts2(session)) continue;
-    const title = titles.at(row);
-    const hits = groups.map((needles) => needles.reduce((sum2, needle) => sum2 + countNeedle(title, needle), 0));
-    const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
-    if (parentTitle && session.title.startsWith(parentTitle)) {
-      const copied = inherited2.get(row);
+    const hitsIn = (title) => groups.map((needles) => needles.reduce((sum2, needle) => sum2 + countNeedle(title, needle), 0));
+    const parent = session.kind === "fork" ? catalog.rowOf(session.parentId) : void 0;
+    const isCopy = parent !== void 0 && titles.at(row).startsWith(titles.at(parent));
+    const copied = isCopy ? hitsIn(titles.at(parent)) : [];
+    if (copied.some(Boolean))
       inherited2.set(
         row,
-        hits.map((count2, at) => (copied?.[at] ?? 0) + count2)
+        copied.map((count2, at) => (inherited2.get(row)?.[at] ?? 0) + count2)
       );
-    } else {
-      const first = row * groups.length;
-      hits.forEach((count2, at) => counts[first + at] = (counts[first + at] ?? 0) + count2);
-    }
+    const first = row * groups.length;
+    hitsIn(titles.at(row)).forEach(
+      (count2, at) => counts[first + at] = (counts[first + at] ?? 0) + Math.max(0, count2 - (copied[at] ?? 0))
+    );
   }
   return { ...table, inherited: inherited2 };
 }
@@ -11504,7 +11527,7 @@ var LOOKS_AHEAD = new RegExp(
   ].map((start) => String.raw`^\s*${start}(?: in| for)? $`).join("|"),
   "i"
 );
-var LOOKS_BACK2 = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
+var LOOKS_BACK2 = /\b(?:from|since|did|was|were|progress|the (?:last|past))\b|进展|了(?:哪些|什么)/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
   const text4 = fold(rest).trim();
@@ -11740,7 +11763,7 @@ function roleOfDay(question, { rest, words }, date, now) {
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
 var NAME5 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
-var NAMED_BY_LETTER = /^(?:[a-z]\+\+|[cf]#|[a-z]-[a-z]{3})/i;
+var NAMED_BY_LETTER = /^(?:[a-zA-Z]\+\+|[cfCF]#|[A-Z]-[a-zA-Z]{3})/;
 var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
   f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
 var SHORT_WORD = named(
@@ -12143,16 +12166,16 @@ function listingAskedBy(rest, isDated) {
   return state && namesTasks ? QUESTIONS[state] : void 0;
 }
 var SUBJECT_OF_TASKS = [
-  /(?<=\b(?:open|pending|remaining|outstanding|unfinished|completed|finished|done|cancell?ed|dropped) )(?<subject>(?:[\w.+#-]+ ){1,3})(?=(?:tasks|to-?dos)\W*$)/i,
+  /(?<=\b(?:open|pending|remaining|outstanding|unfinished|completed|finished|done) )(?<subject>(?:[\w.+#-]+ ){1,3})(?=(?:tasks|to-?dos)\W*$)/i,
   /(?<=\b(?:tasks|to-?dos)) (?:about|related to) (?<subject>[\w.+#' -]{1,60}?)[\s.?]*$/i,
-  /(?<=(?:完成|取消|进行中)的)(?<subject>[^，,。的]{2,20}?)(?:相关的?)?(?=(?:任务|待办)[\s。？?]*$)/
+  /(?<=(?:完成|进行中)的)(?<subject>[^，,。的]{2,20}?)(?<!定时|异步|后台)(?:相关的?)?(?=(?:任务|待办)[\s。？?]*$)/
 ];
 function listingOnSubject(rest) {
   const found = objectOfOrder(rest) && SUBJECT_OF_TASKS.map((pattern) => pattern.exec(rest)).find(Boolean);
   const subject = found ? found.groups?.subject?.trim() : void 0;
   if (!found || !subject || WORDS2.rolesIn(fold(subject))) return void 0;
   const listing = listingAskedBy(rest.slice(0, found.index) + rest.slice(found.index + found[0].length), false);
-  const isOfState = [QUESTIONS.open, QUESTIONS.done, QUESTIONS.dropped].some((question) => question === listing);
+  const isOfState = listing === QUESTIONS.open || listing === QUESTIONS.done;
   return isOfState ? listing?.replace("?", () => ` for ${subject}?`) : void 0;
 }
 var WHAT_WE_DID = /^\s*(?:(?:all|of|the) )*(files|commands|bugs|issues|problems) (?:that )?(we|i|you)(?:'ve| have)? (\w\w+[^e]ed|ran|hit|had)\b(?! (?:are|were)\b)/i;
@@ -12546,7 +12569,6 @@ function isPartOfName(text4, date) {
 
 // src/core/questions/plan/deadlines.ts
 var LOOKS_BACK3 = /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i;
-var PLANS = /\b(?:will|would|should|must|due|plan\w*|promis\w+|need\w*|(?:ha(?:ve|s|d)|going|want\w*|agreed?|decided?|supposed) to)\b|前.{0,2}(?:[要得能会]|应该|必须)|计划|打算|准备/i;
 var BY = "by ";
 var ENDS_CLAUSE = /^(?:$|[,.?!]| and\b)/;
 var ENDS_CALENDAR_DATE = /[\d一二三四五六七八九十] ?[月日号]$/;
@@ -12555,14 +12577,18 @@ var WORD_LENGTH = 6;
 function isWordOfItsOwn(after2) {
   return !GOES_ON.test(after2) && chineseSegments(after2.slice(0, WORD_LENGTH))[0] === "前";
 }
-function asDeadline(text4, date) {
-  const { start, end, periods } = date;
-  const { since, until: until2 } = periods[0] ?? {};
-  if (since === void 0 || until2 === void 0 || !LOOKS_BACK3.test(text4) || PLANS.test(text4)) return date;
+function deadlineIn(text4, { start, end }, { since, until: until2 }) {
   const [before, after2] = [text4.slice(0, start), text4.slice(end)];
-  if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after2)) return { start: start - BY.length, end, periods: [{ until: until2 }] };
-  const isBefore = ENDS_CALENDAR_DATE.test(text4.slice(start, end)) && isWordOfItsOwn(after2);
-  return isBefore ? { start, end: end + 1, periods: [{ until: since }] } : date;
+  if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after2)) return { start: start - BY.length, end, until: until2 };
+  return ENDS_CALENDAR_DATE.test(text4.slice(start, end)) && isWordOfItsOwn(after2) ? { start, end: end + 1, until: since } : void 0;
+}
+function asDeadline(text4, date, now) {
+  const [period, ofEarlierYear] = date.periods;
+  const isClosed = period?.since !== void 0 && period.until !== void 0;
+  const deadline = isClosed && LOOKS_BACK3.test(text4) ? deadlineIn(text4, date, period) : void 0;
+  if (deadline?.until === void 0) return date;
+  const { start, end, until: until2 } = deadline;
+  return ofEarlierYear && now - until2 > HALF_YEAR ? { ...date, mayBeDeadline: true } : { start, end, periods: [{ until: until2 }] };
 }
 
 // src/core/questions/plan/holidays.ts
@@ -12705,7 +12731,7 @@ function withDay(text4, date, timeZone) {
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) };
 }
 function findNamedDates(text4, clock) {
-  const dates = findCalendarDates(text4, clock).map((date) => asDeadline(text4, qualify(text4, date, clock.timeZone))).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
+  const dates = findCalendarDates(text4, clock).map((date) => asDeadline(text4, qualify(text4, date, clock.timeZone), clock.now)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
   const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => intersect(date, season))).map((season) => {
     const inNamedYear = season.periods.filter(
       (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
@@ -13073,8 +13099,9 @@ function requestAmidAsides(message, clock) {
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request;
 }
 function asksOnlyByFilters(message) {
-  const asking = clausesOf(message).filter((clause2) => !isAside3(clause2));
-  return asking.length > 0 && asking.every((clause2) => readTypedSyntax(textOf2(message, clause2, clause2)).sentence === "");
+  const clauses = clausesOf(message);
+  const isFilters = (clause2) => readTypedSyntax(textOf2(message, clause2, clause2)).sentence === "";
+  return clauses.length > 0 && clauses.every((clause2, at) => isFilters(clause2) || at > 0 && isAside3(clause2));
 }
 function withoutAsides(message, clock) {
   const request = requestAmidAsides(message, clock);
@@ -13255,7 +13282,13 @@ var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
 var REWRITES = [
   // As words they also find `on: push` and `"type": "module"`.
   [new RegExp(String.raw`${OPENS3}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
-  [new RegExp(String.raw`\b(?:not|NOT) (?=(?:${FILTER_OPERATORS.join("|")}):\S)`, "g"), "-"],
+  [
+    new RegExp(
+      String.raw`(?<!\b(?:[Oo]r|[Ww]hy|[Ii]f) )\b(?:[Nn]ot|NOT) (?=(?:${FILTER_OPERATORS.join("|")}):\S)`,
+      "g"
+    ),
+    "-"
+  ],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),
@@ -13320,10 +13353,10 @@ var SIDES = {
   ]
 };
 var ASKS_WHETHER2 = /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i;
-function sideOf(sentence, { start, end }) {
+function sideOf(sentence, { start, end, mayBeDeadline }) {
   const [before, after2] = [sentence.slice(Math.max(0, start - REACH6), start), sentence.slice(end, end + REACH6)];
   const isOn = ([lead, tail]) => lead.test(before) || tail.test(after2);
-  if (isOn(SIDES.earlier)) return "earlier";
+  if (mayBeDeadline || isOn(SIDES.earlier)) return "earlier";
   return isOn(SIDES.later) ? "later" : void 0;
 }
 function sidesOfEvents(sentence, dates) {
@@ -14141,6 +14174,38 @@ function mergeDuplicates(ranked) {
   return merged;
 }
 
+// src/core/questions/documents/dates.ts
+var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
+var DATE_LINE = new RegExp(
+  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
+  "gim"
+);
+var ANY_DATE = new RegExp(DATE2, "g");
+var ORDINAL_END = /(?<=\d)(?:st|nd|rd|th)/i;
+var DAY_NUMBER2 = String.raw`\d\d?(?:${ORDINAL_END.source})?`;
+var SPELT_DATE = new RegExp(
+  String.raw`\b(?:${ANY_MONTH}\.? ${DAY_NUMBER2}|${DAY_NUMBER2} ${ANY_MONTH}),? 20\d\d\b`,
+  "i"
+);
+function timesOf(dates) {
+  return dates.map(([, year, month, day]) => ({ year: Number(year), month: Number(month), day: Number(day) })).filter(isRealDay).map((day) => startOfDay(day, "UTC") + DAY / 2);
+}
+function datesIn(text4) {
+  return timesOf([...text4.matchAll(ANY_DATE)]);
+}
+function dayNamedIn(heading) {
+  const [spelt] = SPELT_DATE.exec(heading) ?? [];
+  const noon = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, "")} 12:00 UTC`) : NaN;
+  const isReal = new Date(noon).getUTCDate() === Number(spelt?.match(/\d+/)?.[0]);
+  return datesIn(heading)[0] ?? (isReal ? noon : void 0);
+}
+function dayStatedIn(text4) {
+  return timesOf([...text4.matchAll(DATE_LINE)])[0];
+}
+function noonIn(timeZone, day) {
+  return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
+}
+
 // src/core/questions/documents/wraps.ts
 var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
 var GOES_ON2 = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
@@ -14162,6 +14227,9 @@ function sectionAfter(previous, text4, level, own) {
   const release = own ?? parent?.release;
   return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
 }
+function isEntryEndedBy(level, section) {
+  return section !== void 0 && level <= section.level && dayNamedIn(section.heading) !== void 0;
+}
 function blocksOf(lines) {
   const drafts = [];
   lines.forEach(({ text: text4, level, kind, isFrontMatter, isWrapped: isWrapped2, release, targetsLength }, at) => {
@@ -14169,8 +14237,8 @@ function blocksOf(lines) {
     let draft = drafts.at(-1);
     const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
     const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    const endsSection = level !== void 0 && level <= (draft?.section?.level ?? -1);
-    if (!draft || release || endsSection || hasBody2 && !carriesOn4) {
+    const endsEntry = level !== void 0 && isEntryEndedBy(level, draft?.section);
+    if (!draft || release || endsEntry || hasBody2 && !carriesOn4) {
       drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
     } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
     const end = draft.text.length + text4.length;
@@ -14276,38 +14344,6 @@ function labelledDecisions(blocks) {
   return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text: text4 }) => DECISION2.test(text4));
 }
 
-// src/core/questions/documents/dates.ts
-var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
-var DATE_LINE = new RegExp(
-  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
-  "gim"
-);
-var ANY_DATE = new RegExp(DATE2, "g");
-var ORDINAL_END = /(?<=\d)(?:st|nd|rd|th)/i;
-var DAY_NUMBER2 = String.raw`\d\d?(?:${ORDINAL_END.source})?`;
-var SPELT_DATE = new RegExp(
-  String.raw`\b(?:${ANY_MONTH}\.? ${DAY_NUMBER2}|${DAY_NUMBER2} ${ANY_MONTH}),? 20\d\d\b`,
-  "i"
-);
-function timesOf(dates) {
-  return dates.map(([, year, month, day]) => ({ year: Number(year), month: Number(month), day: Number(day) })).filter(isRealDay).map((day) => startOfDay(day, "UTC") + DAY / 2);
-}
-function datesIn(text4) {
-  return timesOf([...text4.matchAll(ANY_DATE)]);
-}
-function dayNamedIn(heading) {
-  const [spelt] = SPELT_DATE.exec(heading) ?? [];
-  const noon = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, "")} 12:00 UTC`) : NaN;
-  const isReal = new Date(noon).getUTCDate() === Number(spelt?.match(/\d+/)?.[0]);
-  return datesIn(heading)[0] ?? (isReal ? noon : void 0);
-}
-function dayStatedIn(text4) {
-  return timesOf([...text4.matchAll(DATE_LINE)])[0];
-}
-function noonIn(timeZone, day) {
-  return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
-}
-
 // src/core/questions/documents/releases.ts
 var MAY_LIST_RELEASES = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
 var CHANGELOG = /(?:^|\/)(?:(?:changes|history|news|releases)(?:\.[^/]*)?|(?:change-?log|release[-_ ]notes)\b[^/]*)$|更新日志[^/]*$/i;
@@ -14363,7 +14399,7 @@ var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
 var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minutes)\/[^/]*$|^[^/]*$/i;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
-var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|^[^,，;；(（]*(?:被[^,，;；]*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
+var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此]).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)", "iu");
 var REJECTED = new RegExp("^\\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))", "iu");
 var PROPOSED = new RegExp("^\\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))", "iu");
 var ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i;
@@ -15870,21 +15906,28 @@ function frontMatterOf(raws) {
 }
 
 // src/core/questions/documents/line-contexts.ts
-var ITEM = /^\s*(?:[-*+]|\d{1,9}[.)])\s/;
-var INDENTED = /^(?: {2}|\t)/;
+var ITEM = /^ *(?:[-*+]|\d{1,9}[.)]) /;
 var NUMBER_IN_PROSE = /^(?!1[.)])(\d{1,9})(?=[.)](?:\s|$))/;
-var ENDS_PARAGRAPH = /^\s*$|^ {0,3}(?:#|`{3}|~{3}|[-=]{3})/;
+var ENDS_PARAGRAPH = /^ *(?:#|`{3}|~{3}|[-=]{3})/;
+var CODE_INDENT = 4;
 function standingAlone(raws) {
-  let isInList = false;
+  let items = [];
   let isInParagraph = false;
   return raws.map((raw) => {
-    const isWrappedNumber = isInParagraph && !isInList && NUMBER_IN_PROSE.test(raw);
-    const isItem = ITEM.test(raw) && !isWrappedNumber;
-    const endsParagraph = ENDS_PARAGRAPH.test(raw);
-    if (raw.trim() !== "" && !INDENTED.test(raw)) isInList = isItem || isInList && isInParagraph && !endsParagraph;
+    const line = raw.replace(/^\t+/, (tabs) => " ".repeat(CODE_INDENT * tabs.length));
+    const indent = line.search(/\S/);
+    if (indent < 0) {
+      isInParagraph = false;
+      return raw;
+    }
+    if (isInParagraph && items.length === 0 && NUMBER_IN_PROSE.test(raw)) return raw.replace(NUMBER_IN_PROSE, "$1\\");
+    const marker = ITEM.exec(line)?.[0];
+    const endsParagraph = ENDS_PARAGRAPH.test(line);
+    if (marker !== void 0 || endsParagraph || !isInParagraph) items = items.filter((start) => start <= indent);
+    if (!isInParagraph && indent >= (items.at(-1) ?? 0) + CODE_INDENT) return raw;
+    if (marker !== void 0) items.push(marker.length);
     isInParagraph = !endsParagraph;
-    if (isWrappedNumber) return raw.replace(NUMBER_IN_PROSE, "$1\\");
-    return isInList ? raw.trimStart() : raw;
+    return items.length > 0 ? raw.trimStart() : raw;
   });
 }
 
@@ -16143,14 +16186,14 @@ function piecesOnSubject(query, log, timeZone) {
   );
 }
 function withLogsApart(found, query, timeZone, isAskedFor2) {
-  const skipped = [];
+  const withMore = [];
   const documents = found.flatMap((one) => {
     const mayBeSplit = one.document.entries.length > 0 && query.type !== "document" && !isAskedFor2(one);
     const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : void 0;
-    if (split?.hasMore) skipped.push(UNSEARCHED.furtherEntries(one.document.path));
+    if (split?.hasMore) withMore.push(one.document.path);
     return split?.pieces ?? one;
   });
-  return { documents, skipped };
+  return { documents, skipped: withMore.length > 0 ? [UNSEARCHED.furtherEntries(withMore)] : [] };
 }
 
 // src/core/questions/documents/path-filter.ts
@@ -16353,6 +16396,8 @@ var ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
 var ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/;
+var SUMS_UP = /^(?:description|summary):/m;
+var GIVES_STATUS = /^status:/m;
 var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
 var ADDED_LENGTH = 200;
@@ -16462,6 +16507,10 @@ function withOtherDecisions({ blocks, audience }, query, quoted) {
   const isQuoted2 = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
   return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
 }
+function isIdleFrontMatter(query, { text: text4, lines }) {
+  const tells = SUMS_UP.test(text4) || query.type === "status" && GIVES_STATUS.test(text4);
+  return lines[0]?.isFrontMatter === true && !tells;
+}
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
   const bySubject = weightsForQuote(query, blocks, weights);
@@ -16471,7 +16520,7 @@ function quoteDocument(document, query, weights, release) {
   );
   const first = Math.max(
     0,
-    blocks.findIndex(({ lines }) => !lines[0]?.isFrontMatter)
+    blocks.findIndex((block2) => !isIdleFrontMatter(query, block2))
   );
   const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, first);
   const block = blocks[at];
@@ -16857,12 +16906,6 @@ var SKIPPED = {
   oldCommits: (most) => note(`authors and dates before the last ${most} commits`, `最近 ${most} 次提交之前的作者和日期`),
   manyRepositories: (most, seconds) => note(`authors and dates beyond ${most} repositories or ${seconds} s`, "作者和日期（仓库过多）")
 };
-var PATHS_NAMED = 5;
-function listOf2(paths) {
-  const named2 = paths.toSorted().slice(0, PATHS_NAMED).join(", ");
-  const more = paths.length - PATHS_NAMED;
-  return more > 0 ? note(`${named2} and ${more} more`, `${named2}，另有 ${more} 个`) : note(named2, named2);
-}
 function createSkipList() {
   const byCause = /* @__PURE__ */ new Map();
   return {
@@ -17673,6 +17716,12 @@ function nearest(question, vectors) {
     ([sessionId2, chunks]) => chunks.map(({ seq, vector }) => ({ sessionId: sessionId2, seq, similarity: cosine(question, vector) }))
   ).filter(({ similarity }) => similarity >= LEAST_SIMILARITY).sort((a, b) => b.similarity - a.similarity);
 }
+function ofConversations(query) {
+  const filters = query.filters.map(
+    (filter) => filter.namesSource && fold(filter.value) === "embeddings" ? { ...filter, value: "conversations" } : filter
+  );
+  return { ...query, filters };
+}
 function createEmbeddings(dsh, history) {
   const upkeep = new Upkeep(dsh, history);
   const source2 = {
@@ -17716,7 +17765,13 @@ function createEmbeddings(dsh, history) {
       const neighbours2 = nearest(quantize(question), vectors);
       const skipped = all.length > newest.length ? [...notes, UNEMBEDDED.older(MOST_SESSIONS)] : notes;
       return async (query) => {
-        const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours2);
+        const found = await findConversations(
+          history,
+          { ...inquiry, catchUp: false },
+          ofConversations(query),
+          signal,
+          neighbours2
+        );
         return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread, isCutShort };
       };
     }
@@ -17990,7 +18045,6 @@ var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
-var ASKER = /^(?:me|user)$/;
 var TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/;
 var SURELY_DECIDES = /\b(?:we|i)(?: have|'ve)? (?:decided|chose|settled on|switched)\b|(?:我们|最[终后]|已经?)(?:决定|敲定|改用)/;
 function standingOf3({ query }, kind, text4) {
@@ -18014,6 +18068,7 @@ function itemOf(result, givenOrder, reading) {
   const names = [title, TICKET_KEY.exec(location)?.[0], asksForSpeaker && author];
   const key = `external:${source2}:${givenOrder}`;
   const isOfKind = (value) => oneOf(kind)(value) || void 0;
+  const isOfSource = (name2) => isSourceName(name2) ? name2 === fold(source2) : void 0;
   return {
     key,
     family: key,
@@ -18025,10 +18080,10 @@ function itemOf(result, givenOrder, reading) {
     needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(" ") }, { text: text4, leading: true }],
     facets: {
-      from: (value) => author === void 0 || ASKER.test(value) ? void 0 : isBy(author, value),
-      source: (name2) => isSourceName(name2) ? name2 === fold(source2) : void 0,
+      from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),
+      source: isOfSource,
       in: isOfKind,
-      type: isOfKind,
+      type: (value) => isOfKind(value) ?? isOfSource(value),
       has: () => void 0,
       is: () => void 0
     },
@@ -18053,11 +18108,24 @@ var OF_PLUGIN = {
   )
 };
 
+// src/host/questions/plugin-repeats.ts
+function withoutRepeats(query, results, items) {
+  const direction = query.occasion === "earliest" ? 1 : -1;
+  const isOfDates = ({ time = NaN }) => Number(fallsIn(query.namedPeriods, time));
+  const byWording = Map.groupBy(itemsInScope(query, items), (item) => {
+    const { location, text: text4 } = results[items.indexOf(item)] ?? {};
+    return `${location}
+${text4}`;
+  });
+  return [...byWording.values()].flatMap(
+    (same) => same.sort((a, b) => isOfDates(b) - isOfDates(a) || direction * ((a.time ?? 0) - (b.time ?? 0))).slice(0, 1)
+  );
+}
+
 // src/host/questions/plugin-sources.ts
 var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var NAME8 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
-var IDENTITY = ["location", "time", "author", "title", "text"];
 var LAST_TIME2 = Date.UTC(9999, 0);
 var inMilliseconds = (time) => time >= 1e8 && time < 1e10 ? Math.round(time * 1e3) : time;
 var resultSchema = z12.object({
@@ -18089,10 +18157,6 @@ function withoutNulls(result) {
   const isRecord = typeof result === "object" && result !== null && Object.values(result).includes(null);
   return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result;
 }
-function withoutRepeats(results) {
-  const isSame2 = (a, b) => IDENTITY.every((field) => a[field] === b[field]);
-  return results.filter((result, at) => results.findIndex((other) => isSame2(result, other)) === at);
-}
 function adapt(name2, source2, isSourceName) {
   return {
     name: name2,
@@ -18110,14 +18174,16 @@ function adapt(name2, source2, isSourceName) {
         given.length > MOST_RESULTS && OF_PLUGIN.furtherResults(MOST_RESULTS),
         results.some(({ text: text4 }) => text4.length > TEXT_LENGTH) && OF_PLUGIN.longText(TEXT_LENGTH)
       ].filter((note2) => note2 !== false);
-      const items = itemsOf(name2, withoutRepeats(results), inquiry, isSourceName);
+      const items = itemsOf(name2, results, inquiry, isSourceName);
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
       const narrowing2 = ({ filters }) => choosing(filters).filter(({ operator, value }) => !(operator === "in" && isSourceName(fold(value))));
       const askedFilters = narrowing2(asked);
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
       return async (query) => {
-        const { findings: found } = await findItems(query, items, { limit: inquiry.limit, pause: pauseFor(signal) });
+        const { findings: found } = await findItems(query, withoutRepeats(query, results, items), {
+          limit: inquiry.limit
+        });
         const wantsOtherDates = found.fullMatches === 0 || asked.period && !query.period;
         const wantsUnfiltered = found.fullMatches === 0 || narrowing2(query).length === 0;
         const notes = [
@@ -18488,19 +18554,18 @@ function* readingsOf(text4) {
 function replaced(text4, ranges, by) {
   return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text4);
 }
-function filtersAround(tokens) {
-  const isWord = ({ operator, negated }) => !operator && !negated;
-  const [first, last] = [tokens.findIndex(isWord), tokens.findLastIndex(isWord)];
-  return tokens.filter((_, at) => at < first || at > last);
+function openingFilters(tokens) {
+  const firstWord = tokens.findIndex(({ operator, negated }) => !operator && !negated);
+  return tokens.slice(0, Math.max(0, firstWord));
 }
 function readRequest(text4, operators) {
   const tokens = parseQuery(text4, operators);
-  const around3 = filtersAround(tokens);
+  const opening = openingFilters(tokens);
   const untouchable = tokens.filter((token) => token.quoted || token.operator);
   const shielded = replaced(text4, untouchable, ({ start, end }) => SHIELD.repeat(end - start));
-  for (const reading of readingsOf(replaced(shielded, around3, ({ start, end }) => " ".repeat(end - start)))) {
+  for (const reading of readingsOf(replaced(shielded, opening, ({ start, end }) => " ".repeat(end - start)))) {
     if (!reading) continue;
-    const query = replaced(reading.rest, around3, ({ start, end }) => text4.slice(start, end)).replaceAll(SHIELD, (_, at) => text4.charAt(at)).replace(MARK_BETWEEN_WORDS, " OR ").replaceAll(OR_MARK, " ");
+    const query = replaced(reading.rest, opening, ({ start, end }) => text4.slice(start, end)).replaceAll(SHIELD, (_, at) => text4.charAt(at)).replace(MARK_BETWEEN_WORDS, " OR ").replaceAll(OR_MARK, " ");
     if (parseQuery(query, operators).length > 0) return { ...reading.options, query };
   }
   return { query: text4 };

@@ -478,6 +478,7 @@ it.each([
 it.each([
   ['What did we decide about X-Ray?', ['x-ray'], []],
   ['B-tree', ['b-tree'], []],
+  ['safari -o-linear-gradient', expect.arrayContaining(['gradient']), []],
   ['parser -C++ -C# -X-Ray', ['parser'], ['C++', 'C#', 'X-Ray']],
 ])('keeps the single letter of a name in %j', (question, keywords, without) => {
   expect(planOf(question)).toMatchObject({ keywords, without })

@@ -37,11 +37,25 @@ describe('find_sessions', () => {
   it.each([
     'from:user find sessions about redis',
     '-docker Which sessions mention redis?',
-    'show me the chats where we discussed redis, top 5 -docker',
+    'which sessions mention redis -docker?',
+    'find sessions about redis and -docker',
     '-docker 哪些对话提到了 redis 呢？',
   ])('knows the request in %j', async (query) => {
-    const { value } = await find([transcript('cache', ['redis']), transcript('other', ['find sessions'])], query)
+    const { value } = await find(
+      [transcript('cache', ['redis']), transcript('other', ['find sessions and more'])],
+      query,
+    )
     expect([value.keywords, value.mode, value.total]).toEqual([['redis'], 'all', 1])
+  })
+
+  it("finds a fork by the words that it added to its parent's title", async () => {
+    const fork = (id, title) => transcript(id, ['hello'], { title, kind: 'fork', parentId: 'parent' })
+    const sessions = [
+      transcript('parent', ['hello'], { title: 'Cache' }),
+      fork('a', 'Cache: Valkey trial'),
+      fork('b', 'Cache: Valkey cluster'),
+    ]
+    expect([(await find(sessions, 'valkey')).value.total, (await find(sessions, 'cache')).ids]).toEqual([2, ['parent']])
   })
 
   it('says that a session was found by its id', async () =>

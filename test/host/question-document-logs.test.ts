@@ -278,3 +278,12 @@ describe('a log does not lose', () => {
     expect(await answerTo('Kafka has:link', ...entries)).toMatch(/^2026-11-02 .*example\.test$/)
   })
 })
+
+it('names the logs that have more entries in one note', async () => {
+  const log = paragraphs('# Notes', ...[1, 2, 3, 4, 5, 6].flatMap((day) => [`## 2026-11-0${day}`, `Kafka ${day}`]))
+  const files = Object.fromEntries([...'abcdefg'].map((name) => [`${name}.md`, log]))
+  const { sources } = (await questionRig([], { files }).ask('Kafka')).value
+  expect(sources.find(({ name }) => name === 'documents').skipped).toEqual([
+    'a.md, b.md, c.md, d.md, e.md and 2 more (further entries that match, which a narrower date searches)',
+  ])
+})

@@ -14,6 +14,8 @@ it.each([
   ['1. Monthly\n\n    Rotate *the* key', '"rotate the key"', 'Rotate the key'],
   ['See the [upgrade guide][ug] first.\n\n[ug]: https://example.test', '"upgrade guide first"', 'upgrade guide first'],
   ['Steps:\n1. Stop it\n2. Drain it', 'drain', 'Stop it¶Drain it'],
+  ['- Clean up:\n\n      rm build/*/tmp/*.o __pycache__', 'rm', 'build/*/tmp/*.o __pycache__'],
+  ['# Errors\n\n## ECONNRESET\n## ETIMEDOUT\n\nRetry three times.', 'ECONNRESET', 'Retry three times.'],
   ['Run:\n\n    ls **/*.md **/*.txt', 'ls', '**/*.md **/*.txt'],
 ])('reads %j as it is drawn', async (text, question, quoted) => expect(await quoteOf(text, question)).toContain(quoted))
 
@@ -27,6 +29,11 @@ describe('front matter', () => {
 
   it('is quoted for what only it has', async () => {
     expect(await quoteOf(page('Failover', 'Promote the replica.'), 'failover platform')).toContain('owner: platform')
+  })
+
+  it('is quoted if it sums the file up', async () => {
+    const skill = '---\nname: pdf\ndescription: Extracts tables\n---\n\n# PDF\n\nRun make.'
+    expect(await quoteOf(skill, 'what is pdf for?')).toContain('Extracts tables')
   })
 
   it('does not make two files one result', async () => {

@@ -265,8 +265,10 @@ it('does not take a changelog for the present version', async () => {
 it.each([
   ['已采纳，废弃 ADR-0001', '消息队列'],
   ['已采纳（ADR-0001 被本决策取代）', '消息队列'],
+  ['已采纳，后被 ADR-0005 取代', '(superseded) 消息队列'],
+  ['已接受（已废弃）', '(superseded) 消息队列'],
   ['已被 ADR-0003 取代', '(superseded) 消息队列'],
-])('reads the status %j by its first clause', async (status, title) => {
+])('reads the status %j without what it says of another record', async (status, title) => {
   const files = { 'adr/0002.md': `# 消息队列\n\n状态：${status}\n\n使用 Kafka。` }
   expect((await questionRig([], { files }).ask('Kafka')).value.results[0].title).toBe(title)
 })

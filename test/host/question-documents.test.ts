@@ -1,10 +1,8 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { parseDocument } from '../../src/core/questions/documents/document.ts'
-import { searchDocuments } from '../../src/core/questions/documents/documents.ts'
 import { git } from '../support/git.ts'
-import { chat, planOf, questionRig, writeFiles } from '../support/question-rig.ts'
+import { chat, questionRig, writeFiles } from '../support/question-rig.ts'
 
 const found = async (rig, question, caller) => (await rig.ask(question, {}, caller)).places.toSorted()
 const each = (...names) => Object.fromEntries(names.map((name) => [name, `heron in ${name}`]))
@@ -298,19 +296,6 @@ it.each(['what did we decide on March 2?', 'what did we decide in March?', 'what
     expect([places[0], value.relaxed]).toEqual(['adr/0003-queue.md', []])
   },
 )
-
-it('offers to pause before each file that it counts or reads, and stops if the pause fails', async () => {
-  const origin = { cwd: '/shop', links: [], time: 0, editors: [] }
-  const found = ['a heron', 'an ibis'].map((text, at) => ({
-    document: parseDocument(`${at}.md`, text, 'agent'),
-    origin,
-  }))
-  const search = (pause) => searchDocuments(found, planOf('heron').query, { timeZone: 'UTC', limit: 1, pause })
-  let pauses = 0
-  await search(() => void pauses++)
-  expect(pauses).toBe(3)
-  await expect(search(() => Promise.reject(new Error('cancelled')))).rejects.toThrow('cancelled')
-})
 
 it('names every cause of skipping, however long the paths', async () => {
   const five = (name, text) =>

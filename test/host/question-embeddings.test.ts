@@ -149,3 +149,17 @@ it('is not asked by a question that rules it out', async () => {
   expect((await rig.ask('sluggish -in:embeddings')).places).toEqual([])
   expect(endpoint.requests).toEqual([])
 })
+
+it('gives sessions that say the same one place by meaning', async () => {
+  const daily = Array.from({ length: 10 }, (_, at) =>
+    chat(`daily${at}`, at + 1, ['Run the latency check', 'All within budget.']),
+  )
+  const { rig } = await start([...daily, chat('wanted', 19, ['checkout latency doubled', 'Added an index.'])])
+  expect((await rig.ask('why was it sluggish?')).places).toContain('wanted')
+})
+
+it('keeps to this source for in:embeddings', async () => {
+  const { rig } = await start()
+  const { places, value } = await rig.ask('sluggish in:embeddings')
+  expect([places, value.relaxed.map(({ step }) => step).includes('filters')]).toEqual([['slow'], false])
+})

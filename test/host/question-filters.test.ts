@@ -88,7 +88,7 @@ it.each(['slack', 'embeddings', 'tasks'])('-in:%s names a source, and no workspa
 it.each([
   ['type:tasks', ['PAY-1']],
   ['-type:tasks', []],
-  ['from:user', ['PAY-1']],
+  ['type:jira', ['PAY-1']],
 ])("holds %s for a plugin's task as for our own", async (filter, expected) => {
   const rig = questionRig()
   rig.api.registerSource({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
 const DECIDED = ['Which database for osprey?', 'We decided to use Postgres for the osprey database.']
 const QUESTION = 'what did we decide about the osprey database?'
@@ -66,4 +66,11 @@ it("puts a to-do that a fork finished before its parent's call", async () => {
   const sessions = [chat('parent', 9, copied), { ...finished, tasks: [{ ...finished.tasks[0], turn: 2, seq: 4 }] }]
   const { value } = await questionRig(sessions).ask('did we deploy the bison worker?')
   expect(value.results[0].evidence).toMatchObject({ kind: 'task', task: { state: 'completed' } })
+})
+
+it('finds by its date what only a later fork still has', async () => {
+  const details = { kind: 'fork', parentId: 'gone', inheritedBefore: 2, createdAt: daysAgo(2) }
+  const orphan = resumed(chat('orphan', 30, ['The puffin cache broke', 'Fixed.', 'Go on', 'Done.'], details), 2, 2)
+  const { places, value } = await questionRig([orphan]).ask('puffin cache before:2026-12-01')
+  expect([places, value.relaxed]).toEqual([['orphan'], []])
 })

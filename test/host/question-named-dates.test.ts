@@ -152,18 +152,29 @@ describe('a yes or no about a date', () => {
   })
 })
 
-it.each([
-  ['What did we ship by March 10?', { until: Date.UTC(2026, 2, 11) }],
-  ['3月10日前上线了哪些功能？', { until: Date.UTC(2026, 2, 10) }],
-  ['12月前的 Redis 超时是怎么修的？', { until: Date.UTC(2026, 11, 1) }],
-  ['What did we promise to ship by March 10?', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
-  ['3月10日前要上线的功能做了哪些？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
-  ['What did we deploy to production by March 10?', { until: Date.UTC(2026, 2, 11) }],
-  ["Which tests were broken by March 10's deploy?", { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
-  ['昨天前面那个报错是怎么修的？', { since: Date.UTC(2026, 11, 24), until: Date.UTC(2026, 11, 25) }],
-  ['3月10日前面那个报错是怎么修的？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
-  ['3月10日前5个提交改了什么？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
-  ['3月10日前端改了什么？', { since: Date.UTC(2026, 2, 10), until: Date.UTC(2026, 2, 11) }],
-])('takes the date in %j for an end only if it looks back', (question, period) => {
-  expect(planOf(question).query.namedPeriods[0]).toEqual(period)
+describe('a deadline', () => {
+  const theDay = { since: Date.UTC(2026, 9, 10), until: Date.UTC(2026, 9, 11) }
+
+  it.each([
+    ['What did we deploy to production by October 10?', { until: theDay.until }],
+    ['What did we ship by March 10, 2026?', { until: Date.UTC(2026, 2, 11) }],
+    ['10月10日前上线了哪些功能？', { until: theDay.since }],
+    ['12月前的 Redis 超时是怎么修的？', { until: Date.UTC(2026, 11, 1) }],
+    ['What must we ship by October 10?', theDay],
+    ["Which tests were broken by October 10's deploy?", theDay],
+    ['10月10日前面那个报错是怎么修的？', theDay],
+    ['10月10日前5个提交改了什么？', theDay],
+    ['10月10日前端改了什么？', theDay],
+    ['昨天前面那个报错是怎么修的？', { since: Date.UTC(2026, 11, 24), until: Date.UTC(2026, 11, 25) }],
+  ])('is an end only in a question that looks back: %s', (question, period) => {
+    expect(planOf(question).query.namedPeriods[0]).toEqual(period)
+  })
+
+  it('that may be the coming one hides neither reading', async () => {
+    const rig = questionRig([
+      chat('promised', 5, ['We deliver the export by January 15', 'Noted.']),
+      chat('delivered', 400, ['Deliver the importer', 'Done.']),
+    ])
+    expect((await rig.ask('What did we deliver by January 15?')).places).toEqual(['promised', 'delivered'])
+  })
 })

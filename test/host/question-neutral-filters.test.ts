@@ -52,7 +52,12 @@ describe('the sentence is read the same wherever a filter stands', () => {
   it.each([
     ['is:open type:todo, keep it short', []],
     ['plain text in:shop', ['plain', 'text']],
+    ['plain text, in:shop', ['plain', 'text']],
   ])('and %j has the keywords %j', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
+
+  it('and "or not" leaves it as it is', () => {
+    expect(planOf('Did we ship the export or not in:shop').query.filters[0].negated).toBe(false)
+  })
 
   it('and a suggested clause keeps it', () => {
     expect(planOf("I've been on holiday. What is left to do? in:shop").wholeList).toBe('What is left to do? in:shop')

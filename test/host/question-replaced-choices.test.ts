@@ -1,6 +1,6 @@
 // A later session that replaces what was chosen, and has no word of the question.
 import { expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, questionRig, resumed } from '../support/question-rig.ts'
 
 const QUESTION = 'what did we decide about the job queue?'
 const decision = chat('chose', 60, ['Which job queue?', 'We decided to use BullMQ for the job queue.'])
@@ -103,3 +103,11 @@ it.each(['I switched back from RabbitMQ to BullMQ.', 'Reverted to BullMQ.', '已
     expect((await ask([chat('b', 9, [...replaced, 'Add a logo', 'Added.', ...undone])])).places).toEqual(['chose'])
   },
 )
+
+it.each([0, 1])('goes by when it was said, though session %i was resumed for other work', async (which) => {
+  const earlier = ['I replaced BullMQ with SQS.', 'We went back to BullMQ.'].map((reply, at) => {
+    const session = chat(`earlier${at}`, 40 - at, ['Well?', reply, 'Enlarge the logo', 'Done.'])
+    return at === which ? resumed(session, 2, 1) : session
+  })
+  expect((await ask([...earlier, replacing('I replaced BullMQ with RabbitMQ.')])).places).toEqual(['chose', 'later'])
+})

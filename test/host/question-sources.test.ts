@@ -356,3 +356,12 @@ describe('a tracker and a team chat', () => {
     expect(search.mock.calls[0][0].subQueries.tracker).toEqual({ text: '', completed: false })
   })
 })
+
+it('lets the latest of a bot’s messages stand for all that say the same', async () => {
+  const message = (text, age) => ({ location: '#deploys', text, kind: 'chat', time: daysAgo(age) })
+  const repeats = Array.from({ length: 30 }, (_, at) => message('deploy finished', 30 - at))
+  const { value } = await rigWith({ slack: () => [...repeats, message('the deploy failed on a full disk', 40)] }).ask(
+    'deploy',
+  )
+  expect([value.results.map(({ time }) => time), value.tooBroad]).toEqual([[daysAgo(1), daysAgo(40)], undefined])
+})

@@ -22,6 +22,11 @@ describe('an open task is shown with', () => {
     )
   })
 
+  it('the last mention, though an older one is in a session that was resumed since', async () => {
+    const lines = ['Is it in?', 'Elevation smoothing is still missing.', 'Enlarge the logo', 'Done.']
+    expect((await saidSince([smoothing, resumed(chat('earlier', 9, lines), 2, 1), done]))[0]).toBe('done')
+  })
+
   it('a request and its reply', async () => {
     const later = chat('later', 5, ['把退款接口弄完', '联调通过了。'])
     expect(await saidSince([withTodo('实现退款接口'), later], '还有什么没做？')).toEqual([

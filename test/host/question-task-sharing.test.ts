@@ -117,3 +117,38 @@ it('answers "what is the plan?" with the recorded plan', async () => {
   const { value } = await questionRig([planned, later]).ask('What is the plan for the auth overhaul?')
   expect(value.results[0].evidence.task?.kind).toBe('plan')
 })
+
+describe('a task that is recorded twice', () => {
+  const recording = (id, age, text, state, more = {}) =>
+    chat(id, age, ['Go', 'Yes.'], { tasks: [[text, state]], ...more })
+  const waiting = recording('a', 20, 'Rotate the key (waiting on Priya)', 'pending')
+
+  it.each([
+    ['completed', []],
+    ['in-progress', ['Rotate the key (waiting on Priya): pending']],
+  ])('is found by a note that was then removed, unless it is finished: %s', async (state, expected) => {
+    const rig = questionRig([waiting, recording('b', 2, 'Rotate the key', state)])
+    expect(states(await rig.ask('Priya'))).toEqual(expected)
+  })
+
+  it('is two if one is a goal', async () => {
+    const session = recording('a', 3, 'Migrate billing', 'completed')
+    const goal = { ...session.tasks[0], kind: 'goal', state: 'in-progress', time: daysAgo(4) }
+    const rig = questionRig([{ ...session, tasks: [goal, ...session.tasks] }])
+    expect(states(await rig.ask('list open tasks'))).toEqual(['Migrate billing: in-progress'])
+  })
+
+  it('is in its first session, whatever other place is asked for too', async () => {
+    const id = 'session-3f9c1a2b-0000-4000-8000-000000000000'
+    const rig = questionRig([
+      recording(id, 9, 'Write the importer', 'pending'),
+      recording('b', 2, 'Write the importer', 'in-progress'),
+      recording('c', 2, 'Write the feed', 'pending', { cwd: '/projects/blog' }),
+      recording('d', 2, 'Write the exporter', 'pending'),
+    ])
+    expect(states(await rig.ask(`list open tasks in:${id} in:blog`))).toEqual([
+      'Write the feed: pending',
+      'Write the importer: in-progress',
+    ])
+  })
+})

@@ -67,3 +67,19 @@ it.each([
   const listed = value.results.flatMap(({ evidence }) => evidence.task?.text ?? [])
   expect(listed.toSorted().toReversed()).toEqual(['Update the matrix', 'Bump sharp'].slice(0, count))
 })
+
+it.each(['list tasks on:2026-12-20', 'list tasks in the last 7 days'])(
+  'lists finished tasks too for %j',
+  async (question) => {
+    const rig = questionRig([chat('a', 5, ['Go', 'Yes.'], { tasks: [['Write the importer', 'completed']] })])
+    expect((await rig.ask(question)).text).toContain('completed: “Write the importer”')
+  },
+)
+
+it('holds a person’s name for tasks beside from:all', async () => {
+  const rig = questionRig([
+    chat('a', 5, ['Go', 'Yes.'], { tasks: [['Write the importer', 'pending']] }),
+    chat('b', 5, ['Alice wants the importer', 'Yes.']),
+  ])
+  expect((await rig.ask('importer from:all from:alice')).places).toEqual(['b'])
+})

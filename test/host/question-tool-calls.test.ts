@@ -151,3 +151,30 @@ it('does not point to from:tool once that was tried and dropped', async () => {
   expect(first).toContain('dropped the filters: from:tool')
   expect(text).not.toContain('which from:tool searches')
 })
+
+it('reads the one result with a keyword, though many have another', async () => {
+  const results = (state) => [1, 2, 3, 4, 5].map((worker) => ['tool-result', `ledgerd worker ${worker} ${state}`])
+  const lines = [
+    'Run the job',
+    ...results('started'),
+    ['tool-result', 'ECONNRESET'],
+    ...results('stopped'),
+    'It stopped.',
+  ]
+  const others = [1, 2, 3].map((age) =>
+    chat(`other${age}`, age, ['Fetch it', ['tool-result', 'ECONNRESET'], 'No luck.']),
+  )
+  const { places, value } = await questionRig([chat('job', 5, lines), ...others]).ask('ledgerd ECONNRESET')
+  expect([places[0], value.mode]).toEqual(['job', 'all'])
+})
+
+it.each(['from:all', 'from:user from:reasoning'])(
+  'searches reasoning for %s, though prose has the words',
+  async (filter) => {
+    const rig = questionRig([
+      chat('said', 3, ['What about the puffin cache?', 'Fine.']),
+      chat('thought', 2, ['Speed it up', ['reasoning', 'The puffin cache must be flushed.'], 'Done.']),
+    ])
+    expect((await rig.ask(`puffin cache ${filter}`)).places).toEqual(['said', 'thought'])
+  },
+)

@@ -82,6 +82,8 @@ it.each([
 it.each([
   ['e-mail', 'The email bounced'],
   ['B-tree', 'Use B-trees'],
+  ['n-grams', 'One n-gram'],
+  ['z-index', 'Set z_index'],
   ['k-means', 'Try kmeans'],
   ['x-axis', 'Label the x axis'],
 ])('finds %s in %j', async (keyword, text) => {

@@ -9,7 +9,7 @@ const named = (words: string, flags = ''): RegExp => new RegExp(`^${oneOf(words)
 const NAME = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu
 
 /** `C++`, `C#` and `X-Ray`, whose first letter alone would be a flag. */
-const NAMED_BY_LETTER = /^(?:[a-z]\+\+|[cf]#|[a-z]-[a-z]{3})/i
+const NAMED_BY_LETTER = /^(?:[a-zA-Z]\+\+|[cfCF]#|[A-Z]-[a-zA-Z]{3})/
 
 /** A letter, an assignment, or a well-known flag that is no word: these are flags wherever they stand. */
 const ALWAYS =

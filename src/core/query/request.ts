@@ -86,11 +86,10 @@ function replaced(text: string, ranges: readonly TextRange[], by: (range: TextRa
   return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text)
 }
 
-/** The filters and exclusions before the first word and after the last. A frame is known by how it starts and ends. */
-function filtersAround(tokens: readonly Token[]): Token[] {
-  const isWord = ({ operator, negated }: Token): boolean => !operator && !negated
-  const [first, last] = [tokens.findIndex(isWord), tokens.findLastIndex(isWord)]
-  return tokens.filter((_, at) => at < first || at > last)
+/** The filters and exclusions before the first word. Most frames are known by how they start. */
+function openingFilters(tokens: readonly Token[]): Token[] {
+  const firstWord = tokens.findIndex(({ operator, negated }) => !operator && !negated)
+  return tokens.slice(0, Math.max(0, firstWord))
 }
 
 /**
@@ -99,12 +98,12 @@ function filtersAround(tokens: readonly Token[]): Token[] {
  */
 export function readRequest(text: string, operators: readonly string[]): RequestOptions & { readonly query: string } {
   const tokens = parseQuery(text, operators)
-  const around = filtersAround(tokens)
+  const opening = openingFilters(tokens)
   const untouchable = tokens.filter((token) => token.quoted || token.operator)
   const shielded = replaced(text, untouchable, ({ start, end }) => SHIELD.repeat(end - start))
-  for (const reading of readingsOf(replaced(shielded, around, ({ start, end }) => ' '.repeat(end - start)))) {
+  for (const reading of readingsOf(replaced(shielded, opening, ({ start, end }) => ' '.repeat(end - start)))) {
     if (!reading) continue
-    const query = replaced(reading.rest, around, ({ start, end }) => text.slice(start, end))
+    const query = replaced(reading.rest, opening, ({ start, end }) => text.slice(start, end))
       .replaceAll(SHIELD, (_, at: number) => text.charAt(at))
       .replace(MARK_BETWEEN_WORDS, ' OR ')
       .replaceAll(OR_MARK, ' ')

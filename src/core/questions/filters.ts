@@ -50,12 +50,13 @@ export function testsText(filter: Filter): boolean {
 export function passes(filters: readonly Filter[], facets: Facets): boolean {
   const fits = ({ operator, value, namesSource }: Filter): boolean | undefined =>
     facets[namesSource ? 'source' : operator](fold(value))
-  return filters.every((filter) => {
+  const tested = narrowing(filters)
+  return tested.every((filter) => {
     if (filter.negated) return fits(filter) !== true
     const isAlternative = (other: Filter): boolean =>
       other.operator === filter.operator && other.namesSource === filter.namesSource && !other.negated
-    const choices = filter.operator === 'has' || filter.operator === 'is' ? [filter] : filters.filter(isAlternative)
-    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false)
+    const choices = filter.operator === 'has' || filter.operator === 'is' ? [filter] : tested.filter(isAlternative)
+    return choices.some((choice) => fits(choice) !== false)
   })
 }
 

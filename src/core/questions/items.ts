@@ -87,7 +87,7 @@ interface Counted<Kind extends Item> {
   readonly isFull: boolean
 }
 
-function itemsInScope<Kind extends Item>(query: Query, all: readonly Kind[]): Kind[] {
+export function itemsInScope<Kind extends Item>(query: Query, all: readonly Kind[]): Kind[] {
   const span = searchedSpan(query)
   const isInPeriod = ({ time, decidedAt = time }: Item): boolean =>
     [time, decidedAt].some((one) => one === undefined || isWithin(one, span))

@@ -15,6 +15,14 @@ export function withDetail({ english, chinese }: Note, detail: Note | undefined)
   return detail ? note(`${english} (${detail.english})`, `${chinese}（${detail.chinese}）`) : { english, chinese }
 }
 
+const PATHS_NAMED = 5
+
+export function listOf(paths: readonly string[]): Note {
+  const named = paths.toSorted().slice(0, PATHS_NAMED).join(', ')
+  const more = paths.length - PATHS_NAMED
+  return more > 0 ? note(`${named} and ${more} more`, `${named}，另有 ${more} 个`) : note(named, named)
+}
+
 const WHY_READING_STOPPED = { filters: 'for these filters', alike: 'which are much alike' }
 
 /** Of conversations, and of all that is searched as items. */
@@ -36,9 +44,9 @@ export const UNSEARCHED = {
     note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
   beyondClosest: (most: number): Note =>
     note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
-  furtherEntries: (path: string): Note =>
+  furtherEntries: (paths: readonly string[]): Note =>
     withDetail(
-      untranslated(path),
+      listOf(paths),
       note('further entries that match, which a narrower date searches', '其余匹配的条目，可按日期搜索'),
     ),
   excludedWorkspace: note('all, as the user excluded this workspace', '全部（工作区已被设置排除）'),

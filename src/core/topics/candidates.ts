@@ -78,20 +78,21 @@ function withTitleHits(
   for (const row of titles.holding(groups.flat().map(({ text }) => text))) {
     const session = catalog.sessions[row]
     if (!session || !accepts(session)) continue
-    const title = titles.at(row)
-    const hits = groups.map((needles) => needles.reduce((sum, needle) => sum + countNeedle(title, needle), 0))
-    // A fork starts with its parent's title, perhaps with a number added.
-    const parentTitle = session.kind === 'fork' ? catalog.find(session.parentId)?.title : undefined
-    if (parentTitle && session.title.startsWith(parentTitle)) {
-      const copied = inherited.get(row)
+    const hitsIn = (title: string): number[] =>
+      groups.map((needles) => needles.reduce((sum, needle) => sum + countNeedle(title, needle), 0))
+    // A fork starts with its parent's title, to which a number or words of its own may be added.
+    const parent = session.kind === 'fork' ? catalog.rowOf(session.parentId) : undefined
+    const isCopy = parent !== undefined && titles.at(row).startsWith(titles.at(parent))
+    const copied = isCopy ? hitsIn(titles.at(parent)) : []
+    if (copied.some(Boolean))
       inherited.set(
         row,
-        hits.map((count, at) => (copied?.[at] ?? 0) + count),
+        copied.map((count, at) => (inherited.get(row)?.[at] ?? 0) + count),
       )
-    } else {
-      const first = row * groups.length
-      hits.forEach((count, at) => (counts[first + at] = (counts[first + at] ?? 0) + count))
-    }
+    const first = row * groups.length
+    hitsIn(titles.at(row)).forEach(
+      (count, at) => (counts[first + at] = (counts[first + at] ?? 0) + Math.max(0, count - (copied[at] ?? 0))),
+    )
   }
   return { ...table, inherited }
 }

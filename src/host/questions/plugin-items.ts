@@ -20,8 +20,6 @@ const LABEL_LENGTH = 300
 const LOCATION_LENGTH = 2_048
 /** A name as people write it, unlike a login or an address. */
 const WRITTEN_NAME = /^\p{Lu}\p{Ll}+$|^[^@<(]+ [^@<(]+$/u
-/** Only the source knows what they are called there. */
-const ASKER = /^(?:me|user)$/
 /** `PAY-103` or `#42`. No more of a location is searched, since its host would match every result. */
 const TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/
 /** In a team's chat, "agreed" and "let's keep" are mostly about the day's chores. */
@@ -64,6 +62,7 @@ function itemOf(result: SourceResult, givenOrder: number, reading: Reading): Ite
   const key = `external:${source}:${givenOrder}`
   // The source has seen the filters, and knows its channels and types better than we do.
   const isOfKind = (value: string): true | undefined => oneOf(kind)(value) || undefined
+  const isOfSource = (name: string): boolean | undefined => (isSourceName(name) ? name === fold(source) : undefined)
   return {
     key,
     family: key,
@@ -75,10 +74,10 @@ function itemOf(result: SourceResult, givenOrder: number, reading: Reading): Ite
     needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(' ') }, { text, leading: true }],
     facets: {
-      from: (value) => (author === undefined || ASKER.test(value) ? undefined : isBy(author, value)),
-      source: (name) => (isSourceName(name) ? name === fold(source) : undefined),
+      from: (value) => (author === undefined || value === 'me' ? undefined : isBy(author, value)),
+      source: isOfSource,
       in: isOfKind,
-      type: isOfKind,
+      type: (value) => isOfKind(value) ?? isOfSource(value),
       has: () => undefined,
       is: () => undefined,
     },

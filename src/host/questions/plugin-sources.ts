@@ -5,16 +5,15 @@ import { choosing, OWN_SOURCES, passes } from '../../core/questions/filters.ts'
 import { findItems } from '../../core/questions/items.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { fold } from '../../core/text/fold.ts'
-import { pauseFor } from '../pace.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
 import { itemsOf, TEXT_LENGTH } from './plugin-items.ts'
 import { OF_PLUGIN } from './plugin-notes.ts'
+import { withoutRepeats } from './plugin-repeats.ts'
 import { SourceError, type Inquiry, type QuestionSource } from './source.ts'
 
 const DEADLINE = 5_000
 const MOST_RESULTS = 100
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u
-const IDENTITY = ['location', 'time', 'author', 'title', 'text'] as const
 const LAST_TIME = Date.UTC(9999, 0)
 /** Many services count seconds. In milliseconds, these would all be before May 1970. */
 const inMilliseconds = (time: number): number => (time >= 1e8 && time < 1e10 ? Math.round(time * 1000) : time)
@@ -55,12 +54,6 @@ function withoutNulls(result: unknown): unknown {
   return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result
 }
 
-/** A channel's messages share a location, and many say the same. */
-function withoutRepeats(results: readonly SourceResult[]): SourceResult[] {
-  const isSame = (a: SourceResult, b: SourceResult): boolean => IDENTITY.every((field) => a[field] === b[field])
-  return results.filter((result, at) => results.findIndex((other) => isSame(result, other)) === at)
-}
-
 function adapt(name: string, source: SearchSource, isSourceName: (name: string) => boolean): QuestionSource {
   return {
     name,
@@ -78,7 +71,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         given.length > MOST_RESULTS && OF_PLUGIN.furtherResults(MOST_RESULTS),
         results.some(({ text }) => text.length > TEXT_LENGTH) && OF_PLUGIN.longText(TEXT_LENGTH),
       ].filter((note) => note !== false)
-      const items = itemsOf(name, withoutRepeats(results), inquiry, isSourceName)
+      const items = itemsOf(name, results, inquiry, isSourceName)
       const { span, query: asked } = inquiry.plan
       const keptToDates = span !== undefined && results.every(({ time }) => time === undefined || isWithin(time, span))
       const narrowing = ({ filters }: Query): Query['filters'] =>
@@ -86,7 +79,9 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
       const askedFilters = narrowing(asked)
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets))
       return async (query) => {
-        const { findings: found } = await findItems(query, items, { limit: inquiry.limit, pause: pauseFor(signal) })
+        const { findings: found } = await findItems(query, withoutRepeats(query, results, items), {
+          limit: inquiry.limit,
+        })
         // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.
         const wantsOtherDates = found.fullMatches === 0 || (asked.period && !query.period)
         const wantsUnfiltered = found.fullMatches === 0 || narrowing(query).length === 0

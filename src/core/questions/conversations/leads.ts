@@ -1,5 +1,5 @@
 // The first pass over conversations. It has counts from the index, and no text.
-import { coversTitles, isProse, PROSE, type Source } from '../../fragment.ts'
+import { coversTitles, isProse, PROSE, TOOL_TEXT, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { seeksCall, seeksLastDeed } from '../asked.ts'
@@ -118,8 +118,9 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
   // Tools print English, so a Chinese text that matches a translation is no reason to pass them over.
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query)
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all, and they
-  // are more than a project's name.
+  // are more than a project's name. Whoever asks for still other text gets all of it.
   const proseSuffices =
+    sources.every((source) => isProse(source) || TOOL_TEXT.includes(source)) &&
     !isLiteral(query) &&
     !seeksCall(query) &&
     !query.filters.some(wantsError) &&

@@ -1,5 +1,6 @@
 // Which sessions are read for their meaning. Those that a filter turns down neither take a place nor set the bar.
 import type { Candidate, Findings } from '../candidate.ts'
+import { SlotCounter } from '../duplicates.ts'
 import { UNSEARCHED } from '../notes.ts'
 import { fallsIn } from '../timeliness.ts'
 import { readForks } from './forks.ts'
@@ -21,7 +22,7 @@ export async function readNeighbours(
 ): Promise<Pick<Findings, 'candidates' | 'skipped' | 'unread'>> {
   const { scope, query } = search
   const candidates: Candidate[] = []
-  const found = { ofNamedDays: 0, others: 0 }
+  const found = { ofNamedDays: new SlotCounter(), others: new SlotCounter() }
   let least = 0
   let read = 0
   for (const [sessionId, turns] of Map.groupBy(neighbours, (near) => near.sessionId)) {
@@ -31,13 +32,13 @@ export async function readNeighbours(
     if (!session) continue
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt)
     const kind = ranThen ? 'ofNamedDays' : 'others'
-    const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session))
+    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session))
     if (!lead) continue
     if (read++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) }
     const candidate = await readCandidate(search, lead, close)
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, session, candidate)))
-    found[kind]++
+    found[kind].add(candidate)
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0))
   }
   return { candidates, skipped: [] }

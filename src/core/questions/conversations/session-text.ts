@@ -29,19 +29,19 @@ function bestOf(
   fragments: readonly Fragment[],
   terms: readonly number[],
 ): Fragment[] {
+  const holds = (fragment: Fragment, term: number): boolean =>
+    holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? [])
   const weightOf = (fragment: Fragment): number =>
-    sum(
-      terms.map((term) =>
-        holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? (scorer.weights[term] ?? 0) : 0,
-      ),
-    )
+    sum(terms.map((term) => (holds(fragment, term) ? (scorer.weights[term] ?? 0) : 0)))
   const isOfDate = ({ time }: Fragment): number => Number(fallsIn(query.namedPeriods, time))
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment))
-  return [...Map.groupBy(allowed, weightOf)]
+  const inOrder = [...Map.groupBy(allowed, weightOf)]
     .filter(([weight]) => weight > 0)
     .sort(([a], [b]) => b - a)
     .flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)))
-    .slice(0, MOST_TOOL_FRAGMENTS)
+  // Many with one term must not crowd out the only one with another.
+  const covering = terms.flatMap((term) => inOrder.find((fragment) => holds(fragment, term)) ?? [])
+  return [...new Set([...covering, ...inOrder])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length))
 }
 
 /** The best of those that hold a keyword which the prose lacks. */

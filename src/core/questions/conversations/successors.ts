@@ -28,33 +28,53 @@ interface Succession extends Replacement {
   readonly messages: readonly Fragment[]
 }
 
-/** The newest of the last few sessions of the project that replaces one of the names after that time. */
-async function nextSuccession(
+/** A session's last word on the names: a replacement, or a return to one of them. */
+interface News {
+  readonly time: number
+  readonly succession?: Succession
+}
+
+async function newsIn(
   { query, scope }: ConversationSearch,
+  session: SessionInfo,
+  names: readonly string[],
+  since: number,
+): Promise<News | undefined> {
+  // A subagent's brief may order no more than a trial.
+  const isNews = ({ time, turn, source }: Fragment): boolean =>
+    time > since && !isRecallTurn(session, turn) && (session.kind !== 'subagent' || source !== 'user')
+  const naming = (await scope.fragments(session, PROSE, wholeWords(names))).filter(isNews)
+  if (!lastReplacement(query, names, naming)) {
+    const back = naming.findLast((message) => goesBackTo(names, message))
+    if (back) return { time: back.time }
+    if (!naming.some((message) => orderIn(query, names, message))) return undefined
+  }
+  // A reply or an objection to it need not have the name.
+  const messages = await scope.fragments(session, PROSE)
+  const replacement = lastReplacement(query, names, messages.filter(isNews))
+  return replacement && { time: replacement.fragment.time, succession: { ...replacement, session, messages } }
+}
+
+/** The last replacement of one of the names after that time, in the last few sessions of the project, if it stands. */
+async function nextSuccession(
+  search: ConversationSearch,
   { excluded }: Leads,
   { session: earlier, names, time }: { session: SessionInfo; names: readonly string[]; time: number },
 ): Promise<Succession | undefined> {
-  const needles = wholeWords(names)
-  const hits = await scope.count([needles], PROSE)
+  const { scope } = search
+  const hits = await scope.count([wholeWords(names)], PROSE)
   const later = scope.rows
     .filter((row) => hits[row] !== 0 && !excluded.has(row))
     .flatMap((row) => scope.all[row] ?? [])
     .filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd))
+  let latest: News = { time }
   for (const session of firstInOrder(later, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
-    // A subagent's brief may order no more than a trial.
-    const isNews = ({ time: said, turn, source }: Fragment): boolean =>
-      said > time && !isRecallTurn(session, turn) && (session.kind !== 'subagent' || source !== 'user')
-    const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews)
-    if (!lastReplacement(query, names, naming)) {
-      if (naming.some((message) => goesBackTo(names, message))) return undefined
-      if (!naming.some((message) => orderIn(query, names, message))) continue
-    }
-    // A reply or an objection to it need not have the name.
-    const messages = await scope.fragments(session, PROSE)
-    const replacement = lastReplacement(query, names, messages.filter(isNews))
-    if (replacement) return { ...replacement, session, messages }
+    // A session that was resumed for other work is newer than what it says of this.
+    if (session.updatedAt <= latest.time) break
+    const news = await newsIn(search, session, names, time)
+    if (news && news.time > latest.time) latest = news
   }
-  return undefined
+  return latest.succession
 }
 
 function candidateOf({ query, view, scope, scorer }: ConversationSearch, succession: Succession): Candidate {

@@ -74,12 +74,12 @@ export function withLogsApart(
   timeZone: string,
   isAskedFor: (one: FoundDocument) => boolean,
 ): { documents: FoundDocument[]; skipped: Note[] } {
-  const skipped: Note[] = []
+  const withMore: string[] = []
   const documents = found.flatMap((one) => {
     const mayBeSplit = one.document.entries.length > 0 && query.type !== 'document' && !isAskedFor(one)
     const split = mayBeSplit ? piecesOnSubject(query, one, timeZone) : undefined
-    if (split?.hasMore) skipped.push(UNSEARCHED.furtherEntries(one.document.path))
+    if (split?.hasMore) withMore.push(one.document.path)
     return split?.pieces ?? one
   })
-  return { documents, skipped }
+  return { documents, skipped: withMore.length > 0 ? [UNSEARCHED.furtherEntries(withMore)] : [] }
 }

@@ -3,6 +3,7 @@ import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
 import { clip } from '../../text/snippet.ts'
 import type { Part } from '../reading/hits.ts'
+import { dayNamedIn } from './dates.ts'
 import type { Line } from './lines.ts'
 import type { Release } from './releases.ts'
 import { hasOpenEnd } from './wraps.ts'
@@ -53,6 +54,11 @@ function sectionAfter(previous: Section | undefined, text: string, level: number
   return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release }
 }
 
+/** Two headings in a row mostly share the text below them, but a log's entry may be no more than its heading. */
+function isEntryEndedBy(level: number, section: Section | undefined): boolean {
+  return section !== undefined && level <= section.level && dayNamedIn(section.heading) !== undefined
+}
+
 export function blocksOf(lines: readonly Line[]): Block[] {
   const drafts: Draft[] = []
   lines.forEach(({ text, level, kind, isFrontMatter, isWrapped, release, targetsLength }, at) => {
@@ -60,8 +66,8 @@ export function blocksOf(lines: readonly Line[]): Block[] {
     let draft = drafts.at(-1)
     const carriesOn = level === undefined && lines[at - 1]?.text !== ''
     const hasBody = draft?.bodyStart !== draft?.text.length
-    const endsSection = level !== undefined && level <= (draft?.section?.level ?? -1)
-    if (!draft || release || endsSection || (hasBody && !carriesOn)) {
+    const endsEntry = level !== undefined && isEntryEndedBy(level, draft?.section)
+    if (!draft || release || endsEntry || (hasBody && !carriesOn)) {
       drafts.push((draft = { text: '', lines: [], bodyStart: 0, section: draft?.section }))
     } else if (!(hasBody && isWrapped && hasOpenEnd(lines[at - 1]?.text ?? ''))) draft.text += '\n'
     const end = draft.text.length + text.length

@@ -28,6 +28,8 @@ const ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/
 const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im
 const IN_ROSTER = 0.9
 const ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/
+const SUMS_UP = /^(?:description|summary):/m
+const GIVES_STATUS = /^status:/m
 /** What leads up to a later passage leaves most of the quote to it. */
 const LEAD_SHAPE = { before: 40, length: 160 }
 /** A table's first row names its columns. */
@@ -199,6 +201,12 @@ function withOtherDecisions({ blocks, audience }: Readable, query: Query, quoted
     .reduce((all, block) => followedBy(query, audience, all, block.text), quoted)
 }
 
+/** It repeats the title and is alike in many files, so it is quoted only if it matches better than any text. */
+function isIdleFrontMatter(query: Query, { text, lines }: Block): boolean {
+  const tells = SUMS_UP.test(text) || (query.type === 'status' && GIVES_STATUS.test(text))
+  return lines[0]?.isFrontMatter === true && !tells
+}
+
 /** From `release`, if one is given. Undefined for an empty file. */
 export function quoteDocument(
   document: Readable,
@@ -212,10 +220,9 @@ export function quoteDocument(
   const worths = blocks.map((block, at) =>
     !release || block.section?.release === release ? (matches[at]?.worth ?? 0) : -1,
   )
-  // Front matter repeats the title, and is alike in many files. It is quoted only if it matches better than any text.
   const first = Math.max(
     0,
-    blocks.findIndex(({ lines }) => !lines[0]?.isFrontMatter),
+    blocks.findIndex((block) => !isIdleFrontMatter(query, block)),
   )
   const at = worths.reduce((best, worth, next) => (worth > (worths[best] ?? 0) ? next : best), first)
   const block = blocks[at]

@@ -32,7 +32,7 @@ const LOOKS_AHEAD = new RegExp(
 )
 
 /** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */
-const LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i
+const LOOKS_BACK = /\b(?:from|since|did|was|were|progress|the (?:last|past))\b|进展|了(?:哪些|什么)/i
 
 export const isPresent = ({ periods }: NamedDate, now: number): boolean =>
   periods.some((period) => isWithin(now, period))

@@ -80,10 +80,11 @@ function requestAmidAsides(message: string, clock: Clock): string {
   return namesCase || isOfHistory || REPORTS_WORDS.test(request) || !asking.some(isSentence) ? message : request
 }
 
-/** As in "is:open type:todo, keep it short". */
+/** As in "is:open type:todo, keep it short". Before the filters, such words are as likely keywords. */
 export function asksOnlyByFilters(message: string): boolean {
-  const asking = clausesOf(message).filter((clause) => !isAside(clause))
-  return asking.length > 0 && asking.every((clause) => readTypedSyntax(textOf(message, clause, clause)).sentence === '')
+  const clauses = clausesOf(message)
+  const isFilters = (clause: Clause): boolean => readTypedSyntax(textOf(message, clause, clause)).sentence === ''
+  return clauses.length > 0 && clauses.every((clause, at) => isFilters(clause) || (at > 0 && isAside(clause)))
 }
 
 export function withoutAsides(message: string, clock: Clock): string {

@@ -85,4 +85,6 @@ export function qualify(text: string, date: Readings<DatePeriod>, timeZone: stri
 export interface NamedDate extends Readings<Period> {
   /** Set for a day of the calendar, such as "3 March", which a text of any other day may name too. */
   readonly day?: Word | undefined
+  /** What came before it may be meant too. */
+  readonly mayBeDeadline?: boolean
 }

@@ -1,12 +1,12 @@
 // "By March" and 3月前 mostly tell of plans, whose month is the coming one. They set an end where a question looks back.
 import type { Period } from '../../history/corpus.ts'
+import { HALF_YEAR } from '../../query/calendar.ts'
+import type { TextRange } from '../../text/range.ts'
 import { chineseSegments } from '../words/chinese-segments.ts'
-import type { Readings } from './date-qualifiers.ts'
+import type { NamedDate } from './date-qualifiers.ts'
 
 const LOOKS_BACK =
   /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i
-const PLANS =
-  /\b(?:will|would|should|must|due|plan\w*|promis\w+|need\w*|(?:ha(?:ve|s|d)|going|want\w*|agreed?|decided?|supposed) to)\b|前.{0,2}(?:[要得能会]|应该|必须)|计划|打算|准备/i
 const BY = 'by '
 /** Unlike "broken by yesterday's deploy". */
 const ENDS_CLAUSE = /^(?:$|[,.?!]| and\b)/
@@ -21,12 +21,27 @@ function isWordOfItsOwn(after: string): boolean {
   return !GOES_ON.test(after) && chineseSegments(after.slice(0, WORD_LENGTH))[0] === '前'
 }
 
-export function asDeadline(text: string, date: Readings<Period>): Readings<Period> {
-  const { start, end, periods } = date
-  const { since, until } = periods[0] ?? {}
-  if (since === undefined || until === undefined || !LOOKS_BACK.test(text) || PLANS.test(text)) return date
+/** The date with its "by" or 前, and the time that it ends. */
+function deadlineIn(
+  text: string,
+  { start, end }: TextRange,
+  { since, until }: Period,
+): (TextRange & Period) | undefined {
   const [before, after] = [text.slice(0, start), text.slice(end)]
-  if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after)) return { start: start - BY.length, end, periods: [{ until }] }
-  const isBefore = ENDS_CALENDAR_DATE.test(text.slice(start, end)) && isWordOfItsOwn(after)
-  return isBefore ? { start, end: end + 1, periods: [{ until: since }] } : date
+  if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after)) return { start: start - BY.length, end, until }
+  return ENDS_CALENDAR_DATE.test(text.slice(start, end)) && isWordOfItsOwn(after)
+    ? { start, end: end + 1, until: since }
+    : undefined
+}
+
+/** A date without a year that lies far back may be the coming one. It then stays as it is, and only hides nothing earlier. */
+export function asDeadline(text: string, date: NamedDate, now: number): NamedDate {
+  const [period, ofEarlierYear] = date.periods
+  const isClosed = period?.since !== undefined && period.until !== undefined
+  const deadline = isClosed && LOOKS_BACK.test(text) ? deadlineIn(text, date, period) : undefined
+  if (deadline?.until === undefined) return date
+  const { start, end, until } = deadline
+  return ofEarlierYear && now - until > HALF_YEAR
+    ? { ...date, mayBeDeadline: true }
+    : { start, end, periods: [{ until }] }
 }

@@ -95,9 +95,9 @@ function listingAskedBy(rest: string, isDated: boolean): string | undefined {
 
 /** "…open Kafka tasks", "…completed tasks about Kafka" and …未完成的 Kafka 任务. */
 const SUBJECT_OF_TASKS = [
-  /(?<=\b(?:open|pending|remaining|outstanding|unfinished|completed|finished|done|cancell?ed|dropped) )(?<subject>(?:[\w.+#-]+ ){1,3})(?=(?:tasks|to-?dos)\W*$)/i,
+  /(?<=\b(?:open|pending|remaining|outstanding|unfinished|completed|finished|done) )(?<subject>(?:[\w.+#-]+ ){1,3})(?=(?:tasks|to-?dos)\W*$)/i,
   /(?<=\b(?:tasks|to-?dos)) (?:about|related to) (?<subject>[\w.+#' -]{1,60}?)[\s.?]*$/i,
-  /(?<=(?:完成|取消|进行中)的)(?<subject>[^，,。的]{2,20}?)(?:相关的?)?(?=(?:任务|待办)[\s。？?]*$)/,
+  /(?<=(?:完成|进行中)的)(?<subject>[^，,。的]{2,20}?)(?<!定时|异步|后台)(?:相关的?)?(?=(?:任务|待办)[\s。？?]*$)/,
 ]
 
 /** An order for the tasks of one state, with a subject among its words. */
@@ -106,7 +106,7 @@ function listingOnSubject(rest: string): string | undefined {
   const subject = found ? found.groups?.subject?.trim() : undefined
   if (!found || !subject || WORDS.rolesIn(fold(subject))) return undefined
   const listing = listingAskedBy(rest.slice(0, found.index) + rest.slice(found.index + found[0].length), false)
-  const isOfState = [QUESTIONS.open, QUESTIONS.done, QUESTIONS.dropped].some((question) => question === listing)
+  const isOfState = listing === QUESTIONS.open || listing === QUESTIONS.done
   return isOfState ? listing?.replace('?', () => ` for ${subject}?`) : undefined
 }
 

@@ -38,7 +38,13 @@ const LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`
 const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
   // As words they also find `on: push` and `"type": "module"`.
   [new RegExp(String.raw`${OPENS}(?=(?:${KEYS_IN_CODE.join('|')})\b)(\w+).`, 'g'), '$1 '],
-  [new RegExp(String.raw`\b(?:not|NOT) (?=(?:${FILTER_OPERATORS.join('|')}):\S)`, 'g'), '-'],
+  [
+    new RegExp(
+      String.raw`(?<!\b(?:[Oo]r|[Ww]hy|[Ii]f) )\b(?:[Nn]ot|NOT) (?=(?:${FILTER_OPERATORS.join('|')}):\S)`,
+      'g',
+    ),
+    '-',
+  ],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, 'gu'),

@@ -26,10 +26,10 @@ const SIDES = {
 const ASKS_WHETHER =
   /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i
 
-function sideOf(sentence: string, { start, end }: NamedDate): keyof typeof SIDES | undefined {
+function sideOf(sentence: string, { start, end, mayBeDeadline }: NamedDate): keyof typeof SIDES | undefined {
   const [before, after] = [sentence.slice(Math.max(0, start - REACH), start), sentence.slice(end, end + REACH)]
   const isOn = ([lead, tail]: readonly [RegExp, RegExp]): boolean => lead.test(before) || tail.test(after)
-  if (isOn(SIDES.earlier)) return 'earlier'
+  if (mayBeDeadline || isOn(SIDES.earlier)) return 'earlier'
   return isOn(SIDES.later) ? 'later' : undefined
 }
 

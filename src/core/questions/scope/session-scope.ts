@@ -30,6 +30,9 @@ export function conversationFacets(session: SessionInfo, view: View): Facets {
   }
 }
 
+/** What a fork copied is older than the fork. */
+const startOf = ({ createdAt, inheritedBefore }: SessionInfo): number => (inheritedBefore > 0 ? -Infinity : createdAt)
+
 /** Some turns of a session. */
 export interface Turns {
   readonly session: SessionInfo
@@ -77,8 +80,8 @@ export class SessionScope {
     const accepts = (session: SessionInfo): boolean =>
       isVisible(session, view) &&
       session.updatedAt >= since &&
-      session.createdAt < until &&
-      !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) &&
+      startOf(session) < until &&
+      !query.ruledOut.some((period) => isWithin(startOf(session), period) && isWithin(session.updatedAt, period)) &&
       (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)))
     const isOpen = view.cwd === undefined && !searchedSpan(query) && query.filters.length === 0
     this.accepts = isOpen ? undefined : accepts

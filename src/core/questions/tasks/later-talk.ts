@@ -2,7 +2,7 @@
 // the words, so an open task is shown with the last that was said of it, and the reader judges.
 import { PROSE } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
-import { isOpen } from '../../history/session.ts'
+import { isOpen, type SessionInfo } from '../../history/session.ts'
 import type { Needle } from '../../text/match.ts'
 import type { Candidate } from '../candidate.ts'
 import { testsText, type Filter } from '../filters.ts'
@@ -11,7 +11,7 @@ import type { Query } from '../query.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import { namesState } from '../task-states.ts'
 import { shownSession, type View } from '../view.ts'
-import { lastMention, quoteMention, soughtOf, type Sought } from './task-mentions.ts'
+import { lastMention, quoteMention, soughtOf, type Mention, type Sought } from './task-mentions.ts'
 
 /** Of the newest sessions that have a mention's words anywhere. */
 const MOST_READ = 3
@@ -41,27 +41,29 @@ async function rowsWithWords(scope: SessionScope, all: readonly Sought[]): Promi
   return new Map(all.map((sought) => [sought, rowsOf(sought)]))
 }
 
-/** The last mention in the first of the sessions that has one. Only those in which the person has a part count. */
+/** The last mention in the first few of the sessions. Only those in which the person has a part count. */
 async function lastTalkOf(
   scope: SessionScope,
   view: View,
   sought: Sought,
   rows: readonly number[],
 ): Promise<LaterTalk | undefined> {
+  let last: { session: SessionInfo; mention: Mention } | undefined
   let read = 0
   for (const row of rows) {
     const session = scope.all[row]
     if (!session || session.kind === 'subagent') continue
-    const holding = await scope.fragments(session, PROSE, sought.thing)
-    const mention = lastMention(sought, session, holding)
-    if (mention) {
-      const messages = await scope.fragments(session, PROSE)
-      return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) }
-    }
+    // A session that was resumed for other work is newer than what it says of this.
+    const saidAt = last?.mention.message.time ?? -Infinity
+    if (read >= MOST_READ || session.updatedAt <= saidAt) break
+    const mention = lastMention(sought, session, await scope.fragments(session, PROSE, sought.thing))
+    if (mention && mention.message.time > saidAt) last = { session, mention }
     read += session.recallTurns ? COST_OF_RETELLING : 1
-    if (read >= MOST_READ) break
   }
-  return undefined
+  if (!last) return undefined
+  const { session, mention } = last
+  const messages = await scope.fragments(session, PROSE)
+  return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) }
 }
 
 /** `candidates` are the likeliest first, and only as many open ones are looked up as can be shown. */

@@ -46,7 +46,7 @@ export class RecordedTask extends Label {
     super(task.text)
     const name = nameOfTask(this.folded)
     const isStep = task.kind === 'todo' && isCommonStep(name)
-    const identityIn = (someWork: string): string => `${list.session.cwd}\n${someWork}\n${name}`
+    const identityIn = (someWork: string): string => `${list.session.cwd}\n${task.kind}\n${someWork}\n${name}`
     this.list = list
     this.task = task
     this.work = isStep ? (previous?.work ?? '') : name

@@ -7,7 +7,7 @@ import type { Findings } from '../candidate.ts'
 import { choosing } from '../filters.ts'
 import { findItems } from '../items.ts'
 import { isOnlySubject } from '../projects.ts'
-import { hasSubject, tellingNeedles, type Query } from '../query.ts'
+import { askedPeriods, hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { prefilterFor } from '../reading/needles.ts'
 import { withPlacesOf } from '../scope/named-places.ts'
 import { SessionScope } from '../scope/session-scope.ts'
@@ -38,11 +38,12 @@ function asksForTasks(query: Query): boolean {
 }
 
 /** The open tasks; with a date or a filter, finished ones too. A state that the question names goes before that. */
-function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsWork }: Query): boolean {
+function isListed({ task }: RecordedTask, query: Query): boolean {
+  const { filters, wantsWork } = query
   if (filters.some(namesState) || wantsWork === 'any') return true
   if (wantsWork === 'finished') return task.state === 'completed'
   if (wantsWork === 'dropped') return task.state === 'dropped'
-  return isOpen(task) || (!wantsWork && (choosing(filters).length > 0 || namedPeriods.length > 0))
+  return isOpen(task) || (!wantsWork && (choosing(filters).length > 0 || askedPeriods(query).length > 0))
 }
 
 /**
@@ -92,14 +93,17 @@ function itemsOnSubject(
     const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, '') !== '')
     for (const recorded of distinctTasks(ofKind)) if (isListed(recorded, query)) noteIfLatest(matching, recorded)
   }
-  // A task that matches by its session's title may have been finished in a session of another title.
+  // A task that matches by its session's title, or by a note at its end, may have been finished without those words.
   const identities = identitiesOf(matching.values())
-  const latest =
-    usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching
+  const latest = matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching
+  const stateOf = (match: RecordedTask): RecordedTask => {
+    const last = latestOf(latest, match)
+    return usesTitles || !isOpen(last.task) ? last : latestOf(matching, match)
+  }
   // One that only its project has brought in may have been finished since.
   const stillMatches = (match: RecordedTask): boolean =>
     pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query)
-  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [latestOf(latest, match), match]))
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf(match), match]))
   return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf(match.list),
@@ -142,7 +146,7 @@ async function findTasks(corpus: Corpus, { query, view, limit }: TaskRequest): P
   const lists = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   const excluded = await excludedSessions(corpus, query, view)
   const named = tasksOfNamedSessions(query, lists)
-  const isInPlace = ({ identity }: RecordedTask): boolean => named?.identities.has(identity) !== false
+  const isInPlace = (recorded: RecordedTask): boolean => named?.holds(recorded) !== false
   const isExcluded = ({ list }: RecordedTask): boolean => excluded.has(list.session)
   // The session that asks is seldom far from the end, so this spares a catalog of them all.
   const sessions = await corpus.sessions()

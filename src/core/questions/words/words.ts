@@ -50,8 +50,9 @@ function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
 
 /** A B-tree is no tree, nor is X-Ray Ray. */
 function wordsOfLettered(text: string): Word[] {
-  const otherForms = ['', ' '].flatMap((joint) =>
-    wholeWords([text.replace('-', joint), `${text.replace('-', joint)}s`]),
+  const [letter = '', word = ''] = text.split('-')
+  const otherForms = ['-', '', ' ', '_'].flatMap((joint) =>
+    wordForms(word).map((form) => ({ ...form, text: letter + joint + form.text })),
   )
   return [{ text, kind: 'keyword', otherForms }, ...partsOf(text)]
 }

@@ -1,5 +1,5 @@
 // What was left out of the documents, by its cause.
-import { note, withDetail, type Note } from '../../../core/questions/notes.ts'
+import { listOf, note, withDetail, type Note } from '../../../core/questions/notes.ts'
 
 /** Takes the cause, and the path from the workspace's folder if it may be named. */
 export type Skip = (cause: Note, path?: string) => void
@@ -28,14 +28,6 @@ export const SKIPPED = {
     note(`authors and dates before the last ${most} commits`, `最近 ${most} 次提交之前的作者和日期`),
   manyRepositories: (most: number, seconds: number): Note =>
     note(`authors and dates beyond ${most} repositories or ${seconds} s`, '作者和日期（仓库过多）'),
-}
-
-const PATHS_NAMED = 5
-
-function listOf(paths: readonly string[]): Note {
-  const named = paths.toSorted().slice(0, PATHS_NAMED).join(', ')
-  const more = paths.length - PATHS_NAMED
-  return more > 0 ? note(`${named} and ${more} more`, `${named}，另有 ${more} 个`) : note(named, named)
 }
 
 export function createSkipList(): { skip: Skip; notes(): Note[] } {

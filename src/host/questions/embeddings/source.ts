@@ -2,7 +2,8 @@ import { PROSE } from '../../../core/fragment.ts'
 import type { SessionRevision } from '../../../core/questions/conversations/chunks.ts'
 import type { Neighbour } from '../../../core/questions/conversations/search.ts'
 import { UNSEARCHED, type Note } from '../../../core/questions/notes.ts'
-import { hasSubject } from '../../../core/questions/query.ts'
+import { hasSubject, type Query } from '../../../core/questions/query.ts'
+import { fold } from '../../../core/text/fold.ts'
 import type { History } from '../../history.ts'
 import type { Dsh } from '../../ports.ts'
 import { findConversations } from '../history-sources.ts'
@@ -75,6 +76,14 @@ function nearest(question: Int8Array, vectors: Vectors): Neighbour[] {
     .sort((a, b) => b.similarity - a.similarity)
 }
 
+/** This source finds conversations, so a filter with its name is one with theirs. */
+function ofConversations(query: Query): Query {
+  const filters = query.filters.map((filter) =>
+    filter.namesSource && fold(filter.value) === 'embeddings' ? { ...filter, value: 'conversations' } : filter,
+  )
+  return { ...query, filters }
+}
+
 /** Call what it returns at each question. That gives the source of sessions close in meaning, if it is on. */
 export function createEmbeddings(
   dsh: Pick<Dsh, 'dataDirectory' | 'logs' | 'settings' | 'onSettingsChange' | 'warn'>,
@@ -125,7 +134,13 @@ export function createEmbeddings(
       const neighbours = nearest(quantize(question), vectors)
       const skipped = all.length > newest.length ? [...notes, UNEMBEDDED.older(MOST_SESSIONS)] : notes
       return async (query) => {
-        const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours)
+        const found = await findConversations(
+          history,
+          { ...inquiry, catchUp: false },
+          ofConversations(query),
+          signal,
+          neighbours,
+        )
         return { ...NOTHING, candidates: found.candidates, skipped, unread: found.unread, isCutShort }
       }
     },
