@@ -1951,7 +1951,7 @@ var UNSEARCHED = {
     `同一会话中 ${most} 个以外的子代理（可用关键词搜索）`
   ),
   beyondBest: (most, things, cause) => note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
-  beyondClosest: (most) => note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
+  beyondClosest: (most, cause) => note(`all but the closest ${most} sessions, ${WHY_READING_STOPPED[cause]}`, `含义最接近的 ${most} 个以外的会话`),
   furtherEntries: (paths) => withDetail(
     listOf(paths),
     note("further entries that match, which a narrower date searches", "其余匹配的条目，可按日期搜索")
@@ -4955,7 +4955,10 @@ async function readNeighbours(search, leads, neighbours2) {
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read2++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) };
+    if (read2++ === MOST_READ) {
+      const cause = 2 * candidates.length > MOST_READ ? "alike" : "filters";
+      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
+    }
     const candidate = await readCandidate(search, lead, close);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
@@ -5575,7 +5578,7 @@ var Label = class {
     return this.#masked;
   }
 };
-var RecordedTask = class extends Label {
+var RecordedTask = class _RecordedTask extends Label {
   list;
   task;
   /** The same wherever a workspace's sessions record this task. */
@@ -5584,19 +5587,25 @@ var RecordedTask = class extends Label {
   work;
   /** For a common step that is more than routine, its identity where it opens a list. That may carry it on. */
   bareIdentity;
+  #previous;
   constructor(list, task, previous) {
     super(task.text);
     const name = nameOfTask(this.folded);
     const isStep = task.kind === "todo" && isCommonStep(name);
+    const role = task.kind === "todo" && list.goals.includes(name) ? "step" : "";
     const identityIn = (someWork) => `${list.session.cwd}
-${task.kind}
+${role}
 ${someWork}
 ${name}`;
+    this.#previous = previous;
     this.list = list;
     this.task = task;
     this.work = isStep ? previous?.work ?? "" : name;
     this.identity = identityIn(this.work);
     this.bareIdentity = isStep && !isRoutine(name) ? identityIn("") : void 0;
+  }
+  inState(state) {
+    return new _RecordedTask(this.list, { ...this.task, state }, this.#previous);
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -5606,6 +5615,8 @@ var TaskList = class {
   size;
   /** All the tasks as one unmasked text, which spares most sessions a look at each. */
   folded;
+  /** Their names. */
+  goals;
   #tasks;
   #recorded;
   constructor(session, tasks) {
@@ -5613,6 +5624,7 @@ var TaskList = class {
     this.title = new Label(session.title);
     this.size = tasks.length;
     this.folded = quickFold(tasks.map(({ text }) => text).join(" "));
+    this.goals = tasks.flatMap(({ kind, text }) => kind === "goal" ? nameOfTask(quickFold(text)) : []);
     this.#tasks = tasks;
   }
   get recorded() {
@@ -5803,7 +5815,8 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
   const latest = matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
   const stateOf = (match) => {
     const last = latestOf(latest, match);
-    return usesTitles || !isOpen(last.task) ? last : latestOf(matching, match);
+    const own = latestOf(matching, match);
+    return usesTitles || last === own ? last : own.inState(last.task.state);
   };
   const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
   const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf(match), match]));

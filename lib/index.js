@@ -4308,7 +4308,7 @@ var UNSEARCHED = {
     `同一会话中 ${most} 个以外的子代理（可用关键词搜索）`
   ),
   beyondBest: (most, things, cause) => note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
-  beyondClosest: (most) => note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
+  beyondClosest: (most, cause) => note(`all but the closest ${most} sessions, ${WHY_READING_STOPPED[cause]}`, `含义最接近的 ${most} 个以外的会话`),
   furtherEntries: (paths) => withDetail(
     listOf2(paths),
     note("further entries that match, which a narrower date searches", "其余匹配的条目，可按日期搜索")
@@ -7949,7 +7949,10 @@ async function readNeighbours(search, leads, neighbours2) {
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) };
+    if (read++ === MOST_READ) {
+      const cause = 2 * candidates.length > MOST_READ ? "alike" : "filters";
+      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
+    }
     const candidate = await readCandidate(search, lead, close2);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, session, candidate));
@@ -8533,7 +8536,7 @@ var Label = class {
     return this.#masked;
   }
 };
-var RecordedTask = class extends Label {
+var RecordedTask = class _RecordedTask extends Label {
   list;
   task;
   /** The same wherever a workspace's sessions record this task. */
@@ -8542,19 +8545,25 @@ var RecordedTask = class extends Label {
   work;
   /** For a common step that is more than routine, its identity where it opens a list. That may carry it on. */
   bareIdentity;
+  #previous;
   constructor(list2, task, previous) {
     super(task.text);
     const name2 = nameOfTask(this.folded);
     const isStep = task.kind === "todo" && isCommonStep(name2);
+    const role = task.kind === "todo" && list2.goals.includes(name2) ? "step" : "";
     const identityIn = (someWork) => `${list2.session.cwd}
-${task.kind}
+${role}
 ${someWork}
 ${name2}`;
+    this.#previous = previous;
     this.list = list2;
     this.task = task;
     this.work = isStep ? previous?.work ?? "" : name2;
     this.identity = identityIn(this.work);
     this.bareIdentity = isStep && !isRoutine(name2) ? identityIn("") : void 0;
+  }
+  inState(state) {
+    return new _RecordedTask(this.list, { ...this.task, state }, this.#previous);
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -8564,6 +8573,8 @@ var TaskList = class {
   size;
   /** All the tasks as one unmasked text, which spares most sessions a look at each. */
   folded;
+  /** Their names. */
+  goals;
   #tasks;
   #recorded;
   constructor(session, tasks) {
@@ -8571,6 +8582,7 @@ var TaskList = class {
     this.title = new Label(session.title);
     this.size = tasks.length;
     this.folded = quickFold(tasks.map(({ text: text4 }) => text4).join(" "));
+    this.goals = tasks.flatMap(({ kind, text: text4 }) => kind === "goal" ? nameOfTask(quickFold(text4)) : []);
     this.#tasks = tasks;
   }
   get recorded() {
@@ -8761,7 +8773,8 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
   const latest = matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching;
   const stateOf2 = (match) => {
     const last = latestOf(latest, match);
-    return usesTitles || !isOpen(last.task) ? last : latestOf(matching, match);
+    const own = latestOf(matching, match);
+    return usesTitles || last === own ? last : own.inState(last.task.state);
   };
   const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
   const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf2(match), match]));
@@ -11527,11 +11540,13 @@ var LOOKS_AHEAD = new RegExp(
   ].map((start) => String.raw`^\s*${start}(?: in| for)? $`).join("|"),
   "i"
 );
-var LOOKS_BACK2 = /\b(?:from|since|did|was|were|progress|the (?:last|past))\b|进展|了(?:哪些|什么)/i;
+var LOOKS_BACK2 = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
+var COUNTS_BACK = /\b(?:last|past) (?:\w+ )?(?:day|week|month)s?$/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
   const text4 = fold(rest).trim();
   const asksWhatIsOpen = (asksForOpenWork(text4) || asksForOwnTasks(text4)) && !LOOKS_BACK2.test(question);
+  if (COUNTS_BACK.test(question.slice(date.start, date.end))) return false;
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
 }
 function liesAhead(question, date, now) {
@@ -12582,13 +12597,13 @@ function deadlineIn(text4, { start, end }, { since, until: until2 }) {
   if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after2)) return { start: start - BY.length, end, until: until2 };
   return ENDS_CALENDAR_DATE.test(text4.slice(start, end)) && isWordOfItsOwn(after2) ? { start, end: end + 1, until: since } : void 0;
 }
-function asDeadline(text4, date, now) {
+function asDeadline(text4, date, { now, timeZone }) {
   const [period, ofEarlierYear] = date.periods;
-  const isClosed = period?.since !== void 0 && period.until !== void 0;
-  const deadline = isClosed && LOOKS_BACK3.test(text4) ? deadlineIn(text4, date, period) : void 0;
-  if (deadline?.until === void 0) return date;
-  const { start, end, until: until2 } = deadline;
-  return ofEarlierYear && now - until2 > HALF_YEAR ? { ...date, mayBeDeadline: true } : { start, end, periods: [{ until: until2 }] };
+  if (period?.since === void 0 || period.until === void 0 || !LOOKS_BACK3.test(text4)) return date;
+  const { start = 0, end = 0, until: until2 } = deadlineIn(text4, date, period) ?? {};
+  if (until2 === void 0) return date;
+  const isDoubtful = isOneDay(period, timeZone) || ofEarlierYear !== void 0 && now - until2 > HALF_YEAR;
+  return isDoubtful ? { ...date, mayBeDeadline: true } : { start, end, periods: [{ until: until2 }] };
 }
 
 // src/core/questions/plan/holidays.ts
@@ -12731,7 +12746,7 @@ function withDay(text4, date, timeZone) {
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) };
 }
 function findNamedDates(text4, clock) {
-  const dates = findCalendarDates(text4, clock).map((date) => asDeadline(text4, qualify(text4, date, clock.timeZone), clock.now)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
+  const dates = findCalendarDates(text4, clock).map((date) => asDeadline(text4, qualify(text4, date, clock.timeZone), clock)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
   const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => intersect(date, season))).map((season) => {
     const inNamedYear = season.periods.filter(
       (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
@@ -14227,8 +14242,8 @@ function sectionAfter(previous, text4, level, own) {
   const release = own ?? parent?.release;
   return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
 }
-function isEntryEndedBy(level, section) {
-  return section !== void 0 && level <= section.level && dayNamedIn(section.heading) !== void 0;
+function isEntryEndedBy(heading, level, section) {
+  return section !== void 0 && level <= section.level && [section.heading, heading].every((text4) => dayNamedIn(text4) !== void 0);
 }
 function blocksOf(lines) {
   const drafts = [];
@@ -14237,7 +14252,7 @@ function blocksOf(lines) {
     let draft = drafts.at(-1);
     const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
     const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    const endsEntry = level !== void 0 && isEntryEndedBy(level, draft?.section);
+    const endsEntry = level !== void 0 && isEntryEndedBy(text4, level, draft?.section);
     if (!draft || release || endsEntry || hasBody2 && !carriesOn4) {
       drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
     } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
@@ -14399,7 +14414,7 @@ var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
 var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minutes)\/[^/]*$|^[^/]*$/i;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
-var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此]).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)", "iu");
+var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此] ?(?:决[策定]|方案|文档|记录|提案|ADR)).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)", "iu");
 var REJECTED = new RegExp("^\\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))", "iu");
 var PROPOSED = new RegExp("^\\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))", "iu");
 var ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i;
@@ -18113,9 +18128,8 @@ function withoutRepeats(query, results, items) {
   const direction = query.occasion === "earliest" ? 1 : -1;
   const isOfDates = ({ time = NaN }) => Number(fallsIn(query.namedPeriods, time));
   const byWording = Map.groupBy(itemsInScope(query, items), (item) => {
-    const { location, text: text4 } = results[items.indexOf(item)] ?? {};
-    return `${location}
-${text4}`;
+    const { location, title, author, text: text4 } = results[items.indexOf(item)] ?? {};
+    return JSON.stringify([location, title, author, text4]);
   });
   return [...byWording.values()].flatMap(
     (same) => same.sort((a, b) => isOfDates(b) - isOfDates(a) || direction * ((a.time ?? 0) - (b.time ?? 0))).slice(0, 1)

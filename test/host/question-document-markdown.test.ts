@@ -16,6 +16,7 @@ it.each([
   ['Steps:\n1. Stop it\n2. Drain it', 'drain', 'Stop it¶Drain it'],
   ['- Clean up:\n\n      rm build/*/tmp/*.o __pycache__', 'rm', 'build/*/tmp/*.o __pycache__'],
   ['# Errors\n\n## ECONNRESET\n## ETIMEDOUT\n\nRetry three times.', 'ECONNRESET', 'Retry three times.'],
+  ['## 2026-11-02\n## Kafka\n\nWe upgrade it.', 'upgrade', '2026-11-02 Kafka We upgrade it.'],
   ['Run:\n\n    ls **/*.md **/*.txt', 'ls', '**/*.md **/*.txt'],
 ])('reads %j as it is drawn', async (text, question, quoted) => expect(await quoteOf(text, question)).toContain(quoted))
 

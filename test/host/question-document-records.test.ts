@@ -267,6 +267,7 @@ it.each([
   ['已采纳（ADR-0001 被本决策取代）', '消息队列'],
   ['已采纳，后被 ADR-0005 取代', '(superseded) 消息队列'],
   ['已接受（已废弃）', '(superseded) 消息队列'],
+  ['已被本地缓存方案取代', '(superseded) 消息队列'],
   ['已被 ADR-0003 取代', '(superseded) 消息队列'],
 ])('reads the status %j without what it says of another record', async (status, title) => {
   const files = { 'adr/0002.md': `# 消息队列\n\n状态：${status}\n\n使用 Kafka。` }

@@ -105,4 +105,5 @@ it("keeps a channel's messages apart that differ only in author and time", async
   rig.api.registerSource({ name: 'slack', search: () => [message('Ann', 1e12), message('Bob', 1.1e12)] })
   const { results, relaxed } = (await rig.ask('release deployed from:bob')).value
   expect([results.map(({ author }) => author), relaxed]).toEqual([['Bob'], []])
+  expect((await rig.ask('what did Ann say about the release?')).value.results[0].author).toBe('Ann')
 })

@@ -153,28 +153,27 @@ describe('a yes or no about a date', () => {
 })
 
 describe('a deadline', () => {
-  const theDay = { since: Date.UTC(2026, 9, 10), until: Date.UTC(2026, 9, 11) }
+  const october = { since: Date.UTC(2026, 9), until: Date.UTC(2026, 10) }
 
   it.each([
-    ['What did we deploy to production by October 10?', { until: theDay.until }],
-    ['What did we ship by March 10, 2026?', { until: Date.UTC(2026, 2, 11) }],
-    ['10月10日前上线了哪些功能？', { until: theDay.since }],
-    ['12月前的 Redis 超时是怎么修的？', { until: Date.UTC(2026, 11, 1) }],
-    ['What must we ship by October 10?', theDay],
-    ["Which tests were broken by October 10's deploy?", theDay],
-    ['10月10日前面那个报错是怎么修的？', theDay],
-    ['10月10日前5个提交改了什么？', theDay],
-    ['10月10日前端改了什么？', theDay],
+    ['What did we deploy to production by October 2026?', { until: october.until }],
+    ['10月前上线了哪些功能？', { until: october.since }],
+    ['10月前的 Redis 超时是怎么修的？', { until: october.since }],
+    ['What must we ship by October 2026?', october],
+    ["Which tests were broken by last month's deploy?", { since: october.until, until: Date.UTC(2026, 11) }],
+    ['10月前期调研做了什么？', october],
+    ['10月前5个提交改了什么？', october],
+    ['10月前端改了什么？', october],
     ['昨天前面那个报错是怎么修的？', { since: Date.UTC(2026, 11, 24), until: Date.UTC(2026, 11, 25) }],
   ])('is an end only in a question that looks back: %s', (question, period) => {
     expect(planOf(question).query.namedPeriods[0]).toEqual(period)
   })
 
-  it('that may be the coming one hides neither reading', async () => {
+  it.each(['January 15', 'December 1'])('on %s hides neither what names it nor what came before', async (day) => {
     const rig = questionRig([
-      chat('promised', 5, ['We deliver the export by January 15', 'Noted.']),
+      chat('promised', 5, [`We deliver the export by ${day}`, 'Noted.']),
       chat('delivered', 400, ['Deliver the importer', 'Done.']),
     ])
-    expect((await rig.ask('What did we deliver by January 15?')).places).toEqual(['promised', 'delivered'])
+    expect((await rig.ask(`What did we deliver by ${day}?`)).places).toEqual(['promised', 'delivered'])
   })
 })

@@ -123,15 +123,19 @@ describe('a task that is recorded twice', () => {
     chat(id, age, ['Go', 'Yes.'], { tasks: [[text, state]], ...more })
   const waiting = recording('a', 20, 'Rotate the key (waiting on Priya)', 'pending')
 
-  it.each([
-    ['completed', []],
-    ['in-progress', ['Rotate the key (waiting on Priya): pending']],
-  ])('is found by a note that was then removed, unless it is finished: %s', async (state, expected) => {
+  it.each(['completed', 'in-progress'])('is found by a note that was then removed, as %s', async (state) => {
     const rig = questionRig([waiting, recording('b', 2, 'Rotate the key', state)])
-    expect(states(await rig.ask('Priya'))).toEqual(expected)
+    expect(states(await rig.ask('Priya'))).toEqual([`Rotate the key (waiting on Priya): ${state}`])
   })
 
-  it('is two if one is a goal', async () => {
+  it('is closed by a later goal of its name', async () => {
+    const later = recording('b', 2, 'Migrate billing', 'completed')
+    const goal = { ...later, tasks: [{ ...later.tasks[0], kind: 'goal' }] }
+    const rig = questionRig([recording('a', 20, 'Migrate billing', 'pending'), goal])
+    expect(states(await rig.ask('list open tasks'))).toEqual([])
+  })
+
+  it('is two if one is the goal of its own session', async () => {
     const session = recording('a', 3, 'Migrate billing', 'completed')
     const goal = { ...session.tasks[0], kind: 'goal', state: 'in-progress', time: daysAgo(4) }
     const rig = questionRig([{ ...session, tasks: [goal, ...session.tasks] }])

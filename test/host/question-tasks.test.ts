@@ -83,3 +83,11 @@ it('holds a person’s name for tasks beside from:all', async () => {
   ])
   expect((await rig.ask('importer from:all from:alice')).places).toEqual(['b'])
 })
+
+it('lists open tasks of any age for a time to act that has the word "last"', async () => {
+  const rig = questionRig([
+    chat('a', 20, ['Go', 'Yes.'], { tasks: [['Ship the exporter', 'pending']] }),
+    chat('b', 1, ['Go', 'Yes.'], { tasks: [['Write the feed', 'pending']] }),
+  ])
+  expect((await rig.ask('What is left to do in the last week of December?')).text).toContain('Ship the exporter')
+})

@@ -42,8 +42,8 @@ export const UNSEARCHED = {
     ),
   beyondBest: (most: number, things: 'sessions' | 'matches', cause: keyof typeof WHY_READING_STOPPED): Note =>
     note(`all but the best ${most} ${things}, ${WHY_READING_STOPPED[cause]}`, `最相关的 ${most} 个以外的结果`),
-  beyondClosest: (most: number): Note =>
-    note(`all but the closest ${most} sessions, for these filters`, `含义最接近的 ${most} 个以外的会话`),
+  beyondClosest: (most: number, cause: keyof typeof WHY_READING_STOPPED): Note =>
+    note(`all but the closest ${most} sessions, ${WHY_READING_STOPPED[cause]}`, `含义最接近的 ${most} 个以外的会话`),
   furtherEntries: (paths: readonly string[]): Note =>
     withDetail(
       listOf(paths),

@@ -9,8 +9,8 @@ export function withoutRepeats(query: Query, results: readonly SourceResult[], i
   const direction = query.occasion === 'earliest' ? 1 : -1
   const isOfDates = ({ time = NaN }: Item): number => Number(fallsIn(query.namedPeriods, time))
   const byWording = Map.groupBy(itemsInScope(query, items), (item) => {
-    const { location, text } = results[items.indexOf(item)] ?? {}
-    return `${location}\n${text}`
+    const { location, title, author, text } = results[items.indexOf(item)] ?? {}
+    return JSON.stringify([location, title, author, text])
   })
   return [...byWording.values()].flatMap((same) =>
     same.sort((a, b) => isOfDates(b) - isOfDates(a) || direction * ((a.time ?? 0) - (b.time ?? 0))).slice(0, 1),

@@ -9,7 +9,7 @@ import type { ConversationSearch, Neighbour } from './search.ts'
 import { readCandidate } from './session-reading.ts'
 
 const MOST_FOUND = 10
-/** Bounds the sessions that are read only to be turned down. */
+/** Bounds the sessions that are read only to be turned down, or merged with another. */
 const MOST_READ = 100
 /** Models differ in how they spread their cosines, so a neighbour must be near the closest one. */
 const LEAST_OF_CLOSEST = 0.8
@@ -34,7 +34,10 @@ export async function readNeighbours(
     const kind = ranThen ? 'ofNamedDays' : 'others'
     const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session))
     if (!lead) continue
-    if (read++ === MOST_READ) return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ) }
+    if (read++ === MOST_READ) {
+      const cause = 2 * candidates.length > MOST_READ ? 'alike' : 'filters'
+      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) }
+    }
     const candidate = await readCandidate(search, lead, close)
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, session, candidate)))

@@ -55,8 +55,12 @@ function sectionAfter(previous: Section | undefined, text: string, level: number
 }
 
 /** Two headings in a row mostly share the text below them, but a log's entry may be no more than its heading. */
-function isEntryEndedBy(level: number, section: Section | undefined): boolean {
-  return section !== undefined && level <= section.level && dayNamedIn(section.heading) !== undefined
+function isEntryEndedBy(heading: string, level: number, section: Section | undefined): boolean {
+  return (
+    section !== undefined &&
+    level <= section.level &&
+    [section.heading, heading].every((text) => dayNamedIn(text) !== undefined)
+  )
 }
 
 export function blocksOf(lines: readonly Line[]): Block[] {
@@ -66,7 +70,7 @@ export function blocksOf(lines: readonly Line[]): Block[] {
     let draft = drafts.at(-1)
     const carriesOn = level === undefined && lines[at - 1]?.text !== ''
     const hasBody = draft?.bodyStart !== draft?.text.length
-    const endsEntry = level !== undefined && isEntryEndedBy(level, draft?.section)
+    const endsEntry = level !== undefined && isEntryEndedBy(text, level, draft?.section)
     if (!draft || release || endsEntry || (hasBody && !carriesOn)) {
       drafts.push((draft = { text: '', lines: [], bodyStart: 0, section: draft?.section }))
     } else if (!(hasBody && isWrapped && hasOpenEnd(lines[at - 1]?.text ?? ''))) draft.text += '\n'

@@ -36,7 +36,7 @@ const DATED = /\b20\d\d/
 const STATUS = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim
 /** 废弃 ADR-0001 and 被本决策取代 are said of another record. */
 const REPLACED =
-  /^\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此]).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)/iu
+  /^\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此] ?(?:决[策定]|方案|文档|记录|提案|ADR)).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)/iu
 const REJECTED =
   /^\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))/iu
 const PROPOSED =

@@ -32,7 +32,9 @@ const LOOKS_AHEAD = new RegExp(
 )
 
 /** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */
-const LOOKS_BACK = /\b(?:from|since|did|was|were|progress|the (?:last|past))\b|进展|了(?:哪些|什么)/i
+const LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i
+
+const COUNTS_BACK = /\b(?:last|past) (?:\w+ )?(?:day|week|month)s?$/i
 
 export const isPresent = ({ periods }: NamedDate, now: number): boolean =>
   periods.some((period) => isWithin(now, period))
@@ -41,6 +43,7 @@ export const isPresent = ({ periods }: NamedDate, now: number): boolean =>
 export function isTimeToAct(question: string, rest: string, date: NamedDate, now: number): boolean {
   const text = fold(rest).trim()
   const asksWhatIsOpen = (asksForOpenWork(text) || asksForOwnTasks(text)) && !LOOKS_BACK.test(question)
+  if (COUNTS_BACK.test(question.slice(date.start, date.end))) return false
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text))
 }
 

@@ -58,7 +58,7 @@ function withDay(text: string, date: Readings<Period>, timeZone: string): NamedD
 
 export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   const dates = findCalendarDates(text, clock)
-    .map((date) => asDeadline(text, qualify(text, date, clock.timeZone), clock.now))
+    .map((date) => asDeadline(text, qualify(text, date, clock.timeZone), clock))
     .map((date, _, all) => (all.length > MOST_WITH_SPELLINGS ? date : withDay(text, date, clock.timeZone)))
   const seasons = findSeasons(text, clock)
     .filter((season) => !dates.some((date) => intersect(date, season)))

@@ -42,16 +42,25 @@ export class RecordedTask extends Label {
   /** For a common step that is more than routine, its identity where it opens a list. That may carry it on. */
   readonly bareIdentity: string | undefined
 
+  readonly #previous: RecordedTask | undefined
+
   constructor(list: TaskList, task: Task, previous: RecordedTask | undefined) {
     super(task.text)
     const name = nameOfTask(this.folded)
     const isStep = task.kind === 'todo' && isCommonStep(name)
-    const identityIn = (someWork: string): string => `${list.session.cwd}\n${task.kind}\n${someWork}\n${name}`
+    // A goal outlasts the step of its own list that is called the same.
+    const role = task.kind === 'todo' && list.goals.includes(name) ? 'step' : ''
+    const identityIn = (someWork: string): string => `${list.session.cwd}\n${role}\n${someWork}\n${name}`
+    this.#previous = previous
     this.list = list
     this.task = task
     this.work = isStep ? (previous?.work ?? '') : name
     this.identity = identityIn(this.work)
     this.bareIdentity = isStep && !isRoutine(name) ? identityIn('') : undefined
+  }
+
+  inState(state: Task['state']): RecordedTask {
+    return new RecordedTask(this.list, { ...this.task, state }, this.#previous)
   }
 }
 
@@ -64,6 +73,8 @@ export class TaskList {
   readonly size: number
   /** All the tasks as one unmasked text, which spares most sessions a look at each. */
   readonly folded: string
+  /** Their names. */
+  readonly goals: readonly string[]
   readonly #tasks: readonly Task[]
   #recorded: readonly RecordedTask[] | undefined
 
@@ -72,6 +83,7 @@ export class TaskList {
     this.title = new Label(session.title)
     this.size = tasks.length
     this.folded = quickFold(tasks.map(({ text }) => text).join(' '))
+    this.goals = tasks.flatMap(({ kind, text }) => (kind === 'goal' ? nameOfTask(quickFold(text)) : []))
     this.#tasks = tasks
   }
 

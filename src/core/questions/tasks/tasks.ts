@@ -98,7 +98,9 @@ function itemsOnSubject(
   const latest = matching.size > 0 ? latestOfEach(lists, ({ identity }) => identities.has(identity)) : matching
   const stateOf = (match: RecordedTask): RecordedTask => {
     const last = latestOf(latest, match)
-    return usesTitles || !isOpen(last.task) ? last : latestOf(matching, match)
+    const own = latestOf(matching, match)
+    // Only the record that matches has the note, which may be the answer.
+    return usesTitles || last === own ? last : own.inState(last.task.state)
   }
   // One that only its project has brought in may have been finished since.
   const stillMatches = (match: RecordedTask): boolean =>
