@@ -12597,13 +12597,14 @@ function deadlineIn(text4, { start, end }, { since, until: until2 }) {
   if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after2)) return { start: start - BY.length, end, until: until2 };
   return ENDS_CALENDAR_DATE.test(text4.slice(start, end)) && isWordOfItsOwn(after2) ? { start, end: end + 1, until: since } : void 0;
 }
-function asDeadline(text4, date, { now, timeZone }) {
+function asDeadline(text4, date, now) {
   const [period, ofEarlierYear] = date.periods;
   if (period?.since === void 0 || period.until === void 0 || !LOOKS_BACK3.test(text4)) return date;
-  const { start = 0, end = 0, until: until2 } = deadlineIn(text4, date, period) ?? {};
-  if (until2 === void 0) return date;
-  const isDoubtful = isOneDay(period, timeZone) || ofEarlierYear !== void 0 && now - until2 > HALF_YEAR;
-  return isDoubtful ? { ...date, mayBeDeadline: true } : { start, end, periods: [{ until: until2 }] };
+  const deadline = deadlineIn(text4, date, period);
+  if (deadline?.until === void 0) return date;
+  const { start, end, until: until2 } = deadline;
+  const mayBeComing = ofEarlierYear !== void 0 && now - until2 > HALF_YEAR;
+  return mayBeComing ? { ...date, mayBeDeadline: true } : { ...date, start, end, periods: [{ until: until2 }] };
 }
 
 // src/core/questions/plan/holidays.ts
@@ -12746,7 +12747,7 @@ function withDay(text4, date, timeZone) {
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) };
 }
 function findNamedDates(text4, clock) {
-  const dates = findCalendarDates(text4, clock).map((date) => asDeadline(text4, qualify(text4, date, clock.timeZone), clock)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
+  const dates = findCalendarDates(text4, clock).map((date) => qualify(text4, date, clock.timeZone)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone)).map((date) => asDeadline(text4, date, clock.now));
   const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => intersect(date, season))).map((season) => {
     const inNamedYear = season.periods.filter(
       (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))

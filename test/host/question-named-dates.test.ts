@@ -157,6 +157,7 @@ describe('a deadline', () => {
 
   it.each([
     ['What did we deploy to production by October 2026?', { until: october.until }],
+    ['10月1日前上线了哪些功能？', { until: october.since }],
     ['10月前上线了哪些功能？', { until: october.since }],
     ['10月前的 Redis 超时是怎么修的？', { until: october.since }],
     ['What must we ship by October 2026?', october],

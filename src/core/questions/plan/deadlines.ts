@@ -1,10 +1,9 @@
 // "By March" and 3月前 mostly tell of plans, whose month is the coming one. They set an end where a question looks back.
 import type { Period } from '../../history/corpus.ts'
-import { HALF_YEAR, type Clock } from '../../query/calendar.ts'
+import { HALF_YEAR } from '../../query/calendar.ts'
 import type { TextRange } from '../../text/range.ts'
 import { chineseSegments } from '../words/chinese-segments.ts'
 import type { NamedDate } from './date-qualifiers.ts'
-import { isOneDay } from './date-ranges.ts'
 
 const LOOKS_BACK =
   /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i
@@ -36,14 +35,15 @@ function deadlineIn(
 }
 
 /**
- * A day is often named by the very text that is sought, and a month long ago may be the coming one. These stay as they
- * are, and only hide nothing earlier.
+ * It keeps its `day`, which the very text that is sought often names. One without a year that lies far back may be the
+ * coming one, so it stays as it is, and only hides nothing earlier.
  */
-export function asDeadline(text: string, date: NamedDate, { now, timeZone }: Clock): NamedDate {
+export function asDeadline(text: string, date: NamedDate, now: number): NamedDate {
   const [period, ofEarlierYear] = date.periods
   if (period?.since === undefined || period.until === undefined || !LOOKS_BACK.test(text)) return date
-  const { start = 0, end = 0, until } = deadlineIn(text, date, period) ?? {}
-  if (until === undefined) return date
-  const isDoubtful = isOneDay(period, timeZone) || (ofEarlierYear !== undefined && now - until > HALF_YEAR)
-  return isDoubtful ? { ...date, mayBeDeadline: true } : { start, end, periods: [{ until }] }
+  const deadline = deadlineIn(text, date, period)
+  if (deadline?.until === undefined) return date
+  const { start, end, until } = deadline
+  const mayBeComing = ofEarlierYear !== undefined && now - until > HALF_YEAR
+  return mayBeComing ? { ...date, mayBeDeadline: true } : { ...date, start, end, periods: [{ until }] }
 }

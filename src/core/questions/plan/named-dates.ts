@@ -58,8 +58,9 @@ function withDay(text: string, date: Readings<Period>, timeZone: string): NamedD
 
 export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   const dates = findCalendarDates(text, clock)
-    .map((date) => asDeadline(text, qualify(text, date, clock.timeZone), clock))
+    .map((date) => qualify(text, date, clock.timeZone))
     .map((date, _, all) => (all.length > MOST_WITH_SPELLINGS ? date : withDay(text, date, clock.timeZone)))
+    .map((date) => asDeadline(text, date, clock.now))
   const seasons = findSeasons(text, clock)
     .filter((season) => !dates.some((date) => intersect(date, season)))
     .map((season) => {
