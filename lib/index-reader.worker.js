@@ -3587,7 +3587,7 @@ function requestFor({ passage, fragments }) {
   return passage.source === "user" ? passage : requestOf(passage.turn, fragments);
 }
 function followFromPassage(query, conversation) {
-  const { session, fragments, read: read2, passage, turns, choices } = conversation;
+  const { session, fragments, read: read2, passage, turns, choices, steps } = conversation;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
   const request = requestFor(conversation);
   const reply = replyTo(passage, [passage, ...later]);
@@ -3607,8 +3607,9 @@ function followFromPassage(query, conversation) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
+  const otherSteps = steps.filter(({ fragment }) => !isPassage(conversation, fragment));
   const ending = endingOf(query, session.cwd, workOrAll(session, read2));
-  return { later, thread, retold, closings, answer, choice, outcome, spots, ending };
+  return { later, thread, retold, closings, answer, choice, outcome, spots, otherSteps, ending };
 }
 
 // src/core/questions/threads/next-turns.ts
@@ -3817,11 +3818,10 @@ function spotsBeside(query, conversation, { later, thread, closings, spots }) {
 }
 function citationOf(query, weights, conversation, followed, replacement) {
   const { session, fragments, read: read2, turns } = conversation;
-  const steps = conversation.steps.filter(({ fragment }) => !isPassage(conversation, fragment));
   const quotes = quotesWithKeywords(query, weights, session.id, fragments, [
     ...followed.ending.map((fragment) => ({ fragment, form: "opening" })),
     ...followed.spots,
-    ...steps,
+    ...followed.otherSteps,
     ...spotsBeside(query, conversation, followed)
   ]);
   const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
@@ -3830,7 +3830,7 @@ function citationOf(query, weights, conversation, followed, replacement) {
   const isOutlined = isRecap(query, session.cwd);
   const otherPassages = isOutlined ? withOutline(query, session.id, read2, quotes, matching) : matching;
   const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
-  const unquotedCalls = steps.filter(
+  const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)
   );
   return {
@@ -3984,16 +3984,15 @@ function verdictOf(query, { session, passage }, followed) {
 
 // src/core/questions/threads/thread.ts
 function readThread(query, weights, conversation) {
-  const { session, read: read2, steps } = conversation;
+  const { session, read: read2 } = conversation;
   const followed = followFromPassage(query, conversation);
   const { chosen, seq: chosenAt } = choiceOf(query, followed.closings, followed.spots, followed.retold);
   const sinceChoice = chosen.length > 0 ? followed.later.filter(({ seq }) => seq > chosenAt) : [];
   const replacement = lastReplacement(query, chosen, sinceChoice);
-  const hasSteps = steps.some(({ fragment }) => !isPassage(conversation, fragment));
   return {
     cited: citationOf(query, weights, conversation, followed, replacement),
     ...verdictOf(query, conversation, followed),
-    isSmallTalk: !hasSubject(query) && !hasSteps && isSmallTalk(withoutRetellings(session, read2)),
+    isSmallTalk: !hasSubject(query) && followed.otherSteps.length === 0 && isSmallTalk(withoutRetellings(session, read2)),
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen
   };

@@ -2849,6 +2849,15 @@ function mergeRanges(ranges) {
   }
   return merged;
 }
+function overwrite(text4, ranges, by) {
+  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text4);
+}
+function blankRanges(text4, ranges, filler = " ") {
+  return overwrite(text4, ranges, ({ start, end }) => filler.repeat(end - start));
+}
+function restoreRanges(text4, ranges, original) {
+  return overwrite(text4, ranges, ({ start, end }) => original.slice(start, end));
+}
 
 // src/core/text/spacings.ts
 var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\\w)", "u");
@@ -6507,7 +6516,7 @@ function requestFor({ passage, fragments }) {
   return passage.source === "user" ? passage : requestOf(passage.turn, fragments);
 }
 function followFromPassage(query, conversation) {
-  const { session, fragments, read, passage, turns, choices } = conversation;
+  const { session, fragments, read, passage, turns, choices, steps } = conversation;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
   const request = requestFor(conversation);
   const reply = replyTo(passage, [passage, ...later]);
@@ -6527,8 +6536,9 @@ function followFromPassage(query, conversation) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
+  const otherSteps = steps.filter(({ fragment }) => !isPassage(conversation, fragment));
   const ending = endingOf(query, session.cwd, workOrAll(session, read));
-  return { later, thread, retold, closings, answer, choice, outcome, spots, ending };
+  return { later, thread, retold, closings, answer, choice, outcome, spots, otherSteps, ending };
 }
 
 // src/core/questions/threads/next-turns.ts
@@ -6602,7 +6612,7 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   const passage = named2?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted, fragments)?.text ?? "") && requestOf(firstQuoted - 1, fragments));
   return passage ? [passage] : [];
 }
-function otherTurns(query, turns, fragments, quoted, replaced2) {
+function otherTurns(query, turns, fragments, quoted, replaced) {
   const isQuoted2 = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
@@ -6615,7 +6625,7 @@ function otherTurns(query, turns, fragments, quoted, replaced2) {
   const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
   const changed = lastChange(query, others, fragments, lastQuoted) ?? lastValue(query, turns, lastQuoted);
   const spots = [
-    ...replaced2 ? exchangeAt(replaced2, fragments) : [],
+    ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
       (passage) => spotsOf(passage, fragments)
     )
@@ -6737,11 +6747,10 @@ function spotsBeside(query, conversation, { later, thread, closings, spots }) {
 }
 function citationOf(query, weights, conversation, followed, replacement) {
   const { session, fragments, read, turns } = conversation;
-  const steps = conversation.steps.filter(({ fragment }) => !isPassage(conversation, fragment));
   const quotes = quotesWithKeywords(query, weights, session.id, fragments, [
     ...followed.ending.map((fragment) => ({ fragment, form: "opening" })),
     ...followed.spots,
-    ...steps,
+    ...followed.otherSteps,
     ...spotsBeside(query, conversation, followed)
   ]);
   const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
@@ -6750,7 +6759,7 @@ function citationOf(query, weights, conversation, followed, replacement) {
   const isOutlined = isRecap(query, session.cwd);
   const otherPassages = isOutlined ? withOutline(query, session.id, read, quotes, matching) : matching;
   const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
-  const unquotedCalls = steps.filter(
+  const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)
   );
   return {
@@ -6907,16 +6916,15 @@ function verdictOf(query, { session, passage }, followed) {
 
 // src/core/questions/threads/thread.ts
 function readThread(query, weights, conversation) {
-  const { session, read, steps } = conversation;
+  const { session, read } = conversation;
   const followed = followFromPassage(query, conversation);
   const { chosen, seq: chosenAt } = choiceOf(query, followed.closings, followed.spots, followed.retold);
   const sinceChoice = chosen.length > 0 ? followed.later.filter(({ seq }) => seq > chosenAt) : [];
   const replacement = lastReplacement(query, chosen, sinceChoice);
-  const hasSteps2 = steps.some(({ fragment }) => !isPassage(conversation, fragment));
   return {
     cited: citationOf(query, weights, conversation, followed, replacement),
     ...verdictOf(query, conversation, followed),
-    isSmallTalk: !hasSubject(query) && !hasSteps2 && isSmallTalk(withoutRetellings(session, read)),
+    isSmallTalk: !hasSubject(query) && followed.otherSteps.length === 0 && isSmallTalk(withoutRetellings(session, read)),
     replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen
   };
@@ -8099,7 +8107,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
   return latest.succession;
 }
 function candidateOf({ query, view, scope, scorer }, succession) {
-  const { session, messages, fragment, replaced: replaced2 } = succession;
+  const { session, messages, fragment, replaced } = succession;
   const shown = shownSession(session, view);
   const none = query.terms.map(() => 0);
   return {
@@ -8119,7 +8127,7 @@ function candidateOf({ query, view, scope, scorer }, succession) {
     together: none,
     strengths: none,
     settled: 1,
-    replaces: replaced2
+    replaces: replaced
   };
 }
 async function successorOf(search, leads, decision) {
@@ -11544,9 +11552,9 @@ var LOOKS_BACK2 = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|
 var COUNTS_BACK = /\b(?:last|past) (?:\w+ )?(?:day|week|month)s?$/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
+  if (COUNTS_BACK.test(question.slice(date.start, date.end))) return false;
   const text4 = fold(rest).trim();
   const asksWhatIsOpen = (asksForOpenWork(text4) || asksForOwnTasks(text4)) && !LOOKS_BACK2.test(question);
-  if (COUNTS_BACK.test(question.slice(date.start, date.end))) return false;
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
 }
 function liesAhead(question, date, now) {
@@ -11876,7 +11884,7 @@ function without(text4, { start, end }) {
 }
 function readTypedSyntax(message) {
   const all = tokensOf(message);
-  const spoken = blank(
+  const spoken = blankRanges(
     message,
     all.filter(({ operator }) => operator)
   );
@@ -11898,12 +11906,6 @@ function withTokens(sentence, { around: around3 }) {
   const typed = (tokens) => tokens.map((token) => token.typed);
   return [...typed(around3.before), sentence, ...typed(around3.after)].join(" ").trim();
 }
-function blank(text4, ranges, filler = " ") {
-  return ranges.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
-    text4
-  );
-}
 
 // src/core/questions/plan/date-roles.ts
 function readDates({ sentence, dates, rest, operators }, reading) {
@@ -11921,7 +11923,7 @@ function readDates({ sentence, dates, rest, operators }, reading) {
   return {
     times,
     dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
-    rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
+    rest: restoreRanges(rest, subjects, sentence),
     subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
   };
 }
@@ -13053,13 +13055,13 @@ function startingOutside(outer, ranges) {
 function takeApart(typed, clock) {
   const { sentence, operators, excluded } = typed;
   const quotations = tokensOf(sentence).filter(({ quoted }) => quoted);
-  const allDates = findNamedDates(withSimplifiedCharacters(blank(sentence, quotations)), clock);
-  const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)));
-  const affirmed = blank(sentence, negations);
+  const allDates = findNamedDates(withSimplifiedCharacters(blankRanges(sentence, quotations)), clock);
+  const negations = startingOutside(quotations, findNegations(blankRanges(sentence, allDates, DATE_MARK)));
+  const affirmed = blankRanges(sentence, negations);
   const dates = startingOutside(negations, allDates);
   const tiedDates = dates.map((date) => withTies(affirmed, date));
-  const undated = blank(sentence, tiedDates);
-  const rest = blank(affirmed, tiedDates);
+  const undated = blankRanges(sentence, tiedDates);
+  const rest = blankRanges(affirmed, tiedDates);
   const isDated = dates.length > 0 || operators.some((token) => filterOf(token).length === 0);
   return {
     ...typed,
@@ -14017,11 +14019,11 @@ function headline(value) {
   ].filter(Boolean).join("; ");
 }
 function sharingRoom(notes) {
-  const isShort = notes.join("; ").length <= SKIPPED_LENGTH;
+  if (notes.join("; ").length <= SKIPPED_LENGTH) return notes;
   return notes.map((note2) => {
     const [cause = ""] = CAUSE.exec(note2) ?? [];
     const room = Math.max(SHORTEST_LIST, Math.floor(SKIPPED_LENGTH / notes.length) - cause.length);
-    return isShort ? note2 : clip(note2.slice(0, note2.length - cause.length), room) + cause;
+    return clip(note2.slice(0, note2.length - cause.length), room) + cause;
   });
 }
 function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) {
@@ -14204,7 +14206,7 @@ var SPELT_DATE = new RegExp(
   "i"
 );
 function timesOf(dates) {
-  return dates.map(([, year, month, day]) => ({ year: Number(year), month: Number(month), day: Number(day) })).filter(isRealDay).map((day) => startOfDay(day, "UTC") + DAY / 2);
+  return dates.map(([, year, month, day]) => ({ year: Number(year), month: Number(month), day: Number(day) })).filter(isRealDay).map(({ year, month, day }) => Date.UTC(year, month - 1, day, 12));
 }
 function datesIn(text4) {
   return timesOf([...text4.matchAll(ANY_DATE)]);
@@ -15541,9 +15543,6 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
 
 // src/core/questions/answer/relax.ts
 var ENOUGH = 0.6;
-function mayBeDropped(filter) {
-  return !filter.negated && !widensSearch(filter);
-}
 function namesTools({ operator, value, negated }) {
   return operator === "from" && !negated && sourcesNamed(value)?.includes("tool-result") === true;
 }
@@ -15556,9 +15555,13 @@ function ladder({ query, dateFilters, phrases }) {
   };
   loosen({ step: "dates", dropped: dateFilters }, { period: void 0 });
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
+  const droppable = choosing(query.filters);
   loosen(
-    { step: "filters", dropped: query.filters.filter(mayBeDropped).map(formatFilter) },
-    { filters: query.filters.filter((filter) => !mayBeDropped(filter)), triedToolText: query.filters.some(namesTools) }
+    { step: "filters", dropped: droppable.map(formatFilter) },
+    {
+      filters: query.filters.filter((filter) => !droppable.includes(filter)),
+      triedToolText: query.filters.some(namesTools)
+    }
   );
   const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [];
   loosen({ step: "all-but-core", dropped, phrases }, { wordings: withoutPhrases(query.wordings) });
@@ -16179,9 +16182,6 @@ function piecesOnSubject(query, log, timeZone) {
     hasMore
   });
   const restBodies = rest.document.blocks.map(({ text: text4, bodyStart }) => ({ text: text4.slice(bodyStart) }));
-  const restHeadings = rest.document.blocks.flatMap(
-    ({ section }) => section && section.heading !== log.document.title ? { text: section.heading } : []
-  );
   if (seeksAnyDecision(query))
     return withRest(
       pickEntries(query, entries),
@@ -16193,6 +16193,9 @@ function piecesOnSubject(query, log, timeZone) {
   if (held.length === 0 || query.type !== "decision" && hasAllHeld({ text: nameOf3(log) })) return void 0;
   const matching = entries.map((entry) => ({ entry, text: withNameAndHeadings(entry) })).filter(({ text: text4 }) => hasMostKeywords(query, text4));
   if (!matching.some(({ text: text4 }) => hasAllHeld(text4))) return void 0;
+  const restHeadings = rest.document.blocks.flatMap(
+    ({ section }) => section && section.heading !== log.document.title ? { text: section.heading } : []
+  );
   return withRest(
     pickEntries(
       query,
@@ -17826,9 +17829,9 @@ function withChoiceMarked(query, snippet) {
   const names = namesIn5(text4, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end)));
   return withMarks(snippet, names.slice(-1));
 }
-function withReplacementMarked(evidence, replaced2) {
-  const placesIn2 = ({ snippet }) => namesIn5(snippet.text, () => replaced2 ? [replaced2] : []);
-  const found = replaced2 && [...evidence.quotes, ...evidence.otherPassages].sort((a, b) => a.place.seq - b.place.seq).findLast((quote2) => placesIn2(quote2).length > 0);
+function withReplacementMarked(evidence, replaced) {
+  const placesIn2 = ({ snippet }) => namesIn5(snippet.text, () => replaced ? [replaced] : []);
+  const found = replaced && [...evidence.quotes, ...evidence.otherPassages].sort((a, b) => a.place.seq - b.place.seq).findLast((quote2) => placesIn2(quote2).length > 0);
   if (!found) return { evidence };
   const replacement = { ...found, snippet: { text: found.snippet.text, marks: placesIn2(found).slice(-1) } };
   const marked = (quotes) => quotes.map(
@@ -18192,15 +18195,15 @@ function adapt(name2, source2, isSourceName) {
       const items = itemsOf(name2, results, inquiry, isSourceName);
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
-      const narrowing2 = ({ filters }) => choosing(filters).filter(({ operator, value }) => !(operator === "in" && isSourceName(fold(value))));
-      const askedFilters = narrowing2(asked);
+      const choosingWithin = ({ filters }) => choosing(filters).filter(({ operator, value }) => !(operator === "in" && isSourceName(fold(value))));
+      const askedFilters = choosingWithin(asked);
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
       return async (query) => {
         const { findings: found } = await findItems(query, withoutRepeats(query, results, items), {
           limit: inquiry.limit
         });
         const wantsOtherDates = found.fullMatches === 0 || asked.period && !query.period;
-        const wantsUnfiltered = found.fullMatches === 0 || narrowing2(query).length === 0;
+        const wantsUnfiltered = found.fullMatches === 0 || choosingWithin(query).length === 0;
         const notes = [
           keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
           keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered
@@ -18529,13 +18532,13 @@ var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!�
 var OR_MARK = "";
 var MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, "g");
 var spaces = (text4) => " ".repeat(text4.length);
-function blank2(text4, pattern) {
+function blank(text4, pattern) {
   return text4.replace(pattern, spaces);
 }
 function withoutGlue(topic) {
   const mark = (word) => OR_MARK.padEnd(word.length);
   const words = segmentWords(
-    [CLOSING_PARTICLE, SENTENCE_END2, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank2, topic).replace(OR_IN_WORDS, mark)
+    [CLOSING_PARTICLE, SENTENCE_END2, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank, topic).replace(OR_IN_WORDS, mark)
   );
   return Array.from(
     words,
@@ -18548,26 +18551,23 @@ function withoutClauses(text4, clauses, most = MOST_CLAUSES2) {
     if (!match) continue;
     const said = clause2.read(match.groups ?? {});
     const others = said.limit === void 0 ? clauses : clauses.filter(({ yields }) => !yields);
-    const { rest, options } = withoutClauses(blank2(text4, clause2.pattern), others, most - 1);
+    const { rest, options } = withoutClauses(blank(text4, clause2.pattern), others, most - 1);
     return { rest, options: { ...options, ...said } };
   }
   return { rest: text4, options: {} };
 }
 function withoutFrame({ rest, options }) {
   const frame2 = FRAMES3.find((patterns2) => patterns2.every((pattern) => pattern.test(rest)));
-  return frame2 && { rest: withoutGlue(frame2.reduce(blank2, rest)), options };
+  return frame2 && { rest: withoutGlue(frame2.reduce(blank, rest)), options };
 }
 function* readingsOf(text4) {
-  const request = blank2(text4, THANKS);
+  const request = blank(text4, THANKS);
   const withOptions = withoutClauses(request, CLAUSES);
   yield withoutFrame(withOptions);
   yield withoutFrame({ rest: request, options: {} });
   if (!SURE_CLAUSES.some(({ pattern }) => pattern.test(text4))) return;
   yield withOptions;
   yield withoutClauses(text4, SURE_CLAUSES);
-}
-function replaced(text4, ranges, by) {
-  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text4);
 }
 function openingFilters(tokens) {
   const firstWord = tokens.findIndex(({ operator, negated }) => !operator && !negated);
@@ -18577,10 +18577,10 @@ function readRequest(text4, operators) {
   const tokens = parseQuery(text4, operators);
   const opening = openingFilters(tokens);
   const untouchable = tokens.filter((token) => token.quoted || token.operator);
-  const shielded = replaced(text4, untouchable, ({ start, end }) => SHIELD.repeat(end - start));
-  for (const reading of readingsOf(replaced(shielded, opening, ({ start, end }) => " ".repeat(end - start)))) {
+  const shielded = blankRanges(text4, untouchable, SHIELD);
+  for (const reading of readingsOf(blankRanges(shielded, opening))) {
     if (!reading) continue;
-    const query = replaced(reading.rest, opening, ({ start, end }) => text4.slice(start, end)).replaceAll(SHIELD, (_, at) => text4.charAt(at)).replace(MARK_BETWEEN_WORDS, " OR ").replaceAll(OR_MARK, " ");
+    const query = restoreRanges(reading.rest, opening, text4).replaceAll(SHIELD, (_, at) => text4.charAt(at)).replace(MARK_BETWEEN_WORDS, " OR ").replaceAll(OR_MARK, " ");
     if (parseQuery(query, operators).length > 0) return { ...reading.options, query };
   }
   return { query: text4 };

@@ -1,4 +1,4 @@
-import type { TextRange } from '../text/range.ts'
+import { blankRanges, restoreRanges } from '../text/range.ts'
 import { segmentWords } from '../text/words.ts'
 import { parseQuery } from './parse.ts'
 import { CLAUSES, SURE_CLAUSES, type Clause, type RequestOptions } from './request-clauses.ts'
@@ -82,10 +82,6 @@ function* readingsOf(text: string): Generator<Reading | undefined> {
   yield withoutClauses(text, SURE_CLAUSES)
 }
 
-function replaced(text: string, ranges: readonly TextRange[], by: (range: TextRange) => string): string {
-  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text)
-}
-
 /** The filters and exclusions before the first word. Most frames are known by how they start. */
 function openingFilters(tokens: readonly Token[]): Token[] {
   const firstWord = tokens.findIndex(({ operator, negated }) => !operator && !negated)
@@ -100,10 +96,10 @@ export function readRequest(text: string, operators: readonly string[]): Request
   const tokens = parseQuery(text, operators)
   const opening = openingFilters(tokens)
   const untouchable = tokens.filter((token) => token.quoted || token.operator)
-  const shielded = replaced(text, untouchable, ({ start, end }) => SHIELD.repeat(end - start))
-  for (const reading of readingsOf(replaced(shielded, opening, ({ start, end }) => ' '.repeat(end - start)))) {
+  const shielded = blankRanges(text, untouchable, SHIELD)
+  for (const reading of readingsOf(blankRanges(shielded, opening))) {
     if (!reading) continue
-    const query = replaced(reading.rest, opening, ({ start, end }) => text.slice(start, end))
+    const query = restoreRanges(reading.rest, opening, text)
       .replaceAll(SHIELD, (_, at: number) => text.charAt(at))
       .replace(MARK_BETWEEN_WORDS, ' OR ')
       .replaceAll(OR_MARK, ' ')

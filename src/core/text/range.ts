@@ -21,3 +21,18 @@ export function mergeRanges(ranges: Iterable<TextRange>): TextRange[] {
   }
   return merged
 }
+
+/** Each replacement must be as long as its range, so that offsets stay as they were. */
+function overwrite(text: string, ranges: readonly TextRange[], by: (range: TextRange) => string): string {
+  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text)
+}
+
+/** Offsets stay as they were. */
+export function blankRanges(text: string, ranges: readonly TextRange[], filler = ' '): string {
+  return overwrite(text, ranges, ({ start, end }) => filler.repeat(end - start))
+}
+
+/** Puts back what the original had where it was blanked. */
+export function restoreRanges(text: string, ranges: readonly TextRange[], original: string): string {
+  return overwrite(text, ranges, ({ start, end }) => original.slice(start, end))
+}

@@ -74,9 +74,9 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
       const items = itemsOf(name, results, inquiry, isSourceName)
       const { span, query: asked } = inquiry.plan
       const keptToDates = span !== undefined && results.every(({ time }) => time === undefined || isWithin(time, span))
-      const narrowing = ({ filters }: Query): Query['filters'] =>
+      const choosingWithin = ({ filters }: Query): Query['filters'] =>
         choosing(filters).filter(({ operator, value }) => !(operator === 'in' && isSourceName(fold(value))))
-      const askedFilters = narrowing(asked)
+      const askedFilters = choosingWithin(asked)
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets))
       return async (query) => {
         const { findings: found } = await findItems(query, withoutRepeats(query, results, items), {
@@ -84,7 +84,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         })
         // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.
         const wantsOtherDates = found.fullMatches === 0 || (asked.period && !query.period)
-        const wantsUnfiltered = found.fullMatches === 0 || narrowing(query).length === 0
+        const wantsUnfiltered = found.fullMatches === 0 || choosingWithin(query).length === 0
         const notes = [
           keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
           keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered,

@@ -71,12 +71,12 @@ function headline(value: SearchHistoryValue): string {
 }
 
 /** Each keeps its end, which gives its cause. */
-function sharingRoom(notes: readonly string[]): string[] {
-  const isShort = notes.join('; ').length <= SKIPPED_LENGTH
+function sharingRoom(notes: readonly string[]): readonly string[] {
+  if (notes.join('; ').length <= SKIPPED_LENGTH) return notes
   return notes.map((note) => {
     const [cause = ''] = CAUSE.exec(note) ?? []
     const room = Math.max(SHORTEST_LIST, Math.floor(SKIPPED_LENGTH / notes.length) - cause.length)
-    return isShort ? note : clip(note.slice(0, note.length - cause.length), room) + cause
+    return clip(note.slice(0, note.length - cause.length), room) + cause
   })
 }
 

@@ -1,7 +1,7 @@
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { formatFilter, namesSession, widensSearch, type Filter } from '../filters.ts'
+import { choosing, formatFilter, namesSession, type Filter } from '../filters.ts'
 import { holdsPhrases } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
@@ -19,11 +19,6 @@ export interface Attempt extends Outcome {
 
 type Step = Pick<Attempt, 'query' | 'relaxed'>
 
-/** To drop `from:all` would search less. */
-function mayBeDropped(filter: Filter): boolean {
-  return !filter.negated && !widensSearch(filter)
-}
-
 function namesTools({ operator, value, negated }: Filter): boolean {
   return operator === 'from' && !negated && sourcesNamed(value)?.includes('tool-result') === true
 }
@@ -39,9 +34,14 @@ function ladder({ query, dateFilters, phrases }: Plan): Step[] {
   loosen({ step: 'dates', dropped: dateFilters }, { period: undefined })
   // No other session stands in for one that is asked for as a whole.
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps
+  // To drop `from:all` would search less.
+  const droppable = choosing(query.filters)
   loosen(
-    { step: 'filters', dropped: query.filters.filter(mayBeDropped).map(formatFilter) },
-    { filters: query.filters.filter((filter) => !mayBeDropped(filter)), triedToolText: query.filters.some(namesTools) },
+    { step: 'filters', dropped: droppable.map(formatFilter) },
+    {
+      filters: query.filters.filter((filter) => !droppable.includes(filter)),
+      triedToolText: query.filters.some(namesTools),
+    },
   )
   const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : []
   loosen({ step: 'all-but-core', dropped, phrases }, { wordings: withoutPhrases(query.wordings) })

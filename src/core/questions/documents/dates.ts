@@ -19,7 +19,7 @@ export function timesOf(dates: readonly RegExpExecArray[]): number[] {
   return dates
     .map(([, year, month, day]) => ({ year: Number(year), month: Number(month), day: Number(day) }))
     .filter(isRealDay)
-    .map((day) => startOfDay(day, 'UTC') + DAY / 2)
+    .map(({ year, month, day }) => Date.UTC(year, month - 1, day, 12))
 }
 
 export function datesIn(text: string): number[] {

@@ -39,10 +39,6 @@ function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): Pi
     hasMore,
   })
   const restBodies = rest.document.blocks.map(({ text, bodyStart }) => ({ text: text.slice(bodyStart) }))
-  // The title is that of every entry too.
-  const restHeadings = rest.document.blocks.flatMap(({ section }) =>
-    section && section.heading !== log.document.title ? { text: section.heading } : [],
-  )
   if (seeksAnyDecision(query))
     return withRest(
       pickEntries(query, entries),
@@ -58,6 +54,10 @@ function piecesOnSubject(query: Query, log: FoundDocument, timeZone: string): Pi
     .map((entry) => ({ entry, text: withNameAndHeadings(entry) }))
     .filter(({ text }) => hasMostKeywords(query, text))
   if (!matching.some(({ text }) => hasAllHeld(text))) return undefined
+  // The title is that of every entry too.
+  const restHeadings = rest.document.blocks.flatMap(({ section }) =>
+    section && section.heading !== log.document.title ? { text: section.heading } : [],
+  )
   return withRest(
     pickEntries(
       query,

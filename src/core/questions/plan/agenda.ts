@@ -41,9 +41,9 @@ export const isPresent = ({ periods }: NamedDate, now: number): boolean =>
 
 /** "What is left to do today?" asks for open work of any age. `rest` is the question without its dates. */
 export function isTimeToAct(question: string, rest: string, date: NamedDate, now: number): boolean {
+  if (COUNTS_BACK.test(question.slice(date.start, date.end))) return false
   const text = fold(rest).trim()
   const asksWhatIsOpen = (asksForOpenWork(text) || asksForOwnTasks(text)) && !LOOKS_BACK.test(question)
-  if (COUNTS_BACK.test(question.slice(date.start, date.end))) return false
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text))
 }
 

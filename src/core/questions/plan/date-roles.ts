@@ -1,5 +1,6 @@
 // A date mostly says when something was talked about. Now and then it is what was talked about.
 import { fold } from '../../text/fold.ts'
+import { restoreRanges } from '../../text/range.ts'
 import { namesSession } from '../filters.ts'
 import { withActivityAsIntent, withEditingAsIntent } from '../phrasing/activity.ts'
 import { endAskedFor } from '../phrasing/history-ends.ts'
@@ -47,7 +48,7 @@ export function readDates({ sentence, dates, rest, operators }: QuestionSyntax, 
   return {
     times,
     dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
-    rest: subjects.reduce((text, date) => text.slice(0, date.start) + typed(date) + text.slice(date.end), rest),
+    rest: restoreRanges(rest, subjects, sentence),
     subjectOf: (text) =>
       roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text)), ...days] : besideDates(text),
   }

@@ -1,6 +1,6 @@
 // Separates a sentence's phrases, exclusions and dates from the words that are left.
 import type { Clock } from '../../query/calendar.ts'
-import type { TextRange } from '../../text/range.ts'
+import { blankRanges, type TextRange } from '../../text/range.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 import { withTies } from './description.ts'
@@ -10,7 +10,7 @@ import { findNamedDates } from './named-dates.ts'
 import { findNegations } from './negations.ts'
 import { isErrorValue } from './pasted-errors.ts'
 import { findRuledOutDates } from './ruled-out-dates.ts'
-import { blank, filterOf, tokensOf, type TypedSyntax } from './typed-syntax.ts'
+import { filterOf, tokensOf, type TypedSyntax } from './typed-syntax.ts'
 
 /** English puts it inside the closing quote, though it belongs to the sentence. */
 const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
@@ -35,13 +35,13 @@ function startingOutside<Range extends TextRange>(outer: readonly TextRange[], r
 export function takeApart(typed: TypedSyntax, clock: Clock): QuestionSyntax {
   const { sentence, operators, excluded } = typed
   const quotations = tokensOf(sentence).filter(({ quoted }) => quoted)
-  const allDates = findNamedDates(withSimplifiedCharacters(blank(sentence, quotations)), clock)
-  const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)))
-  const affirmed = blank(sentence, negations)
+  const allDates = findNamedDates(withSimplifiedCharacters(blankRanges(sentence, quotations)), clock)
+  const negations = startingOutside(quotations, findNegations(blankRanges(sentence, allDates, DATE_MARK)))
+  const affirmed = blankRanges(sentence, negations)
   const dates = startingOutside(negations, allDates)
   const tiedDates = dates.map((date) => withTies(affirmed, date))
-  const undated = blank(sentence, tiedDates)
-  const rest = blank(affirmed, tiedDates)
+  const undated = blankRanges(sentence, tiedDates)
+  const rest = blankRanges(affirmed, tiedDates)
   const isDated = dates.length > 0 || operators.some((token) => filterOf(token).length === 0)
   return {
     ...typed,

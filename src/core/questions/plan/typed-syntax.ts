@@ -2,7 +2,7 @@
 // wordings are known by how it starts or ends.
 import { parseQuery } from '../../query/parse.ts'
 import type { Token } from '../../query/tokens.ts'
-import type { TextRange } from '../../text/range.ts'
+import { blankRanges, type TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, type Filter } from '../filters.ts'
 import { isSpokenOf } from './minus-signs.ts'
 
@@ -48,7 +48,7 @@ function without(text: string, { start, end }: TextRange): string {
 
 export function readTypedSyntax(message: string): TypedSyntax {
   const all = tokensOf(message)
-  const spoken = blank(
+  const spoken = blankRanges(
     message,
     all.filter(({ operator }) => operator),
   )
@@ -70,12 +70,4 @@ export function readTypedSyntax(message: string): TypedSyntax {
 export function withTokens(sentence: string, { around }: TypedSyntax): string {
   const typed = (tokens: readonly QuestionToken[]): string[] => tokens.map((token) => token.typed)
   return [...typed(around.before), sentence, ...typed(around.after)].join(' ').trim()
-}
-
-/** Offsets stay as they were. */
-export function blank(text: string, ranges: readonly TextRange[], filler = ' '): string {
-  return ranges.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
-    text,
-  )
 }

@@ -35,11 +35,10 @@ export function citationOf(
   replacement: Spot | undefined,
 ): Citation {
   const { session, fragments, read, turns } = conversation
-  const steps = conversation.steps.filter(({ fragment }) => !isPassage(conversation, fragment))
   const quotes = quotesWithKeywords(query, weights, session.id, fragments, [
     ...followed.ending.map((fragment): Spot => ({ fragment, form: 'opening' })),
     ...followed.spots,
-    ...steps,
+    ...followed.otherSteps,
     ...spotsBeside(query, conversation, followed),
   ])
   const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap((own) =>
@@ -48,7 +47,7 @@ export function citationOf(
   const isOutlined = isRecap(query, session.cwd)
   const otherPassages = isOutlined ? withOutline(query, session.id, read, quotes, matching) : matching
   const lastQuoted = quotes.at(-1)?.place.turn ?? 0
-  const unquotedCalls = steps.filter(
+  const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === 'tool-call' && !isQuoted(fragment.seq, quotes),
   )
   return {

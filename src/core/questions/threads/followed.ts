@@ -40,6 +40,8 @@ export interface Followed {
   readonly outcome: readonly Spot[]
   /** Where it was raised and how it ended, by importance. */
   readonly spots: readonly Spot[]
+  /** The conversation's steps, without the passage. */
+  readonly otherSteps: readonly Spot[]
   /** The session's last exchange, if the question asks where work was left. */
   readonly ending: readonly Fragment[]
 }
@@ -54,7 +56,7 @@ export function requestFor({ passage, fragments }: Conversation): Fragment | und
 }
 
 export function followFromPassage(query: Query, conversation: Conversation): Followed {
-  const { session, fragments, read, passage, turns, choices } = conversation
+  const { session, fragments, read, passage, turns, choices, steps } = conversation
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
   const request = requestFor(conversation)
   const reply = replyTo(passage, [passage, ...later])
@@ -75,6 +77,7 @@ export function followFromPassage(query: Query, conversation: Conversation): Fol
     ...outcome,
     ...latestNews(query, thread, outcome),
   ]
+  const otherSteps = steps.filter(({ fragment }) => !isPassage(conversation, fragment))
   const ending = endingOf(query, session.cwd, workOrAll(session, read))
-  return { later, thread, retold, closings, answer, choice, outcome, spots, ending }
+  return { later, thread, retold, closings, answer, choice, outcome, spots, otherSteps, ending }
 }
