@@ -8,6 +8,8 @@ import { reasonInChinese } from '../../src/client/ui/reasons.ts'
 import { messageOf } from '../../src/core/errors.ts'
 import { readLogFile } from '../../src/host/dsh/logs/log-file.ts'
 import { indexPath } from '../../src/host/index/files.ts'
+import { FAULTS, UNEMBEDDED } from '../../src/host/questions/embeddings/notes.ts'
+import { SourceError } from '../../src/host/questions/source.ts'
 import { AS_USUAL, start } from '../support/embeddings-rig.ts'
 import { findWords } from '../support/find-words.ts'
 import { MemoryHost } from '../support/history.ts'
@@ -72,6 +74,18 @@ it('says that there is no workspace', async () => {
   expect(await reasonsOf(questionRig(), 'documents', 'heron', 'unknown')).toEqual(['全部（没有工作区）'])
 })
 
+it('says that the workspace is excluded', async () => {
+  const sessions = []
+  const rig = questionRig(sessions, { files: { 'a.md': 'heron' } })
+  // The panel knows no session that is itself in an excluded folder.
+  const link = join(rig.dataDirectory, 'link')
+  mkdirSync(rig.dataDirectory, { recursive: true })
+  symlinkSync(rig.workspace, link)
+  sessions.push(chat('caller', 0, ['Hello'], { cwd: link }))
+  rig.changeSettings({ excludedWorkspaces: [rig.workspace] })
+  expect(await reasonsOf(rig, 'documents')).toEqual(['全部（工作区已被设置排除）'])
+})
+
 it('says that git did not answer', async () => {
   const rig = rigWith({ 'a.md': 'heron', '.git/HEAD': 'damaged' })
   expect(await reasonsOf(rig, 'documents')).toEqual(['作者和日期（无法读取 git）'])
@@ -120,6 +134,14 @@ it("says that the index was damaged, and keeps SQLite's words", async () => {
   const { gaps } = await findWords(host.open(), 'ibis')
   expect(reasonInChinese(gaps.notice.reason)).toBe('索引已损坏 (file is not a database)')
 })
+
+it.each([
+  ['', undefined],
+  ['（接口返回 HTTP 400: too long）', new SourceError(FAULTS.status(400, 'too long'))],
+  ['（无法连接接口（ECONNREFUSED））', new SourceError(FAULTS.unreachable('ECONNREFUSED'))],
+])('keeps what stopped the embedding of sessions: %j', (cause, obstacle) =>
+  expect(UNEMBEDDED.waiting(12, obstacle).chinese).toBe(`12 个待索引的会话${cause}`),
+)
 
 it.each(['unreadable answer from the wiki', 'login failed (HTTP 401)'])(
   'leaves a plugin’s %j as it is',

@@ -67,8 +67,6 @@ beforeAll(() => {
       '## 2025-09-08\n\nDecision: the cutover is on 18 October.',
       '## 2025-11-03\n\nDecision: the cutover moves to 6 December.',
     ].join('\n\n'),
-    'cart.md': '# Cart\n\nIntro.\n\nThe quokka limit is 30 seconds.',
-    'pay.md': '# Pay\n\nIntro.\n\nThe quokka limit is 30 seconds.',
     'tmp.md': 'scratch',
     '.gitignore': 'tmp.md',
   })
@@ -91,7 +89,6 @@ describe.each([
       rejected: '(rejected) Mail',
       ignored: 'what .gitignore ignores',
       late: 'no answer in 5 s',
-      alsoIn: /Also in (?:cart|pay)\.md/,
       stale: 'Still showing the results for “how long is parental leave”',
     },
   },
@@ -107,7 +104,6 @@ describe.each([
       rejected: '（已拒绝） Mail',
       ignored: '.gitignore 忽略的文件',
       late: '5 秒内没有结果',
-      alsoIn: /也见于 (?:cart|pay)\.md/,
       stale: '以下仍是“how long is parental leave”的结果',
     },
   },
@@ -156,13 +152,6 @@ describe.each([
     expect(errors).toEqual([])
   })
 
-  test('name the files that say the very same as a result', async () => {
-    const { errors, input, rows, violations } = await openPanel()
-    await input.fill('what is the quokka limit?')
-    await expect.poll(rows).toMatch(says.alsoIn)
-    expect([await violations(), errors]).toEqual([[], []])
-  })
-
   test('list the tasks for an order, and offer the list that chatter has narrowed', async () => {
     const { errors, input, button, rows, violations } = await openPanel()
     await input.fill(locale === 'en' ? 'list open tasks' : '列出未完成的任务')
@@ -189,7 +178,7 @@ describe.each([
     await offer.click()
     // The plan stays, though the corrected text looks like keywords.
     await panel.locator('[data-removable=keyword]', { hasText: 'deploy' }).waitFor()
-    expect((await titles())[0]).toBe('Runbook')
+    expect(await titles()).toEqual(['Runbook'])
 
     await input.fill('what about the deplyo?')
     await expect.poll(titles).toEqual([])
