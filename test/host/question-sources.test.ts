@@ -365,3 +365,40 @@ it('lets the latest of a bot’s messages stand for all that say the same', asyn
   )
   expect([value.results.map(({ time }) => time), value.tooBroad]).toEqual([[daysAgo(1), daysAgo(40)], undefined])
 })
+
+describe('a quoted phrase', () => {
+  const exact = page({ location: 'exact', title: 'Heron launch', text: 'It is on Monday.' })
+  const excerpt = page({ location: 'excerpt', text: 'The launch of the heron slipped.' })
+  const skippedIn = ({ sources }) => sources.find(({ name }) => name === 'wiki').skipped
+
+  it.each([
+    ['"heron launch"', ['exact', 'local']],
+    ['"heron launch" in:wiki', ['exact']],
+  ])('leaves out and counts the results without it: %s', async (question, expected) => {
+    const { places, value } = await rigWith({ wiki: () => [excerpt, exact] }).ask(question)
+    expect([places.toSorted(), value.relaxed]).toEqual([expected, []])
+    expect(skippedIn(value)).toEqual([expect.stringMatching(/^1 of its results .* lacks the phrase/)])
+  })
+
+  it('may be held in the translation of a variant', async () => {
+    const rig = rigWith({ wiki: () => [page({ text: '苍鹭发布定在周一' })] })
+    expect((await rig.ask('"heron launch"', { variants: ['"苍鹭发布"'] })).places).toContain('page/1')
+  })
+
+  it('gives way before the source that is asked for, and the answer says so', async () => {
+    const { places, value } = await rigWith({ wiki: () => [excerpt] }).ask('"heron launch" in:wiki')
+    expect([places, skippedIn(value)]).toEqual([['excerpt'], []])
+    expect(value.relaxed).toMatchObject([{ phrases: ['heron launch'] }])
+  })
+
+  it('stays where the source that is asked for has nothing', async () => {
+    const { places, value } = await rigWith({ wiki: () => [] }).ask('"heron launch" in:wiki')
+    expect([places, value.relaxed]).toEqual([['local'], [{ step: 'filters', dropped: ['in:wiki'] }]])
+  })
+
+  it('is no silent miss where nothing else is found', async () => {
+    const { places, text } = await rigWith({ wiki: () => [excerpt] }).ask('"blue green"')
+    expect(places).toEqual([])
+    expect(text).toContain('Skipped in wiki: 1 of its results')
+  })
+})

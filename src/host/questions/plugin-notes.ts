@@ -7,6 +7,11 @@ export const OF_PLUGIN = {
   furtherResults: (most: number): Note => note(`all but its first ${most} results`, `前 ${most} 个以外的结果`),
   longText: (most: number): Note =>
     note(`text beyond ${most} characters of a result`, `结果中 ${most} 个字符以后的文本`),
+  withoutPhrase: (count: number): Note =>
+    note(
+      `${count} of its results whose text, perhaps an excerpt, lacks the phrase, which a question without quotes searches`,
+      `${count} 个不含该短语的结果（可能只是摘录，去掉引号即可搜索）`,
+    ),
   otherDates: note('other dates, which a question without a date searches', '其他日期（去掉日期即可搜索）'),
   filtered: note(
     'what the filters leave out, which a question without them searches',

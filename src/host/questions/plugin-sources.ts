@@ -8,6 +8,7 @@ import { fold } from '../../core/text/fold.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
 import { itemsOf, TEXT_LENGTH } from './plugin-items.ts'
 import { OF_PLUGIN } from './plugin-notes.ts'
+import { heldToPhrases } from './plugin-phrases.ts'
 import { withoutRepeats } from './plugin-repeats.ts'
 import { SourceError, type Inquiry, type QuestionSource } from './source.ts'
 
@@ -79,9 +80,8 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
       const askedFilters = choosingWithin(asked)
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets))
       return async (query) => {
-        const { findings: found } = await findItems(query, withoutRepeats(query, results, items), {
-          limit: inquiry.limit,
-        })
+        const held = heldToPhrases(query, withoutRepeats(query, results, items))
+        const { findings: found } = await findItems(query, held.items, { limit: inquiry.limit })
         // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.
         const wantsOtherDates = found.fullMatches === 0 || (asked.period && !query.period)
         const wantsUnfiltered = found.fullMatches === 0 || choosingWithin(query).length === 0
@@ -89,7 +89,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
           keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
           keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered,
         ].filter((note) => typeof note === 'object')
-        return { ...found, skipped: [...skipped, ...found.skipped, ...notes] }
+        return { ...found, skipped: [...skipped, ...found.skipped, ...held.notes, ...notes] }
       }
     },
   }

@@ -1,7 +1,7 @@
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { choosing, formatFilter, namesSession, type Filter } from '../filters.ts'
+import { choosing, formatFilter, namesSession, OWN_SOURCES, type Filter } from '../filters.ts'
 import { holdsPhrases } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
@@ -23,29 +23,37 @@ function namesTools({ operator, value, negated }: Filter): boolean {
   return operator === 'from' && !negated && sourcesNamed(value)?.includes('tool-result') === true
 }
 
+function loosened(last: Step, relaxation: Relaxation, change: Partial<Query>): Step[] {
+  if (relaxation.dropped.length === 0) return []
+  return [{ query: { ...last.query, ...change }, relaxed: [...last.relaxed, relaxation] }]
+}
+
+/** None if the question requires no phrase. */
+function withoutExactWording({ query, phrases }: Plan, last: Step): Step[] {
+  const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : []
+  return loosened(last, { step: 'all-but-core', dropped, phrases }, { wordings: withoutPhrases(query.wordings) })
+}
+
 /** The queries to try, each looser than the last. What the question excludes is in every one. */
-function ladder({ query, dateFilters, phrases }: Plan): Step[] {
-  const steps: Step[] = [{ query, relaxed: [] }]
-  const loosen = (relaxation: Relaxation, change: Partial<Query>): void => {
-    const last = steps.at(-1)
-    if (!last || relaxation.dropped.length === 0) return
-    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, relaxation] })
-  }
-  loosen({ step: 'dates', dropped: dateFilters }, { period: undefined })
+function ladder(plan: Plan): Step[] {
+  const { query, dateFilters } = plan
+  const asAsked = { query, relaxed: [] }
+  const steps = [asAsked, ...loosened(asAsked, { step: 'dates', dropped: dateFilters }, { period: undefined })]
+  const last = (): Step => steps.at(-1) ?? asAsked
   // No other session stands in for one that is asked for as a whole.
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps
   // To drop `from:all` would search less.
   const droppable = choosing(query.filters)
-  loosen(
-    { step: 'filters', dropped: droppable.map(formatFilter) },
-    {
-      filters: query.filters.filter((filter) => !droppable.includes(filter)),
-      triedToolText: query.filters.some(namesTools),
-    },
-  )
-  const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : []
-  loosen({ step: 'all-but-core', dropped, phrases }, { wordings: withoutPhrases(query.wordings) })
-  return steps
+  const unfiltered = {
+    filters: query.filters.filter((filter) => !droppable.includes(filter)),
+    triedToolText: query.filters.some(namesTools),
+  }
+  steps.push(...loosened(last(), { step: 'filters', dropped: droppable.map(formatFilter) }, unfiltered))
+  return [...steps, ...withoutExactWording(plan, last())]
+}
+
+function namesPlugin({ namesSource = false, negated, value }: Filter): boolean {
+  return namesSource && !negated && !OWN_SOURCES.includes(fold(value))
 }
 
 /** Another plugin may match by meaning, so its results are enough when `in:` asked for that very source. */
@@ -56,7 +64,7 @@ function isAnsweredByNamedSource({ query, findings }: Attempt): boolean {
   )
 }
 
-/** An earlier asking is no reason to stop looking, nor is what another plugin gives without the quoted phrase. */
+/** An earlier asking is no reason to stop looking, nor is an open task that is only beside a match. */
 function withPhrases({ query, findings }: Attempt): Candidate[] {
   return findings.flatMap(({ candidates }) =>
     candidates.filter(({ counts, isEarlierAsking }) => !isEarlierAsking && holdsPhrases(query, counts)),
@@ -73,12 +81,21 @@ function bestCoverage(attempt: Attempt, { query, findings: widest }: Attempt): n
  * that did as well as any, so that nothing is dropped in vain.
  */
 async function climb(plan: Plan, search: RunQuery): Promise<Attempt> {
+  const run = async ({ query, relaxed }: Step): Promise<Attempt> => ({
+    relaxed,
+    ...(await searchInsideWordsToo(plan, query, search)),
+  })
   const attempts: Attempt[] = []
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
     if (dropsPhrases && attempts.some((attempt) => withPhrases(attempt).length > 0)) break
-    const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(plan, step.query, search)) }
+    const attempt = await run(step)
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
+    // A plugin may give only excerpts, so where it is asked for, the phrase gives way before the source does.
+    for (const inexact of step.query.filters.some(namesPlugin) ? withoutExactWording(plan, step) : []) {
+      const excerpts = await run(inexact)
+      if (isAnsweredByNamedSource(excerpts)) return excerpts
+    }
     // A phrase that is the whole question gives way only to a text that holds most of its words.
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt)
   }
