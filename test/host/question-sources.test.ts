@@ -402,3 +402,32 @@ describe('a quoted phrase', () => {
     expect(text).toContain('Skipped in wiki: 1 of its results')
   })
 })
+
+describe('an undated result', () => {
+  const DATES = [{ step: 'dates', dropped: ['after:2026-12-20'] }]
+  const ask = async (question, results, ...sessions) => {
+    const rig = questionRig(sessions)
+    rig.api.registerSource({ name: 'wiki', search: () => results })
+    const { places, value } = await rig.ask(`${question} after:2026-12-20`)
+    return [places.toSorted(), value.relaxed.filter(({ step }) => step === 'dates' || step === 'filters')]
+  }
+  const talk = (id, age, text = 'Plan the heron launch') => chat(id, age, [text, 'ok'])
+
+  it.each(['heron launch', 'heron zebra okapi', '"heron launch"', 'what did we do?'])(
+    'does not keep a date that has nothing else: %s',
+    async (question) => expect(await ask(question, [page()], talk('old', 40))).toEqual([['old', 'page/1'], DATES]),
+  )
+
+  it('does not hide the older results of the source that is asked for', async () => {
+    const old = page({ location: 'old', text: 'The heron launch slipped.', time: daysAgo(40) })
+    expect(await ask('heron launch in:wiki', [page(), old])).toEqual([['old', 'page/1'], DATES])
+  })
+
+  it('leaves the date where it has a match of its own', async () =>
+    expect(await ask('heron launch', [page()], talk('old', 40), talk('new', 1))).toEqual([['new', 'page/1'], []]))
+
+  it('leaves the date and the filters where other dates have nothing as good', async () => {
+    expect(await ask('heron launch', [page()], talk('old', 40, 'Feed the heron'))).toEqual([['page/1'], []])
+    expect(await ask('heron launch from:ana', [page({ author: 'Ana' })], talk('old', 40))).toEqual([['page/1'], []])
+  })
+})

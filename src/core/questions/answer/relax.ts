@@ -76,21 +76,48 @@ function bestCoverage(attempt: Attempt, { query, findings: widest }: Attempt): n
   return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)))
 }
 
+function onlyDated(attempt: Attempt): Attempt {
+  const findings = attempt.findings.map((found) => ({
+    ...found,
+    candidates: found.candidates.filter(({ time }) => time !== undefined),
+  }))
+  return { ...attempt, findings }
+}
+
+function isEnough(attempt: Attempt): boolean {
+  return bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)
+}
+
+/** An undated result passes any dates, so it is no reason to keep them where other dates have enough, or as much. */
+async function hidesOtherDates(attempt: Attempt, withoutDates: () => Promise<Attempt>): Promise<boolean> {
+  const dated = onlyDated(attempt)
+  if (withPhrases(dated).length === withPhrases(attempt).length || isEnough(dated)) return false
+  const wider = await withoutDates()
+  const found = bestCoverage(onlyDated(wider), wider)
+  return found > bestCoverage(dated, wider) && (found > ENOUGH || found >= bestCoverage(attempt, wider))
+}
+
 /**
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
  * that did as well as any, so that nothing is dropped in vain.
  */
 async function climb(plan: Plan, search: RunQuery): Promise<Attempt> {
-  const run = async ({ query, relaxed }: Step): Promise<Attempt> => ({
-    relaxed,
-    ...(await searchInsideWordsToo(plan, query, search)),
-  })
+  const tried = new Map<Step, Attempt>()
+  const run = async (step: Step): Promise<Attempt> => {
+    const { query, relaxed } = step
+    const attempt = tried.get(step) ?? { relaxed, ...(await searchInsideWordsToo(plan, query, search)) }
+    tried.set(step, attempt)
+    return attempt
+  }
+  const steps = ladder(plan)
   const attempts: Attempt[] = []
-  for (const step of ladder(plan)) {
+  for (const [at, step] of steps.entries()) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
     if (dropsPhrases && attempts.some((attempt) => withPhrases(attempt).length > 0)) break
     const attempt = await run(step)
-    if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
+    const next = steps[at + 1]
+    if (next?.relaxed.at(-1)?.step === 'dates' && (await hidesOtherDates(attempt, () => run(next)))) continue
+    if (isEnough(attempt)) return attempt
     // A plugin may give only excerpts, so where it is asked for, the phrase gives way before the source does.
     for (const inexact of step.query.filters.some(namesPlugin) ? withoutExactWording(plan, step) : []) {
       const excerpts = await run(inexact)
