@@ -431,3 +431,24 @@ describe('an undated result', () => {
     expect(await ask('heron launch from:ana', [page({ author: 'Ana' })], talk('old', 40))).toEqual([['page/1'], []])
   })
 })
+
+describe('a filter for the user', () => {
+  const authorsFor = async (filter, ...authors) => {
+    const wiki = () => authors.map((author) => page({ location: author, author }))
+    const { value } = await rigWith({ wiki }).ask(`heron launch ${filter}`)
+    return value.results.flatMap(({ author }) => author ?? [])
+  }
+
+  it.each(['from:user', 'from:USER', 'from:me', 'from:我', 'from:用户', 'from:prose', '-from:user'])(
+    'leaves it to the source who that is: %s',
+    async (filter) => expect(await authorsFor(filter, 'Ana Ruiz', 'user42')).toEqual(['Ana Ruiz', 'user42']),
+  )
+
+  it.each([
+    ['from:user', ['User', 'Ana']],
+    ['-from:user', ['assistant', 'Ana']],
+    ['from:assistant', ['assistant']],
+  ])('holds for authors that are roles: %s', async (filter, expected) =>
+    expect(await authorsFor(filter, 'User', 'assistant', 'Ana')).toEqual(expected),
+  )
+})
