@@ -156,3 +156,45 @@ describe('a task that is recorded twice', () => {
     ])
   })
 })
+
+describe('a shared task whose last session a filter rules out', () => {
+  const LAST = 'session-3f9c1a2b-0000-4000-8000-000000000000'
+  const listing = (id, age, tasks, more) => chat(id, age, ['Go', 'Yes.'], { tasks, ...more })
+  const importer = (id, age, state, more) => listing(id, age, [['Write the importer', state]], more)
+  const cited = async (sessions, question) =>
+    (await questionRig(sessions).ask(question)).value.results.flatMap(({ evidence, time }) =>
+      evidence.task ? [[evidence.session.id, evidence.task.state, time]] : [],
+    )
+
+  describe.each(['list open tasks', 'status of the importer', 'importer'])('for %j', (question) =>
+    it.each([
+      ['-is:archived', 'archived', {}],
+      ['-is:subagent', LAST, { kind: 'subagent' }],
+      ['-is:fork', LAST, { kind: 'fork' }],
+      [`-in:${LAST}`, LAST, {}],
+    ])('is cited by the last one that passes %s', async (filter, id, info) => {
+      const sessions = [importer('a', 20, 'pending'), importer('b', 9, 'pending'), importer(id, 2, 'in-progress', info)]
+      expect(await cited(sessions, `${question} ${filter}`)).toEqual([['b', 'in-progress', daysAgo(2)]])
+    }),
+  )
+
+  it('is found by is:archived in an earlier session', async () => {
+    const sessions = [importer('archived', 9, 'pending'), importer('b', 2, 'in-progress')]
+    expect(await cited(sessions, 'list open tasks is:archived')).toEqual([['archived', 'in-progress', daysAgo(2)]])
+  })
+
+  it('does not open again', async () => {
+    const sessions = [importer('a', 9, 'pending'), importer('archived', 2, 'completed')]
+    expect(await cited(sessions, 'list open tasks -is:archived')).toEqual([])
+    expect(await cited(sessions, 'is:done -is:archived')).toEqual([['a', 'completed', daysAgo(2)]])
+  })
+
+  it('is listed once with the open to-dos beside it, and without those of that session alone', async () => {
+    const shared = ['Write the importer', 'Email the accountant'].map((text) => [text, 'pending'])
+    const rig = questionRig([listing('a', 9, shared), listing('archived', 2, [...shared, ['Tidy the fonts', 'pending']])])
+    expect(states(await rig.ask('status of the importer -is:archived'))).toEqual([
+      'Email the accountant: pending',
+      'Write the importer: pending',
+    ])
+  })
+})

@@ -59,8 +59,8 @@ export class RecordedTask extends Label {
     this.bareIdentity = isStep && !isRoutine(name) ? identityIn('') : undefined
   }
 
-  inState(state: Task['state']): RecordedTask {
-    return new RecordedTask(this.list, { ...this.task, state }, this.#previous)
+  inState(state: Task['state'], time = this.task.time): RecordedTask {
+    return new RecordedTask(this.list, { ...this.task, state, time }, this.#previous)
   }
 }
 

@@ -18,6 +18,7 @@ import { distinctTasks, identitiesOf, latestOf, latestOfEach, noteIfLatest, type
 import { namedKindsOf } from './named-kinds.ts'
 import { tasksOfNamedSessions } from './named-sessions.ts'
 import { requestsOfTodos, type Asked } from './requests.ts'
+import { citingWithin, type Citing } from './stand-ins.ts'
 import { TaskItem } from './task-item.ts'
 import { isOpenTodo, taskListsOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
 
@@ -63,6 +64,7 @@ function itemsOnSubject(
   lists: readonly TaskList[],
   { query, view, asking }: Asked,
   requests: ReadonlyMap<RecordedTask, Label>,
+  cited: Citing,
 ): TaskItem[] {
   const usesTitles = asksForTasks(query)
   const titleOf = ({ session, title }: TaskList): Label | undefined =>
@@ -105,7 +107,7 @@ function itemsOnSubject(
   // One that only its project has brought in may have been finished since.
   const stillMatches = (match: RecordedTask): boolean =>
     pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query)
-  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf(match), match]))
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [cited(stateOf(match)), match]))
   return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf(match.list),
@@ -116,23 +118,24 @@ function itemsOnSubject(
   })
 }
 
-function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: View): TaskItem[] {
+function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: View, cited: Citing): TaskItem[] {
   if (!asksForTasks(query)) return []
   const asked = query.isOfThisSession ? view.asking?.sessionId : undefined
   return distinctTasks(latestOfEach(lists))
     .filter((recorded) => isListed(recorded, query))
+    .map(cited)
     .map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }))
 }
 
 /** The open to-dos, not yet found, of the sessions in which a to-do was found. */
-function openBeside(items: readonly TaskItem[], lists: readonly TaskList[]): RecordedTask[] {
+function openBeside(items: readonly TaskItem[], lists: readonly TaskList[], cited: Citing): RecordedTask[] {
   const found = items.map(({ recorded }) => recorded)
   const own = [...new Set(found.flatMap(({ task, list }) => (task.kind === 'todo' ? list : [])))]
   const wanted = identitiesOf(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo)))
   if (wanted.size === 0) return []
   const workspaces = new Set(own.map(({ session }) => session.cwd))
   const near = lists.filter(({ session }) => workspaces.has(session.cwd))
-  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).filter(
+  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).map(cited).filter(
     (todo) => isOpenTodo(todo) && !found.includes(todo),
   )
 }
@@ -154,9 +157,10 @@ async function findTasks(corpus: Corpus, { query, view, limit }: TaskRequest): P
   const sessions = await corpus.sessions()
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted))
   const asked = { query, view, asking }
+  const cited = citingWithin(query, lists, view)
   const items = hasSubject(query)
-    ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists))
-    : itemsWithoutSubject(lists, query, view)
+    ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists), cited)
+    : itemsWithoutSubject(lists, query, view, cited)
   const inPlace = items.filter(({ recorded }) => isInPlace(recorded))
   const { findings, found } = await findItems(named?.query ?? query, inPlace, {
     limit,
@@ -165,7 +169,7 @@ async function findTasks(corpus: Corpus, { query, view, limit }: TaskRequest): P
   const searched = lists.reduce((sum, { size }) => sum + size, 0)
   if (query.type !== 'status' || !hasSubject(query) || query.wantsWork === 'dropped') return { ...findings, searched }
 
-  const beside = openBeside(found, lists)
+  const beside = openBeside(found, lists, cited)
     .filter((recorded) => isInPlace(recorded) && !isExcluded(recorded))
     .map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }))
   const { candidates, unread } = (await findItems(named?.query ?? query, beside, { limit })).findings
