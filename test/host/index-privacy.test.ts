@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, it } from 'vitest'
 import { PROSE } from '../../src/core/fragment.ts'
+import { PGPASS_ENTRY } from '../../src/core/secrets/pgpass.ts'
 import { SECRET_RULES, type SecretRule } from '../../src/core/secrets/rules.ts'
 import { claimFile, indexPath } from '../../src/host/index/files.ts'
 import { Database } from '../../src/host/index/store/database.ts'
@@ -16,20 +17,20 @@ const SESSIONS = [
   transcript('secret', [`heron password is now Hunter2x9 ${padding}`]),
 ]
 
-/** As a release would that knew no secret, and did not mark its parts. */
-async function writeByOlderRules(path: string): Promise<void> {
-  const rules = (SECRET_RULES as SecretRule[]).splice(0)
+/** By default as a release would that knew no secret, and did not mark its parts. */
+async function writeByOlderRules(path: string, sessions = SESSIONS, known: SecretRule[] = [], mark = ''): Promise<void> {
+  const rules = (SECRET_RULES as SecretRule[]).splice(0, Infinity, ...known)
   const database = await Database.prepare(claimFile(path))
   try {
     const writer = new IndexWriter(database, console.error)
     await writer.apply(
-      SESSIONS.map((content) => ({ id: content.info.id, record: { info: content.info, revision: 'old' }, content })),
+      sessions.map((content) => ({ id: content.info.id, record: { info: content.info, revision: 'old' }, content })),
     )
     await writer.settle()
-    database.exec('UPDATE parts SET digest = substr(digest, 1, 16)')
+    database.run('UPDATE parts SET digest = substr(digest, 1, 16) || ?', mark)
   } finally {
     database.close()
-    ;(SECRET_RULES as SecretRule[]).push(...rules)
+    ;(SECRET_RULES as SecretRule[]).splice(0, Infinity, ...rules)
   }
 }
 
@@ -55,6 +56,23 @@ it('masks stored text by newer rules, and leaves the parts without a secret wher
       .all()
       .map(({ id }) => id),
   ).toEqual([1, 3])
+})
+
+it('opens whole an index from before a .pgpass line was a secret, and masks that', async () => {
+  const sessions = [...SESSIONS, transcript('pgpass', [`heron db:5432:shop:app:Egret7x9 ${padding}`])]
+  const host = new MemoryHost(sessions)
+  mkdirSync(host.dataDirectory)
+  const known = SECRET_RULES.filter(({ pattern }) => pattern !== PGPASS_ENTRY)
+  await writeByOlderRules(indexPath(host.dataDirectory), sessions, known, '/3')
+
+  const history = host.open()
+  const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: PROSE } }
+  const search = (word, audience) => history.search('topics', { ...wordsRequest(word), audience }, options)
+  const { value, gaps } = await search('heron', 'agent')
+  expect([value.rows.length, gaps.pending, gaps.notice, host.warnings]).toEqual([3, 0, undefined, []])
+  expect(JSON.stringify(value.rows)).toContain('shop:app:[redacted]')
+  expect((await search('egret7', 'agent')).value.rows).toEqual([])
+  expect((await search('egret7', 'person')).value.rows).toHaveLength(1)
 })
 
 it("names no other workspace's session among the gaps of a search that keeps to one", async () => {

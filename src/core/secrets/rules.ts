@@ -1,7 +1,8 @@
+import { isPgpassEntry, PGPASS_ENTRY } from './pgpass.ts'
 import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom, looksSaid } from './values.ts'
 
 /** Raise it with any change to what counts as a secret. Stored text that may hold one is then indexed again. */
-export const SECRET_RULES_VERSION = 3
+export const SECRET_RULES_VERSION = 4
 
 export interface SecretRule {
   /** The secret is the last group that took part, or the whole match when there is none. It ends where the match does. */
@@ -122,6 +123,7 @@ const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue }, // SQL
   { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
+  { pattern: PGPASS_ENTRY, accepts: isPgpassEntry, overlap: Infinity },
 ]
 
 /** The less that a name and its link to the value tell, the more the value must look like a secret. */
