@@ -131,7 +131,18 @@ it.each([
   ['小王最近在忙什么？', 'person', '小王'],
   ['这个脚本在做什么？', 'factual', undefined],
   ['高可用在做什么？', 'factual', undefined],
+  ['马甲包在做什么', 'factual', undefined],
+  ['张量库现在在干啥？', 'factual', undefined],
+  ['黄页在做什么？', 'factual', undefined],
+  ['马小军在做什么', 'person', '马小军'],
+  ['王国强在做什么', 'person', '王国强'],
 ])('tells whether %j asks for a person’s work', async (question, type, assignee) => {
   const { value } = await questionRig().ask(question)
   expect([value.type, value.connectors.tracker.assignee_any]).toEqual([type, assignee])
+})
+
+it.each(['陈列页有哪些任务', '马甲包的任务有哪些', '罗盘库创建的工单'])('keeps the thing in %j as the subject', async (question) => {
+  const { tracker } = (await questionRig().ask(question)).value.connectors
+  expect([tracker.assignee_any, tracker.created_by_any]).toEqual([undefined, undefined])
+  expect(tracker.text).toContain(question.slice(0, 2))
 })
