@@ -111,3 +111,15 @@ it.each([0, 1])('goes by when it was said, though session %i was resumed for oth
   })
   expect((await ask([...earlier, replacing('I replaced BullMQ with RabbitMQ.')])).places).toEqual(['chose', 'later'])
 })
+
+it.each(['单例', '多实例', '单机', '分布式', '连接池', '集群', '主从'])('is not replaced by being run as %s', async (way) =>
+  expect((await ask([replacing(`已把 BullMQ 换成${way}。`)])).places).toEqual(['chose']),
+)
+
+it('is replaced by a product with a Chinese name', async () =>
+  expect((await ask([replacing('已把 BullMQ 换成阿里云。')])).value.results[1].replaces).toBe('bullmq'))
+
+it('has one way of running replaced by another', async () => {
+  const sessions = [chat('chose', 60, ['调度器怎么部署？', '调度器我们决定用单机。']), replacing('已把单机换成集群。')]
+  expect((await questionRig(sessions).ask('调度器最后决定用什么？')).value.results[1].replaces).toBe('单机')
+})
