@@ -143,13 +143,20 @@ function candidateOf(query: Query, { weights }: Scorer, { item, relativeLength }
   return { ...own, ...reading, ...item.cite(snippet, quote?.line) }
 }
 
-/** `searched` are the items that pass the dates and filters, and `found` those that became candidates. */
-export async function findItems<Kind extends Item>(
+interface FoundItems<Kind> {
+  readonly findings: Findings
+  /** Those that pass the dates and filters. */
+  readonly searched: readonly Kind[]
+  /** Those that became candidates. */
+  readonly found: Kind[]
+}
+
+/** For items that are known to pass the dates and filters. */
+export async function findAmong<Kind extends Item>(
   query: Query,
-  all: readonly Kind[],
+  searched: readonly Kind[],
   search: ItemSearch<Kind>,
-): Promise<{ findings: Findings; searched: Kind[]; found: Kind[] }> {
-  const searched = itemsInScope(query, all)
+): Promise<FoundItems<Kind>> {
   const counted = await countItems(query, searched, search)
   const { statistics, add } = createCensus(query, searched.length)
   for (const { counts } of counted) add(counts)
@@ -170,4 +177,12 @@ export async function findItems<Kind extends Item>(
   const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ, 'matches', 'alike') : undefined
   const skipped = excludedNote(counted.filter(({ isFull, isExcluded }) => isExcluded && isFull).length, query)
   return { findings: { ...statistics, candidates, fullMatches, skipped, unread }, searched, found }
+}
+
+export function findItems<Kind extends Item>(
+  query: Query,
+  all: readonly Kind[],
+  search: ItemSearch<Kind>,
+): Promise<FoundItems<Kind>> {
+  return findAmong(query, itemsInScope(query, all), search)
 }

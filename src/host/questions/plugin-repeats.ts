@@ -4,7 +4,10 @@ import type { Query } from '../../core/questions/query.ts'
 import { fallsIn } from '../../core/questions/timeliness.ts'
 import type { SourceResult } from './api.ts'
 
-/** `items` are those of the `results`, in their order. Of the same ones, it keeps the latest of the named dates. */
+/**
+ * `items` are those of the `results`, in their order. It keeps those that pass the dates and filters, and of the same
+ * ones the latest of the named dates.
+ */
 export function withoutRepeats(query: Query, results: readonly SourceResult[], items: readonly Item[]): Item[] {
   const direction = query.occasion === 'earliest' ? 1 : -1
   const isOfDates = ({ time = NaN }: Item): number => Number(fallsIn(query.namedPeriods, time))

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isWithin } from '../../core/history/scan.ts'
 import { connectorQueries } from '../../core/questions/connectors/connectors.ts'
 import { choosing, OWN_SOURCES, passes } from '../../core/questions/filters.ts'
-import { findItems } from '../../core/questions/items.ts'
+import { findAmong } from '../../core/questions/items.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { fold } from '../../core/text/fold.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
@@ -81,7 +81,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets))
       return async (query) => {
         const held = heldToPhrases(query, withoutRepeats(query, results, items))
-        const { findings: found } = await findItems(query, held.items, { limit: inquiry.limit })
+        const { findings: found } = await findAmong(query, held.items, { limit: inquiry.limit })
         // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.
         const wantsOtherDates = found.fullMatches === 0 || (asked.period && !query.period)
         const wantsUnfiltered = found.fullMatches === 0 || choosingWithin(query).length === 0
