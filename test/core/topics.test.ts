@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { isExcluded } from '../../src/core/history/workspace.ts'
 import { formatTimestamp } from '../../src/core/query/calendar.ts'
-import { firstInOrder } from '../../src/core/topics/first-in-order.ts'
+import { firstInOrder, inOrder } from '../../src/core/topics/first-in-order.ts'
 import { histogramOf } from '../../src/core/topics/histogram.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
 import { searchTopics } from '../../src/core/topics/search.ts'
@@ -124,6 +124,11 @@ it.each([
   ['c:\\Work\\Secret', 'C:/work/secret', true],
   ['/work', ' ', false],
 ])('excludes %s by %j: %s', (cwd, folder, excluded) => expect(isExcluded(cwd, [folder])).toBe(excluded))
+
+it.each([0, 32, 33, 256, 300])('gives all of %i items in order, batch after batch', (length) => {
+  const numbers = Array.from({ length }, (_, at) => (at * 37) % 101)
+  expect([...inOrder(numbers, (a, b) => a - b)]).toEqual(numbers.toSorted((a, b) => a - b))
+})
 
 it('picks the first of an order as a full sort would', () => {
   const ascending = (a, b) => a - b

@@ -141,8 +141,11 @@ it.each([
   expect([value.type, value.connectors.tracker.assignee_any]).toEqual([type, assignee])
 })
 
-it.each(['陈列页有哪些任务', '马甲包的任务有哪些', '罗盘库创建的工单'])('keeps the thing in %j as the subject', async (question) => {
-  const { tracker } = (await questionRig().ask(question)).value.connectors
-  expect([tracker.assignee_any, tracker.created_by_any]).toEqual([undefined, undefined])
-  expect(tracker.text).toContain(question.slice(0, 2))
-})
+it.each(['陈列页有哪些任务', '马甲包的任务有哪些', '罗盘库创建的工单'])(
+  'keeps the thing in %j as the subject',
+  async (question) => {
+    const { tracker } = (await questionRig().ask(question)).value.connectors
+    expect([tracker.assignee_any, tracker.created_by_any]).toEqual([undefined, undefined])
+    expect(tracker.text).toContain(question.slice(0, 2))
+  },
+)

@@ -191,7 +191,10 @@ describe('a shared task whose last session a filter rules out', () => {
 
   it('is listed once with the open to-dos beside it, and without those of that session alone', async () => {
     const shared = ['Write the importer', 'Email the accountant'].map((text) => [text, 'pending'])
-    const rig = questionRig([listing('a', 9, shared), listing('archived', 2, [...shared, ['Tidy the fonts', 'pending']])])
+    const rig = questionRig([
+      listing('a', 9, shared),
+      listing('archived', 2, [...shared, ['Tidy the fonts', 'pending']]),
+    ])
     expect(states(await rig.ask('status of the importer -is:archived'))).toEqual([
       'Email the accountant: pending',
       'Write the importer: pending',

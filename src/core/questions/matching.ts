@@ -10,14 +10,19 @@ export function holdsPhrases({ wordings }: Query, counts: Counts): boolean {
   return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]))
 }
 
+function holdsWordsOf({ terms }: Query, alias: string, counts: Counts): boolean {
+  return terms.every(({ partOf }, term) => partOf !== alias || counts[term])
+}
+
 /** Whether a text with these hits may be a result. */
 export function isMatch(query: Query, counts: Counts): boolean {
-  const holdsWordsOf = (alias: string): boolean =>
-    query.terms.every(({ partOf }, term) => partOf !== alias || counts[term])
-  const holdsEnough = query.terms.some(
-    ({ standsAlone, partOf }, term) => standsAlone && counts[term] && (!partOf || holdsWordsOf(partOf)),
-  )
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query)
+  // A plain loop, since this is asked of every session.
+  for (let at = 0; at < counts.length; at++) {
+    const term = counts[at] ? query.terms[at] : undefined
+    if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
+      return holdsPhrases(query, counts)
+  }
+  return !hasSubject(query)
 }
 
 /** Whether a text with these hits holds every keyword of the question, or of one of its variants. */

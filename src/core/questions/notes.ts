@@ -25,6 +25,11 @@ export function listOf(paths: readonly string[]): Note {
 
 const WHY_READING_STOPPED = { filters: 'for these filters', alike: 'which are much alike' }
 
+/** Of the sessions that were `read`, some were `kept` by the filters, and those will make `results` once merged. */
+export function whyReadingStopped(read: number, kept: number, results: number): keyof typeof WHY_READING_STOPPED {
+  return read - kept > kept - results ? 'filters' : 'alike'
+}
+
 /** Of conversations, and of all that is searched as items. */
 export const UNSEARCHED = {
   toolText: note('tool calls and their output, which from:tool searches', '工具调用及其输出（可用 from:tool 搜索）'),

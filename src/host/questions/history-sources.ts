@@ -1,6 +1,6 @@
 import { PROSE } from '../../core/fragment.ts'
-import { QUESTION_SOURCES } from '../../core/questions/conversations/conversations.ts'
 import type { Neighbour } from '../../core/questions/conversations/search.ts'
+import { QUESTION_SOURCES } from '../../core/questions/conversations/sources.ts'
 import type { Query } from '../../core/questions/query.ts'
 import type { History } from '../history.ts'
 import type { Found, Inquiry, QuestionSource } from './source.ts'

@@ -1,11 +1,9 @@
 // Counts pick a few dozen sessions out of all of them; only those are read.
-import { PROSE, SOURCES, TOOL_TEXT, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import { sourcesNamed } from '../../query/vocabulary.ts'
 import { foldsRuns } from '../asked.ts'
 import { excludedNote, type Candidate, type Findings } from '../candidate.ts'
-import { UNSEARCHED, type Note } from '../notes.ts'
+import { UNSEARCHED, whyReadingStopped, type Note } from '../notes.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { Quota } from '../quota.ts'
 import { createScorer } from '../relevance.ts'
@@ -19,10 +17,9 @@ import { readNeighbours } from './neighbours.ts'
 import type { ConversationSearch, Neighbour } from './search.ts'
 import { readCandidate } from './session-reading.ts'
 import { inReadingOrder } from './shortlist.ts'
+import { sourcesOf } from './sources.ts'
 import { withSuccessors } from './successors.ts'
 import { survey, type Matching } from './survey.ts'
-
-export const QUESTION_SOURCES: readonly Source[] = [...PROSE, ...TOOL_TEXT]
 
 /** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter, or merged with another. */
 const MOST_READ = 400
@@ -39,16 +36,6 @@ export interface ConversationRequest {
   readonly workspace?: string | undefined
   /** The closest first. Only their sessions are read, whatever words those hold. */
   readonly neighbours?: readonly Neighbour[] | undefined
-}
-
-/** The text that `from:user` and its like leave. */
-function sourcesOf({ filters }: Query): Source[] {
-  const named = (negated: boolean): Source[] =>
-    filters.flatMap(
-      (filter) => (filter.operator === 'from' && filter.negated === negated && sourcesNamed(filter.value)) || [],
-    )
-  const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES
-  return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source))
 }
 
 /** A session that was begun before the named days and resumed after them looks as if it were of them. */
@@ -90,11 +77,11 @@ async function readLeads(
       continue
     }
     if (read++ === MOST_READ) {
-      const [turnedDown, merged] = [MOST_READ - byKey.size, byKey.size - quota.taken]
+      const cause = whyReadingStopped(MOST_READ, byKey.size, quota.taken)
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: UNSEARCHED.beyondBest(MOST_READ, 'sessions', turnedDown > merged ? 'filters' : 'alike'),
+        unread: UNSEARCHED.beyondBest(MOST_READ, 'sessions', cause),
       }
     }
     const candidate = await readCandidate(search, lead)

@@ -1,5 +1,5 @@
 // The first pass over conversations. It has counts from the index, and no text.
-import { coversTitles, isProse, PROSE, TOOL_TEXT, type Source } from '../../fragment.ts'
+import { coversTitles, isProse, PROSE, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { seeksCall, seeksLastDeed } from '../asked.ts'
@@ -25,6 +25,7 @@ import type { SessionScope } from '../scope/session-scope.ts'
 import { withoutRetellings } from '../threads/retellings.ts'
 import { fallsIn } from '../timeliness.ts'
 import { HitSums } from './hit-sums.ts'
+import { QUESTION_SOURCES } from './sources.ts'
 
 /** Of the sessions that have searched history, so many are read to see whether their own work has the keywords. */
 const MOST_DOUBTFUL = 16
@@ -120,7 +121,7 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all, and they
   // are more than a project's name. Whoever asks for still other text gets all of it.
   const proseSuffices =
-    sources.every((source) => isProse(source) || TOOL_TEXT.includes(source)) &&
+    sources.every((source) => QUESTION_SOURCES.includes(source)) &&
     !isLiteral(query) &&
     !seeksCall(query) &&
     !query.filters.some(wantsError) &&

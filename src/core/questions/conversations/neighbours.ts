@@ -1,7 +1,7 @@
 // Which sessions are read for their meaning. Those that a filter turns down neither take a place nor set the bar.
 import type { Candidate, Findings } from '../candidate.ts'
 import { SlotCounter } from '../duplicates.ts'
-import { UNSEARCHED } from '../notes.ts'
+import { UNSEARCHED, whyReadingStopped } from '../notes.ts'
 import { fallsIn } from '../timeliness.ts'
 import { readForks } from './forks.ts'
 import type { Leads } from './leads.ts'
@@ -35,7 +35,7 @@ export async function readNeighbours(
     const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session))
     if (!lead) continue
     if (read++ === MOST_READ) {
-      const cause = 2 * candidates.length > MOST_READ ? 'alike' : 'filters'
+      const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken)
       return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) }
     }
     const candidate = await readCandidate(search, lead, close)

@@ -1,7 +1,7 @@
 // Decides by counts alone in which order sessions are read.
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { createMemo } from '../../memo.ts'
-import { firstInOrder } from '../../topics/first-in-order.ts'
+import { firstInOrder, inOrder } from '../../topics/first-in-order.ts'
 import { listsByTime, mayBeSuperseded, seeksEndOfTalk, seeksLastDeed } from '../asked.ts'
 import { holdsAll, holdsSubjectAndIntent } from '../matching.ts'
 import { hasSubject, keywordsOf } from '../query.ts'
@@ -13,21 +13,19 @@ import type { Lead, Leads } from './leads.ts'
 import type { ConversationSearch } from './search.ts'
 import type { Matching } from './survey.ts'
 
-const FIRST_BATCH = 64
 const MOST_FOLDERS = 1_000
 const RUNS_WITH_PARENT = 2
 
-/** The rows by score, and among equals the newest first. Few are ever asked for, so it sorts a batch at a time. */
-function* bestFirst(
+/** The rows by score, and among equals the newest first. */
+function bestFirst(
   rows: readonly number[],
   scores: Float64Array,
   updatedAts: Float64Array,
 ): Generator<number, undefined> {
-  const compare = (a: number, b: number): number =>
-    (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
-  for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
-    yield* firstInOrder(rows, size, compare).slice(given)
-  }
+  return inOrder(
+    rows,
+    (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b,
+  )
 }
 
 /** By row, for the sessions that match. */

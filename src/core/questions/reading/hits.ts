@@ -25,6 +25,7 @@ const EMPHASIS = {
 const DENSE_SCRIPT = 3
 /** Hits of one term in one part beyond these tell nothing more. */
 const MOST_HITS = 200
+const NO_HITS: readonly Hit[] = []
 
 /** A text with its role in what is searched. */
 export interface Part extends Text {
@@ -106,12 +107,13 @@ export function findHits(query: Query, parts: readonly Part[]): Hit[] {
   const places = placesInEach(query, texts)
   let next = 0
   return texts.flatMap((text, part) => {
-    const { weight = 1, leading, opening } = parts[part] ?? {}
     const offset = next
     next += foldedOf(text).length + 1
+    if (!places[part]?.length) return NO_HITS
+    const { weight = 1, leading, opening } = parts[part] ?? {}
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
     const usage = usageIn(text, query)
-    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range))
+    return hitsAt(query, places[part], { part, offset, weight }, (term, range) => ofPart * usage(term, range))
   })
 }

@@ -4,6 +4,7 @@ import { PROSE } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { isOpen, type SessionInfo } from '../../history/session.ts'
 import type { Needle } from '../../text/match.ts'
+import { inOrder } from '../../topics/first-in-order.ts'
 import type { Candidate } from '../candidate.ts'
 import { testsText, type Filter } from '../filters.ts'
 import type { LaterTalk } from '../protocol.ts'
@@ -24,19 +25,19 @@ function holdsForTalk(filter: Filter): boolean {
 }
 
 /** By each of `all`, the rows of its folder's sessions that have its words and went on after its task, the newest first. */
-async function rowsWithWords(scope: SessionScope, all: readonly Sought[]): Promise<Map<Sought, number[]>> {
+async function rowsWithWords(scope: SessionScope, all: readonly Sought[]): Promise<Map<Sought, Iterable<number>>> {
   const wordsOf = ({ thing, others }: Sought): (readonly Needle[])[] => (others.length > 0 ? [thing, others] : [thing])
   const groups = [...new Set(all.flatMap(wordsOf))]
   const [hits, excluded] = [await scope.count(groups, PROSE), await scope.excluded()]
   const { byFolder, updatedAts } = scope.columns
-  const rowsOf = (sought: Sought): number[] => {
+  const rowsOf = (sought: Sought): Iterable<number> => {
     const [thing = 0, other = thing] = wordsOf(sought).map((word) => groups.indexOf(word))
     const hasWords = (row: number): boolean =>
       Boolean(hits[row * groups.length + thing] && hits[row * groups.length + other])
     const rows = (byFolder.get(sought.session.cwd) ?? []).filter(
       (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row),
     )
-    return rows.sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0))
+    return inOrder(rows, (a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b)
   }
   return new Map(all.map((sought) => [sought, rowsOf(sought)]))
 }
@@ -46,7 +47,7 @@ async function lastTalkOf(
   scope: SessionScope,
   view: View,
   sought: Sought,
-  rows: readonly number[],
+  rows: Iterable<number>,
 ): Promise<LaterTalk | undefined> {
   let last: { session: SessionInfo; mention: Mention } | undefined
   let read = 0

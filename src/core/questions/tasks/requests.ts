@@ -1,6 +1,7 @@
 // "Send the reward email" does not say that it is part of the referral programme. The request that it was written for does.
 import type { Corpus } from '../../history/corpus.ts'
 import { isRecallTurn } from '../../history/session.ts'
+import { catalogOf } from '../../topics/catalog.ts'
 import { wantsClosedWork } from '../asked.ts'
 import { isAmong, type AskingTurns } from '../asking-turns.ts'
 import { HitSums } from '../conversations/hit-sums.ts'
@@ -43,12 +44,12 @@ async function listsToRead(corpus: Corpus, query: Query, view: View, lists: read
     corpus.table({ groups: keywordNeedlesByTerm(query), sources: ['user'], audience: view.audience }),
   ])
   const hits = new HitSums(query.terms.length, counts)
-  const withKeywords = new Set(sessions.filter((_, row) => holdsAll(query, hits.countsOf(row))).map(({ id }) => id))
+  const catalog = catalogOf(sessions)
+  const hasKeywords = ({ session }: TaskList): boolean =>
+    holdsAll(query, hits.countsOf(catalog.rowOf(session.id) ?? -1))
   const namesSubject = ({ title, recorded }: TaskList): boolean =>
     [title, ...recorded].some((label) => hasMostKeywords(query, label))
-  const newestFirst = lists
-    .filter(({ session }) => withKeywords.has(session.id))
-    .sort((a, b) => b.session.updatedAt - a.session.updatedAt)
+  const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt)
   const toRead: TaskList[] = []
   for (const list of newestFirst)
     if (toRead.length < MOST_READ && list.recorded.some(isOpenTodo) && !namesSubject(list)) toRead.push(list)

@@ -23,7 +23,9 @@ export function citingWithin(query: Query, lists: readonly TaskList[], { archive
   const passing = new Set(
     lists.filter(({ session }) => {
       const facets = sessionFacets(session, archivedIds)
-      return filters.every(({ operator, value, negated }) => facets[operator === 'is' ? 'is' : 'in'](fold(value)) !== negated)
+      return filters.every(
+        ({ operator, value, negated }) => facets[operator === 'is' ? 'is' : 'in'](fold(value)) !== negated,
+      )
     }),
   )
   if (passing.size === 0 || passing.size === lists.length) return (recorded) => recorded

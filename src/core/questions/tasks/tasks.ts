@@ -135,9 +135,9 @@ function openBeside(items: readonly TaskItem[], lists: readonly TaskList[], cite
   if (wanted.size === 0) return []
   const workspaces = new Set(own.map(({ session }) => session.cwd))
   const near = lists.filter(({ session }) => workspaces.has(session.cwd))
-  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).map(cited).filter(
-    (todo) => isOpenTodo(todo) && !found.includes(todo),
-  )
+  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity)))
+    .map(cited)
+    .filter((todo) => isOpenTodo(todo) && !found.includes(todo))
 }
 
 /** A task is cited by the last session that recorded it, and goes with that one if the question excludes it. */
