@@ -118,10 +118,10 @@ describe('masking', () => {
     'Set the password:\n```yaml\ndb_password_prod: ⟦Xy12345z⟧',
     'db.example.test:5432:shop:app:⟦Hunter2x9⟧',
     '# staging\r\nlocalhost:*:*:postgres:⟦swordfish⟧\r\n*:*:*:app:⟦a\\:b"c⟧\r\n',
-    'db:5433:shop:app:⟦123456⟧\n10.0.0.7:25060:shop:admin@shop:⟦p@ss:w0rd⟧\ndb:*:*:app:⟦qwerty⟧',
+    'db:5433:shop:app:⟦123456⟧\n10.0.0.7:15432:shop:admin@shop:⟦p@ss:w0rd⟧\ndb:*:*:app:⟦qwerty⟧',
     '/var/run/postgresql:5432:shop:app:⟦swordfish⟧',
     'echo "db:7000:shop:app:⟦swordfish⟧" >> ~/.pgpass',
-    '     1\tdb.example.test:26257:shop:app:⟦swordfish⟧',
+    '     1\tdb.example.test:6543:shop:app:⟦swordfish⟧',
     '/home/ana/.pgpass:12:db:5432:shop:app:⟦swordfish⟧',
     '写入db:6432:shop:app:⟦Hunter2x9⟧即可',
   ])('masks %j', (marked) =>
@@ -165,6 +165,8 @@ describe('masking', () => {
     '| field | type |\n|---|---|\n| password | string |\n| email | string |',
     'cat password | grep root\ncat hosts | grep local',
     '.pgpass has hostname:port:database:username:password, as in db:5432:shop:app:${PGPASSWORD}',
+    'app.log:1234:ERROR:root:Connection refused\napp.log:5432:ERROR:root:Connection refused',
+    'shop.prod:1001:orders:pending:count fe80::5430:a1ff:fe22:33b4 *:*:orders:read:own',
     'user:1234:cart:items:count user:*:cart:items:count',
     'app.ts:12:case:a:b src/app.ts:1234:case:a:b main.c:1234:5:error:expected',
     'root:x:0:0:root:/root:/bin/bash 00:11:22:aa:bb:cc 2001:4860:ab:cd:ef::1 2026-01-01T10:20:30:ab:cd',
@@ -172,9 +174,19 @@ describe('masking', () => {
     'ssh -L 127.0.0.1:5432:db.example.test:5432 -p 127.0.0.1:5432:5432',
   ])('leaves %j', (text) => expect(maskSecrets(text)).toBe(text))
 
-  it.each(['sk-', 'Bearer ', 'Cookie: a=', 'password=', '|password|', 'pwd\t\n', '${pass', '-eyJ', 'db:5432:a:b:', pem('BEGIN')])(
-    'gets through megabytes after %j',
-    (start) => expect(maskSecrets(`${start}${'aZ9'.repeat(3e6)} end`)).toMatch(/ end$/),
+  it.each([
+    'sk-',
+    'Bearer ',
+    'Cookie: a=',
+    'password=',
+    '|password|',
+    'pwd\t\n',
+    '${pass',
+    '-eyJ',
+    'db:5432:a:b:',
+    pem('BEGIN'),
+  ])('gets through megabytes after %j', (start) =>
+    expect(maskSecrets(`${start}${'aZ9'.repeat(3e6)} end`)).toMatch(/ end$/),
   )
 
   it('changes nothing the second time', () => {

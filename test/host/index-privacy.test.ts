@@ -18,7 +18,12 @@ const SESSIONS = [
 ]
 
 /** By default as a release would that knew no secret, and did not mark its parts. */
-async function writeByOlderRules(path: string, sessions = SESSIONS, known: SecretRule[] = [], mark = ''): Promise<void> {
+async function writeByOlderRules(
+  path: string,
+  sessions = SESSIONS,
+  known: SecretRule[] = [],
+  mark = '',
+): Promise<void> {
   const rules = (SECRET_RULES as SecretRule[]).splice(0, Infinity, ...known)
   const database = await Database.prepare(claimFile(path))
   try {

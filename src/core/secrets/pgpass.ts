@@ -12,15 +12,17 @@ export const PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME}):${NAME
 const REACH = 300
 /** The default and its neighbours, as in 5433 and 15432, and those of the usual poolers. */
 const USUAL_PORT = /^(?:\d?[56]43\d|6543)$/
-const HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n)([\w.*-]{1,253})$/
-const ADDRESS = /^(?:localhost|\*|[\w-]+(?:\.[\w-]+)+)$/
+/** A group of an IPv6 address is none. */
+const HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n|:\d{1,6}:)[\w.*/-]{1,253}$/
+/** In a line of a log, the last field opens a sentence. */
+const SENTENCE = /^[a-z]{1,30} [a-z]{2}/i
 
-/** It takes a sign of a database: its port, an address with a port that is seldom a line's number, or the file's name. */
+/** It takes a sign of a database: the file's name, or a host and a usual port. */
 export function isPgpassEntry(secret: string, match: RegExpExecArray): boolean {
   const { input, index, 0: entry, 1: port = '', 2: database } = match
-  const start = Math.max(0, index - REACH)
-  const host = HOST.exec(input.slice(start, index))?.[1]
-  const isServer = host !== undefined && (port === '*' || port.length >= 4) && (ADDRESS.test(host) || database === '*')
-  const namesFile = /pgpass(?!word)/i.test(input.slice(start, index + entry.length + REACH))
-  return isValue(secret) && (USUAL_PORT.test(port) || isServer || namesFile)
+  const [start, end] = [Math.max(0, index - REACH), index + entry.length]
+  const before = input.slice(start, index)
+  const hasPort = USUAL_PORT.test(port) || (port === '*' && database === '*')
+  const isEntry = hasPort && HOST.test(before) && !SENTENCE.test(secret + input.slice(end, end + 3))
+  return isValue(secret) && (isEntry || /pgpass(?!word)/i.test(input.slice(start, end + REACH)))
 }
