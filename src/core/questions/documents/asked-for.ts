@@ -8,6 +8,7 @@ import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { fallsIn } from '../timeliness.ts'
 import type { FoundDocument, ParsedDocument } from './document.ts'
+import { openWorkAt } from './open-work.ts'
 import { statedIn } from './record-date.ts'
 
 const CHANGES = /^chang|^改动$/
@@ -35,9 +36,10 @@ function answersUnasked({ document, origin }: FoundDocument, query: Query, timeZ
   if (holdsDay(document, query)) return true
   if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
   const days = askedPeriods(query)
+  const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin.time) : !query.isOfThisSession
+  if (isOfTime && openWorkAt(query, document.blocks) >= 0) return true
   if (standing === 'announcement')
     return query.terms.some(({ text }) => CHANGES.test(text)) || (hasSubject(query) && days.length > 0)
-  const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin.time) : !query.isOfThisSession
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 

@@ -7,7 +7,7 @@ import { datedEntries, type DatedEntry } from './dated-entries.ts'
 import { readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { recordDate } from './record-date.ts'
-import { standingOf, whyNotInForce } from './standing.ts'
+import { MINUTES, standingOf, whyNotInForce } from './standing.ts'
 import { statedAuthor } from './stated-author.ts'
 
 export interface ParsedDocument {
@@ -79,5 +79,7 @@ export function parseDocument(path: string, content: string, audience: Audience)
     entries: datedEntries(path, blocks),
     audience,
   })
-  return document.standing === 'decision-record' ? { ...document, statedAt: recordDate(path, blocks) } : document
+  if (document.standing !== 'decision-record') return document
+  const isOfOneMeeting = MINUTES.test(`${path} ${title}`) && document.entries.length === 0
+  return { ...document, statedAt: recordDate(path, blocks, isOfOneMeeting) }
 }

@@ -11,7 +11,7 @@ const SHORT_SECTION = 350
 /** More blocks than this would not fit in a quote. */
 const MOST_BLOCKS = 40
 /** A question, an introduction, or a short line without a full stop, as a heading in plain text is. */
-const LEADS_ON = /[?？:：]$|^[^\n]{0,60}[^\n.!。！]$/
+const LEADS_ON = /(?:[?？:：](?:<\/\w+>)*|<\/summary>)$|^[^\n]{0,60}[^\n.!。！]$/
 const STEP_HEADING = /^(?:\d+[.)、] ?\D|step \d|第.{1,3}步|步骤)/i
 
 export interface Passage {

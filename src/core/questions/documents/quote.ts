@@ -13,7 +13,9 @@ import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { shownTo } from '../view.ts'
 import { seeksAnyDecision } from './any-record.ts'
 import { causeFor, reasonFor } from './causes.ts'
+import { dayStatedIn } from './dates.ts'
 import { decisionFor, isAmongOptions, labelledDecisions } from './decisions.ts'
+import { openWorkAt } from './open-work.ts'
 import { lineAt, LONGEST_HEADING, targetsApart, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
 import { weightsForQuote } from './quote-weights.ts'
@@ -27,6 +29,7 @@ const ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/
 /** A list of who took part says less about a person's work than any other line with the name. */
 const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im
 const IN_ROSTER = 0.9
+const BLOCKS_AFTER_ROSTER = 3
 const ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/
 const SUMS_UP = /^(?:description|summary):/m
 const GIVES_STATUS = /^status:/m
@@ -55,7 +58,7 @@ function subheadingOf({ section }: Block): string {
 }
 
 function asksForWork(query: Query): boolean {
-  return query.type === 'status' || askedWords(query).some((word) => ASKS_FOR_WORK.test(word))
+  return query.type === 'status' || query.namesOnlyPerson || askedWords(query).some((word) => ASKS_FOR_WORK.test(word))
 }
 
 const offsetIn = (text: string, hit: Hit | undefined): number => (hit && unfolder(text)([hit])[0]?.start) ?? 0
@@ -207,6 +210,21 @@ function isIdleFrontMatter(query: Query, { text, lines }: Block): boolean {
   return lines[0]?.isFrontMatter === true && !tells
 }
 
+/** Who met and when is all that the head of many minutes says, so what comes next is added. */
+function pastRoster({ blocks, audience }: Readable, query: Query, at: number, quoted: Quoted): Quoted {
+  const [head, next] = blocks.slice(at)
+  const lines = head?.text.slice(head.bodyStart).trim().split('\n') ?? []
+  const isRoster = ROSTER.test(lines.join('\n')) && lines.every((line) => ROSTER.test(line) || dayStatedIn(line))
+  if (!isRoster || !next || quoted.snippet.text.includes(next.text.slice(next.bodyStart).trim().split('\n')[0] ?? ''))
+    return quoted
+  return followedBy(
+    query,
+    audience,
+    quoted,
+    textOf({ blocks: blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER), hasEarlier: false, hasLater: false }),
+  )
+}
+
 /** From `release`, if one is given. Undefined for an empty file. */
 export function quoteDocument(
   document: Readable,
@@ -222,13 +240,14 @@ export function quoteDocument(
   )
   const first = Math.max(
     0,
+    openWorkAt(query, blocks),
     blocks.findIndex((block) => !isIdleFrontMatter(query, block)),
   )
   const at = worths.reduce((best, worth, next) => (worth > (worths[best] ?? 0) ? next : best), first)
   const block = blocks[at]
   if (!block) return undefined
   const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 })
-  const quoted = withRelease(query, block, answer)
+  const quoted = pastRoster(document, query, at, withRelease(query, block, answer))
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted)
   const reason = seeksReason(query) ? reasonFor(blocks, at) : undefined
   if (!reason || reason === block) return quoted

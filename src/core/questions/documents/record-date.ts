@@ -12,13 +12,17 @@ const MAY_BE_AMENDED = new RegExp(
   'im',
 )
 
-/** The date that a record gives as its own, unless its text hints at a later decision. */
-export function recordDate(path: string, blocks: readonly Block[]): number | undefined {
+/**
+ * The date that a record gives as its own, unless its text hints at a later decision. The minutes of one meeting are of
+ * its day, whatever deadlines they set.
+ */
+export function recordDate(path: string, blocks: readonly Block[], isOfOneMeeting: boolean): number | undefined {
   const text = joinedText(blocks)
   const stated = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)])
-  if (stated.length === 0 || MAY_BE_AMENDED.test(text)) return undefined
+  if (stated.length === 0) return undefined
   const first = stated.reduce((a, b) => Math.min(a, b))
-  return datesIn(text).every((time) => time < first + DAY) ? first : undefined
+  if (isOfOneMeeting && [...text.matchAll(DATE_LINE)].length <= 1) return first
+  return !MAY_BE_AMENDED.test(text) && datesIn(text).every((time) => time < first + DAY) ? first : undefined
 }
 
 export function statedIn(timeZone: string, { statedAt }: { statedAt?: number | undefined }): number | undefined {
