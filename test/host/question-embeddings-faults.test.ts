@@ -15,6 +15,7 @@ it.each([
     (response) => response.writeHead(429, { 'retry-after': '7' }).end(),
     'is rate-limited and was skipped. Retry in 7 s.',
   ],
+  ['is down for a while', (response) => response.writeHead(503, { 'retry-after': '45' }).end(), 'Retry in 45 s.'],
   ['has no quota left', (response) => refuse(response, 429, 'Check your plan'), 'is rate-limited (Check your plan)'],
   ['fails with HTTP 200', (response) => refuse(response, 200, `Bad ${KEY}`), 'answered HTTP 200: Bad [redacted])'],
   ['stalls', () => {}, 'timed out (no answer in 8 s)'],

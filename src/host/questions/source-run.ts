@@ -25,7 +25,8 @@ function failure(error: unknown): Failure {
     const { retryAfterSeconds, explanation } = error
     return { state: 'rate-limited', retryAfterSeconds, reason: explanation ? untranslated(explanation) : undefined }
   }
-  if (error instanceof SourceError) return { state: 'failed', reason: error.note }
+  if (error instanceof SourceError)
+    return { state: 'failed', reason: error.note, retryAfterSeconds: error.retryAfterSeconds }
   const { response, retryAfterSeconds, message = error } = Object(error) as Record<string, unknown>
   const wait =
     typeof retryAfterSeconds === 'number' && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : undefined

@@ -38,21 +38,21 @@ export interface QuestionSource {
 /** A failure whose cause is given in both languages. */
 export class SourceError extends Error {
   readonly note: Note
+  readonly retryAfterSeconds: number | undefined
 
-  constructor(note: Note, options?: ErrorOptions) {
+  constructor(note: Note, options?: ErrorOptions & { readonly retryAfterSeconds?: number | undefined }) {
     super(note.english, options)
     this.note = note
+    this.retryAfterSeconds = options?.retryAfterSeconds
   }
 }
 
 export class RateLimited extends SourceError {
-  readonly retryAfterSeconds: number | undefined
   /** The server's own words, masked. They tell a spent quota from a busy minute. */
   readonly explanation: string | undefined
 
   constructor(note: Note, retryAfterSeconds: number | undefined, explanation: string | undefined) {
-    super(note)
-    this.retryAfterSeconds = retryAfterSeconds
+    super(note, { retryAfterSeconds })
     this.explanation = explanation
   }
 }

@@ -14,6 +14,7 @@ const NOTE_LENGTH = 500
 const SKIPPED_LENGTH = 2 * NOTE_LENGTH
 /** Enough for a path, or for a note that lists none. */
 const SHORTEST_LIST = 80
+/** The text is made from the JSON value, in which a note is a plain string. */
 const CAUSE = /(?: and \d+ more)? \([^()]{1,200}\)$/
 /** The notes after the results take no more of the answer than this. */
 const NOTE_BYTES = 7_000
@@ -22,7 +23,7 @@ const STEPS: Readonly<Record<Relaxation['step'], string>> = {
   dates: 'the dates',
   filters: 'the filters',
   'lesser-keywords': 'lesser keywords',
-  'all-but-core': 'all but the core terms',
+  'all-but-core': 'all but the core terms, so without',
 }
 
 function describeChip({ text, period }: Chip, timeZone: string): string {

@@ -31,6 +31,11 @@ function asJson(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value) ?? 'null')
 }
 
+/** DSH cancels a call with a plain object for its reason, which it would tell the model as "[object Object]". */
+function throwAsError(reason: unknown): never {
+  throw reason instanceof Error ? reason : new Error('The call was cancelled.', { cause: reason })
+}
+
 /** What DSH's `defineTool` would make. Importing that would tie the plugin to how each release resolves packages. */
 function define(tool: Tool, names: ToolNames, callerOf: (execution: Execution) => Caller): object {
   return {
@@ -39,7 +44,7 @@ function define(tool: Tool, names: ToolNames, callerOf: (execution: Execution) =
     parameters: describeParameters(tool.parameters),
     isConcurrencySafe: () => true,
     execute: async (args: unknown, execution: Execution) =>
-      asJson(await tool.run(parseArguments(tool.parameters, args), callerOf(execution), names)),
+      asJson(await tool.run(parseArguments(tool.parameters, args), callerOf(execution), names).catch(throwAsError)),
     output: {
       schema: {},
       render: (_args: unknown, value: unknown) => [{ type: 'text', text: tool.render(value, names) }],

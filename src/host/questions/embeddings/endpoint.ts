@@ -39,12 +39,13 @@ function keyIn(apiKeyEnv: string): string | undefined {
 
 async function failureOf(response: Response, key: string | undefined): Promise<Error> {
   const explanation = await explanationOf(response, key)
-  if (response.status === 429) {
-    const wait = secondsToWait(response)
+  const wait = secondsToWait(response)
+  if (response.status === 429)
     return new RateLimited(FAULTS.rateLimited(wait, explanation), wait, explanation || undefined)
-  }
   const fault = FAULTS.status(response.status, explanation)
-  return REFUSALS.includes(response.status) ? new Refused(fault, response.status) : new SourceError(fault)
+  return REFUSALS.includes(response.status)
+    ? new Refused(fault, response.status)
+    : new SourceError(fault, { retryAfterSeconds: wait })
 }
 
 /** One vector for each text, from an OpenAI-compatible API. This is the only place where text leaves the machine. */
