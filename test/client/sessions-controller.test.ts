@@ -479,7 +479,7 @@ describe('a question', () => {
     tab.page.call.mockResolvedValueOnce({
       ...NO_ANSWER,
       results: [result],
-      rows: [answerRow({ terms: [] }, result, [])],
+      rows: [answerRow({ terms: [] }, result, { archivedIds: [] })],
     })
     await tab.type('how long is leave?')
     await tab.controller.open()

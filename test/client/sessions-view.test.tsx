@@ -19,7 +19,7 @@ const constant = (value) => ({ get: () => value, subscribe: () => () => {} })
 
 function withRows(answer) {
   const results = answer.results.map((result) => ({ alsoIn: [], ...result }))
-  return { ...answer, results, rows: results.map((result) => answerRow({ terms: [] }, result, [])) }
+  return { ...answer, results, rows: results.map((result) => answerRow({ terms: [] }, result, { archivedIds: [] })) }
 }
 
 function setUp({ language = 'en', answer = {} } = {}) {
@@ -110,6 +110,40 @@ test('an answer says what was dropped and which source did not answer', async ()
   expect(screen.getByRole('alert').textContent).toBe('wiki was not searched (rate-limited · HTTP 429).')
   expect(screen.getByText('Too little matched, so this was dropped: last week').className).toBe('seek-hint')
   expect(screen.getByRole('status').textContent).toBe('No results · partial · 9 sessions searched')
+})
+
+test('a source that asks for a wait has it shown', async () => {
+  const sources = [{ name: 'wiki', state: 'rate-limited', retryAfterSeconds: 90, skipped: [] }]
+  setUp({ answer: { sources, partial: true } }).search('what did we migrate last week?')
+  const alert = await screen.findByRole('alert', {}, PATIENT)
+  expect(alert.textContent).toBe('wiki was not searched (rate-limited · wait 90 s).')
+})
+
+test('a chip goes at once, though the next answer is slow', async () => {
+  const chips = ['lynx', 'cache'].map((text) => ({ id: `keyword:${text}`, kind: 'keyword', text }))
+  const { page, search } = setUp({ answer: { chips } })
+  search('what about the lynx cache?')
+  const chip = await screen.findByRole('button', { name: /lynx/ }, PATIENT)
+  page.call = () => new Promise(() => {})
+  fireEvent.click(chip)
+  expect(screen.getAllByRole('button', { name: /lynx|cache/ }).map(({ textContent }) => textContent)).toEqual(['cache'])
+})
+
+test.each([
+  [
+    'I suggest that we stop using Redis for the job queue, and keep it all in Postgres',
+    '…stop using Redis for the job',
+  ],
+  ['After the long outage in the spring we moved the job queue to Postgres', '…spring we moved the job'],
+  [
+    '昨晚故障之后我建议不要再用原来的那一套东西做任务 job 队列，改放到数据库里面',
+    '…不要再用原来的那一套东西做任务 job',
+  ],
+])('a row keeps a denial before its first keyword: %s', async (text, start) => {
+  const snippet = { text, marks: [{ start: text.indexOf('job'), end: text.indexOf('job') + 3 }] }
+  const evidence = { kind: 'document', path: 'a.md', line: 1, snippet, editors: [] }
+  setUp({ answer: { results: [{ evidence, title: 'A', standing: 'document', matched: [] }] } }).search('which job?')
+  expect((await screen.findByRole('option', {}, PATIENT)).textContent).toContain(start)
 })
 
 test('a dropped phrase is named in Chinese', async () => {

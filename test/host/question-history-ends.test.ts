@@ -107,7 +107,7 @@ it("puts the asking project's sessions first, and the asking session last", asyn
 it('leads a row to the last request', async () => {
   const question = 'where were we?'
   const { value } = await questionRig(sessions).ask(question)
-  const { excerpts } = answerRow(planOf(question).query, value.results[0], [])
+  const { excerpts } = answerRow(planOf(question).query, value.results[0], { archivedIds: [] })
   expect(excerpts.map(({ snippet }) => snippet.text)).toEqual(ENDING)
 })
 
@@ -137,7 +137,9 @@ it("finds the asking project's last session behind many newer ones, and the aske
 it("gives a row's passages in the order of the conversation", async () => {
   const question = 'where were we?'
   const { value } = await questionRig(sessions).ask(question)
-  const seqs = answerRow(planOf(question).query, value.results[0], []).passages.map(({ target }) => target.place.seq)
+  const seqs = answerRow(planOf(question).query, value.results[0], { archivedIds: [] }).passages.map(
+    ({ target }) => target.place.seq,
+  )
   expect(seqs.length).toBeGreaterThan(4)
   expect(seqs).toEqual(seqs.toSorted((a, b) => a - b))
 })

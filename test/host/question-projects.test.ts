@@ -69,7 +69,7 @@ describe('a project that is named in words', () => {
 
     const question = 'where did we leave off on the blog?'
     const [result] = (await ask(sessions, question)).value.results
-    const { excerpts } = answerRow(planOf(question).query, result, [])
+    const { excerpts } = answerRow(planOf(question).query, result, { archivedIds: [] })
     expect(excerpts.map(({ snippet }) => snippet.text)).toEqual(lines.slice(-2))
   })
 

@@ -203,3 +203,31 @@ it("shows the person's pick rather than its acknowledgement, and the next turns 
   expect(row.passages.map(({ snippet }) => snippet.text)).toEqual(lines)
   expect(row.passages.findIndex(({ isOfNextTurn }) => isOfNextTurn)).toBe(4)
 })
+
+it.each([
+  [
+    'first',
+    'command: pg_restore --clean shop.dump\ndescription: Restore the quail database',
+    'bash command: pg_restore',
+  ],
+  ['last', 'description: Restore the quail database\ncommand: pg_restore --clean shop.dump', '…pg_restore'],
+])('shows a command that stands %s, though its description has the keywords', async (_, args, start) => {
+  const session = chat('a', 1, ['Bring it back', ['tool-call', `bash\n${args}`], 'It is back.'])
+  const [{ excerpts }] = await rowsFor('what command did we use for the quail database?', session)
+  const [{ snippet, target }] = excerpts
+  expect([snippet.text.slice(0, start.length), snippet.marks]).toEqual([start, []])
+  expect(target.keywords).toEqual(['pg_restore --clean shop.dump'])
+})
+
+it.each([
+  [
+    'what did we decide about the job queue?',
+    'The job queue peaks at 40 a second. Decision: the queue moves to sqs.',
+    'queue moves',
+  ],
+  ['邮件服务是怎么决定的', '最后决定用阿里云，对比价格和送达率之后觉得它最适合做邮件服务', '阿里云'],
+])('starts a line at what was decided: %s', async (question, reply, start) => {
+  const [{ excerpts }] = await rowsFor(question, chat('a', 1, ['Go on', reply]))
+  const { text, marks } = excerpts[0].snippet
+  expect(text.slice(marks[0].start, marks[0].start + start.length)).toBe(start)
+})

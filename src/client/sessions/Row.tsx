@@ -5,8 +5,12 @@ import { LINE_END, snippetFrom, type Snippet } from '../../core/text/snippet.ts'
 import { Marked } from '../ui/Marked.tsx'
 import { labelOf, tagsOf, titleOf, type Words } from './wording.ts'
 
-/** What is kept before the first mark: a few whole words, or ten characters. More would push it out of a narrow row. */
-const LEAD_IN = /(?:(?<=^|[\s·])\P{Script=Han}{0,22}|.{0,10})$/su
+/**
+ * What is kept before the first mark: a few whole words, or ten characters. More would push it out of a narrow row. A
+ * denial a little further back is kept too, or the line would say the opposite.
+ */
+const LEAD_IN =
+  /(?:(?<=^|[\s·])(?:\P{Script=Han}{0,22}|(?:[Nn](?:ot?|ever)|\w+n['’]t|[Ss]top\w*) [^.,;:]{0,30})|.{0,10}|[不没别][^，。；]{0,16})$/su
 
 /** A line that even a narrow row shows whole. */
 const FITS = /^(?:\P{Script=Han}{0,42}|.{0,21})$/su

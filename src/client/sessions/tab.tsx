@@ -41,7 +41,8 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
     const { outcome, removedChips, sort } = state
     if (showsPlan(state)) {
       const chips = outcome.kind === 'question' && !isStale(state) ? outcome.answer.chips : []
-      return <Plan chips={chips} removedChips={removedChips} words={words} onRefine={refine} />
+      const kept = chips.filter(({ id }) => !removedChips.includes(id))
+      return <Plan chips={kept} removedChips={removedChips} words={words} onRefine={refine} />
     }
     return (
       <FilterBar

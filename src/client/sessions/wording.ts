@@ -98,11 +98,15 @@ function sourceName({ name }: SourceReport, { question }: Words): string {
 export function warningsOf({ answer }: QuestionOutcome, words: Words): string[] {
   const { question } = words
   return answer.sources.flatMap((source) => {
-    const { state, reason } = source
+    const { state, reason, retryAfterSeconds } = source
     if (state === 'searched') return []
     return question.notAnswered(
       sourceName(source, words),
-      joinFacts(question.sourceStates[state], reason && words.reason(reason, answer.inChinese)),
+      joinFacts(
+        question.sourceStates[state],
+        reason && words.reason(reason, answer.inChinese),
+        retryAfterSeconds && question.wait(retryAfterSeconds),
+      ),
     )
   })
 }

@@ -62,6 +62,12 @@ export function Listbox(props: ListboxProps): ReactNode {
   useLayoutEffect(() => {
     if (scroller.current) scroller.current.scrollTop = followed.scrollTop
   }, [followed])
+  // In a short window the list itself may be partly scrolled away. At first, the notes above it stay in view.
+  const hasMoved = useRef(false)
+  useLayoutEffect(() => {
+    if ((hasMoved.current ||= selected > 0))
+      scroller.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' })
+  }, [selected])
 
   useLayoutEffect(() => {
     const element = scroller.current

@@ -2,6 +2,7 @@
 import { workspaceName } from '../history/workspace.ts'
 import type { ConversationEvidence, LaterTalk, QuestionResult, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
+import type { ToolShapes } from '../questions/tool-shapes.ts'
 import { withReplacementMarked } from './choice-marks.ts'
 import { landingWords, markedWords } from './landing-words.ts'
 import { atNumberedThing, quotesForRow } from './row-quotes.ts'
@@ -12,6 +13,11 @@ const WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i
 
 /** A phrase to land on ends at one, and what stands before it may be any word. */
 const QUOTE = /^.{0,20}["“]/
+
+interface RowView {
+  readonly archivedIds: readonly string[]
+  readonly toolShapes: ToolShapes
+}
 
 type Contents = Pick<ResultRow, 'location' | 'url' | 'own' | 'excerpts' | 'passages'>
 
@@ -44,7 +50,11 @@ function saidSince(talk: LaterTalk | undefined, archivedIds: readonly string[]):
   )
 }
 
-function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archivedIds: readonly string[]): Contents {
+function contentsOf(
+  query: Query,
+  { evidence, replaces }: QuestionResult,
+  { archivedIds, toolShapes }: RowView,
+): Contents {
   if (evidence.kind === 'document') {
     return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] }
   }
@@ -71,7 +81,7 @@ function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archiv
   }
   const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces)
   const isReplacement = ({ place }: Quote): boolean => place.seq === replacement?.place.seq
-  const lines = quotesForRow(query, marked).filter((quote) => !isReplacement(quote))
+  const lines = quotesForRow(query, marked, toolShapes).filter((quote) => !isReplacement(quote))
   const hasKeyword = lines.some(({ snippet }) => snippet.marks.length > 0)
   return {
     location,
@@ -84,9 +94,9 @@ function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archiv
 }
 
 /** The page adds `answer`, which it has from the same reply. */
-export function answerRow(query: Query, result: QuestionResult, archivedIds: readonly string[]): ResultRow {
+export function answerRow(query: Query, result: QuestionResult, view: RowView): ResultRow {
   const { evidence, title, time, matched } = result
-  const contents = contentsOf(query, result, archivedIds)
+  const contents = contentsOf(query, result, view)
   const { own, location, excerpts, passages } = contents
   // The plan's keywords may be stems or variants; the marks are the words as they were written.
   const ofMatch = evidence.kind === 'task' ? excerpts.slice(0, 1) : (passages ?? excerpts)

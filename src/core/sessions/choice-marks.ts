@@ -26,7 +26,7 @@ const withMarks = ({ text, marks }: Snippet, more: readonly TextRange[]): Snippe
   marks: mergeRanges([...marks, ...more]),
 })
 
-/** A name without a capital may be any word, and one of several may be what was turned down. */
+/** A Latin name without a capital may be any word, and one of several may be what was turned down. */
 export function withChoiceMarked(query: Query, snippet: Snippet): Snippet {
   const { text, marks } = snippet
   if (!seeksDecision(query) || marks.length === 0) return snippet
@@ -34,7 +34,9 @@ export function withChoiceMarked(query: Query, snippet: Snippet): Snippet {
     const names = chosenIn(query, sentence)
     return names.length === 1 && !DENIES.test(sentence) ? names : []
   }
-  const names = namesIn(text, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text.slice(start, end)))
+  const names = namesIn(text, soleChoiceIn).filter(({ start, end }) =>
+    /[A-Z\p{Script=Han}]/u.test(text.slice(start, end)),
+  )
   return withMarks(snippet, names.slice(-1))
 }
 

@@ -1,13 +1,16 @@
 // A row has a line each for two or three of a conversation's quotes, and a line shows some sixty characters.
 import type { Source } from '../fragment.ts'
-import { seeksCall, seeksReason } from '../questions/asked.ts'
+import { seeksCall, seeksDecision, seeksReason } from '../questions/asked.ts'
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
 import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
 import { holdsAny } from '../questions/reading/needles.ts'
 import { onlyAccepts } from '../questions/threads/reactions.ts'
+import type { CallArgument, ToolShapes } from '../questions/tool-shapes.ts'
+import { sentencesOf } from '../questions/words/sentences.ts'
 import { fold } from '../text/fold.ts'
-import type { Snippet } from '../text/snippet.ts'
+import { intersect } from '../text/range.ts'
+import { LINE_END, snippetFrom, type Snippet } from '../text/snippet.ts'
 import { withChoiceMarked } from './choice-marks.ts'
 import { markedWords } from './landing-words.ts'
 
@@ -16,6 +19,7 @@ const LINE_LENGTH = 60
 const SHORT_REPLY = 200
 /** With any more words, as in "why don't we use NATS?", it may be an objection. */
 const ASKS_WHY = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i
+const NEXT_ARGUMENT = / [a-z_]+: /
 const ACKNOWLEDGES = /^(?:done|noted|ok(?:ay)?|got it|好的?|收到|明白)[.!。！]?$/i
 
 const wordsIn = (snippet: Snippet): number => markedWords([snippet]).length
@@ -26,6 +30,17 @@ function atFullestStretch({ text, marks }: Snippet): Snippet {
     wordsIn({ text, marks: marks.slice(at).filter(({ end }) => end - start <= LINE_LENGTH) }),
   )
   return { text, marks: marks.slice(counts.indexOf(Math.max(...counts))) }
+}
+
+/** Where a decision is asked for, the snippet from the last sentence that has a mark and decides, if one does. */
+function atDecision(query: Query, { text, marks }: Snippet): Snippet | undefined {
+  const decisions = seeksDecision(query) ? conclusionsIn(text) : []
+  const deciding = sentencesOf(text.replaceAll(LINE_END, '。')).findLast(
+    (sentence) =>
+      decisions.some((at) => sentence.start <= at && at < sentence.end) &&
+      marks.some((mark) => intersect(mark, sentence)),
+  )
+  return deciding && { text, marks: marks.filter(({ start }) => start >= deciding.start) }
 }
 
 /** The snippet from its mark of a numbered thing that is asked for, if it has one. */
@@ -63,11 +78,26 @@ function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined
   return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last
 }
 
+/** The keywords are often in a call's description, and the row would be cut past the command. */
+function atArgument(call: Quote, shapes: readonly CallArgument[]): Quote {
+  const { text, marks } = call.snippet
+  const start = shapes.map(({ label }) => text.indexOf(` ${label} `) + 1).find((at) => at > 0)
+  if (start === undefined) return call
+  const length = text.slice(start).search(NEXT_ARGUMENT)
+  const isInside = marks.map(
+    (mark) => mark.start > text.indexOf(' ', start) && (length < 0 || mark.end <= start + length),
+  )
+  const kept = { text, marks: marks.filter((_, at) => isInside[at]) }
+  const isFirst = !text.slice(0, start).includes(':')
+  const markStarts = call.markStarts?.filter((_, at) => isInside[at])
+  return { ...call, markStarts, snippet: isFirst ? kept : snippetFrom(kept, text.indexOf(' ', start) + 1) }
+}
+
 /** It leads to the first keyword that the line shows. */
 function asLine(query: Query, quote: Quote): Quote {
   const { snippet, place, markStarts } = quote
   const numbered = atNumberedThing(query, snippet)
-  const line = numbered ?? atFullestStretch(snippet)
+  const line = numbered ?? atDecision(query, snippet) ?? atFullestStretch(snippet)
   const start = markStarts?.[snippet.marks.length - line.marks.length] ?? place.start
   return { ...quote, place: { ...place, start }, snippet: numbered ?? withChoiceMarked(query, line) }
 }
@@ -79,7 +109,7 @@ function opensWithCause({ seeks, type }: Query, { place, snippet }: Quote): bool
 }
 
 /** The first is where the row leads: an ending, command or file that is asked for, or the earliest with most keywords. */
-export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvidence): Quote[] {
+export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvidence, toolShapes: ToolShapes): Quote[] {
   if (query.end === 'last' && isRecap) return quotes.slice(-2)
   const of = (source: Source): Quote[] => quotes.filter(({ place }) => place.source === source)
   const counts = quotes.map(({ snippet }) => wordsIn(snippet))
@@ -92,7 +122,7 @@ export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvid
   const call = seeksCall(query) ? fullest(of('tool-call')) : undefined
   // The call may be any step of the turn, so the reply stands beside it.
   const chosen = call
-    ? [call, fullest(of('assistant')) ?? quotes[0]]
+    ? [query.seeks === 'command' ? atArgument(call, toolShapes.command) : call, fullest(of('assistant')) ?? quotes[0]]
     : [quotes[bestAt], of('tool-result').at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first]
   return [...new Set(chosen)]
     .flatMap((quote) => (quote ? asLine(query, quote) : []))

@@ -60,7 +60,7 @@ export function questionEndpoint(
         { plan, planToSend, variants: [], view, workspace, sessionId, limit, catchUp: false },
         signal,
       )
-      const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds))
+      const rows = answer.results.map((result) => answerRow(plan.query, result, view))
       const { chips, clarify } = answer
       return {
         ...answer,
