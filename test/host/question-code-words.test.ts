@@ -229,3 +229,22 @@ it.each([
   expect(value.insideWords).toEqual(insideWords)
   expect(value.results.some(({ matched }) => matched.includes(name.toLowerCase()))).toBe(insideWords.length > 0)
 })
+
+describe('a name with a plus in it', () => {
+  const sessions = [
+    chat('query', 30, ['The page is slow', 'It is an N+1 query.']),
+    chat('spaced', 40, ['Why so many queries?', 'That is the N + 1 problem.']),
+    chat('decoy', 1, ['Run head -n 1', 'Step 1 is done, n is 1.']),
+  ]
+
+  it.each(['N+1', 'did we have an n+1 before?', 'N+1 怎么解决的'])('is one keyword: %s', async (question) =>
+    expect((await questionRig(sessions).ask(question)).places.sort()).toEqual(['query', 'spaced']),
+  )
+
+  it.each([
+    ['why is Ctrl+Shift+P slow?', ['ctrl+shift+p', 'slow']],
+    ['React+Redux', ['react', 'redux']],
+  ])('needs a single character at its end: %s', (question, keywords) =>
+    expect(planOf(question).keywords).toEqual(keywords),
+  )
+})

@@ -148,12 +148,26 @@ describe('the asking session', () => {
     'what was my first message in this chat?',
     'what was my last question?',
     'what did you just do?',
+    'what did I ask you earlier?',
+    'what was my original request?',
+    '我一开始让你做什么',
     '总结一下当前对话',
     '这个会话一开始我说了什么',
   ])('comes first, with all its turns, for: %s', async (question) => {
     const { places, lines } = await ask(question)
     expect(places[0]).toBe('caller')
     for (const said of WORK) expect(lines[1]).toContain(said)
+  })
+
+  it.each([
+    ['In this session, what port did I mention?', 'port'],
+    ['what was the port in this session?', 'port'],
+    ['which port is used in this conversation?', 'port'],
+    ['这个会话里提到的端口是多少', '端口'],
+    ['这次对话中，端口是多少', '端口'],
+  ])('is where to look, and no keyword, in: %s', (question, keyword) => {
+    const { keywords, query } = planOf(question)
+    expect([keywords, query.isOfThisSession]).toEqual([[keyword], true])
   })
 
   it('comes first on a subject too', async () =>

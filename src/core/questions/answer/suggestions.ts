@@ -2,6 +2,7 @@ import { needleMatcher } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { namesSession, widensSearch } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
+import { hasSubject } from '../query.ts'
 
 const MOST_SUGGESTED_WORDS = 4
 /** Where an identifier or a path comes apart into words. */
@@ -25,13 +26,16 @@ export function suggestQueries(plan: Plan): string[] {
     phrases.length > 0 ||
     query.without.length + query.ruledOut.length > 0 ||
     query.filters.some(({ negated }) => negated)
+  const isChinese = hasUnspacedScript(description)
   const pieces = words.replace(JOINTS, ' ')
   return [
     ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
+    // In "which open tasks are urgent?" the keyword may be for the reader to judge by.
+    query.wantsWork === 'open' && hasSubject(query) && (isChinese ? '还有哪些待办？' : 'What is left to do?'),
     isNarrowed && words,
     pieces !== words && pieces,
     words !== '' && !query.filters.some(widensSearch) && `${words} from:all`,
     // With no subject it lists sessions, which show the words that were used instead.
-    hasUnspacedScript(description) ? '最近讨论了什么？' : 'What did we discuss recently?',
+    isChinese ? '最近讨论了什么？' : 'What did we discuss recently?',
   ].filter((suggestion): suggestion is string => Boolean(suggestion))
 }

@@ -53,7 +53,7 @@ const FRAMES = new RegExp(
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
-    String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
+    String.raw`\b(?:right now|at the moment|these days|nowadays)\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,

@@ -17,6 +17,8 @@ const WORDS = new WordRoles({
     across_all_sessions in_all_sessions afternoon evening morning thank thanks thx
     我 我们 你 的 了 过 着 是 有 都 还 和 或 在 被 吗 呢 吧 些 个 条 项 次 份 一 两 三 五 十 几 已 已经 尚 仍 仍然 目前 现在 下 来
     有没有 请问 那些 啊 啦 里 为 标记 手头 手上 一下 早上 上午 下午 晚上 谢谢`,
+  // Tasks have no rank, so the reader judges these from the list.
+  order: 'biggest highest_priority important most oldest top top_priority 最 最重要 重要 最紧急 最急 优先级最高 最早',
   every: 'all any each every my 所有 全部',
   current: 'current 当前',
   what: "anything everything what what's whatever whats which 什么 啥 哪些",
@@ -45,7 +47,7 @@ const HAS_SUBJECT =
 /** Routes, calls and what a program does: `GET /tasks`, "fetch sessions", 取消任务. */
 const IS_OF_SOFTWARE =
   /[/(]\w|\w\.\w|^\W*(?:fetch|get|compile|scan|retrieve) (?:all )?(?:tasks|sessions|chats|todos)\W*$|^\s*(?:查询|取消|关闭|结束|完成)(?:任务|会话|待办)|^\s*任务(?:取消|关闭|结束|完成)了?\s*$/
-const NUMBER = /(?<=\b(?:last|latest|previous) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g
+const NUMBER = /(?<=\b(?:last|latest|previous|top) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g
 
 const QUESTIONS = {
   open: 'what is left to do?',
@@ -82,12 +84,14 @@ function listingAskedBy(rest: string, isDated: boolean): string | undefined {
   // Bare nouns, as in "session list" and 任务列表, are keywords.
   const isRequest = ordered !== undefined || has('every', 'current', 'what')
   if (has('talk')) {
-    if (has('task', 'work', 'current') || state !== 'ofAnyState' || (has('list') && !isRequest)) return undefined
+    if (has('task', 'work', 'current', 'order') || state !== 'ofAnyState' || (has('list') && !isRequest))
+      return undefined
     return isDated ? QUESTIONS.ofDates : has('recent') || ordered !== undefined ? QUESTIONS.recent : undefined
   }
   if (has('recent')) return undefined
   if (state === 'dropped' && !has('task')) return undefined
-  if (state === 'ofAnyState') return has('task') && isRequest ? QUESTIONS.ofAnyState : undefined
+  if (has('order') && !has('task')) return undefined
+  if (state === 'ofAnyState') return has('task') && isRequest ? QUESTIONS[has('order') ? 'open' : state] : undefined
   // What got done on some days is told by their sessions.
   const namesTasks = has('task') || (has('what', 'work') && (state === 'open' || !isDated))
   return state && namesTasks ? QUESTIONS[state] : undefined
