@@ -107,8 +107,25 @@ function findInColumns(text) {
   return found;
 }
 
+// src/core/secrets/pgpass.ts
+var NAME2 = String.raw`(?!\d{1,63}:)(?:[\w.@*$\{\}-]|\\:){1,63}`;
+var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~-])){1,500}`;
+var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME2}):${NAME2}:(${PASSWORD})`, "g");
+var REACH = 300;
+var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
+var HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n|:\d{1,6}:)[\w.*/-]{1,253}$/;
+var SENTENCE = /^[a-z]{1,30} [a-z]{2}/i;
+function isPgpassEntry(secret, match) {
+  const { input, index, 0: entry, 1: port = "", 2: database } = match;
+  const [start, end] = [Math.max(0, index - REACH), index + entry.length];
+  const before = input.slice(start, index);
+  const hasPort = USUAL_PORT.test(port) || port === "*" && database === "*";
+  const isEntry = hasPort && HOST.test(before) && !SENTENCE.test(secret + input.slice(end, end + 3));
+  return isValue(secret) && (isEntry || /pgpass(?!word)/i.test(input.slice(start, end + REACH)));
+}
+
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 3;
+var SECRET_RULES_VERSION = 4;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -202,7 +219,8 @@ var IN_COMMANDS_AND_MARKUP = [
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
-  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue }
+  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
+  { pattern: PGPASS_ENTRY, accepts: isPgpassEntry, overlap: Infinity }
 ];
 var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
@@ -1020,12 +1038,16 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
   if (wordings2[0]?.phrases.length === 0) return true;
   return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
+function holdsWordsOf({ terms }, alias, counts) {
+  return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
+}
 function isMatch(query, counts) {
-  const holdsWordsOf = (alias) => query.terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
-  const holdsEnough = query.terms.some(
-    ({ standsAlone: standsAlone2, partOf }, term) => standsAlone2 && counts[term] && (!partOf || holdsWordsOf(partOf))
-  );
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
+  for (let at = 0; at < counts.length; at++) {
+    const term = counts[at] ? query.terms[at] : void 0;
+    if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
+      return holdsPhrases(query, counts);
+  }
+  return !hasSubject(query);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
   let asksAny = false;
@@ -1141,6 +1163,7 @@ function otherSpellings(text) {
   if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
   const [, number, unit] = QUANTITY.exec(text) ?? [];
   if (number) return [`${number} ${unit}`];
+  if (/\w\+\w/.test(text)) return [text.replaceAll("+", " + ")];
   const [, file2] = YAML_FILE.exec(text) ?? [];
   return file2 ? [`${file2}.yaml`, `${file2}.yml`] : [];
 }
@@ -1748,21 +1771,6 @@ async function readChunks(corpus, sessionIds) {
   return all;
 }
 
-// src/core/query/vocabulary.ts
-var SOURCE_NAMES = new Map([
-  ...SOURCES.map((source) => [source, [source]]),
-  ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
-  ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
-  ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name) => [name, TOOL_TEXT]),
-  ["系统", ["system"]],
-  ["prose", PROSE],
-  ["all", SOURCES]
-]);
-function sourcesNamed(name) {
-  return SOURCE_NAMES.get(name.toLowerCase());
-}
-
 // src/core/questions/words/word-forms.ts
 import { stem as porterStem } from "porter2";
 var SAFE_PREFIX = 5;
@@ -1938,6 +1946,9 @@ function listOf(paths) {
   return more > 0 ? note(`${named} and ${more} more`, `${named}，另有 ${more} 个`) : note(named, named);
 }
 var WHY_READING_STOPPED = { filters: "for these filters", alike: "which are much alike" };
+function whyReadingStopped(read2, kept, results) {
+  return read2 - kept > kept - results ? "filters" : "alike";
+}
 var UNSEARCHED = {
   toolText: note("tool calls and their output, which from:tool searches", "工具调用及其输出（可用 from:tool 搜索）"),
   toolOutput: note("the output of tools, which from:tool searches", "工具输出（可用 from:tool 搜索）"),
@@ -2217,6 +2228,21 @@ function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt, mayBeOl
   return Math.min(time, ...around.map(({ since = Infinity }) => since - 1));
 }
 
+// src/core/query/vocabulary.ts
+var SOURCE_NAMES = new Map([
+  ...SOURCES.map((source) => [source, [source]]),
+  ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
+  ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
+  ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
+  ...["tool", "tools", "工具"].map((name) => [name, TOOL_TEXT]),
+  ["系统", ["system"]],
+  ["prose", PROSE],
+  ["all", SOURCES]
+]);
+function sourcesNamed(name) {
+  return SOURCE_NAMES.get(name.toLowerCase());
+}
+
 // src/core/questions/is-question.ts
 var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
 var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
@@ -2240,9 +2266,9 @@ function anyFormOf(words) {
 }
 var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
+  result outcome time policy strategy approach provider vendor give take list track version
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
+  策略 总结 介绍 回顾 版本`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
@@ -2276,9 +2302,9 @@ function canName(word) {
 }
 
 // src/core/questions/words/sentences.ts
-var SENTENCE = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
 function sentencesOf(text) {
-  return [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+  return [...text.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 function sentencesByLine(text) {
   return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
@@ -2372,6 +2398,7 @@ var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
+var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -2437,7 +2464,7 @@ function mentionsSubject(query, text) {
 }
 
 // src/core/questions/reading/stretches.ts
-var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var SENTENCE3 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
 var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
 var ROUNDING = 1e-9;
 function bestStretch(hits, weights, kind) {
@@ -2473,13 +2500,13 @@ function readHits(query, hits, weights, relativeLength) {
   const inPassage = totalByTerm(query, passage, PASSAGE.measure);
   const repeats = totalByTerm(query, passage, "weight");
   const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE3), SENTENCE3.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE3.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -2489,7 +2516,7 @@ function focusOf(allHits, weights) {
     const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE2);
+  const sentence = bestStretch(hits, weights, SENTENCE3);
   const worth = (part) => weigh(sentence, part) + weigh(hits, part);
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -2742,12 +2769,12 @@ function isGrammar(word) {
 }
 
 // src/core/questions/words/chance-matches.ts
-var REACH = 6;
+var REACH2 = 6;
 var HAN_BEFORE = new RegExp("\\p{sc=Han}+$", "u");
 var HAN_AFTER = new RegExp("^\\p{sc=Han}+", "u");
 function wordsAt(text, offset) {
-  const before = HAN_BEFORE.exec(text.slice(Math.max(0, offset - REACH), offset))?.[0];
-  const after = HAN_AFTER.exec(text.slice(offset, offset + REACH))?.[0];
+  const before = HAN_BEFORE.exec(text.slice(Math.max(0, offset - REACH2), offset))?.[0];
+  const after = HAN_AFTER.exec(text.slice(offset, offset + REACH2))?.[0];
   if (!before || !after) return [];
   const touching = [];
   let start = 0;
@@ -2779,9 +2806,9 @@ var CHANGE = new RegExp(
   [
     String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
     // A setting's new value, unlike the progress in "it now has 12 tests".
-    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to ${VALUE})`,
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
 );
@@ -2825,7 +2852,7 @@ function deedAt(text) {
 function confirms(text) {
   return stated(CONFIRMATION, text).length > 0;
 }
-var SENTENCE3 = /[^.!?。]+/g;
+var SENTENCE4 = /[^.!?。]+/g;
 var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
 var TIME_WORD = new RegExp(
   [
@@ -2837,7 +2864,7 @@ var TIME_WORD = new RegExp(
 function datedSentences(part) {
   if (!TIME_WORD.test(foldedOf(part))) return [];
   const folded = part.text.includes("\n") ? quickFold(part.text.replace(LINE_BREAK, ".")) : foldedOf(part);
-  return [...folded.matchAll(SENTENCE3)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+  return [...folded.matchAll(SENTENCE4)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -3064,9 +3091,9 @@ function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark, type } = query;
   const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
   if (direction === 0 || isRemark || !(hasSubject(query) || type === "decision")) return void 0;
-  const inOrder2 = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
-  if (inOrder2.every(({ passage }) => passage.source === "tool-result")) return inOrder2[0];
-  return inOrder2.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
+  const inOrder3 = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
+  if (inOrder3.every(({ passage }) => passage.source === "tool-result")) return inOrder3[0];
+  return inOrder3.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
@@ -3103,7 +3130,7 @@ function workOrAll(session, fragments) {
 }
 
 // src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
 var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
 function rootBeside(pattern, folded, at) {
   pattern.lastIndex = at;
@@ -3112,7 +3139,7 @@ function rootBeside(pattern, folded, at) {
 }
 function sharedNeighbours({ before, after }, folded, { start, end }) {
   const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+  return has(before, WORD_BEFORE2, start) + has(after, WORD_AFTER, end);
 }
 
 // src/core/questions/reading/hits.ts
@@ -3130,6 +3157,7 @@ var EMPHASIS = {
 };
 var DENSE_SCRIPT = 3;
 var MOST_HITS = 200;
+var NO_HITS = [];
 function terseness(parts) {
   const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
@@ -3170,13 +3198,14 @@ function findHits(query, parts) {
   const places = placesInEach(query, texts);
   let next = 0;
   return texts.flatMap((text, part) => {
-    const { weight = 1, leading, opening } = parts[part] ?? {};
     const offset = next;
     next += foldedOf(text).length + 1;
+    if (!places[part]?.length) return NO_HITS;
+    const { weight = 1, leading, opening } = parts[part] ?? {};
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
     const usage = usageIn(text, query);
-    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
+    return hitsAt(query, places[part], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
   });
 }
 
@@ -3204,7 +3233,7 @@ function cut(text, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part, weights) {
-  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE3);
   return first && unfoldIn(part, [first])[0]?.start;
 }
 function numberedOffset(query, part, weights) {
@@ -3304,17 +3333,17 @@ var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑�
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
-var NAME2 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
 var CHINESE_NAME = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
 var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
 var GIVES_TO_PERSON = [
-  String.raw`${NAME2} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
-  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME2}`,
+  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
   String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME}(?!\p{sc=Han})|由${CHINESE_NAME}来?(?:负责|接手))`,
   String.raw`${CLAUSE}${CHINESE_NAME}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source) => new RegExp(source, "u"));
-var MAY_BE_PERSON = new RegExp(String.raw`${NAME2}|${CHINESE_NAME}|团队|[组部]`, "gu");
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
@@ -3688,9 +3717,9 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
-  const inOrder2 = (a, b) => a.passage.turn - b.passage.turn;
+  const inOrder3 = (a, b) => a.passage.turn - b.passage.turn;
   const firstQuoted = quoted[0]?.place.turn ?? 0;
-  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder2).slice(-1);
+  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder3).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
   const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
@@ -3846,24 +3875,25 @@ function citationOf(query, weights, conversation, followed, replacement) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME3 = String.raw`[a-z][\w.+-]*\w`;
+var NAME4 = String.raw`[a-z][\w.+-]*\w`;
 var CHINESE_NAME2 = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
+var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
 var CHOSEN = new RegExp(
-  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
   "gu"
 );
 var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
-  String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
-  String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
-  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME2})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) ${KIND}(?<next>${NAME4})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to ${KIND}(?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`,
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME4}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME4}|${CHINESE_NAME2})`
 ].map((source) => new RegExp(source, "u"));
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -3893,7 +3923,8 @@ function namesIn2(query, sentence) {
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
-  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
+  const keepsOld = next.startsWith(old) || ARRANGEMENT.test(next) && !ARRANGEMENT.test(old);
+  return isOfSubject && !keepsOld && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementAt(query, chosen, fragment, offsetsIn) {
   const { source, text } = fragment;
@@ -4099,10 +4130,10 @@ function programsFor(keyword, seeks) {
 }
 
 // src/core/questions/words/capitals.ts
-var REACH2 = 24;
+var REACH3 = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
-var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
+var WORD_BEFORE3 = new RegExp("(\\p{L})\\p{L}* +$", "u");
 var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
 var isCapital = (letter = "") => new RegExp("\\p{Lu}", "u").test(letter);
 var isAmongChinese = (before, after) => new RegExp("\\p{sc=Han} ?$", "u").test(before) || new RegExp("^ ?\\p{sc=Han}", "u").test(after);
@@ -4110,17 +4141,17 @@ var isShouted = (around) => new RegExp("\\p{Lu}", "u").test(around) && !/[\p{Ll}
 function hasOwnCapital(text, range) {
   const word = text.slice(range.start, range.end);
   if (!isCapital(word)) return false;
-  const { before, after } = sentenceAround(text, range, REACH2);
+  const { before, after } = sentenceAround(text, range, REACH3);
   return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after);
 }
 function isSurelyName(text, range) {
   const word = text.slice(range.start, range.end);
   const isAcronym = ACRONYM.test(word);
   if (!isAcronym && !CAPITALISED.test(word)) return false;
-  const { before, after } = sentenceAround(text, range, REACH2);
+  const { before, after } = sentenceAround(text, range, REACH3);
   if (isAmongChinese(before, after)) return true;
   if (isAcronym) return !isShouted(before + after);
-  const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after)?.[1]];
+  const [previous, next] = [WORD_BEFORE3.exec(before)?.[1], WORD_AFTER2.exec(after)?.[1]];
   return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
 }
 
@@ -4218,7 +4249,7 @@ function chineseWords(run) {
 }
 
 // src/core/questions/words/code-words.ts
-var REACH3 = 24;
+var REACH4 = 24;
 var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
 var OPENS_QUESTION = /^(?:what|why|how|who)$/;
 var DUNDER = /^__/;
@@ -4243,7 +4274,7 @@ function isNamedAsCode(before, word, after) {
   return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after) || LIKELY_CODE.test(word) && !isStressed;
 }
 function asCode(text, range, word) {
-  const { before, after } = sentenceAround(text, range, REACH3);
+  const { before, after } = sentenceAround(text, range, REACH4);
   const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
   const closer = (sigil ? DUNDER : CALL).exec(after)?.[0] ?? "";
   if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
@@ -4456,8 +4487,9 @@ function regionalForms(word) {
 
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
+var JOINED_BY_PLUS = String.raw`(?:[A-Za-z]{1,9}\+){1,3}[A-Za-z\d](?![\w+])`;
 var RUNS2 = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${JOINED_BY_PLUS}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
@@ -4581,9 +4613,9 @@ function bestOf({ query, scorer }, fragments, terms) {
   const weightOf2 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
   const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
-  const inOrder2 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
-  const covering = terms.flatMap((term) => inOrder2.find((fragment) => holds(fragment, term)) ?? []);
-  return [.../* @__PURE__ */ new Set([...covering, ...inOrder2])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
+  const inOrder3 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
+  const covering = terms.flatMap((term) => inOrder3.find((fragment) => holds(fragment, term)) ?? []);
+  return [.../* @__PURE__ */ new Set([...covering, ...inOrder3])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
@@ -4675,9 +4707,9 @@ async function resultsOnSubject(search, match) {
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
   const isOnSubject2 = (text) => subjects.some((subject) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length);
-  const inOrder2 = [...calls, ...results].sort((a, b) => a.seq - b.seq);
-  return inOrder2.filter((result, at) => {
-    const call = inOrder2[at - 1];
+  const inOrder3 = [...calls, ...results].sort((a, b) => a.seq - b.seq);
+  return inOrder3.filter((result, at) => {
+    const call = inOrder3[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
     return commandsIn(shapes, call).some(isOnSubject2);
   });
@@ -4865,6 +4897,16 @@ var HitSums = class {
   }
 };
 
+// src/core/questions/conversations/sources.ts
+var QUESTION_SOURCES = [...PROSE, ...TOOL_TEXT];
+function sourcesOf({ filters }) {
+  const named = (negated) => filters.flatMap(
+    (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
+  );
+  const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
+  return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
+}
+
 // src/core/questions/conversations/leads.ts
 var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
@@ -4911,7 +4953,7 @@ async function findLeads(scope, query, sources) {
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const proseSuffices = sources.every((source) => isProse(source) || TOOL_TEXT.includes(source)) && !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const proseSuffices = sources.every((source) => QUESTION_SOURCES.includes(source)) && !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = proseSuffices ? others.filter((source) => readsDeeds && source === "tool-call") : others;
@@ -4955,7 +4997,7 @@ async function readNeighbours(search, leads, neighbours2) {
     const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read2++ === MOST_READ) {
-      const cause = 2 * candidates.length > MOST_READ ? "alike" : "filters";
+      const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken);
       return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
     }
     const candidate = await readCandidate(search, lead, close);
@@ -4968,6 +5010,8 @@ async function readNeighbours(search, leads, neighbours2) {
 }
 
 // src/core/topics/first-in-order.ts
+var FIRST_BATCH = 32;
+var BATCH_GROWTH = 8;
 function firstInOrder(items, count, order) {
   let kept = [];
   let worst;
@@ -4979,16 +5023,19 @@ function firstInOrder(items, count, order) {
   }
   return kept.sort(order).slice(0, count);
 }
+function* inOrder2(items, order) {
+  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
+    yield* firstInOrder(items, size, order).slice(given);
+}
 
 // src/core/questions/conversations/shortlist.ts
-var FIRST_BATCH = 64;
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
-function* bestFirst(rows, scores, updatedAts) {
-  const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
-  for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
-    yield* firstInOrder(rows, size, compare).slice(given);
-  }
+function bestFirst(rows, scores, updatedAts) {
+  return inOrder2(
+    rows,
+    (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
+  );
 }
 function relevancesOf({ query, scope, scorer, meanLength }, { hits }, matches) {
   const { proseLengths } = scope.columns;
@@ -5178,17 +5225,9 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var QUESTION_SOURCES = [...PROSE, ...TOOL_TEXT];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
-function sourcesOf({ filters }) {
-  const named = (negated) => filters.flatMap(
-    (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
-  );
-  const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
-  return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
-}
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
   return fallsIn(namedPeriods, createdAt, updatedAt) && distance(namedPeriods, time) > 0;
 }
@@ -5213,11 +5252,11 @@ async function readLeads(search, leads, matching, limit) {
       continue;
     }
     if (read2++ === MOST_READ3) {
-      const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - quota.taken];
+      const cause = whyReadingStopped(MOST_READ3, byKey.size, quota.taken);
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", turnedDown > merged ? "filters" : "alike")
+        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", cause)
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -5312,8 +5351,7 @@ function candidateOf2(query, { weights }, { item, relativeLength }) {
   const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: "" }, weights);
   return { ...own, ...reading, ...item.cite(snippet, quote?.line) };
 }
-async function findItems(query, all, search) {
-  const searched = itemsInScope(query, all);
+async function findAmong(query, searched, search) {
   const counted = await countItems(query, searched, search);
   const { statistics, add } = createCensus(query, searched.length);
   for (const { counts } of counted) add(counts);
@@ -5332,6 +5370,9 @@ async function findItems(query, all, search) {
   const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
   const skipped = excludedNote(counted.filter(({ isFull, isExcluded: isExcluded2 }) => isExcluded2 && isFull).length, query);
   return { findings: { ...statistics, candidates, fullMatches, skipped, unread }, searched, found };
+}
+function findItems(query, all, search) {
+  return findAmong(query, itemsInScope(query, all), search);
 }
 
 // src/core/questions/task-states.ts
@@ -5465,7 +5506,7 @@ async function rowsWithWords(scope, all) {
     const rows = (byFolder2.get(sought.session.cwd) ?? []).filter(
       (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row)
     );
-    return rows.sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
+    return inOrder2(rows, (a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b);
   };
   return new Map(all.map((sought) => [sought, rowsOf(sought)]));
 }
@@ -5603,8 +5644,8 @@ ${name}`;
     this.identity = identityIn(this.work);
     this.bareIdentity = isStep && !isRoutine(name) ? identityIn("") : void 0;
   }
-  inState(state) {
-    return new _RecordedTask(this.list, { ...this.task, state }, this.#previous);
+  inState(state, time = this.task.time) {
+    return new _RecordedTask(this.list, { ...this.task, state, time }, this.#previous);
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -5660,9 +5701,10 @@ async function listsToRead(corpus, query, view, lists) {
     corpus.table({ groups: keywordNeedlesByTerm(query), sources: ["user"], audience: view.audience })
   ]);
   const hits = new HitSums(query.terms.length, counts);
-  const withKeywords2 = new Set(sessions.filter((_, row) => holdsAll(query, hits.countsOf(row))).map(({ id }) => id));
+  const catalog = catalogOf(sessions);
+  const hasKeywords = ({ session }) => holdsAll(query, hits.countsOf(catalog.rowOf(session.id) ?? -1));
   const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
-  const newestFirst = lists.filter(({ session }) => withKeywords2.has(session.id)).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const toRead = [];
   for (const list of newestFirst)
     if (toRead.length < MOST_READ6 && list.recorded.some(isOpenTodo) && !namesSubject2(list)) toRead.push(list);
@@ -5691,6 +5733,32 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
     }
   }
   return requests;
+}
+
+// src/core/questions/tasks/stand-ins.ts
+function rulesOutSessions(filter) {
+  const { operator, negated, namesSource } = filter;
+  return operator === "is" ? !namesState(filter) : operator === "in" && negated && !namesSource;
+}
+function citingWithin(query, lists, { archivedIds }) {
+  const filters = query.filters.filter(rulesOutSessions);
+  if (filters.length === 0) return (recorded) => recorded;
+  const passing = new Set(
+    lists.filter(({ session }) => {
+      const facets = sessionFacets(session, archivedIds);
+      return filters.every(
+        ({ operator, value, negated }) => facets[operator === "is" ? "is" : "in"](fold(value)) !== negated
+      );
+    })
+  );
+  if (passing.size === 0 || passing.size === lists.length) return (recorded) => recorded;
+  const latest = latestOfEach(lists);
+  const standIns = /* @__PURE__ */ new Map();
+  for (const own of [...latestOfEach([...passing]).values()].sort((a, b) => a.task.time - b.task.time)) {
+    const last = latestOf(latest, own);
+    standIns.set(last, last === own ? own : own.inState(last.task.state, last.task.time));
+  }
+  return (recorded) => passing.has(recorded.list) ? recorded : standIns.get(latestOf(latest, recorded)) ?? recorded;
 }
 
 // src/core/questions/tasks/task-item.ts
@@ -5785,7 +5853,7 @@ function mayEchoRequest(recorded, query, asking) {
   const writtenLater = list.recorded.slice(list.recorded.indexOf(recorded) + 1);
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span.first);
 }
-function itemsOnSubject(lists, { query, view, asking }, requests) {
+function itemsOnSubject(lists, { query, view, asking }, requests, cited) {
   const usesTitles = asksForTasks(query);
   const titleOf = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = prefilterFor(tellingNeedles(query));
@@ -5818,7 +5886,7 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
     return usesTitles || last === own ? last : own.inState(last.task.state);
   };
   const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
-  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf(match), match]));
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [cited(stateOf(match)), match]));
   return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf(match.list),
@@ -5828,21 +5896,19 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
     return new TaskItem(recorded, view, index, details);
   });
 }
-function itemsWithoutSubject(lists, query, view) {
+function itemsWithoutSubject(lists, query, view, cited) {
   if (!asksForTasks(query)) return [];
   const asked = query.isOfThisSession ? view.asking?.sessionId : void 0;
-  return distinctTasks(latestOfEach(lists)).filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
+  return distinctTasks(latestOfEach(lists)).filter((recorded) => isListed(recorded, query)).map(cited).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
 }
-function openBeside(items, lists) {
+function openBeside(items, lists, cited) {
   const found = items.map(({ recorded }) => recorded);
   const own = [...new Set(found.flatMap(({ task, list }) => task.kind === "todo" ? list : []))];
   const wanted = identitiesOf(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo)));
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).filter(
-    (todo) => isOpenTodo(todo) && !found.includes(todo)
-  );
+  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).map(cited).filter((todo) => isOpenTodo(todo) && !found.includes(todo));
 }
 async function excludedSessions(corpus, query, view) {
   if (query.without.length === 0) return /* @__PURE__ */ new Set();
@@ -5858,7 +5924,8 @@ async function findTasks(corpus, { query, view, limit }) {
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
   const asked = { query, view, asking };
-  const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
+  const cited = citingWithin(query, lists, view);
+  const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists), cited) : itemsWithoutSubject(lists, query, view, cited);
   const inPlace = items.filter(({ recorded }) => isInPlace2(recorded));
   const { findings, found } = await findItems(named?.query ?? query, inPlace, {
     limit,
@@ -5866,7 +5933,7 @@ async function findTasks(corpus, { query, view, limit }) {
   });
   const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
+  const beside = openBeside(found, lists, cited).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
   const { candidates, unread } = (await findItems(named?.query ?? query, beside, { limit })).findings;
   return {
     ...findings,
@@ -6070,9 +6137,9 @@ async function wantedLines(corpus, session, request, fromSeq) {
   }
   if (turn === void 0) return { ...newestLines(messages, maxMessages), available: all.length };
   const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : [];
-  const inOrder2 = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
+  const inOrder3 = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
   return {
-    ...linesAround(inOrder2, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES),
+    ...linesAround(inOrder3, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES),
     available: all.length + toolText.length
   };
 }

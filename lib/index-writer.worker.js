@@ -358,8 +358,25 @@ function findInColumns(text) {
   return found;
 }
 
+// src/core/secrets/pgpass.ts
+var NAME2 = String.raw`(?!\d{1,63}:)(?:[\w.@*$\{\}-]|\\:){1,63}`;
+var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~-])){1,500}`;
+var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME2}):${NAME2}:(${PASSWORD})`, "g");
+var REACH = 300;
+var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
+var HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n|:\d{1,6}:)[\w.*/-]{1,253}$/;
+var SENTENCE = /^[a-z]{1,30} [a-z]{2}/i;
+function isPgpassEntry(secret, match) {
+  const { input, index, 0: entry, 1: port = "", 2: database } = match;
+  const [start, end] = [Math.max(0, index - REACH), index + entry.length];
+  const before = input.slice(start, index);
+  const hasPort = USUAL_PORT.test(port) || port === "*" && database === "*";
+  const isEntry = hasPort && HOST.test(before) && !SENTENCE.test(secret + input.slice(end, end + 3));
+  return isValue(secret) && (isEntry || /pgpass(?!word)/i.test(input.slice(start, end + REACH)));
+}
+
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 3;
+var SECRET_RULES_VERSION = 4;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -453,7 +470,8 @@ var IN_COMMANDS_AND_MARKUP = [
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
-  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue }
+  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
+  { pattern: PGPASS_ENTRY, accepts: isPgpassEntry, overlap: Infinity }
 ];
 var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },

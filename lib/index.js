@@ -180,8 +180,25 @@ function isAssignedValue(secret, [assignment]) {
   return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
 }
 
+// src/core/secrets/pgpass.ts
+var NAME = String.raw`(?!\d{1,63}:)(?:[\w.@*$\{\}-]|\\:){1,63}`;
+var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~-])){1,500}`;
+var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME}):${NAME}:(${PASSWORD})`, "g");
+var REACH = 300;
+var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
+var HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n|:\d{1,6}:)[\w.*/-]{1,253}$/;
+var SENTENCE = /^[a-z]{1,30} [a-z]{2}/i;
+function isPgpassEntry(secret, match) {
+  const { input, index, 0: entry, 1: port = "", 2: database } = match;
+  const [start, end] = [Math.max(0, index - REACH), index + entry.length];
+  const before = input.slice(start, index);
+  const hasPort = USUAL_PORT.test(port) || port === "*" && database === "*";
+  const isEntry = hasPort && HOST.test(before) && !SENTENCE.test(secret + input.slice(end, end + 3));
+  return isValue(secret) && (isEntry || /pgpass(?!word)/i.test(input.slice(start, end + REACH)));
+}
+
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 3;
+var SECRET_RULES_VERSION = 4;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -275,7 +292,8 @@ var IN_COMMANDS_AND_MARKUP = [
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
-  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue }
+  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
+  { pattern: PGPASS_ENTRY, accepts: isPgpassEntry, overlap: Infinity }
 ];
 var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
@@ -2608,13 +2626,16 @@ function hostTimeZone() {
 function asJson(value) {
   return JSON.parse(JSON.stringify(value) ?? "null");
 }
+function throwAsError(reason) {
+  throw reason instanceof Error ? reason : new Error("The call was cancelled.", { cause: reason });
+}
 function define2(tool, names, callerOf) {
   return {
     name: names[tool.id],
     description: tool.describe(names),
     parameters: describeParameters(tool.parameters),
     isConcurrencySafe: () => true,
-    execute: async (args, execution) => asJson(await tool.run(parseArguments(tool.parameters, args), callerOf(execution), names)),
+    execute: async (args, execution) => asJson(await tool.run(parseArguments(tool.parameters, args), callerOf(execution), names).catch(throwAsError)),
     output: {
       schema: {},
       render: (_args, value) => [{ type: "text", text: tool.render(value, names) }],
@@ -3007,6 +3028,13 @@ function cutSnippet(text4, focus, hits, shape) {
 }
 function makeSnippet(text4, focus, hits, shape) {
   return cutSnippet(text4, focus, hits, shape).snippet;
+}
+function snippetFrom({ text: text4, marks }, cut2) {
+  const shift = ELLIPSIS.length - cut2;
+  return {
+    text: ELLIPSIS + text4.slice(cut2),
+    marks: marks.flatMap(({ start, end }) => start < cut2 ? [] : { start: start + shift, end: end + shift })
+  };
 }
 
 // src/core/find/excerpt.ts
@@ -3594,9 +3622,9 @@ function measuresOf(sessions, changed, earlier) {
 }
 
 // src/core/secrets/columns.ts
-var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
-var HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, "im");
-var IS_NAME = new RegExp(`^${NAME}$`);
+var NAME2 = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
+var HAS_NAME_CELL = new RegExp(String.raw`${NAME2}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME2}) {0,80}$)`, "im");
+var IS_NAME = new RegExp(`^${NAME2}$`);
 var COLUMN_NAME = new RegExp("^\\p{L}[\\p{L}\\d_]*$", "u");
 var CELL_END = /(?<!\\)\||\t/;
 var ONE_WORD = /^[!-~]{4,500}$/;
@@ -3893,22 +3921,6 @@ async function readChunks(corpus, sessionIds) {
     all.push(chunks.filter(({ text: text4 }) => text4.trim() !== ""));
   }
   return all;
-}
-
-// src/core/query/vocabulary.ts
-var TOPIC_OPERATORS = ["after", "before", "on", "in", "from", "is"];
-var SOURCE_NAMES = new Map([
-  ...SOURCES.map((source2) => [source2, [source2]]),
-  ...["me", "you", "我", "你", "用户"].map((name2) => [name2, ["user"]]),
-  ...["agent", "ai", "助手"].map((name2) => [name2, ["assistant"]]),
-  ...["thinking", "思考", "推理"].map((name2) => [name2, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name2) => [name2, TOOL_TEXT]),
-  ["系统", ["system"]],
-  ["prose", PROSE],
-  ["all", SOURCES]
-]);
-function sourcesNamed(name2) {
-  return SOURCE_NAMES.get(name2.toLowerCase());
 }
 
 // src/core/history/session-id.ts
@@ -4304,6 +4316,9 @@ function listOf2(paths) {
   return more > 0 ? note(`${named2} and ${more} more`, `${named2}，另有 ${more} 个`) : note(named2, named2);
 }
 var WHY_READING_STOPPED = { filters: "for these filters", alike: "which are much alike" };
+function whyReadingStopped(read, kept, results) {
+  return read - kept > kept - results ? "filters" : "alike";
+}
 var UNSEARCHED = {
   toolText: note("tool calls and their output, which from:tool searches", "工具调用及其输出（可用 from:tool 搜索）"),
   toolOutput: note("the output of tools, which from:tool searches", "工具输出（可用 from:tool 搜索）"),
@@ -4398,12 +4413,16 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
   if (wordings2[0]?.phrases.length === 0) return true;
   return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
+function holdsWordsOf({ terms }, alias, counts) {
+  return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
+}
 function isMatch(query, counts) {
-  const holdsWordsOf = (alias) => query.terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
-  const holdsEnough = query.terms.some(
-    ({ standsAlone: standsAlone2, partOf }, term) => standsAlone2 && counts[term] && (!partOf || holdsWordsOf(partOf))
-  );
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
+  for (let at = 0; at < counts.length; at++) {
+    const term = counts[at] ? query.terms[at] : void 0;
+    if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
+      return holdsPhrases(query, counts);
+  }
+  return !hasSubject(query);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
   let asksAny = false;
@@ -4602,6 +4621,7 @@ function otherSpellings(text4) {
   if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
   const [, number, unit] = QUANTITY.exec(text4) ?? [];
   if (number) return [`${number} ${unit}`];
+  if (/\w\+\w/.test(text4)) return [text4.replaceAll("+", " + ")];
   const [, file] = YAML_FILE.exec(text4) ?? [];
   return file ? [`${file}.yaml`, `${file}.yml`] : [];
 }
@@ -5146,6 +5166,22 @@ function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decided
   return Math.min(time, ...around3.map(({ since = Infinity }) => since - 1));
 }
 
+// src/core/query/vocabulary.ts
+var TOPIC_OPERATORS = ["after", "before", "on", "in", "from", "is"];
+var SOURCE_NAMES = new Map([
+  ...SOURCES.map((source2) => [source2, [source2]]),
+  ...["me", "you", "我", "你", "用户"].map((name2) => [name2, ["user"]]),
+  ...["agent", "ai", "助手"].map((name2) => [name2, ["assistant"]]),
+  ...["thinking", "思考", "推理"].map((name2) => [name2, ["reasoning"]]),
+  ...["tool", "tools", "工具"].map((name2) => [name2, TOOL_TEXT]),
+  ["系统", ["system"]],
+  ["prose", PROSE],
+  ["all", SOURCES]
+]);
+function sourcesNamed(name2) {
+  return SOURCE_NAMES.get(name2.toLowerCase());
+}
+
 // src/core/questions/is-question.ts
 var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
 var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
@@ -5169,9 +5205,9 @@ function anyFormOf(words) {
 }
 var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
+  result outcome time policy strategy approach provider vendor give take list track version
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
+  策略 总结 介绍 回顾 版本`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
@@ -5205,9 +5241,9 @@ function canName(word) {
 }
 
 // src/core/questions/words/sentences.ts
-var SENTENCE = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
 function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+  return [...text4.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 function sentencesByLine(text4) {
   return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
@@ -5301,6 +5337,7 @@ var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
+var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -5334,6 +5371,13 @@ function namesSubject(query, text4) {
 }
 function hasUnqualifiedKeyword(query, text4) {
   return rangesOf(query, text4, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text4), hit));
+}
+function qualifiesAlike(query, text4, other) {
+  const folded = foldedOf(text4);
+  return rangesOf(query, text4, keywordsOf(query)).some(({ start, end }) => {
+    const qualifier = WORD_BEFORE.exec(folded.slice(Math.max(0, start - CONTEXT), start))?.[0];
+    return qualifier !== void 0 && foldedOf(other).includes(qualifier + folded.slice(start, end));
+  });
 }
 function qualifiesAnother(query, text4) {
   const folded = foldedOf(text4);
@@ -5369,7 +5413,7 @@ function mentionsSubject(query, text4) {
 }
 
 // src/core/questions/reading/stretches.ts
-var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var SENTENCE3 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
 var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
 var ROUNDING = 1e-9;
 function bestStretch(hits, weights, kind) {
@@ -5405,13 +5449,13 @@ function readHits(query, hits, weights, relativeLength) {
   const inPassage = totalByTerm(query, passage, PASSAGE2.measure);
   const repeats2 = totalByTerm(query, passage, "weight");
   const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE3), SENTENCE3.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE3.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -5421,7 +5465,7 @@ function focusOf(allHits, weights) {
     const terms = new Set(some.filter((hit) => hit.part === part2).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE2);
+  const sentence = bestStretch(hits, weights, SENTENCE3);
   const worth = (part2) => weigh(sentence, part2) + weigh(hits, part2);
   return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -5674,12 +5718,12 @@ function isGrammar(word) {
 }
 
 // src/core/questions/words/chance-matches.ts
-var REACH = 6;
+var REACH2 = 6;
 var HAN_BEFORE = new RegExp("\\p{sc=Han}+$", "u");
 var HAN_AFTER = new RegExp("^\\p{sc=Han}+", "u");
 function wordsAt(text4, offset2) {
-  const before = HAN_BEFORE.exec(text4.slice(Math.max(0, offset2 - REACH), offset2))?.[0];
-  const after2 = HAN_AFTER.exec(text4.slice(offset2, offset2 + REACH))?.[0];
+  const before = HAN_BEFORE.exec(text4.slice(Math.max(0, offset2 - REACH2), offset2))?.[0];
+  const after2 = HAN_AFTER.exec(text4.slice(offset2, offset2 + REACH2))?.[0];
   if (!before || !after2) return [];
   const touching = [];
   let start = 0;
@@ -5714,9 +5758,9 @@ var CHANGE = new RegExp(
   [
     String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
     // A setting's new value, unlike the progress in "it now has 12 tests".
-    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to ${VALUE})`,
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
 );
@@ -5760,7 +5804,7 @@ function deedAt(text4) {
 function confirms(text4) {
   return stated(CONFIRMATION, text4).length > 0;
 }
-var SENTENCE3 = /[^.!?。]+/g;
+var SENTENCE4 = /[^.!?。]+/g;
 var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
 var TIME_WORD = new RegExp(
   [
@@ -5772,7 +5816,7 @@ var TIME_WORD = new RegExp(
 function datedSentences(part2) {
   if (!TIME_WORD.test(foldedOf(part2))) return [];
   const folded = part2.text.includes("\n") ? quickFold(part2.text.replace(LINE_BREAK, ".")) : foldedOf(part2);
-  return [...folded.matchAll(SENTENCE3)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+  return [...folded.matchAll(SENTENCE4)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -5978,9 +6022,9 @@ function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark: isRemark2, type } = query;
   const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
   if (direction === 0 || isRemark2 || !(hasSubject(query) || type === "decision")) return void 0;
-  const inOrder2 = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
-  if (inOrder2.every(({ passage }) => passage.source === "tool-result")) return inOrder2[0];
-  return inOrder2.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
+  const inOrder3 = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
+  if (inOrder3.every(({ passage }) => passage.source === "tool-result")) return inOrder3[0];
+  return inOrder3.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
@@ -6017,7 +6061,7 @@ function workOrAll(session, fragments) {
 }
 
 // src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
 var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
 function rootBeside(pattern, folded, at) {
   pattern.lastIndex = at;
@@ -6026,13 +6070,13 @@ function rootBeside(pattern, folded, at) {
 }
 function neighboursOf(folded, hits) {
   return {
-    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
+    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE2, folded, start) ?? []),
     after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
   };
 }
 function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
+  return has(before, WORD_BEFORE2, start) + has(after2, WORD_AFTER, end);
 }
 
 // src/core/questions/reading/hits.ts
@@ -6050,6 +6094,7 @@ var EMPHASIS = {
 };
 var DENSE_SCRIPT = 3;
 var MOST_HITS = 200;
+var NO_HITS = [];
 function terseness(parts) {
   const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
@@ -6090,13 +6135,14 @@ function findHits(query, parts) {
   const places = placesInEach(query, texts);
   let next = 0;
   return texts.flatMap((text4, part2) => {
-    const { weight = 1, leading, opening } = parts[part2] ?? {};
     const offset2 = next;
     next += foldedOf(text4).length + 1;
+    if (!places[part2]?.length) return NO_HITS;
+    const { weight = 1, leading, opening } = parts[part2] ?? {};
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
     const usage = usageIn(text4, query);
-    return hitsAt(query, places[part2] ?? [], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
+    return hitsAt(query, places[part2], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
   });
 }
 
@@ -6124,7 +6170,7 @@ function cut(text4, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
+  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE3);
   return first && unfoldIn(part2, [first])[0]?.start;
 }
 function numberedOffset(query, part2, weights) {
@@ -6224,19 +6270,19 @@ var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑�
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
-var NAME2 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
 var CHINESE_NAME = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
 var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
 var GIVES_TO_PERSON = [
-  String.raw`${NAME2} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
-  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME2}`,
+  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
   String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME}(?!\p{sc=Han})|由${CHINESE_NAME}来?(?:负责|接手))`,
   String.raw`${CLAUSE}${CHINESE_NAME}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source2) => new RegExp(source2, "u"));
 var NO_STATEMENT = /[?？]\s*$|\b(?:if|should|could|might|maybe|think|used to|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i;
 var MAY_SPEAK_OF_OWNING = /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|[归管]/i;
-var MAY_BE_PERSON = new RegExp(String.raw`${NAME2}|${CHINESE_NAME}|团队|[组部]`, "gu");
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
@@ -6617,9 +6663,9 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
-  const inOrder2 = (a, b) => a.passage.turn - b.passage.turn;
+  const inOrder3 = (a, b) => a.passage.turn - b.passage.turn;
   const firstQuoted = quoted[0]?.place.turn ?? 0;
-  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder2).slice(-1);
+  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder3).slice(-1);
   const best2 = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best2, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
   const lastQuoted = quoted.at(-1)?.place.turn ?? 0;
@@ -6775,24 +6821,25 @@ function citationOf(query, weights, conversation, followed, replacement) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME3 = String.raw`[a-z][\w.+-]*\w`;
+var NAME4 = String.raw`[a-z][\w.+-]*\w`;
 var CHINESE_NAME2 = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
+var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
 var CHOSEN = new RegExp(
-  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
   "gu"
 );
 var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
-  String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
-  String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
-  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME2})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) ${KIND}(?<next>${NAME4})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to ${KIND}(?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`,
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME4}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME4}|${CHINESE_NAME2})`
 ].map((source2) => new RegExp(source2, "u"));
 var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -6822,7 +6869,8 @@ function namesIn2(query, sentence) {
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
-  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
+  const keepsOld = next.startsWith(old) || ARRANGEMENT.test(next) && !ARRANGEMENT.test(old);
+  return isOfSubject && !keepsOld && isName(next) ? { replaced: old, next } : void 0;
 }
 function namesReplacedIn(query, text4) {
   return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
@@ -7031,10 +7079,10 @@ function programsFor(keyword, seeks) {
 }
 
 // src/core/questions/words/capitals.ts
-var REACH2 = 24;
+var REACH3 = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
-var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
+var WORD_BEFORE3 = new RegExp("(\\p{L})\\p{L}* +$", "u");
 var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
 var isCapital = (letter = "") => new RegExp("\\p{Lu}", "u").test(letter);
 var isAmongChinese = (before, after2) => new RegExp("\\p{sc=Han} ?$", "u").test(before) || new RegExp("^ ?\\p{sc=Han}", "u").test(after2);
@@ -7042,17 +7090,17 @@ var isShouted = (around3) => new RegExp("\\p{Lu}", "u").test(around3) && !/[\p{L
 function hasOwnCapital(text4, range) {
   const word = text4.slice(range.start, range.end);
   if (!isCapital(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
   return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after2);
 }
 function isSurelyName(text4, range) {
   const word = text4.slice(range.start, range.end);
   const isAcronym = ACRONYM.test(word);
   if (!isAcronym && !CAPITALISED.test(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
   if (isAmongChinese(before, after2)) return true;
   if (isAcronym) return !isShouted(before + after2);
-  const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
+  const [previous, next] = [WORD_BEFORE3.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
   return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
 }
 
@@ -7150,7 +7198,7 @@ function chineseWords(run) {
 }
 
 // src/core/questions/words/code-words.ts
-var REACH3 = 24;
+var REACH4 = 24;
 var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
 var OPENS_QUESTION = /^(?:what|why|how|who)$/;
 var DUNDER = /^__/;
@@ -7175,7 +7223,7 @@ function isNamedAsCode(before, word, after2) {
   return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || LIKELY_CODE.test(word) && !isStressed;
 }
 function asCode(text4, range, word) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
   const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
   const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
   if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
@@ -7449,8 +7497,9 @@ function regionalForms(word) {
 
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
+var JOINED_BY_PLUS = String.raw`(?:[A-Za-z]{1,9}\+){1,3}[A-Za-z\d](?![\w+])`;
 var RUNS2 = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${JOINED_BY_PLUS}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
@@ -7584,9 +7633,9 @@ function bestOf({ query, scorer }, fragments, terms) {
   const weightOf2 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
   const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
-  const inOrder2 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
-  const covering = terms.flatMap((term) => inOrder2.find((fragment) => holds(fragment, term)) ?? []);
-  return [.../* @__PURE__ */ new Set([...covering, ...inOrder2])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
+  const inOrder3 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
+  const covering = terms.flatMap((term) => inOrder3.find((fragment) => holds(fragment, term)) ?? []);
+  return [.../* @__PURE__ */ new Set([...covering, ...inOrder3])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
@@ -7678,9 +7727,9 @@ async function resultsOnSubject(search, match) {
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
   const isOnSubject2 = (text4) => subjects.some((subject) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length);
-  const inOrder2 = [...calls, ...results].sort((a, b) => a.seq - b.seq);
-  return inOrder2.filter((result, at) => {
-    const call = inOrder2[at - 1];
+  const inOrder3 = [...calls, ...results].sort((a, b) => a.seq - b.seq);
+  return inOrder3.filter((result, at) => {
+    const call = inOrder3[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
     return commandsIn(shapes, call).some(isOnSubject2);
   });
@@ -7868,6 +7917,16 @@ var HitSums = class {
   }
 };
 
+// src/core/questions/conversations/sources.ts
+var QUESTION_SOURCES = [...PROSE, ...TOOL_TEXT];
+function sourcesOf({ filters }) {
+  const named2 = (negated) => filters.flatMap(
+    (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
+  );
+  const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
+  return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
+}
+
 // src/core/questions/conversations/leads.ts
 var MOST_DOUBTFUL = 16;
 async function countSaid(scope, query, sources) {
@@ -7914,7 +7973,7 @@ async function findLeads(scope, query, sources) {
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
-  const proseSuffices = sources.every((source2) => isProse(source2) || TOOL_TEXT.includes(source2)) && !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const proseSuffices = sources.every((source2) => QUESTION_SOURCES.includes(source2)) && !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (await hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = proseSuffices ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
@@ -7958,7 +8017,7 @@ async function readNeighbours(search, leads, neighbours2) {
     const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read++ === MOST_READ) {
-      const cause = 2 * candidates.length > MOST_READ ? "alike" : "filters";
+      const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken);
       return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
     }
     const candidate = await readCandidate(search, lead, close2);
@@ -7971,6 +8030,8 @@ async function readNeighbours(search, leads, neighbours2) {
 }
 
 // src/core/topics/first-in-order.ts
+var FIRST_BATCH = 32;
+var BATCH_GROWTH = 8;
 function firstInOrder(items, count2, order) {
   let kept = [];
   let worst;
@@ -7982,16 +8043,19 @@ function firstInOrder(items, count2, order) {
   }
   return kept.sort(order).slice(0, count2);
 }
+function* inOrder2(items, order) {
+  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
+    yield* firstInOrder(items, size, order).slice(given);
+}
 
 // src/core/questions/conversations/shortlist.ts
-var FIRST_BATCH = 64;
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
-function* bestFirst(rows, scores, updatedAts) {
-  const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
-  for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
-    yield* firstInOrder(rows, size, compare).slice(given);
-  }
+function bestFirst(rows, scores, updatedAts) {
+  return inOrder2(
+    rows,
+    (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
+  );
 }
 function relevancesOf({ query, scope, scorer, meanLength }, { hits }, matches) {
   const { proseLengths } = scope.columns;
@@ -8181,17 +8245,9 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var QUESTION_SOURCES = [...PROSE, ...TOOL_TEXT];
 var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
-function sourcesOf({ filters }) {
-  const named2 = (negated) => filters.flatMap(
-    (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
-  );
-  const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
-  return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
-}
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
   return fallsIn(namedPeriods, createdAt, updatedAt) && distance(namedPeriods, time) > 0;
 }
@@ -8216,11 +8272,11 @@ async function readLeads(search, leads, matching, limit) {
       continue;
     }
     if (read++ === MOST_READ3) {
-      const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - quota.taken];
+      const cause = whyReadingStopped(MOST_READ3, byKey.size, quota.taken);
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", turnedDown > merged ? "filters" : "alike")
+        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", cause)
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -8315,8 +8371,7 @@ function candidateOf2(query, { weights }, { item, relativeLength }) {
   const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, weights);
   return { ...own, ...reading, ...item.cite(snippet, quote2?.line) };
 }
-async function findItems(query, all, search) {
-  const searched = itemsInScope(query, all);
+async function findAmong(query, searched, search) {
   const counted2 = await countItems(query, searched, search);
   const { statistics, add } = createCensus(query, searched.length);
   for (const { counts } of counted2) add(counts);
@@ -8335,6 +8390,9 @@ async function findItems(query, all, search) {
   const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
   const skipped = excludedNote(counted2.filter(({ isFull, isExcluded: isExcluded2 }) => isExcluded2 && isFull).length, query);
   return { findings: { ...statistics, candidates, fullMatches, skipped, unread }, searched, found };
+}
+function findItems(query, all, search) {
+  return findAmong(query, itemsInScope(query, all), search);
 }
 
 // src/core/questions/task-states.ts
@@ -8439,7 +8497,7 @@ async function rowsWithWords(scope, all) {
     const rows = (byFolder2.get(sought.session.cwd) ?? []).filter(
       (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row)
     );
-    return rows.sort((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0));
+    return inOrder2(rows, (a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b);
   };
   return new Map(all.map((sought) => [sought, rowsOf(sought)]));
 }
@@ -8570,8 +8628,8 @@ ${name2}`;
     this.identity = identityIn(this.work);
     this.bareIdentity = isStep && !isRoutine(name2) ? identityIn("") : void 0;
   }
-  inState(state) {
-    return new _RecordedTask(this.list, { ...this.task, state }, this.#previous);
+  inState(state, time = this.task.time) {
+    return new _RecordedTask(this.list, { ...this.task, state, time }, this.#previous);
   }
 };
 var isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
@@ -8627,9 +8685,10 @@ async function listsToRead(corpus, query, view, lists) {
     corpus.table({ groups: keywordNeedlesByTerm(query), sources: ["user"], audience: view.audience })
   ]);
   const hits = new HitSums(query.terms.length, counts);
-  const withKeywords2 = new Set(sessions.filter((_, row) => holdsAll(query, hits.countsOf(row))).map(({ id }) => id));
+  const catalog = catalogOf(sessions);
+  const hasKeywords = ({ session }) => holdsAll(query, hits.countsOf(catalog.rowOf(session.id) ?? -1));
   const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
-  const newestFirst = lists.filter(({ session }) => withKeywords2.has(session.id)).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const toRead = [];
   for (const list2 of newestFirst)
     if (toRead.length < MOST_READ6 && list2.recorded.some(isOpenTodo) && !namesSubject2(list2)) toRead.push(list2);
@@ -8658,6 +8717,32 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
     }
   }
   return requests;
+}
+
+// src/core/questions/tasks/stand-ins.ts
+function rulesOutSessions(filter) {
+  const { operator, negated, namesSource } = filter;
+  return operator === "is" ? !namesState(filter) : operator === "in" && negated && !namesSource;
+}
+function citingWithin(query, lists, { archivedIds }) {
+  const filters = query.filters.filter(rulesOutSessions);
+  if (filters.length === 0) return (recorded) => recorded;
+  const passing = new Set(
+    lists.filter(({ session }) => {
+      const facets = sessionFacets(session, archivedIds);
+      return filters.every(
+        ({ operator, value, negated }) => facets[operator === "is" ? "is" : "in"](fold(value)) !== negated
+      );
+    })
+  );
+  if (passing.size === 0 || passing.size === lists.length) return (recorded) => recorded;
+  const latest = latestOfEach(lists);
+  const standIns = /* @__PURE__ */ new Map();
+  for (const own of [...latestOfEach([...passing]).values()].sort((a, b) => a.task.time - b.task.time)) {
+    const last = latestOf(latest, own);
+    standIns.set(last, last === own ? own : own.inState(last.task.state, last.task.time));
+  }
+  return (recorded) => passing.has(recorded.list) ? recorded : standIns.get(latestOf(latest, recorded)) ?? recorded;
 }
 
 // src/core/questions/tasks/task-item.ts
@@ -8752,7 +8837,7 @@ function mayEchoRequest(recorded, query, asking) {
   const writtenLater = list2.recorded.slice(list2.recorded.indexOf(recorded) + 1);
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span2.first);
 }
-function itemsOnSubject(lists, { query, view, asking }, requests) {
+function itemsOnSubject(lists, { query, view, asking }, requests, cited) {
   const usesTitles = asksForTasks(query);
   const titleOf2 = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = prefilterFor(tellingNeedles(query));
@@ -8785,7 +8870,7 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
     return usesTitles || last === own ? last : own.inState(last.task.state);
   };
   const stillMatches = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(latest, match), query);
-  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [stateOf2(match), match]));
+  const byLatest = new Map([...matching.values()].filter(stillMatches).map((match) => [cited(stateOf2(match)), match]));
   return [...byLatest].map(([recorded, match], index) => {
     const details = {
       title: requests.get(match) ?? titleOf2(match.list),
@@ -8795,21 +8880,19 @@ function itemsOnSubject(lists, { query, view, asking }, requests) {
     return new TaskItem(recorded, view, index, details);
   });
 }
-function itemsWithoutSubject(lists, query, view) {
+function itemsWithoutSubject(lists, query, view, cited) {
   if (!asksForTasks(query)) return [];
   const asked = query.isOfThisSession ? view.asking?.sessionId : void 0;
-  return distinctTasks(latestOfEach(lists)).filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
+  return distinctTasks(latestOfEach(lists)).filter((recorded) => isListed(recorded, query)).map(cited).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
 }
-function openBeside(items, lists) {
+function openBeside(items, lists, cited) {
   const found = items.map(({ recorded }) => recorded);
   const own = [...new Set(found.flatMap(({ task, list: list2 }) => task.kind === "todo" ? list2 : []))];
   const wanted = identitiesOf(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo)));
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).filter(
-    (todo) => isOpenTodo(todo) && !found.includes(todo)
-  );
+  return distinctTasks(latestOfEach(near, ({ identity }) => wanted.has(identity))).map(cited).filter((todo) => isOpenTodo(todo) && !found.includes(todo));
 }
 async function excludedSessions(corpus, query, view) {
   if (query.without.length === 0) return /* @__PURE__ */ new Set();
@@ -8825,7 +8908,8 @@ async function findTasks(corpus, { query, view, limit }) {
   const sessions = await corpus.sessions();
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
   const asked = { query, view, asking };
-  const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists)) : itemsWithoutSubject(lists, query, view);
+  const cited = citingWithin(query, lists, view);
+  const items = hasSubject(query) ? itemsOnSubject(lists, asked, await requestsOfTodos(corpus, asked, lists), cited) : itemsWithoutSubject(lists, query, view, cited);
   const inPlace = items.filter(({ recorded }) => isInPlace2(recorded));
   const { findings, found } = await findItems(named2?.query ?? query, inPlace, {
     limit,
@@ -8833,7 +8917,7 @@ async function findTasks(corpus, { query, view, limit }) {
   });
   const searched = lists.reduce((sum2, { size }) => sum2 + size, 0);
   if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
-  const beside = openBeside(found, lists).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
+  const beside = openBeside(found, lists, cited).filter((recorded) => isInPlace2(recorded) && !isExcluded2(recorded)).map((recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }));
   const { candidates, unread } = (await findItems(named2?.query ?? query, beside, { limit })).findings;
   return {
     ...findings,
@@ -9046,9 +9130,9 @@ async function wantedLines(corpus, session, request, fromSeq) {
   }
   if (turn === void 0) return { ...newestLines(messages, maxMessages), available: all.length };
   const toolText = request.withToolText ? await toolTextOf(corpus, session, turn) : [];
-  const inOrder2 = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
+  const inOrder3 = [...messages, ...toolText].sort((a, b) => a.seq - b.seq);
   return {
-    ...linesAround(inOrder2, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES),
+    ...linesAround(inOrder3, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES),
     available: all.length + toolText.length
   };
 }
@@ -10720,8 +10804,9 @@ var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
 var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
 var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
 var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
-var NAME4 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
-var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var NAME5 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+var ENDS_THING = "[包页版器库表栏框端机码池串键链站组类层栈]";
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?(?<!${ENDS_THING}))`;
 var CHINESE_OR = " ?(?:或者?|[和、]) ?";
 var CHINESE_NAME3 = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
 var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME3} ?`;
@@ -10736,10 +10821,10 @@ var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
 var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
 var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME4}`,
-  String.raw`\b(?:is|am) ${NAME4} (?:working on|assigned|responsible for)\b`,
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME5}`,
+  String.raw`\b(?:is|am) ${NAME5} (?:working on|assigned|responsible for)\b`,
   String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME4} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME5} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?<=\b(?:tasks|tickets|to-?dos) )do(?:es)? ${SURE_NAME} (?:still )?have\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME3}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
@@ -10751,8 +10836,8 @@ var ASSIGNEE = patterns(
   "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
 );
 var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME4}`,
-  String.raw`\b(?:did|has|have) ${NAME4} (?:${CREATE}|${CREATED})\b`,
+  String.raw`\b${CREATED} by ${NAME5}`,
+  String.raw`\b(?:did|has|have) ${NAME5} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
 var SPEAKER2 = patterns(
@@ -10972,6 +11057,16 @@ function withExplanationAsIntent(text4, read) {
   if (!others.some(isKeyword)) return read(text4);
   const asking = wordings2.flatMap(read).filter(isKeyword);
   return [...others, ...asking.map(({ text: text5 }) => ({ text: text5, kind: "intent" }))];
+}
+
+// src/core/questions/phrasing/faults.ts
+var FAULT = /^(?:bug|issue|problem)s?$|^问题$/;
+function withFaultAsPart(type, words) {
+  const keywords = words.filter(isKeyword);
+  const last = keywords.at(-1);
+  const isNamed = keywords.slice(0, -1).filter(({ text: text4 }) => canName(text4)).length > 1;
+  if (type !== "status" || !last || !FAULT.test(last.text) || !isNamed) return words;
+  return words.map((word) => word === last ? { text: word.text, kind: "part" } : word);
 }
 
 // src/core/questions/phrasing/edits.ts
@@ -11231,15 +11326,23 @@ function statesFor(keyword) {
 }
 
 // src/core/questions/phrasing/this-session.ts
-var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
-var CHINESE_NAME4 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
+var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|was|were|mentioned|discussed|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
+var WITHIN = String.raw`\b(?:at the (?:start|beginning) of|in|during|from)`;
+var ENDS_CLAUSE = String.raw`(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`;
+var CHINESE_THIS = "(?:这个|这次|这段|本次|当前)的?";
+var CHINESE_NAME4 = `${CHINESE_THIS}(?:对话|会话|聊天)[里中]?`;
+var CHINESE_TALK2 = "(?:[说问聊做改]|讨论|决?定|提到?)[了过]|提到|[说聊]到";
 var NAMES_THIS_SESSION = [
-  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
+  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
+  String.raw`(?<=^\s*)${WITHIN} (?:this|the current) (?:session|conversation|chat)(?=,| (?:wh[a-z]+|how|did)\b)`,
+  String.raw`${WITHIN} (?:this|the current) conversation${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME4}(?=[?？。\s]|$)`,
-  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME4}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
+  String.raw`(?<=^\s*(?:我们?|你)?在?)${CHINESE_NAME4}(?:一开始)?(?=[,，]?(?:我们?|你)?都?(?:${CHINESE_TALK2})|还(?:[剩差]|有(?:哪些|什么|啥)))`,
+  String.raw`(?<=^\s*在?)${CHINESE_THIS}(?:对话[里中]|会话[里中](?=[,，]|我|你))`,
+  String.raw`\bmy (?:original|initial) (?:request|question|message|prompt|instructions?)${ENDS_CLAUSE}`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
-var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
+var ASKS_OF_JUST_NOW = /\bwhat did (?:(?:we|i|you) just\b|i (?:ask|tell) you(?: to do| for)? (?:earlier|before|originally|at (?:first|the (?:start|beginning)))\W*$)|^我?(?:一开始|最初)我?(?:让你|叫你|问你?|跟你说)/;
 function asksOfThisSession(folded, hasSubject2 = false) {
   return trulyMatches(ASKS_OF_THIS_SESSION, folded) || !hasSubject2 && ASKS_OF_JUST_NOW.test(folded);
 }
@@ -11279,7 +11382,7 @@ var FRAMES = new RegExp(
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
-    String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
+    String.raw`\b(?:right now|at the moment|these days|nowadays)\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
@@ -11328,7 +11431,7 @@ var WHICH = "(?:(?:all|of|the|my|our|any|every|past|previous|earlier|old|recent)
 var TALK2 = "(?:(?:session|conversation|chat|discussion|thread|mention|note)s?|(?:chat |session )?history)";
 var ABOUT = String.raw`(?:about|regarding|concerning|mentioning|where|that (?:mention|discuss)|(?<=\b(?:all mentions |(?:my|our|past|previous|earlier|old|search) \w+ )|the (?:chat|conversation|discussion)s? )(?:on|for|of|and find))`;
 var TASKS2 = "(?:open|pending|remaining|unfinished|outstanding) (?:tasks|to-?dos) (?:for|on|in|about)";
-var CHINESE_TALK2 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)";
+var CHINESE_TALK3 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记录|笔记)";
 var CHINESE_ABOUT = "(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)";
 var FRAMES2 = new RegExp(
   [
@@ -11336,8 +11439,8 @@ var FRAMES2 = new RegExp(
     String.raw`(?<=\b(?:look|search|find) .{1,80} in )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
     String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
     String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|(?<=[下出]|[看查]看).{1,30}的待办)`,
-    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK2})[里中]面?(?:搜索|查找|[找查搜](?![索找]))一?下?(?![的很太是]|功能)`,
-    String.raw`(?=${CHINESE_TALK2})(?<=(?:[相有]关|${POLITELY}(?:${SURE_CHINESE_VERB}|(?:把|${CHINESE_VERB})${CHINESE_ABOUT}).{1,40})的)${CHINESE_TALK2}(?=[都有\s，,。？?]|$)`,
+    String.raw`${POLITELY}[在从](?:我们?的|之前的|以前的|过去的)?(?:历史|${CHINESE_TALK3})[里中]面?(?:搜索|查找|[找查搜](?![索找]))一?下?(?![的很太是]|功能)`,
+    String.raw`(?=${CHINESE_TALK3})(?<=(?:[相有]关|${POLITELY}(?:${SURE_CHINESE_VERB}|(?:把|${CHINESE_VERB})${CHINESE_ABOUT}).{1,40})的)${CHINESE_TALK3}(?=[都有\s，,。？?]|$)`,
     String.raw`(?<=把.{1,60})(?:列|[找调翻]|整理)出来?(?=[吧\s。？?]*$)|(?<=\s)列一?下\s*$`
   ].join("|"),
   "gi"
@@ -11680,12 +11783,13 @@ function classify(question) {
 }
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
-var PRESENT = /\b(?:now|currently)\b|现在|目前/;
+var PRESENT = /\b(?:now|currently|(?<=(?:'s|is|are) (?:the|our|my) )current|at the moment|these days|nowadays)\b|现在|目前|当前|现行/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
+var IN_USE_OR_USED = /(?<!(?:当时|那[次天时]|上次|[之以]前|原[来先]|最初|一开始).*)(?:用的是?|(?<=[我咱]们)用)(?:什么|啥|哪[个家种套款])/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 var LAST_MEETING = /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
-function occasionOf(asked, { type, seeks }, hasSubject2) {
+function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
   const says = (wording) => trulyMatches(wording, asked);
   if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
     return "latest";
@@ -11693,7 +11797,8 @@ function occasionOf(asked, { type, seeks }, hasSubject2) {
   const isOfFact = type === "factual" || type === "temporal";
   if (says(ASKS_OF_EVENT)) return void 0;
   if (isOfFact && says(PRESENT)) return "present";
-  return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
+  const isInUse = says(IN_USE) || type === "factual" && !seeks && !isDated && says(IN_USE_OR_USED);
+  return (isOfFact || type === "status") && isInUse ? "in-use" : void 0;
 }
 var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/;
 var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:决定|结论|敲定|定[了的下])/;
@@ -11785,7 +11890,7 @@ function roleOfDay(question, { rest, words }, date, now) {
 // src/core/query/flags.ts
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
-var NAME5 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var NAME6 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
 var NAMED_BY_LETTER = /^(?:[a-zA-Z]\+\+|[cfCF]#|[A-Z]-[a-zA-Z]{3})/;
 var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
   f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
@@ -11836,7 +11941,7 @@ function lineBefore(text4, at) {
   return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
 }
 function isFlag(text4, at) {
-  const name2 = NAME5.exec(text4.slice(at + 1))?.[0];
+  const name2 = NAME6.exec(text4.slice(at + 1))?.[0];
   if (name2 === void 0 || NAMED_BY_LETTER.test(text4.slice(at + 1))) return false;
   if (ALWAYS.test(name2)) return true;
   if (SHORT_WORD.test(name2)) return false;
@@ -12120,6 +12225,8 @@ var WORDS2 = new WordRoles({
     across_all_sessions in_all_sessions afternoon evening morning thank thanks thx
     我 我们 你 的 了 过 着 是 有 都 还 和 或 在 被 吗 呢 吧 些 个 条 项 次 份 一 两 三 五 十 几 已 已经 尚 仍 仍然 目前 现在 下 来
     有没有 请问 那些 啊 啦 里 为 标记 手头 手上 一下 早上 上午 下午 晚上 谢谢`,
+  // Tasks have no rank, so the reader judges these from the list.
+  order: "biggest highest_priority important most oldest top top_priority 最 最重要 重要 最紧急 最急 优先级最高 最早",
   every: "all any each every my 所有 全部",
   current: "current 当前",
   what: "anything everything what what's whatever whats which 什么 啥 哪些",
@@ -12142,7 +12249,7 @@ var WORDS2 = new WordRoles({
 });
 var HAS_SUBJECT = /^\s*(?:is|are|was|were|did|do|does|has|have)\b(?! there| (?:we|i) (?:still )?have)|\bdo to\b|\bon (?!(?:my|our) (?:plate|(?:to-?do |task )?list))|(?<!哪些.*|什么.*|啥.*)了\s*[吗没]|\bthe \S+ list (?:is|was)\b/;
 var IS_OF_SOFTWARE = /[/(]\w|\w\.\w|^\W*(?:fetch|get|compile|scan|retrieve) (?:all )?(?:tasks|sessions|chats|todos)\W*$|^\s*(?:查询|取消|关闭|结束|完成)(?:任务|会话|待办)|^\s*任务(?:取消|关闭|结束|完成)了?\s*$/;
-var NUMBER3 = /(?<=\b(?:last|latest|previous) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g;
+var NUMBER3 = /(?<=\b(?:last|latest|previous|top) |最[近后新]的? ?)(?:\d\d?|few|two|three|five|ten)(?![\w.])/g;
 var QUESTIONS = {
   open: "what is left to do?",
   done: "which tasks are done?",
@@ -12173,12 +12280,14 @@ function listingAskedBy(rest, isDated) {
   const state = stateOf(roles);
   const isRequest = ordered !== void 0 || has("every", "current", "what");
   if (has("talk")) {
-    if (has("task", "work", "current") || state !== "ofAnyState" || has("list") && !isRequest) return void 0;
+    if (has("task", "work", "current", "order") || state !== "ofAnyState" || has("list") && !isRequest)
+      return void 0;
     return isDated ? QUESTIONS.ofDates : has("recent") || ordered !== void 0 ? QUESTIONS.recent : void 0;
   }
   if (has("recent")) return void 0;
   if (state === "dropped" && !has("task")) return void 0;
-  if (state === "ofAnyState") return has("task") && isRequest ? QUESTIONS.ofAnyState : void 0;
+  if (has("order") && !has("task")) return void 0;
+  if (state === "ofAnyState") return has("task") && isRequest ? QUESTIONS[has("order") ? "open" : state] : void 0;
   const namesTasks = has("task") || has("what", "work") && (state === "open" || !isDated);
   return state && namesTasks ? QUESTIONS[state] : void 0;
 }
@@ -12534,7 +12643,7 @@ function withBareDays(text4, mention, timeZone) {
 }
 
 // src/core/questions/plan/dates-in-names.ts
-var REACH4 = 48;
+var REACH5 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
 var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
@@ -12580,14 +12689,14 @@ function isPartOfName(text4, date) {
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
-  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH4);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH5);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
 // src/core/questions/plan/deadlines.ts
 var LOOKS_BACK3 = /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?:哪|什么|多少|几|[吗没]|[?？]|$)|怎么.{1,8}的/i;
 var BY = "by ";
-var ENDS_CLAUSE = /^(?:$|[,.?!]| and\b)/;
+var ENDS_CLAUSE2 = /^(?:$|[,.?!]| and\b)/;
 var ENDS_CALENDAR_DATE = /[\d一二三四五六七八九十] ?[月日号]$/;
 var GOES_ON = /^前[\d一二两三四五六七八九十几半向端]/;
 var WORD_LENGTH = 6;
@@ -12596,7 +12705,7 @@ function isWordOfItsOwn(after2) {
 }
 function deadlineIn(text4, { start, end }, { since, until: until2 }) {
   const [before, after2] = [text4.slice(0, start), text4.slice(end)];
-  if (/\bby $/i.test(before) && ENDS_CLAUSE.test(after2)) return { start: start - BY.length, end, until: until2 };
+  if (/\bby $/i.test(before) && ENDS_CLAUSE2.test(after2)) return { start: start - BY.length, end, until: until2 };
   return ENDS_CALENDAR_DATE.test(text4.slice(start, end)) && isWordOfItsOwn(after2) ? { start, end: end + 1, until: since } : void 0;
 }
 function asDeadline(text4, date, now) {
@@ -12854,7 +12963,7 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH5 = 160;
+var REACH6 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL3 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
@@ -12979,13 +13088,13 @@ function candidatesOf(text4, cue) {
     const cueEnd = start + whole.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH5));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH6));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
 function contextOf(text4, range) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH6);
   return {
     before: before.split(LINE_END2).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),
@@ -13357,7 +13466,7 @@ function readMessage(message, clock) {
 }
 
 // src/core/questions/plan/open-sides.ts
-var REACH6 = 60;
+var REACH7 = 60;
 var EVENT = String.raw`(?:(?:the|our|my|that|this) (?:[\w./'-]+ ){0,5})?`;
 var CHINESE_EVENT = "[^，,。；？?]{1,14}?";
 var SIDES = {
@@ -13372,7 +13481,7 @@ var SIDES = {
 };
 var ASKS_WHETHER2 = /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i;
 function sideOf(sentence, { start, end, mayBeDeadline }) {
-  const [before, after2] = [sentence.slice(Math.max(0, start - REACH6), start), sentence.slice(end, end + REACH6)];
+  const [before, after2] = [sentence.slice(Math.max(0, start - REACH7), start), sentence.slice(end, end + REACH7)];
   const isOn = ([lead, tail]) => lead.test(before) || tail.test(after2);
   if (mayBeDeadline || isOn(SIDES.earlier)) return "earlier";
   return isOn(SIDES.later) ? "later" : void 0;
@@ -13395,21 +13504,21 @@ function timesTooLate(sentence, dates, seeks) {
 // src/core/questions/plan/project-mentions.ts
 var KIND2 = "(?:project|repo|repository|workspace|codebase)";
 var CHINESE_KIND = "(?:这个)?(?:项目|仓库|工作区)";
-var NAME6 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var NAME7 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
 var LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME6}(?: ${NAME6}){0,3}))`,
+  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME7}(?: ${NAME7}){0,3}))`,
   "g"
 );
-var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME6}(?: ${NAME6})??) ${KIND2}\b))`, "g");
-var BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME6}) ?${CHINESE_KIND}))`, "gu");
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME7}(?: ${NAME7})??) ${KIND2}\b))`, "g");
+var BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME7}) ?${CHINESE_KIND}))`, "gu");
 var BEFORE_CHINESE_WORK = new RegExp(
-  String.raw`(?<![\w.-])(?=((${NAME6}|(?<=^\s*(?:[我咱]们的?)?)\p{sc=Han}{2,8}?))\s*(?:[里上]?都?[做干改]了|的?(?:进[展度]|待办)|还[剩差有]|有(?:哪些|什么|啥)(?:待办|任务)))`,
+  String.raw`(?<![\w.-])(?=((${NAME7}|(?<=^\s*(?:[我咱]们的?)?)\p{sc=Han}{2,8}?))\s*(?:[里上]?都?[做干改]了|的?(?:进[展度]|待办)|还[剩差有]|有(?:哪些|什么|啥)(?:待办|任务)))`,
   "gu"
 );
 var AS_SUBJECT_OR_OBJECT = new RegExp(
-  String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME6}|${NAME6}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
+  String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME7}|${NAME7}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
   "g"
 );
 var CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND2}|${CHINESE_KIND})$`);
@@ -13648,7 +13757,7 @@ function wantedBy({ meant: meant2 }, translation, known5) {
   const asked = wordingAsked(meant2);
   return {
     wantsWork: workAskedFor(withSimplifiedCharacters(meant2)),
-    occasion: known5.isRemark ? "latest" : occasionOf(asked, known5, known5.hasKeywords) ?? occasionOf(translation, known5, true),
+    occasion: known5.isRemark ? "latest" : occasionOf(asked, known5, { ...known5, hasSubject: known5.hasKeywords }) ?? occasionOf(translation, known5, { ...known5, hasSubject: true }),
     end: known5.isRemark ? void 0 : endOf2(asked, known5, known5),
     isOfValue: asksForValue(asked, known5),
     isOfWork: asksWhatWasDone(asked),
@@ -13667,9 +13776,9 @@ function planQuestion(request) {
   if (question === "") throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
-  const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
   const guess = classify(meant2);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
+  const wordsOf3 = (text4) => withFaultAsPart(type, subjectWords(text4, groups.flat()));
   const phrases = syntax.phrases.filter((phrase) => chips.offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(syntax, { type, now: clock.now, wordsOf: wordsOf3 });
   const words = [...chips.keptWords(subjectOf4(meant2)), ...dateWords];
@@ -13980,7 +14089,7 @@ var STEPS = {
   dates: "the dates",
   filters: "the filters",
   "lesser-keywords": "lesser keywords",
-  "all-but-core": "all but the core terms"
+  "all-but-core": "all but the core terms, so without"
 };
 function describeChip({ text: text4, period }, timeZone) {
   if (!period) return text4;
@@ -14552,9 +14661,12 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
   return wordings2.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
 }
-function decidesSubject(query, result) {
+function mayStand(query, { standing }) {
+  return standing !== "decision-record" || query.type === "decision";
+}
+function isDecisionOnSubject(query, result) {
   const { standing, evidence } = result;
-  const decides3 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
+  const decides3 = standing === "conclusion" || standing === "decision-record";
   if (!decides3 || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
@@ -14562,16 +14674,22 @@ function decidesSubject(query, result) {
   const revises = changesIn(text4).length > 0 && conclusionsIn(text4).length > 0;
   return namesSubject(query, { text: text4 }) && (namesInFull(query, counts) || revises);
 }
+function decidesSubject(query, result) {
+  return mayStand(query, result) && isDecisionOnSubject(query, result);
+}
 function mayMeanAnother(query, result) {
   if (namesInFull(query, countsOnSubject(query, result))) return false;
   const [request = "", ...replies] = quotedTexts(result.evidence);
   const words = [result.title, replies.length > 0 ? request : ""].flatMap(keywordsIn);
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
-function surelyDecides(query, result) {
+function surelyDecided(query, result) {
   if (query.namesOnlyPerson || result.standing === "decision-record" && seeksAnyDecision(query)) return false;
   if (result.isNotInForce || result.decidesSomethingElse) return false;
-  return decidesSubject(query, result) && !mayMeanAnother(query, result);
+  return isDecisionOnSubject(query, result) && !mayMeanAnother(query, result);
+}
+function surelyDecides(query, result) {
+  return mayStand(query, result) && surelyDecided(query, result);
 }
 function isSameSubject(subjects, ...results) {
   if (!subjects) return true;
@@ -14597,7 +14715,7 @@ function tellingDecisionsApart(query, results) {
 }
 function laterDecision(asked, result, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
-  if (!surelyDecides(query, result)) return void 0;
+  if (!surelyDecided(query, result)) return void 0;
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
@@ -14714,6 +14832,24 @@ function withRecordsInForceFirst(query, results) {
     results,
     (result) => result.isNotInForce ? results.find((record) => standsInFor(query, record, result)) : void 0
   );
+}
+
+// src/core/questions/answer/order/relapses.ts
+var RECURS = /\b(?:again|still|(?:is|are|came) back)\b|又|仍然|依然|还[是在有]/;
+function reportsRelapse(query, { evidence, together, isEarlierAsking }) {
+  if (evidence.kind !== "conversation" || isEarlierAsking || !holdsAll(query, together)) return false;
+  const sentences = quotedTexts(evidence).flatMap((text4) => sentencesOnSubject(query, { text: text4 }));
+  return sentences.some((sentence) => trulyMatches(RECURS, sentence));
+}
+function withRelapsesFirst(query, results) {
+  if (query.type !== "status" || !hasSubject(query)) return results;
+  const relapses = results.filter((one) => reportsRelapse(query, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  return withSuccessorsFirst(results, (closed) => {
+    if (closed.evidence.kind !== "conversation" || closed.settled < 1) return void 0;
+    return relapses.find(
+      (later) => (later.time ?? 0) > (closed.time ?? Infinity) && mayBeOneProject(later.project ?? "", closed.project ?? "") && isAsTimely(later, closed)
+    );
+  });
 }
 
 // src/core/questions/answer/order/replaced-states.ts
@@ -14866,6 +15002,7 @@ var BY_TIME_AND_PLACE = [
 ];
 var BY_WHAT_HOLDS_NOW = [
   withRecordsInForceFirst,
+  withRelapsesFirst,
   withLatestStatesFirst,
   withPresentOwner,
   withOpenTodos,
@@ -15209,15 +15346,16 @@ function respelt(question, respellings) {
 }
 
 // src/core/questions/answer/overturning.ts
-function tellsOfChange(query, { evidence }) {
+function tellsOfChange(query, { evidence }, best2) {
+  const earlier = { text: quotedTexts(best2.evidence).join("\n") };
   const texts = evidence.kind === "conversation" ? quotedTexts(evidence) : [];
-  return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 })) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0);
+  return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 }) || qualifiesAlike(query, { text: text4 }, earlier)) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0);
 }
 function overturningMatch(query, ranked) {
   const [best2, ...others] = ranked;
   if (!best2 || !hasSubject(query) || !heedsDecisions(query)) return void 0;
   return others.find(
-    (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(query, result)
+    (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(query, result, best2)
   );
 }
 
@@ -15323,14 +15461,17 @@ function suggestQueries(plan) {
   const { query, description, phrases } = plan;
   const words = typedKeywords(plan).join(" ");
   const isNarrowed2 = phrases.length > 0 || query.without.length + query.ruledOut.length > 0 || query.filters.some(({ negated }) => negated);
+  const isChinese = hasUnspacedScript(description);
   const pieces = words.replace(JOINTS, " ");
   return [
     ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
+    // In "which open tasks are urgent?" the keyword may be for the reader to judge by.
+    query.wantsWork === "open" && hasSubject(query) && (isChinese ? "还有哪些待办？" : "What is left to do?"),
     isNarrowed2 && words,
     pieces !== words && pieces,
     words !== "" && !query.filters.some(widensSearch) && `${words} from:all`,
     // With no subject it lists sessions, which show the words that were used instead.
-    hasUnspacedScript(description) ? "最近讨论了什么？" : "What did we discuss recently?"
+    isChinese ? "最近讨论了什么？" : "What did we discuss recently?"
   ].filter((suggestion) => Boolean(suggestion));
 }
 
@@ -15460,9 +15601,9 @@ function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
   const isNewer = time > (best2.time ?? Infinity);
   return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
 }
-function withinLimit2(query, inOrder2, limit) {
-  const first = inOrder2.slice(0, limit);
-  const full = inOrder2.find(({ counts }) => holdsAll(query, counts));
+function withinLimit2(query, inOrder3, limit) {
+  const first = inOrder3.slice(0, limit);
+  const full = inOrder3.find(({ counts }) => holdsAll(query, counts));
   const [best2, ...others] = first;
   if (!best2 || !full || first.includes(full)) return first;
   const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
@@ -15516,10 +15657,10 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
-  const inOrder2 = withSuccessions(withLaterDecisions(query, kept, subjects));
-  const shown = withinLimit2(strictQuery(plan, query), inOrder2, most);
+  const inOrder3 = withSuccessions(withLaterDecisions(query, kept, subjects));
+  const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
-  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder2.filter((result) => !shown.includes(result) && isWanted(query, result));
+  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder3.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {
     type: query.type,
     chips: plan.chips,
@@ -15546,26 +15687,30 @@ var ENOUGH = 0.6;
 function namesTools({ operator, value, negated }) {
   return operator === "from" && !negated && sourcesNamed(value)?.includes("tool-result") === true;
 }
-function ladder({ query, dateFilters, phrases }) {
-  const steps = [{ query, relaxed: [] }];
-  const loosen = (relaxation, change) => {
-    const last = steps.at(-1);
-    if (!last || relaxation.dropped.length === 0) return;
-    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, relaxation] });
-  };
-  loosen({ step: "dates", dropped: dateFilters }, { period: void 0 });
+function loosened(last, relaxation, change) {
+  if (relaxation.dropped.length === 0) return [];
+  return [{ query: { ...last.query, ...change }, relaxed: [...last.relaxed, relaxation] }];
+}
+function withoutExactWording({ query, phrases }, last) {
+  const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [];
+  return loosened(last, { step: "all-but-core", dropped, phrases }, { wordings: withoutPhrases(query.wordings) });
+}
+function ladder(plan) {
+  const { query, dateFilters } = plan;
+  const asAsked = { query, relaxed: [] };
+  const steps = [asAsked, ...loosened(asAsked, { step: "dates", dropped: dateFilters }, { period: void 0 })];
+  const last = () => steps.at(-1) ?? asAsked;
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
   const droppable = choosing(query.filters);
-  loosen(
-    { step: "filters", dropped: droppable.map(formatFilter) },
-    {
-      filters: query.filters.filter((filter) => !droppable.includes(filter)),
-      triedToolText: query.filters.some(namesTools)
-    }
-  );
-  const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [];
-  loosen({ step: "all-but-core", dropped, phrases }, { wordings: withoutPhrases(query.wordings) });
-  return steps;
+  const unfiltered = {
+    filters: query.filters.filter((filter) => !droppable.includes(filter)),
+    triedToolText: query.filters.some(namesTools)
+  };
+  steps.push(...loosened(last(), { step: "filters", dropped: droppable.map(formatFilter) }, unfiltered));
+  return [...steps, ...withoutExactWording(plan, last())];
+}
+function namesPlugin({ namesSource = false, negated, value }) {
+  return namesSource && !negated && !OWN_SOURCES.includes(fold(value));
 }
 function isAnsweredByNamedSource({ query, findings }) {
   const named2 = query.filters.flatMap(({ operator, value }) => operator === "in" ? [fold(value)] : []);
@@ -15582,13 +15727,44 @@ function bestCoverage(attempt, { query, findings: widest }) {
   const scorer = createScorer(query, pool(query, widest));
   return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)));
 }
+function onlyDated(attempt) {
+  const findings = attempt.findings.map((found) => ({
+    ...found,
+    candidates: found.candidates.filter(({ time }) => time !== void 0)
+  }));
+  return { ...attempt, findings };
+}
+function isEnough(attempt) {
+  return bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt);
+}
+async function hidesOtherDates(attempt, withoutDates) {
+  const dated = onlyDated(attempt);
+  if (withPhrases(dated).length === withPhrases(attempt).length || isEnough(dated)) return false;
+  const wider = await withoutDates();
+  const found = bestCoverage(onlyDated(wider), wider);
+  return found > bestCoverage(dated, wider) && (found > ENOUGH || found >= bestCoverage(attempt, wider));
+}
 async function climb(plan, search) {
+  const tried = /* @__PURE__ */ new Map();
+  const run = async (step) => {
+    const { query, relaxed } = step;
+    const attempt = tried.get(step) ?? { relaxed, ...await searchInsideWordsToo(plan, query, search) };
+    tried.set(step, attempt);
+    return attempt;
+  };
+  const steps = ladder(plan);
   const attempts = [];
-  for (const step of ladder(plan)) {
+  for (const [at, step] of steps.entries()) {
     const dropsPhrases = step.relaxed.at(-1)?.step === "all-but-core";
     if (dropsPhrases && attempts.some((attempt2) => withPhrases(attempt2).length > 0)) break;
-    const attempt = { relaxed: step.relaxed, ...await searchInsideWordsToo(plan, step.query, search) };
-    if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt;
+    const attempt = await run(step);
+    const next = steps[at + 1];
+    if (next?.relaxed.at(-1)?.step === "dates" && await hidesOtherDates(attempt, () => run(next))) continue;
+    if (isEnough(attempt)) return attempt;
+    for (const inexact of step.query.filters.some(namesPlugin) ? withoutExactWording(plan, step) : []) {
+      const excerpts = await run(inexact);
+      if (isAnsweredByNamedSource(excerpts)) return excerpts;
+    }
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt);
   }
   const widest = attempts.reduce((_, attempt) => attempt);
@@ -15614,18 +15790,18 @@ import { inspect } from "node:util";
 // src/host/questions/source.ts
 var SourceError = class extends Error {
   note;
+  retryAfterSeconds;
   constructor(note2, options) {
     super(note2.english, options);
     this.note = note2;
+    this.retryAfterSeconds = options?.retryAfterSeconds;
   }
 };
 var RateLimited = class extends SourceError {
-  retryAfterSeconds;
   /** The server's own words, masked. They tell a spent quota from a busy minute. */
   explanation;
   constructor(note2, retryAfterSeconds, explanation) {
-    super(note2);
-    this.retryAfterSeconds = retryAfterSeconds;
+    super(note2, { retryAfterSeconds });
     this.explanation = explanation;
   }
 };
@@ -15641,7 +15817,8 @@ function failure2(error) {
     const { retryAfterSeconds: retryAfterSeconds2, explanation } = error;
     return { state: "rate-limited", retryAfterSeconds: retryAfterSeconds2, reason: explanation ? untranslated(explanation) : void 0 };
   }
-  if (error instanceof SourceError) return { state: "failed", reason: error.note };
+  if (error instanceof SourceError)
+    return { state: "failed", reason: error.note, retryAfterSeconds: error.retryAfterSeconds };
   const { response, retryAfterSeconds, message = error } = Object(error);
   const wait = typeof retryAfterSeconds === "number" && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : void 0;
   if ([error, response].some(isTooManyRequests) || wait !== void 0)
@@ -15775,7 +15952,7 @@ function countHeld2(query, block, terms) {
   if (terms.length === 0) return 0;
   const given = countTerms(query, block.section?.trail ?? "");
   const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
-  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE3);
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
 }
 var releaseOf = ({ section }) => section?.release;
@@ -15817,6 +15994,19 @@ function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, time
   return { release, time: isSought ? timeOf2(release) : void 0 };
 }
 
+// src/core/questions/documents/open-work.ts
+var HEADING2 = new RegExp("^\\P{L}*(?:(?:open )?action items?|to-?dos?|待办(?:事?项)?|行动项)\\P{L}*$", "iu");
+var TICKED = /^\[x\]/i;
+function listsOpenWork({ section, text: text4, bodyStart }) {
+  if (!HEADING2.test(section?.heading ?? "")) return false;
+  const items = text4.slice(bodyStart).trim().split("\n");
+  return items.some((item) => item !== "" && !TICKED.test(item));
+}
+function openWorkAt(query, blocks) {
+  const wantsOpenWork = query.type === "status" && !wantsClosedWork(query) && !query.end && !query.isOfThisSession;
+  return wantsOpenWork && !hasSubject(query) ? blocks.findIndex(listsOpenWork) : -1;
+}
+
 // src/core/questions/documents/head.ts
 var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
 var outermost = (section) => section.parent ? outermost(section.parent) : section;
@@ -15833,12 +16023,13 @@ var MAY_BE_AMENDED = new RegExp(
   String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
   "im"
 );
-function recordDate(path, blocks) {
+function recordDate(path, blocks, isOfOneMeeting) {
   const text4 = joinedText(blocks);
   const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
-  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
+  if (stated2.length === 0) return void 0;
   const first = stated2.reduce((a, b) => Math.min(a, b));
-  return datesIn(text4).every((time) => time < first + DAY) ? first : void 0;
+  if (isOfOneMeeting && [...text4.matchAll(DATE_LINE)].length <= 1) return first;
+  return !MAY_BE_AMENDED.test(text4) && datesIn(text4).every((time) => time < first + DAY) ? first : void 0;
 }
 function statedIn(timeZone, { statedAt }) {
   return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
@@ -15861,9 +16052,10 @@ function answersUnasked({ document, origin: origin2 }, query, timeZone) {
   if (holdsDay(document, query)) return true;
   if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
   const days = askedPeriods(query);
+  const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin2.time) : !query.isOfThisSession;
+  if (isOfTime && openWorkAt(query, document.blocks) >= 0) return true;
   if (standing === "announcement")
     return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
-  const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin2.time) : !query.isOfThisSession;
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
 function askedDocuments(found, query, cwd, timeZone) {
@@ -16046,7 +16238,7 @@ var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*
 var BETWEEN_NAMES2 = /,? (?:and|&) |[,;，、] ?/;
 var QUOTES2 = /^['"]|['"]$/g;
 var NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
-var NAME7 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
+var NAME8 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
 var PLACEHOLDER = /^(?:tbd|todo|default|admin|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
 function lineText({ text: text4, lines }, at) {
   return text4.slice(lines[at]?.start, lines[at + 1]?.start).trim();
@@ -16074,7 +16266,7 @@ function namesIn3(value) {
 function statedAuthor(blocks) {
   const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn).filter((field) => field.length > 0);
   const names = others.length === 0 ? values.flatMap(namesIn3) : [];
-  return names.length > 0 && names.every((name2) => NAME7.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
+  return names.length > 0 && names.every((name2) => NAME8.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
 }
 
 // src/core/questions/documents/document.ts
@@ -16104,7 +16296,9 @@ function parseDocument(path, content, audience) {
     entries: datedEntries(path, blocks),
     audience
   });
-  return document.standing === "decision-record" ? { ...document, statedAt: recordDate(path, blocks) } : document;
+  if (document.standing !== "decision-record") return document;
+  const isOfOneMeeting = MINUTES.test(`${path} ${title}`) && document.entries.length === 0;
+  return { ...document, statedAt: recordDate(path, blocks, isOfOneMeeting) };
 }
 
 // src/core/questions/documents/log-entries.ts
@@ -16354,7 +16548,7 @@ function reasonFor(blocks, at) {
 // src/core/questions/documents/passage.ts
 var SHORT_SECTION = 350;
 var MOST_BLOCKS = 40;
-var LEADS_ON = /[?？:：]$|^[^\n]{0,60}[^\n.!。！]$/;
+var LEADS_ON = /(?:[?？:：](?:<\/\w+>)*|<\/summary>)$|^[^\n]{0,60}[^\n.!。！]$/;
 var STEP_HEADING = /^(?:\d+[.)、] ?\D|step \d|第.{1,3}步|步骤)/i;
 var openingOf2 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void 0;
 var hasCode = ({ lines }) => lines.some(({ kind }) => kind === "code");
@@ -16414,6 +16608,7 @@ var IN_TARGET = { always: 0.4, whereAsked: 1.1 };
 var ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
+var BLOCKS_AFTER_ROSTER = 3;
 var ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/;
 var SUMS_UP = /^(?:description|summary):/m;
 var GIVES_STATUS = /^status:/m;
@@ -16427,7 +16622,7 @@ function subheadingOf({ section }) {
   return section?.parent ? section.heading : "";
 }
 function asksForWork(query) {
-  return query.type === "status" || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
+  return query.type === "status" || query.namesOnlyPerson || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
 }
 var offsetIn = (text4, hit) => (hit && unfolder(text4)([hit])[0]?.start) ?? 0;
 function matchIn(block, query, weights) {
@@ -16439,7 +16634,7 @@ function matchIn(block, query, weights) {
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE2);
+  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE3);
   const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
   const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
   const shareOf = (term) => {
@@ -16455,7 +16650,7 @@ function matchIn(block, query, weights) {
   const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
   return {
     worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
-    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
+    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE3)[0])
   };
 }
 function textOf3({ blocks, hasLater }) {
@@ -16530,6 +16725,19 @@ function isIdleFrontMatter(query, { text: text4, lines }) {
   const tells = SUMS_UP.test(text4) || query.type === "status" && GIVES_STATUS.test(text4);
   return lines[0]?.isFrontMatter === true && !tells;
 }
+function pastRoster({ blocks, audience }, query, at, quoted) {
+  const [head, next] = blocks.slice(at);
+  const lines = head?.text.slice(head.bodyStart).trim().split("\n") ?? [];
+  const isRoster = ROSTER.test(lines.join("\n")) && lines.every((line) => ROSTER.test(line) || dayStatedIn(line));
+  if (!isRoster || !next || quoted.snippet.text.includes(next.text.slice(next.bodyStart).trim().split("\n")[0] ?? ""))
+    return quoted;
+  return followedBy(
+    query,
+    audience,
+    quoted,
+    textOf3({ blocks: blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER), hasEarlier: false, hasLater: false })
+  );
+}
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
   const bySubject = weightsForQuote(query, blocks, weights);
@@ -16539,13 +16747,14 @@ function quoteDocument(document, query, weights, release) {
   );
   const first = Math.max(
     0,
+    openWorkAt(query, blocks),
     blocks.findIndex((block2) => !isIdleFrontMatter(query, block2))
   );
   const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, first);
   const block = blocks[at];
   if (!block) return void 0;
   const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
-  const quoted = withRelease(query, block, answer);
+  const quoted = pastRoster(document, query, at, withRelease(query, block, answer));
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
@@ -17357,12 +17566,11 @@ function keyIn(apiKeyEnv) {
 }
 async function failureOf(response, key) {
   const explanation = await explanationOf(response, key);
-  if (response.status === 429) {
-    const wait = secondsToWait(response);
+  const wait = secondsToWait(response);
+  if (response.status === 429)
     return new RateLimited(FAULTS.rateLimited(wait, explanation), wait, explanation || void 0);
-  }
   const fault = FAULTS.status(response.status, explanation);
-  return REFUSALS.includes(response.status) ? new Refused(fault, response.status) : new SourceError(fault);
+  return REFUSALS.includes(response.status) ? new Refused(fault, response.status) : new SourceError(fault, { retryAfterSeconds: wait });
 }
 async function embed({ url, model, apiKeyEnv }, texts, signal) {
   const key = keyIn(apiKeyEnv);
@@ -17826,7 +18034,9 @@ function withChoiceMarked(query, snippet) {
     const names2 = chosenIn(query, sentence);
     return names2.length === 1 && !DENIES2.test(sentence) ? names2 : [];
   };
-  const names = namesIn5(text4, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end)));
+  const names = namesIn5(text4, soleChoiceIn).filter(
+    ({ start, end }) => /[A-Z\p{Script=Han}]/u.test(text4.slice(start, end))
+  );
   return withMarks(snippet, names.slice(-1));
 }
 function withReplacementMarked(evidence, replaced) {
@@ -17872,6 +18082,7 @@ function landingWords(snippet, source2) {
 var LINE_LENGTH = 60;
 var SHORT_REPLY = 200;
 var ASKS_WHY2 = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i;
+var NEXT_ARGUMENT2 = / [a-z_]+: /;
 var ACKNOWLEDGES = /^(?:done|noted|ok(?:ay)?|got it|好的?|收到|明白)[.!。！]?$/i;
 var wordsIn = (snippet) => markedWords([snippet]).length;
 function atFullestStretch({ text: text4, marks }) {
@@ -17879,6 +18090,13 @@ function atFullestStretch({ text: text4, marks }) {
     ({ start }, at) => wordsIn({ text: text4, marks: marks.slice(at).filter(({ end }) => end - start <= LINE_LENGTH) })
   );
   return { text: text4, marks: marks.slice(counts.indexOf(Math.max(...counts))) };
+}
+function atDecision(query, { text: text4, marks }) {
+  const decisions = seeksDecision(query) ? conclusionsIn(text4) : [];
+  const deciding = sentencesOf(text4.replaceAll(LINE_END, "。")).findLast(
+    (sentence) => decisions.some((at) => sentence.start <= at && at < sentence.end) && marks.some((mark) => intersect(mark, sentence))
+  );
+  return deciding && { text: text4, marks: marks.filter(({ start }) => start >= deciding.start) };
 }
 function atNumberedThing(query, { text: text4, marks }) {
   const needles = query.terms.flatMap((term) => term.isNumbered ? term.needles : []);
@@ -17905,10 +18123,23 @@ function outcomeAmong(query, quotes) {
   if (isCorrected || closes || query.type === "status") return last;
   return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last;
 }
+function atArgument(call, shapes) {
+  const { text: text4, marks } = call.snippet;
+  const start = shapes.map(({ label }) => text4.indexOf(` ${label} `) + 1).find((at) => at > 0);
+  if (start === void 0) return call;
+  const length = text4.slice(start).search(NEXT_ARGUMENT2);
+  const isInside3 = marks.map(
+    (mark) => mark.start > text4.indexOf(" ", start) && (length < 0 || mark.end <= start + length)
+  );
+  const kept = { text: text4, marks: marks.filter((_, at) => isInside3[at]) };
+  const isFirst = !text4.slice(0, start).includes(":");
+  const markStarts = call.markStarts?.filter((_, at) => isInside3[at]);
+  return { ...call, markStarts, snippet: isFirst ? kept : snippetFrom(kept, text4.indexOf(" ", start) + 1) };
+}
 function asLine(query, quote2) {
   const { snippet, place, markStarts } = quote2;
   const numbered = atNumberedThing(query, snippet);
-  const line = numbered ?? atFullestStretch(snippet);
+  const line = numbered ?? atDecision(query, snippet) ?? atFullestStretch(snippet);
   const start = markStarts?.[snippet.marks.length - line.marks.length] ?? place.start;
   return { ...quote2, place: { ...place, start }, snippet: numbered ?? withChoiceMarked(query, line) };
 }
@@ -17916,7 +18147,7 @@ function opensWithCause({ seeks, type }, { place, snippet }) {
   const isReply = place.source === "assistant" && snippet.text.length <= SHORT_REPLY;
   return seeks === "cause" && type !== "decision" && isReply && (snippet.marks[0]?.start ?? 0) > LINE_LENGTH / 3;
 }
-function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
+function quotesForRow(query, { quotes, isRecap: isRecap2 }, toolShapes) {
   if (query.end === "last" && isRecap2) return quotes.slice(-2);
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
   const counts = quotes.map(({ snippet }) => wordsIn(snippet));
@@ -17926,7 +18157,7 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   const bestAt = numberedAt < 0 ? counts.indexOf(Math.max(...counts)) : numberedAt;
   const first = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
-  const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first];
+  const chosen = call ? [query.seeks === "command" ? atArgument(call, toolShapes.command) : call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first];
   return [...new Set(chosen)].flatMap((quote2) => quote2 ? asLine(query, quote2) : []).map(
     (line, at) => at > 0 && opensWithCause(query, line) ? { ...line, snippet: { ...line.snippet, marks: [] } } : line
   );
@@ -17954,7 +18185,7 @@ function saidSince(talk, archivedIds) {
     (quote2) => excerptOf(quote2, target, [...markedWords([quote2.snippet]), ...landingWords(quote2.snippet, quote2.place.source)])
   );
 }
-function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
+function contentsOf(query, { evidence, replaces: replaces2 }, { archivedIds, toolShapes }) {
   if (evidence.kind === "document") {
     return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] };
   }
@@ -17979,7 +18210,7 @@ function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
   }
   const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces2);
   const isReplacement2 = ({ place }) => place.seq === replacement?.place.seq;
-  const lines = quotesForRow(query, marked).filter((quote2) => !isReplacement2(quote2));
+  const lines = quotesForRow(query, marked, toolShapes).filter((quote2) => !isReplacement2(quote2));
   const hasKeyword = lines.some(({ snippet }) => snippet.marks.length > 0);
   return {
     location,
@@ -17990,9 +18221,9 @@ function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
     passages: passagesOf(marked, own)
   };
 }
-function answerRow(query, result, archivedIds) {
+function answerRow(query, result, view) {
   const { evidence, title, time, matched } = result;
-  const contents = contentsOf(query, result, archivedIds);
+  const contents = contentsOf(query, result, view);
   const { own, location, excerpts, passages } = contents;
   const ofMatch = evidence.kind === "task" ? excerpts.slice(0, 1) : passages ?? excerpts;
   const marked = markedWords(ofMatch.map(({ snippet }) => snippet));
@@ -18041,7 +18272,7 @@ function questionEndpoint(dsh, history, ask2) {
         { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
         signal
       );
-      const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds));
+      const rows = answer.results.map((result) => answerRow(plan.query, result, view));
       const { chips, clarify: clarify2 } = answer;
       return {
         ...answer,
@@ -18075,6 +18306,10 @@ function isBy(author, name2) {
   const plain = withoutAccents(fold(author));
   return WRITTEN_NAME2.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
 }
+function isFrom(author, value) {
+  const roles = sourcesNamed(value);
+  return roles?.includes("user") ? sourcesNamed(author)?.every((role) => roles.includes(role)) : isBy(author, value);
+}
 function itemOf(result, givenOrder, reading) {
   const { source: source2, inquiry, asksForSpeaker, isSourceName } = reading;
   const { audience } = inquiry.view;
@@ -18099,7 +18334,7 @@ function itemOf(result, givenOrder, reading) {
     needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(" ") }, { text: text4, leading: true }],
     facets: {
-      from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),
+      from: (value) => author === void 0 ? void 0 : isFrom(author, value),
       source: isOfSource,
       in: isOfKind,
       type: (value) => isOfKind(value) ?? isOfSource(value),
@@ -18120,12 +18355,29 @@ var OF_PLUGIN = {
   malformed: (count2, fields) => note(`${count2} of its results, for a wrong ${fields}`, `${count2} 个格式有误的结果（${fields}）`),
   furtherResults: (most) => note(`all but its first ${most} results`, `前 ${most} 个以外的结果`),
   longText: (most) => note(`text beyond ${most} characters of a result`, `结果中 ${most} 个字符以后的文本`),
+  withoutPhrase: (count2) => note(
+    `${count2} of its results whose text, perhaps an excerpt, lacks the phrase, which a question without quotes searches`,
+    `${count2} 个不含该短语的结果（可能只是摘录，去掉引号即可搜索）`
+  ),
   otherDates: note("other dates, which a question without a date searches", "其他日期（去掉日期即可搜索）"),
   filtered: note(
     "what the filters leave out, which a question without them searches",
     "筛选条件以外的结果（去掉条件即可搜索）"
   )
 };
+
+// src/host/questions/plugin-phrases.ts
+function heldToPhrases(query, items) {
+  if (query.wordings[0]?.phrases.length === 0) return { items, notes: [] };
+  const lacking = items.filter(({ parts }) => {
+    const folded = parts.map(foldedOf).join(" ");
+    return !holdsAny(folded, query.without) && !holdsPhrases(query, countTerms(query, folded));
+  });
+  return {
+    items: items.map((item) => lacking.includes(item) ? { ...item, needsNoKeyword: false } : item),
+    notes: lacking.length > 0 ? [OF_PLUGIN.withoutPhrase(lacking.length)] : []
+  };
+}
 
 // src/host/questions/plugin-repeats.ts
 function withoutRepeats(query, results, items) {
@@ -18143,7 +18395,7 @@ function withoutRepeats(query, results, items) {
 // src/host/questions/plugin-sources.ts
 var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
-var NAME8 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME9 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME2 = Date.UTC(9999, 0);
 var inMilliseconds = (time) => time >= 1e8 && time < 1e10 ? Math.round(time * 1e3) : time;
 var resultSchema = z12.object({
@@ -18199,16 +18451,15 @@ function adapt(name2, source2, isSourceName) {
       const askedFilters = choosingWithin(asked);
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
       return async (query) => {
-        const { findings: found } = await findItems(query, withoutRepeats(query, results, items), {
-          limit: inquiry.limit
-        });
+        const held = heldToPhrases(query, withoutRepeats(query, results, items));
+        const { findings: found } = await findAmong(query, held.items, { limit: inquiry.limit });
         const wantsOtherDates = found.fullMatches === 0 || asked.period && !query.period;
         const wantsUnfiltered = found.fullMatches === 0 || choosingWithin(query).length === 0;
         const notes = [
           keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
           keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered
         ].filter((note2) => typeof note2 === "object");
-        return { ...found, skipped: [...skipped, ...found.skipped, ...notes] };
+        return { ...found, skipped: [...skipped, ...found.skipped, ...held.notes, ...notes] };
       };
     }
   };
@@ -18221,7 +18472,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME8.test(name2)) {
+        if (typeof name2 !== "string" || !NAME9.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);
@@ -18382,8 +18633,8 @@ var hours = ({ count: count2 = "" }) => ({ days: Math.ceil(readCount(count2) / 2
 var aFew = (parts) => span({ ...parts, count: "5" });
 var NUMBER4 = String.raw`(?<count>${COUNT})\s*`;
 var SPAN2 = `${NUMBER4}(?<unit>${UNIT2})`;
-var WITHIN = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
-var LAST2 = `${WITHIN}(?:last|past|previous|recent) `;
+var WITHIN2 = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
+var LAST2 = `${WITHIN2}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
@@ -18405,14 +18656,14 @@ var SURE_CLAUSES = [
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
-  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS5}`, backTo),
+  clause(String.raw`${WITHIN2}${SPAN2} ago${ENDS5}`, backTo),
   clause(String.raw`(?:\bwithin |(?<=[,，(（]\s*))${SPAN2}(?=\s*(?:$|[,，.。)）]))`, span),
   clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS5}`, span),
-  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS5}`, span),
-  clause(`${WITHIN}(?:last|past|this) quarter${ENDS5}`, { days: 90 }),
-  clause(`${WITHIN}today${ENDS5}`, { days: 1 }),
-  clause(`${WITHIN}yesterday${ENDS5}`, backTo),
-  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS5}`, { days: 0 }),
+  clause(`${WITHIN2}(?:last|past|this) (?<unit>week|month|year)${ENDS5}`, span),
+  clause(`${WITHIN2}(?:last|past|this) quarter${ENDS5}`, { days: 90 }),
+  clause(`${WITHIN2}today${ENDS5}`, { days: 1 }),
+  clause(`${WITHIN2}yesterday${ENDS5}`, backTo),
+  clause(String.raw`${WITHIN2}(?:all|any)[\s-]time${ENDS5}`, { days: 0 }),
   clause(String.raw`\b(?:recently|lately)${ENDS5}`, {}),
   clause(`${STARTS}${SPAN2}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
@@ -18423,9 +18674,9 @@ var WINDOWS = [
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 })
 ];
 var SCOPES = [
-  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS5}`, { scope: "workspace" }),
+  clause(String.raw`(?:\b(?:only|just) )?${WITHIN2}(?:this|current) ${PLACE}(?: only)?${ENDS5}`, { scope: "workspace" }),
   clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS5}`, { scope: "workspace" }),
-  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS5}`, { scope: "owner" }),
+  clause(`${WITHIN2}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS5}`, { scope: "owner" }),
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];

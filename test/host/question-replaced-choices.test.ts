@@ -112,8 +112,9 @@ it.each([0, 1])('goes by when it was said, though session %i was resumed for oth
   expect((await ask([...earlier, replacing('I replaced BullMQ with RabbitMQ.')])).places).toEqual(['chose', 'later'])
 })
 
-it.each(['单例', '多实例', '单机', '分布式', '连接池', '集群', '主从'])('is not replaced by being run as %s', async (way) =>
-  expect((await ask([replacing(`已把 BullMQ 换成${way}。`)])).places).toEqual(['chose']),
+it.each(['单例', '多实例', '单机', '分布式', '连接池', '集群', '主从'])(
+  'is not replaced by being run as %s',
+  async (way) => expect((await ask([replacing(`已把 BullMQ 换成${way}。`)])).places).toEqual(['chose']),
 )
 
 it('is replaced by a product with a Chinese name', async () =>

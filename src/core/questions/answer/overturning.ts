@@ -6,12 +6,13 @@ import { quotedTexts } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { decisionsOrChangesIn } from '../reading/cues.ts'
-import { hasUnqualifiedKeyword } from '../reading/mentions.ts'
+import { hasUnqualifiedKeyword, qualifiesAlike } from '../reading/mentions.ts'
 
-function tellsOfChange(query: Query, { evidence }: Candidate): boolean {
+function tellsOfChange(query: Query, { evidence }: Candidate, best: Candidate): boolean {
+  const earlier = { text: quotedTexts(best.evidence).join('\n') }
   const texts = evidence.kind === 'conversation' ? quotedTexts(evidence) : []
   return (
-    texts.some((text) => hasUnqualifiedKeyword(query, { text })) &&
+    texts.some((text) => hasUnqualifiedKeyword(query, { text }) || qualifiesAlike(query, { text }, earlier)) &&
     texts.some((text) => decisionsOrChangesIn(text).length > 0)
   )
 }
@@ -28,6 +29,6 @@ export function overturningMatch<Result extends Candidate>(
       !holdsAll(query, result.counts) &&
       (result.time ?? -Infinity) > (best.time ?? Infinity) &&
       mayBeOneProject(result.project ?? '', best.project ?? '') &&
-      tellsOfChange(query, result),
+      tellsOfChange(query, result, best),
   )
 }

@@ -29,19 +29,28 @@ const LATEST =
   /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
-const PRESENT = /\b(?:now|currently)\b|现在|目前/
+const PRESENT =
+  /\b(?:now|currently|(?<=(?:'s|is|are) (?:the|our|my) )current|at the moment|these days|nowadays)\b|现在|目前|当前|现行/
 const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/
+/** Chinese has no tense, so this is of the present only where nothing points to the past. */
+const IN_USE_OR_USED =
+  /(?<!(?:当时|那[次天时]|上次|[之以]前|原[来先]|最初|一开始).*)(?:用的是?|(?<=[我咱]们)用)(?:什么|啥|哪[个家种套款])/
 /** "Why does it fail now?" may have an old answer. */
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 const LAST_MEETING =
   /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/
 
+interface Scope {
+  readonly hasSubject: boolean
+  readonly isDated: boolean
+}
+
 /** Which of several occasions a question asks for, if it says. */
 export function occasionOf(
   asked: string,
   { type, seeks }: Pick<Query, 'type' | 'seeks'>,
-  hasSubject: boolean,
+  { hasSubject, isDated }: Scope,
 ): Query['occasion'] {
   const says = (wording: RegExp): boolean => trulyMatches(wording, asked)
   if ((!hasSubject && says(RECENT)) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
@@ -50,7 +59,8 @@ export function occasionOf(
   const isOfFact = type === 'factual' || type === 'temporal'
   if (says(ASKS_OF_EVENT)) return undefined
   if (isOfFact && says(PRESENT)) return 'present'
-  return (isOfFact || type === 'status') && says(IN_USE) ? 'in-use' : undefined
+  const isInUse = says(IN_USE) || (type === 'factual' && !seeks && !isDated && says(IN_USE_OR_USED))
+  return (isOfFact || type === 'status') && isInUse ? 'in-use' : undefined
 }
 
 const ASKS_FOR_VALUE =
@@ -74,7 +84,7 @@ export function asksForValue(
 export function endOf(
   asked: string,
   { type, seeks }: Pick<Query, 'type' | 'seeks'>,
-  { hasSubject, isDated }: { readonly hasSubject: boolean; readonly isDated: boolean },
+  { hasSubject, isDated }: Scope,
 ): Query['end'] {
   const seeksKind = seeks !== undefined && seeks !== 'place' && seeks !== 'last-deed' && seeks !== 'last-fault'
   const asksForKind = type === 'decision' || type === 'document' || type === 'person' || seeksKind

@@ -23,7 +23,8 @@ export function wantedBy({ meant }: QuestionSyntax, translation: string, known: 
     wantsWork: workAskedFor(withSimplifiedCharacters(meant)),
     occasion: known.isRemark
       ? 'latest'
-      : (occasionOf(asked, known, known.hasKeywords) ?? occasionOf(translation, known, true)),
+      : (occasionOf(asked, known, { ...known, hasSubject: known.hasKeywords }) ??
+        occasionOf(translation, known, { ...known, hasSubject: true })),
     end: known.isRemark ? undefined : endOf(asked, known, known),
     isOfValue: asksForValue(asked, known),
     isOfWork: asksWhatWasDone(asked),

@@ -19,6 +19,7 @@ const STARTS_NAME =
 const ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/
 const ANOTHER_FOLLOWS = /^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\p{sc=Han}{2}/u
 const TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/
+const WORD_BEFORE = /(?:[a-z]+|\p{sc=Han}{2}) ?$/u
 const NEXT_WORD = /(?<=^ )[a-z']+/
 
 /** Keywords that follow one another make one name. */
@@ -63,6 +64,15 @@ export function namesSubject(query: Query, text: Text): boolean {
 /** Whether it has a keyword with no word before it that makes it another thing's, as in "the font size". */
 export function hasUnqualifiedKeyword(query: Query, text: Text): boolean {
   return rangesOf(query, text, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text), hit))
+}
+
+/** Whether it has a keyword after the word that it also follows in the `other` text, as in "the refresh token". */
+export function qualifiesAlike(query: Query, text: Text, other: Text): boolean {
+  const folded = foldedOf(text)
+  return rangesOf(query, text, keywordsOf(query)).some(({ start, end }) => {
+    const qualifier = WORD_BEFORE.exec(folded.slice(Math.max(0, start - CONTEXT), start))?.[0]
+    return qualifier !== undefined && foldedOf(other).includes(qualifier + folded.slice(start, end))
+  })
 }
 
 /** Whether its last keyword only says which other thing is meant: "the pagination test", 数据库用啥客户端. */

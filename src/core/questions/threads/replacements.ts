@@ -20,7 +20,7 @@ const NAME = String.raw`[a-z][\w.+-]*\w`
 /** Nothing marks where a Chinese name such as 极光 ends, so it must close its clause. 新版 and 集群模式 are none. */
 const CHINESE_NAME = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`
 /** How a thing is run, by number (单例, 多实例), manner (分布式, 容器化) or grouping (连接池, 集群). The thing stays. */
-const ARRANGEMENT = /^[单双多]|(?:[式化池]|集群|主[从备])$/
+const ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/
 const CHOSEN = new RegExp(
   String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   'gu',

@@ -38,17 +38,25 @@ function namesInFull({ terms, wordings }: Query, counts: readonly number[]): boo
   return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld))
 }
 
+/** A record's date may only be that of a checkout. That must not make it the present state, but what is later still is. */
+function mayStand(query: Query, { standing }: Candidate): boolean {
+  return standing !== 'decision-record' || query.type === 'decision'
+}
+
 /** Whether a result is a decision on what was asked. One that changes a decision may name its subject for short. */
-export function decidesSubject(query: Query, result: Candidate): boolean {
+function isDecisionOnSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
-  // A record's date may only be that of a checkout, which must not make it the present state.
-  const decides = standing === 'conclusion' || (standing === 'decision-record' && query.type === 'decision')
+  const decides = standing === 'conclusion' || standing === 'decision-record'
   if (!decides || !heedsDecisions(query) || !hasSubject(query) || result.isOnlyInProject) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const text = quotedTexts(evidence).join('\n')
   const revises = changesIn(text).length > 0 && conclusionsIn(text).length > 0
   return namesSubject(query, { text }) && (namesInFull(query, counts) || revises)
+}
+
+export function decidesSubject(query: Query, result: Candidate): boolean {
+  return mayStand(query, result) && isDecisionOnSubject(query, result)
 }
 
 /** After "When do we move email?", "the migration" is not the one that was asked about. */
@@ -59,10 +67,14 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)))
 }
 
-function surelyDecides(query: Query, result: Candidate): boolean {
+function surelyDecided(query: Query, result: Candidate): boolean {
   if (query.namesOnlyPerson || (result.standing === 'decision-record' && seeksAnyDecision(query))) return false
   if (result.isNotInForce || result.decidesSomethingElse) return false
-  return decidesSubject(query, result) && !mayMeanAnother(query, result)
+  return isDecisionOnSubject(query, result) && !mayMeanAnother(query, result)
+}
+
+function surelyDecides(query: Query, result: Candidate): boolean {
+  return mayStand(query, result) && surelyDecided(query, result)
 }
 
 function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): boolean {
@@ -109,7 +121,7 @@ export function laterDecision(
   subjects: Subjects,
 ): number | undefined {
   const query = tellingDecisionsApart(asked, results)
-  if (!surelyDecides(query, result)) return undefined
+  if (!surelyDecided(query, result)) return undefined
   const [latest] = results
     .filter((other) => replaces(query, other, result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))

@@ -6,6 +6,7 @@ import type { Ranked } from '../ranked.ts'
 import { withOpenTodos } from './open-todos.ts'
 import { withPresentOwner } from './present-owner.ts'
 import { withRecordsInForceFirst } from './records-in-force.ts'
+import { withRelapsesFirst } from './relapses.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { namedSessionsFirst, sendersFirst, thisSessionFirst } from './session-order.ts'
 import { endOfTalkFirst, lastDeedFirst, lastMeetingFirst, timelyWorkFirst } from './time-order.ts'
@@ -25,6 +26,7 @@ const BY_TIME_AND_PLACE: readonly Rule[] = [
 
 const BY_WHAT_HOLDS_NOW: readonly Rule[] = [
   withRecordsInForceFirst,
+  withRelapsesFirst,
   withLatestStatesFirst,
   withPresentOwner,
   withOpenTodos,
