@@ -212,7 +212,7 @@ it('keeps a word of rank where it may be the subject', () => expect(keywordsOf('
 
 it.each([
   ['which open tasks are urgent?', 'What is left to do?'],
-  ['未完成的 Kafka 任务有哪些', '还有哪些待办？'],
+  ['还有哪些紧急的待办没完成', '还有哪些待办？'],
 ])('offers the whole list where no open task has the keyword: %s', async (question, whole) => {
   expect((await ask(question)).value.suggestions[0]).toBe(whole)
   expect(tasksIn(await ask(whole))).toEqual(['Feed the otter'])
