@@ -113,15 +113,18 @@ var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~
 var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME2}):${NAME2}:(${PASSWORD})`, "g");
 var REACH = 300;
 var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
-var HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n|:\d{1,6}:)[\w.*/-]{1,253}$/;
-var SENTENCE = /^[a-z]{1,30} [a-z]{2}/i;
+var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/-]{1,253})$/;
+var ADDRESS = /^(?:localhost|\*|.+\..+)$/;
+var LOG_FILE = /\.(?:log|txt|out)$/;
+var SENTENCE = /^[A-Z][a-z]{1,30} [a-z]{2}/;
 function isPgpassEntry(secret, match) {
   const { input, index, 0: entry, 1: port = "", 2: database } = match;
   const [start, end] = [Math.max(0, index - REACH), index + entry.length];
-  const before = input.slice(start, index);
-  const hasPort = USUAL_PORT.test(port) || port === "*" && database === "*";
-  const isEntry = hasPort && HOST.test(before) && !SENTENCE.test(secret + input.slice(end, end + 3));
-  return isValue(secret) && (isEntry || /pgpass(?!word)/i.test(input.slice(start, end + REACH)));
+  const isForAny = port === "*" && database === "*";
+  const isTold = USUAL_PORT.test(port) || /pgpass(?!word)/i.test(input.slice(start, end + REACH));
+  const host = (isTold || isForAny) && HOST.exec(input.slice(start, index))?.[1];
+  if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
+  return (isTold || ADDRESS.test(host)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts
@@ -1163,7 +1166,7 @@ function otherSpellings(text) {
   if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
   const [, number, unit] = QUANTITY.exec(text) ?? [];
   if (number) return [`${number} ${unit}`];
-  if (/\w\+\w/.test(text)) return [text.replaceAll("+", " + ")];
+  if (/^[a-z]\+\d$/.test(text)) return [text.replace("+", " + ")];
   const [, file2] = YAML_FILE.exec(text) ?? [];
   return file2 ? [`${file2}.yaml`, `${file2}.yml`] : [];
 }
@@ -2266,9 +2269,9 @@ function anyFormOf(words) {
 }
 var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track version
+  result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾 版本`);
+  策略 总结 介绍 回顾`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
@@ -4487,9 +4490,9 @@ function regionalForms(word) {
 
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
-var JOINED_BY_PLUS = String.raw`(?:[A-Za-z]{1,9}\+){1,3}[A-Za-z\d](?![\w+])`;
+var LETTER_PLUS_DIGIT = String.raw`[A-Za-z]\+\d(?![\w+]|\.\d)`;
 var RUNS2 = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${JOINED_BY_PLUS}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${LETTER_PLUS_DIGIT}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;

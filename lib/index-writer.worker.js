@@ -364,15 +364,18 @@ var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~
 var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME2}):${NAME2}:(${PASSWORD})`, "g");
 var REACH = 300;
 var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
-var HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n|:\d{1,6}:)[\w.*/-]{1,253}$/;
-var SENTENCE = /^[a-z]{1,30} [a-z]{2}/i;
+var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/-]{1,253})$/;
+var ADDRESS = /^(?:localhost|\*|.+\..+)$/;
+var LOG_FILE = /\.(?:log|txt|out)$/;
+var SENTENCE = /^[A-Z][a-z]{1,30} [a-z]{2}/;
 function isPgpassEntry(secret, match) {
   const { input, index, 0: entry, 1: port = "", 2: database } = match;
   const [start, end] = [Math.max(0, index - REACH), index + entry.length];
-  const before = input.slice(start, index);
-  const hasPort = USUAL_PORT.test(port) || port === "*" && database === "*";
-  const isEntry = hasPort && HOST.test(before) && !SENTENCE.test(secret + input.slice(end, end + 3));
-  return isValue(secret) && (isEntry || /pgpass(?!word)/i.test(input.slice(start, end + REACH)));
+  const isForAny = port === "*" && database === "*";
+  const isTold = USUAL_PORT.test(port) || /pgpass(?!word)/i.test(input.slice(start, end + REACH));
+  const host = (isTold || isForAny) && HOST.exec(input.slice(start, index))?.[1];
+  if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
+  return (isTold || ADDRESS.test(host)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts

@@ -186,15 +186,18 @@ var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~
 var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME}):${NAME}:(${PASSWORD})`, "g");
 var REACH = 300;
 var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
-var HOST = /(?:^|[\s"'`=>→|\u0250-\uFFFF]|\\n|:\d{1,6}:)[\w.*/-]{1,253}$/;
-var SENTENCE = /^[a-z]{1,30} [a-z]{2}/i;
+var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/-]{1,253})$/;
+var ADDRESS = /^(?:localhost|\*|.+\..+)$/;
+var LOG_FILE = /\.(?:log|txt|out)$/;
+var SENTENCE = /^[A-Z][a-z]{1,30} [a-z]{2}/;
 function isPgpassEntry(secret, match) {
   const { input, index, 0: entry, 1: port = "", 2: database } = match;
   const [start, end] = [Math.max(0, index - REACH), index + entry.length];
-  const before = input.slice(start, index);
-  const hasPort = USUAL_PORT.test(port) || port === "*" && database === "*";
-  const isEntry = hasPort && HOST.test(before) && !SENTENCE.test(secret + input.slice(end, end + 3));
-  return isValue(secret) && (isEntry || /pgpass(?!word)/i.test(input.slice(start, end + REACH)));
+  const isForAny = port === "*" && database === "*";
+  const isTold = USUAL_PORT.test(port) || /pgpass(?!word)/i.test(input.slice(start, end + REACH));
+  const host = (isTold || isForAny) && HOST.exec(input.slice(start, index))?.[1];
+  if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
+  return (isTold || ADDRESS.test(host)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts
@@ -4621,7 +4624,7 @@ function otherSpellings(text4) {
   if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
   const [, number, unit] = QUANTITY.exec(text4) ?? [];
   if (number) return [`${number} ${unit}`];
-  if (/\w\+\w/.test(text4)) return [text4.replaceAll("+", " + ")];
+  if (/^[a-z]\+\d$/.test(text4)) return [text4.replace("+", " + ")];
   const [, file] = YAML_FILE.exec(text4) ?? [];
   return file ? [`${file}.yaml`, `${file}.yml`] : [];
 }
@@ -5205,9 +5208,9 @@ function anyFormOf(words) {
 }
 var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track version
+  result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾 版本`);
+  策略 总结 介绍 回顾`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
@@ -7497,9 +7500,9 @@ function regionalForms(word) {
 
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
-var JOINED_BY_PLUS = String.raw`(?:[A-Za-z]{1,9}\+){1,3}[A-Za-z\d](?![\w+])`;
+var LETTER_PLUS_DIGIT = String.raw`[A-Za-z]\+\d(?![\w+]|\.\d)`;
 var RUNS2 = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${JOINED_BY_PLUS}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${LETTER_PLUS_DIGIT}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
@@ -11059,16 +11062,6 @@ function withExplanationAsIntent(text4, read) {
   return [...others, ...asking.map(({ text: text5 }) => ({ text: text5, kind: "intent" }))];
 }
 
-// src/core/questions/phrasing/faults.ts
-var FAULT = /^(?:bug|issue|problem)s?$|^问题$/;
-function withFaultAsPart(type, words) {
-  const keywords = words.filter(isKeyword);
-  const last = keywords.at(-1);
-  const isNamed = keywords.slice(0, -1).filter(({ text: text4 }) => canName(text4)).length > 1;
-  if (type !== "status" || !last || !FAULT.test(last.text) || !isNamed) return words;
-  return words.map((word) => word === last ? { text: word.text, kind: "part" } : word);
-}
-
 // src/core/questions/phrasing/edits.ts
 var LAST_TIME = "(?:上一?|最[后近]一)次";
 var SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
@@ -11326,11 +11319,11 @@ function statesFor(keyword) {
 }
 
 // src/core/questions/phrasing/this-session.ts
-var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|was|were|mentioned|discussed|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
-var WITHIN = String.raw`\b(?:at the (?:start|beginning) of|in|during|from)`;
+var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|(?<=^\s*(?:what|which)\b.{0,40})(?:was|were)|mentioned|discussed|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
+var WITHIN = String.raw`\b(?:at the (?:start|beginning) of|in|during)`;
 var ENDS_CLAUSE = String.raw`(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`;
 var CHINESE_THIS = "(?:这个|这次|这段|本次|当前)的?";
-var CHINESE_NAME4 = `${CHINESE_THIS}(?:对话|会话|聊天)[里中]?`;
+var CHINESE_NAME4 = `${CHINESE_THIS}(?:对话|会话|聊天)(?:里面?|中)?`;
 var CHINESE_TALK2 = "(?:[说问聊做改]|讨论|决?定|提到?)[了过]|提到|[说聊]到";
 var NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
@@ -11338,8 +11331,8 @@ var NAMES_THIS_SESSION = [
   String.raw`${WITHIN} (?:this|the current) conversation${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME4}(?=[?？。\s]|$)`,
   String.raw`(?<=^\s*(?:我们?|你)?在?)${CHINESE_NAME4}(?:一开始)?(?=[,，]?(?:我们?|你)?都?(?:${CHINESE_TALK2})|还(?:[剩差]|有(?:哪些|什么|啥)))`,
-  String.raw`(?<=^\s*在?)${CHINESE_THIS}(?:对话[里中]|会话[里中](?=[,，]|我|你))`,
-  String.raw`\bmy (?:original|initial) (?:request|question|message|prompt|instructions?)${ENDS_CLAUSE}`
+  String.raw`(?<=^\s*在?)${CHINESE_THIS}(?:对话里面?|[对会]话(?:里面?|中)(?=[,，我你]))`,
+  String.raw`(?<=^\s*what (?:was|were|is) )my (?:original|initial) (?:request|question|message|prompt|instructions?)${ENDS_CLAUSE}`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
 var ASKS_OF_JUST_NOW = /\bwhat did (?:(?:we|i|you) just\b|i (?:ask|tell) you(?: to do| for)? (?:earlier|before|originally|at (?:first|the (?:start|beginning)))\W*$)|^我?(?:一开始|最初)我?(?:让你|叫你|问你?|跟你说)/;
@@ -11783,9 +11776,9 @@ function classify(question) {
 }
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
-var PRESENT = /\b(?:now|currently|(?<=(?:'s|is|are) (?:the|our|my) )current|at the moment|these days|nowadays)\b|现在|目前|当前|现行/;
+var PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
-var IN_USE_OR_USED = /(?<!(?:当时|那[次天时]|上次|[之以]前|原[来先]|最初|一开始).*)(?:用的是?|(?<=[我咱]们)用)(?:什么|啥|哪[个家种套款])/;
+var IN_USE_OR_USED = /^[我咱]们?用的?是?(?:什么|啥|哪[个家种套款])|^(?!.*[前老旧第最原曾去当那])[^,]{1,16}用的是?(?:什么|啥|哪[个家种套款])[呢啊]?\??$/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 var LAST_MEETING = /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
@@ -12221,12 +12214,10 @@ function readSubjects(text4, from = 0) {
 var WORDS2 = new WordRoles({
   grammar: `
     a already am and are as be been by currently did do does far full got had has have i i'm i've is marked me need needs
-    now of on only or our out please pls r right s so still that that's the there to up was we we've were yet you
+    now of on only or our out please pls r right s so still that that's the there to top up was we we've were yet you
     across_all_sessions in_all_sessions afternoon evening morning thank thanks thx
     我 我们 你 的 了 过 着 是 有 都 还 和 或 在 被 吗 呢 吧 些 个 条 项 次 份 一 两 三 五 十 几 已 已经 尚 仍 仍然 目前 现在 下 来
     有没有 请问 那些 啊 啦 里 为 标记 手头 手上 一下 早上 上午 下午 晚上 谢谢`,
-  // Tasks have no rank, so the reader judges these from the list.
-  order: "biggest highest_priority important most oldest top top_priority 最 最重要 重要 最紧急 最急 优先级最高 最早",
   every: "all any each every my 所有 全部",
   current: "current 当前",
   what: "anything everything what what's whatever whats which 什么 啥 哪些",
@@ -12280,14 +12271,12 @@ function listingAskedBy(rest, isDated) {
   const state = stateOf(roles);
   const isRequest = ordered !== void 0 || has("every", "current", "what");
   if (has("talk")) {
-    if (has("task", "work", "current", "order") || state !== "ofAnyState" || has("list") && !isRequest)
-      return void 0;
+    if (has("task", "work", "current") || state !== "ofAnyState" || has("list") && !isRequest) return void 0;
     return isDated ? QUESTIONS.ofDates : has("recent") || ordered !== void 0 ? QUESTIONS.recent : void 0;
   }
   if (has("recent")) return void 0;
   if (state === "dropped" && !has("task")) return void 0;
-  if (has("order") && !has("task")) return void 0;
-  if (state === "ofAnyState") return has("task") && isRequest ? QUESTIONS[has("order") ? "open" : state] : void 0;
+  if (state === "ofAnyState") return has("task") && isRequest ? QUESTIONS.ofAnyState : void 0;
   const namesTasks = has("task") || has("what", "work") && (state === "open" || !isDated);
   return state && namesTasks ? QUESTIONS[state] : void 0;
 }
@@ -13776,9 +13765,9 @@ function planQuestion(request) {
   if (question === "") throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
+  const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
   const guess = classify(meant2);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
-  const wordsOf3 = (text4) => withFaultAsPart(type, subjectWords(text4, groups.flat()));
   const phrases = syntax.phrases.filter((phrase) => chips.offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(syntax, { type, now: clock.now, wordsOf: wordsOf3 });
   const words = [...chips.keptWords(subjectOf4(meant2)), ...dateWords];
@@ -14089,7 +14078,7 @@ var STEPS = {
   dates: "the dates",
   filters: "the filters",
   "lesser-keywords": "lesser keywords",
-  "all-but-core": "all but the core terms, so without"
+  "all-but-core": "all but the core terms"
 };
 function describeChip({ text: text4, period }, timeZone) {
   if (!period) return text4;
@@ -14112,6 +14101,9 @@ function describeSource({ name: name2, searched = 0 }, { gaps }) {
   if (name2 === "conversations") return describeSearched(searched, gaps);
   return name2 === "tasks" || name2 === "documents" ? counted(searched, name2.slice(0, -1)) : name2;
 }
+function describeRelaxation({ step, dropped, phrases }) {
+  return `dropped ${STEPS[step]}: ${step === "all-but-core" && !phrases ? "left out " : ""}${list(dropped)}`;
+}
 function headline(value) {
   const { results, type, mode, relaxed, insideWords = [], sources, partial, scope } = value;
   const { subject, limits } = describeChips(value);
@@ -14121,7 +14113,7 @@ function headline(value) {
   const found = results.length === 0 ? "No results" : counted(results.length, "result");
   return [
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
-    ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
+    ...relaxed.map((relaxation) => withoutOr(describeRelaxation(relaxation))),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === "any" && "no result has every keyword, so relaxed to OR",
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : "partial, so retry later")
@@ -14835,15 +14827,22 @@ function withRecordsInForceFirst(query, results) {
 }
 
 // src/core/questions/answer/order/relapses.ts
-var RECURS = /\b(?:again|still|(?:is|are|came) back)\b|又|仍然|依然|还[是在有]/;
-function reportsRelapse(query, { evidence, together, isEarlierAsking }) {
-  if (evidence.kind !== "conversation" || isEarlierAsking || !holdsAll(query, together)) return false;
-  const sentences = quotedTexts(evidence).flatMap((text4) => sentencesOnSubject(query, { text: text4 }));
-  return sentences.some((sentence) => trulyMatches(RECURS, sentence));
+var RECURS = /\b(?:is|are|fails?|failed|broke|happen\w+|(?:getting|seeing))\b.*\bagain\b|\bstill\b|\b(?:is|are|came) back\b|又|仍然|依然|还是[会有]/;
+var DENIES2 = /\b(?:never|no longer|not)\b|n't\b|不再|不会再/;
+function namesFault({ terms, wordings: wordings2 }, { together }) {
+  return wordings2.some(({ keywords }) => {
+    const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ""));
+    return telling.length > 0 && telling.every((term) => together[term]);
+  });
 }
-function withRelapsesFirst(query, results) {
+function reportsRelapse(query, result) {
+  const { evidence, isEarlierAsking } = result;
+  if (evidence.kind !== "conversation" || isEarlierAsking || !namesFault(query, result)) return false;
+  return evidence.quotes.flatMap((quote2) => quote2.place.source === "user" ? sentencesOnSubject(query, { text: plainText(quote2) }) : []).some((sentence) => trulyMatches(RECURS, sentence) && !DENIES2.test(sentence));
+}
+function withRelapsesFirst(query, results, all) {
   if (query.type !== "status" || !hasSubject(query)) return results;
-  const relapses = results.filter((one) => reportsRelapse(query, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  const relapses = all.filter((one) => reportsRelapse(query, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
   return withSuccessorsFirst(results, (closed) => {
     if (closed.evidence.kind !== "conversation" || closed.settled < 1) return void 0;
     return relapses.find(
@@ -15995,12 +15994,15 @@ function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, time
 }
 
 // src/core/questions/documents/open-work.ts
-var HEADING2 = new RegExp("^\\P{L}*(?:(?:open )?action items?|to-?dos?|待办(?:事?项)?|行动项)\\P{L}*$", "iu");
-var TICKED = /^\[x\]/i;
-function listsOpenWork({ section, text: text4, bodyStart }) {
-  if (!HEADING2.test(section?.heading ?? "")) return false;
-  const items = text4.slice(bodyStart).trim().split("\n");
-  return items.some((item) => item !== "" && !TICKED.test(item));
+var OF_TODOS = new RegExp("^\\P{L}*to-?dos?\\P{L}*$", "iu");
+var OF_ACTIONS = new RegExp("^\\P{L}*(?:(?:open )?action items?|待办(?:事?项)?|行动项)\\P{L}*$", "iu");
+var UNTICKED = /^\[ \]/m;
+var MARKS_DONE = /^\[x\]|[✅✔]|~~|\bdone\b|已完成/im;
+function listsOpenWork({ section, text: text4, lines }) {
+  const heading = section?.heading ?? "";
+  if (UNTICKED.test(text4)) return OF_ACTIONS.test(heading) || OF_TODOS.test(heading);
+  const isList = lines.some(({ kind }) => kind === "listed" || kind === "step");
+  return OF_ACTIONS.test(heading) && isList && !MARKS_DONE.test(text4);
 }
 function openWorkAt(query, blocks) {
   const wantsOpenWork = query.type === "status" && !wantsClosedWork(query) && !query.end && !query.isOfThisSession;
@@ -16019,6 +16021,7 @@ function headOf(blocks) {
 
 // src/core/questions/documents/record-date.ts
 var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
+var AMENDMENT = /^(?:amend|revis(?:ed|ion)|addendum|修订|补充)/im;
 var MAY_BE_AMENDED = new RegExp(
   String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
   "im"
@@ -16028,7 +16031,7 @@ function recordDate(path, blocks, isOfOneMeeting) {
   const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
   if (stated2.length === 0) return void 0;
   const first = stated2.reduce((a, b) => Math.min(a, b));
-  if (isOfOneMeeting && [...text4.matchAll(DATE_LINE)].length <= 1) return first;
+  if (isOfOneMeeting && !AMENDMENT.test(text4)) return first;
   return !MAY_BE_AMENDED.test(text4) && datesIn(text4).every((time) => time < first + DAY) ? first : void 0;
 }
 function statedIn(timeZone, { statedAt }) {
@@ -16297,7 +16300,8 @@ function parseDocument(path, content, audience) {
     audience
   });
   if (document.standing !== "decision-record") return document;
-  const isOfOneMeeting = MINUTES.test(`${path} ${title}`) && document.entries.length === 0;
+  const name2 = `${path} ${title}`;
+  const isOfOneMeeting = MINUTES.test(name2) && datesIn(name2).length > 0 && document.entries.length === 0;
   return { ...document, statedAt: recordDate(path, blocks, isOfOneMeeting) };
 }
 
@@ -18014,7 +18018,7 @@ function createEmbeddings(dsh, history) {
 import { z as z11 } from "zod";
 
 // src/core/sessions/choice-marks.ts
-var DENIES2 = /\b(?:not|against)\b|n['’]t\b|不/i;
+var DENIES3 = /\b(?:not|against)\b|n['’]t\b|不/i;
 function namesIn5(text4, namesOf) {
   return decisionsOrChangesIn(text4).flatMap((offset2) => {
     const sentence = sentenceAt(text4, offset2);
@@ -18032,7 +18036,7 @@ function withChoiceMarked(query, snippet) {
   if (!seeksDecision(query) || marks.length === 0) return snippet;
   const soleChoiceIn = (sentence) => {
     const names2 = chosenIn(query, sentence);
-    return names2.length === 1 && !DENIES2.test(sentence) ? names2 : [];
+    return names2.length === 1 && !DENIES3.test(sentence) ? names2 : [];
   };
   const names = namesIn5(text4, soleChoiceIn).filter(
     ({ start, end }) => /[A-Z\p{Script=Han}]/u.test(text4.slice(start, end))
@@ -18094,7 +18098,7 @@ function atFullestStretch({ text: text4, marks }) {
 function atDecision(query, { text: text4, marks }) {
   const decisions = seeksDecision(query) ? conclusionsIn(text4) : [];
   const deciding = sentencesOf(text4.replaceAll(LINE_END, "。")).findLast(
-    (sentence) => decisions.some((at) => sentence.start <= at && at < sentence.end) && marks.some((mark) => intersect(mark, sentence))
+    (sentence) => decisions.some((at) => sentence.start <= at && at < sentence.end) && hasMostKeywords(query, { text: text4.slice(sentence.start, sentence.end) })
   );
   return deciding && { text: text4, marks: marks.filter(({ start }) => start >= deciding.start) };
 }

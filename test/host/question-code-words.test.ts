@@ -242,9 +242,8 @@ describe('a name with a plus in it', () => {
   )
 
   it.each([
-    ['why is Ctrl+Shift+P slow?', ['ctrl+shift+p', 'slow']],
-    ['React+Redux', ['react', 'redux']],
-  ])('needs a single character at its end: %s', (question, keywords) =>
-    expect(planOf(question).keywords).toEqual(keywords),
-  )
+    ['Python+R', ['python', 'r']],
+    ['Java+C#', ['java', 'c#']],
+    ['UTC+8', ['utc', '8']],
+  ])('is not seen in %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 })

@@ -74,3 +74,21 @@ it.each(['How do I rotate keys?', '<b>Rotate keys</b>'])(
     expect(lines[1]).toContain('Run acme kr and restart.')
   },
 )
+
+it.each([
+  '## Action items\n\nNone.',
+  '## Action items\n\n- [x] Tell sales about\n  the launch\n  - by mail',
+  '## Action items\n\n- ✅ Tell sales',
+  '## Todos\n\n- GET /todos returns all',
+])('finds no open work in %j', async (text) =>
+  expect((await questionRig([], { files: { 'a.md': `# A\n\n${text}` } }).ask('what is left to do?')).places).toEqual(
+    [],
+  ),
+)
+
+it('takes no record for minutes by the word alone', async () => {
+  const record =
+    '# Expire sessions after 15 minutes\n\nDate: 2026-03-01\n\nWe decided on 15. On 2026-12-20 it became 60.'
+  const { value } = await questionRig([], { files: { 'adr/3.md': record } }).ask('when do sessions expire?')
+  expect(value.results.map(({ evidence }) => evidence.decidedAt)).toEqual([undefined])
+})

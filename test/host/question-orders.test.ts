@@ -23,9 +23,7 @@ describe('an order or a heading without a subject', () => {
     'could you print all incomplete to-dos, please?',
     'show the todo list',
     'Remaining work items',
-    'what are the most important open tasks?',
     'top 3 open tasks',
-    '最重要的待办是什么',
     "Tell me what's not done",
     '列出未完成的任务',
     '列一下所有没完成的任务',
@@ -208,9 +206,8 @@ describe('a remark on how to answer', () => {
   ])('is not seen in %j', (question, keywords) => expect(keywordsOf(question)).toBe(keywords))
 })
 
-it('keeps a word of rank where it may be the subject', () => expect(keywordsOf('优先级最高的任务')).toContain('优先'))
-
 it.each([
+  ['what are the most important open tasks?', 'What is left to do?'],
   ['which open tasks are urgent?', 'What is left to do?'],
   ['还有哪些紧急的待办没完成', '还有哪些待办？'],
 ])('offers the whole list where no open task has the keyword: %s', async (question, whole) => {

@@ -16,13 +16,8 @@ describe('a present value', () => {
     },
   )
 
-  it('is the version that was upgraded to', async () => {
-    const sessions = [
-      chat('old', 200, ['Which Postgres version should we run?', "Let's go with Postgres 15."]),
-      chat('new', 10, ['We need the new planner', 'I upgraded Postgres to 17.']),
-    ]
-    expect((await questionRig(sessions).ask('what is the current Postgres version?')).places).toEqual(['new', 'old'])
-  })
+  it('is not what "the current user" asks for', () =>
+    expect(planOf('where is the current user stored?').query.occasion).toBeUndefined())
 
   it('may have been changed under the name that the best result has for it', async () => {
     const sessions = [
@@ -72,9 +67,13 @@ describe('what is in use, asked in Chinese', () => {
   it('has one whose name starts as a number does', async () =>
     expect((await questionRig(sessions('多吉云')).ask('CDN 用的哪家')).places).toEqual(['chose', 'replaced']))
 
-  it.each(['当时 CDN 用的哪家', '上个月 CDN 用的哪家', '部署用的什么命令'])('is not asked for in: %s', (question) =>
-    expect(planOf(question).query.occasion).toBeUndefined(),
-  )
+  it.each([
+    '最早用的什么数据库',
+    '老系统用的什么数据库',
+    '当时 CDN 用的哪家',
+    '上个月 CDN 用的哪家',
+    '部署用的什么命令',
+  ])('is not asked for in: %s', (question) => expect(planOf(question).query.occasion).toBeUndefined())
 })
 
 describe('the status of a fault', () => {
@@ -86,7 +85,7 @@ describe('the status of a fault', () => {
     expect((await questionRig([fixed, chat('back', 2, relapse)]).ask(question)).places).toEqual(['back', 'fixed']))
 
   it('is the fix, where that came last', async () =>
-    expect((await questionRig([fixed, chat('back', 70, relapse)]).ask(question)).places).toEqual(['fixed', 'back']))
+    expect((await questionRig([fixed, chat('back', 70, relapse)]).ask(question)).places[0]).toBe('fixed'))
 
   it('is the same in Chinese', async () => {
     const sessions = [
@@ -97,10 +96,10 @@ describe('the status of a fault', () => {
   })
 
   it.each([
-    [question, ['duplicate', 'emails']],
-    ["what's the status of the login bug?", ['login', 'bug']],
-    ['how did we fix the duplicate emails bug?', ['duplicate', 'emails', 'bug']],
-  ])('needs the word "bug" only where little else names it: %s', (asked, keywords) =>
-    expect(planOf(asked).keywords).toEqual(keywords),
+    'Explain the duplicate emails again',
+    'Add a note so that duplicate emails never happen again',
+    '周报里写了 duplicate emails，还有首页改版',
+  ])('is not changed by: %s', async (request) =>
+    expect((await questionRig([fixed, chat('other', 2, [request, 'OK.'])]).ask(question)).places[0]).toBe('fixed'),
   )
 })

@@ -179,6 +179,9 @@ describe('the asking session', () => {
     ['how did we get the user of the current session?', 'session'],
     ['在当前会话中禁用外键检查', '会话'],
     ['有权限访问啥', '访问'],
+    ['how do I retry my original request?', 'request'],
+    ['why was the cookie missing in this session?', 'session'],
+    ['这个对话中断了怎么办', '中断'],
   ])('is not what is asked in: %s', (question, keyword) => {
     const { keywords, query } = planOf(question)
     expect([keywords.includes(keyword), query.isOfThisSession]).toEqual([true, false])

@@ -222,8 +222,8 @@ it.each([
 it.each([
   [
     'what did we decide about the job queue?',
-    'The job queue peaks at 40 a second. Decision: the queue moves to sqs.',
-    'queue moves',
+    'Jobs in the queue peak at 40. Decision: the job queue moves to sqs. We also agreed on a job advert.',
+    'job queue moves',
   ],
   ['邮件服务是怎么决定的', '最后决定用阿里云，对比价格和送达率之后觉得它最适合做邮件服务', '阿里云'],
 ])('starts a line at what was decided: %s', async (question, reply, start) => {

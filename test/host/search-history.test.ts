@@ -259,9 +259,10 @@ describe('too few results', () => {
   })
 
   it('keeps a filter when dropping it would not help', async () => {
-    const { places, value } = await ask(sessions, 'deploy zebra quagga after:2026-12-20')
+    const { places, value, first } = await ask(sessions, 'deploy zebra quagga after:2026-12-20')
     expect(places).toEqual(['docker'])
     expect(value.relaxed).toEqual([{ step: 'all-but-core', dropped: ['zebra', 'quagga'] }])
+    expect(first).toContain('dropped all but the core terms: left out zebra, quagga')
   })
 
   it('holds to a phrase while any text has it', async () => {

@@ -4,12 +4,12 @@ import { seeksCall, seeksDecision, seeksReason } from '../questions/asked.ts'
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
 import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
+import { hasMostKeywords } from '../questions/reading/mentions.ts'
 import { holdsAny } from '../questions/reading/needles.ts'
 import { onlyAccepts } from '../questions/threads/reactions.ts'
 import type { CallArgument, ToolShapes } from '../questions/tool-shapes.ts'
 import { sentencesOf } from '../questions/words/sentences.ts'
 import { fold } from '../text/fold.ts'
-import { intersect } from '../text/range.ts'
 import { LINE_END, snippetFrom, type Snippet } from '../text/snippet.ts'
 import { withChoiceMarked } from './choice-marks.ts'
 import { markedWords } from './landing-words.ts'
@@ -32,13 +32,13 @@ function atFullestStretch({ text, marks }: Snippet): Snippet {
   return { text, marks: marks.slice(counts.indexOf(Math.max(...counts))) }
 }
 
-/** Where a decision is asked for, the snippet from the last sentence that has a mark and decides, if one does. */
+/** Where a decision is asked for, the snippet from the last sentence that has most keywords and decides, if one does. */
 function atDecision(query: Query, { text, marks }: Snippet): Snippet | undefined {
   const decisions = seeksDecision(query) ? conclusionsIn(text) : []
   const deciding = sentencesOf(text.replaceAll(LINE_END, '。')).findLast(
     (sentence) =>
       decisions.some((at) => sentence.start <= at && at < sentence.end) &&
-      marks.some((mark) => intersect(mark, sentence)),
+      hasMostKeywords(query, { text: text.slice(sentence.start, sentence.end) }),
   )
   return deciding && { text, marks: marks.filter(({ start }) => start >= deciding.start) }
 }

@@ -23,7 +23,7 @@ const STEPS: Readonly<Record<Relaxation['step'], string>> = {
   dates: 'the dates',
   filters: 'the filters',
   'lesser-keywords': 'lesser keywords',
-  'all-but-core': 'all but the core terms, so without',
+  'all-but-core': 'all but the core terms',
 }
 
 function describeChip({ text, period }: Chip, timeZone: string): string {
@@ -51,6 +51,11 @@ function describeSource({ name, searched = 0 }: SourceReport, { gaps }: SearchHi
   return name === 'tasks' || name === 'documents' ? counted(searched, name.slice(0, -1)) : name
 }
 
+/** After "the core terms", a bare list of keywords would read as those that were kept. */
+function describeRelaxation({ step, dropped, phrases }: Relaxation): string {
+  return `dropped ${STEPS[step]}: ${step === 'all-but-core' && !phrases ? 'left out ' : ''}${list(dropped)}`
+}
+
 function headline(value: SearchHistoryValue): string {
   const { results, type, mode, relaxed, insideWords = [], sources, partial, scope } = value
   const { subject, limits } = describeChips(value)
@@ -62,7 +67,7 @@ function headline(value: SearchHistoryValue): string {
   const found = results.length === 0 ? 'No results' : counted(results.length, 'result')
   return [
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
-    ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
+    ...relaxed.map((relaxation) => withoutOr(describeRelaxation(relaxation))),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === 'any' && 'no result has every keyword, so relaxed to OR',
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : 'partial, so retry later'),

@@ -4,6 +4,7 @@ import { hasIn, oneOf } from '../filters.ts'
 import type { Standing } from '../protocol.ts'
 import { shownTo } from '../view.ts'
 import { datedEntries, type DatedEntry } from './dated-entries.ts'
+import { datesIn } from './dates.ts'
 import { readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { recordDate } from './record-date.ts'
@@ -80,6 +81,7 @@ export function parseDocument(path: string, content: string, audience: Audience)
     audience,
   })
   if (document.standing !== 'decision-record') return document
-  const isOfOneMeeting = MINUTES.test(`${path} ${title}`) && document.entries.length === 0
+  const name = `${path} ${title}`
+  const isOfOneMeeting = MINUTES.test(name) && datesIn(name).length > 0 && document.entries.length === 0
   return { ...document, statedAt: recordDate(path, blocks, isOfOneMeeting) }
 }

@@ -3,13 +3,17 @@ import { wantsClosedWork } from '../asked.ts'
 import { hasSubject, type Query } from '../query.ts'
 import type { Block } from './outline.ts'
 
-const HEADING = /^\P{L}*(?:(?:open )?action items?|to-?dos?|待办(?:事?项)?|行动项)\P{L}*$/iu
-const TICKED = /^\[x\]/i
+const OF_TODOS = /^\P{L}*to-?dos?\P{L}*$/iu
+const OF_ACTIONS = /^\P{L}*(?:(?:open )?action items?|待办(?:事?项)?|行动项)\P{L}*$/iu
+const UNTICKED = /^\[ \]/m
+const MARKS_DONE = /^\[x\]|[✅✔]|~~|\bdone\b|已完成/im
 
-function listsOpenWork({ section, text, bodyStart }: Block): boolean {
-  if (!HEADING.test(section?.heading ?? '')) return false
-  const items = text.slice(bodyStart).trim().split('\n')
-  return items.some((item) => item !== '' && !TICKED.test(item))
+/** A list without boxes counts only as action items, since "Todos" is as often a part of a program. */
+function listsOpenWork({ section, text, lines }: Block): boolean {
+  const heading = section?.heading ?? ''
+  if (UNTICKED.test(text)) return OF_ACTIONS.test(heading) || OF_TODOS.test(heading)
+  const isList = lines.some(({ kind }) => kind === 'listed' || kind === 'step')
+  return OF_ACTIONS.test(heading) && isList && !MARKS_DONE.test(text)
 }
 
 /** The index of the first block with open work, if the question asks for all such work. Otherwise -1. */

@@ -6,6 +6,7 @@ import { headOf } from './head.ts'
 import { joinedText, type Block } from './outline.ts'
 
 const DATED_NAME = new RegExp(String.raw`${DATE}[^/]*$`, 'g')
+const AMENDMENT = /^(?:amend|revis(?:ed|ion)|addendum|修订|补充)/im
 /** A date in another form, or a line that opens an amendment. */
 const MAY_BE_AMENDED = new RegExp(
   String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
@@ -21,7 +22,7 @@ export function recordDate(path: string, blocks: readonly Block[], isOfOneMeetin
   const stated = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)])
   if (stated.length === 0) return undefined
   const first = stated.reduce((a, b) => Math.min(a, b))
-  if (isOfOneMeeting && [...text.matchAll(DATE_LINE)].length <= 1) return first
+  if (isOfOneMeeting && !AMENDMENT.test(text)) return first
   return !MAY_BE_AMENDED.test(text) && datesIn(text).every((time) => time < first + DAY) ? first : undefined
 }
 

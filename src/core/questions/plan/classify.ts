@@ -29,12 +29,11 @@ const LATEST =
   /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
-const PRESENT =
-  /\b(?:now|currently|(?<=(?:'s|is|are) (?:the|our|my) )current|at the moment|these days|nowadays)\b|现在|目前|当前|现行/
+const PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/
 const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/
-/** Chinese has no tense, so this is of the present only where nothing points to the past. */
+/** Chinese has no tense, and any word before the verb but "we" or the thing itself may point to the past. */
 const IN_USE_OR_USED =
-  /(?<!(?:当时|那[次天时]|上次|[之以]前|原[来先]|最初|一开始).*)(?:用的是?|(?<=[我咱]们)用)(?:什么|啥|哪[个家种套款])/
+  /^[我咱]们?用的?是?(?:什么|啥|哪[个家种套款])|^(?!.*[前老旧第最原曾去当那])[^,]{1,16}用的是?(?:什么|啥|哪[个家种套款])[呢啊]?\??$/
 /** "Why does it fail now?" may have an old answer. */
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/

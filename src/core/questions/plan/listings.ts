@@ -13,12 +13,10 @@ import { withoutManner } from './manner.ts'
 const WORDS = new WordRoles({
   grammar: `
     a already am and are as be been by currently did do does far full got had has have i i'm i've is marked me need needs
-    now of on only or our out please pls r right s so still that that's the there to up was we we've were yet you
+    now of on only or our out please pls r right s so still that that's the there to top up was we we've were yet you
     across_all_sessions in_all_sessions afternoon evening morning thank thanks thx
     我 我们 你 的 了 过 着 是 有 都 还 和 或 在 被 吗 呢 吧 些 个 条 项 次 份 一 两 三 五 十 几 已 已经 尚 仍 仍然 目前 现在 下 来
     有没有 请问 那些 啊 啦 里 为 标记 手头 手上 一下 早上 上午 下午 晚上 谢谢`,
-  // Tasks have no rank, so the reader judges these from the list.
-  order: 'biggest highest_priority important most oldest top top_priority 最 最重要 重要 最紧急 最急 优先级最高 最早',
   every: 'all any each every my 所有 全部',
   current: 'current 当前',
   what: "anything everything what what's whatever whats which 什么 啥 哪些",
@@ -84,14 +82,12 @@ function listingAskedBy(rest: string, isDated: boolean): string | undefined {
   // Bare nouns, as in "session list" and 任务列表, are keywords.
   const isRequest = ordered !== undefined || has('every', 'current', 'what')
   if (has('talk')) {
-    if (has('task', 'work', 'current', 'order') || state !== 'ofAnyState' || (has('list') && !isRequest))
-      return undefined
+    if (has('task', 'work', 'current') || state !== 'ofAnyState' || (has('list') && !isRequest)) return undefined
     return isDated ? QUESTIONS.ofDates : has('recent') || ordered !== undefined ? QUESTIONS.recent : undefined
   }
   if (has('recent')) return undefined
   if (state === 'dropped' && !has('task')) return undefined
-  if (has('order') && !has('task')) return undefined
-  if (state === 'ofAnyState') return has('task') && isRequest ? QUESTIONS[has('order') ? 'open' : state] : undefined
+  if (state === 'ofAnyState') return has('task') && isRequest ? QUESTIONS.ofAnyState : undefined
   // What got done on some days is told by their sessions.
   const namesTasks = has('task') || (has('what', 'work') && (state === 'open' || !isDated))
   return state && namesTasks ? QUESTIONS[state] : undefined

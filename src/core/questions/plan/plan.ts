@@ -4,7 +4,6 @@ import type { Clock } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { narrowing } from '../filters.ts'
 import { asksForExplanation } from '../phrasing/explanations.ts'
-import { withFaultAsPart } from '../phrasing/faults.ts'
 import { soughtBy } from '../phrasing/sought.ts'
 import { subjectWords } from '../phrasing/subject-words.ts'
 import { asksForOpenTasks } from '../phrasing/task-kinds.ts'
@@ -89,10 +88,10 @@ export function planQuestion(request: PlanRequest): Plan {
   if (question === '') throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
   const chips = new Chips(request.removedChips)
   const groups = aliasGroups(aliases)
+  const wordsOf = (text: string): Word[] => subjectWords(text, groups.flat())
 
   const guess = classify(meant)
   const type = guess !== 'exploratory' && chips.offer('type', guess) ? guess : 'exploratory'
-  const wordsOf = (text: string): Word[] => withFaultAsPart(type, subjectWords(text, groups.flat()))
   const phrases = syntax.phrases.filter((phrase) => chips.offer('phrase', phrase))
   const { times, dateWords, rest, subjectOf } = readDates(syntax, { type, now: clock.now, wordsOf })
   const words = [...chips.keptWords(subjectOf(meant)), ...dateWords]

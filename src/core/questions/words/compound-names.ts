@@ -41,7 +41,7 @@ function otherSpellings(text: string): string[] {
   if (library) return ['', '.', ' '].map((joint) => `${library}${joint}js`)
   const [, number, unit] = QUANTITY.exec(text) ?? []
   if (number) return [`${number} ${unit}`]
-  if (/\w\+\w/.test(text)) return [text.replaceAll('+', ' + ')]
+  if (/^[a-z]\+\d$/.test(text)) return [text.replace('+', ' + ')]
   const [, file] = YAML_FILE.exec(text) ?? []
   return file ? [`${file}.yaml`, `${file}.yml`] : []
 }

@@ -19,10 +19,10 @@ import { wordForms } from './word-forms.ts'
 import { isKeyword, wholeWords, type Word } from './word.ts'
 
 const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
-/** N+1 and Ctrl+Shift+P, unlike React+Redux. */
-const JOINED_BY_PLUS = String.raw`(?:[A-Za-z]{1,9}\+){1,3}[A-Za-z\d](?![\w+])`
+/** As in N+1, of which neither half says anything. */
+const LETTER_PLUS_DIGIT = String.raw`[A-Za-z]\+\d(?![\w+]|\.\d)`
 const RUNS = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${JOINED_BY_PLUS}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|${LETTER_PLUS_DIGIT}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   'gu',
 )
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u

@@ -1,25 +1,38 @@
 // The session that fixed a fault names it most often, and its "Fixed" would read as the present state.
 import { mayBeOneProject } from '../../../history/workspace.ts'
-import { quotedTexts } from '../../evidence.ts'
-import { holdsAll } from '../../matching.ts'
+import { plainText } from '../../evidence.ts'
 import { hasSubject, type Query } from '../../query.ts'
 import { sentencesOnSubject } from '../../reading/mentions.ts'
 import { trulyMatches } from '../../words/chance-matches.ts'
+import { isEveryday } from '../../words/generic-words.ts'
 import type { Ranked } from '../ranked.ts'
 import { isAsTimely, withSuccessorsFirst } from './precedence.ts'
 
-const RECURS = /\b(?:again|still|(?:is|are|came) back)\b|又|仍然|依然|还[是在有]/
+/** Something goes on or is so once more, unlike in "explain it again". */
+const RECURS =
+  /\b(?:is|are|fails?|failed|broke|happen\w+|(?:getting|seeing))\b.*\bagain\b|\bstill\b|\b(?:is|are|came) back\b|又|仍然|依然|还是[会有]/
+const DENIES = /\b(?:never|no longer|not)\b|n't\b|不再|不会再/
 
-function reportsRelapse(query: Query, { evidence, together, isEarlierAsking }: Ranked): boolean {
-  if (evidence.kind !== 'conversation' || isEarlierAsking || !holdsAll(query, together)) return false
-  const sentences = quotedTexts(evidence).flatMap((text) => sentencesOnSubject(query, { text }))
-  return sentences.some((sentence) => trulyMatches(RECURS, sentence))
+/** The first report calls it "the duplicate emails bug", and later news may only say "duplicate emails". */
+function namesFault({ terms, wordings }: Query, { together }: Ranked): boolean {
+  return wordings.some(({ keywords }) => {
+    const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ''))
+    return telling.length > 0 && telling.every((term) => together[term])
+  })
 }
 
-/** For a status, a conversation that closed the matter gives way to the last that has it "again" or "still". */
-export function withRelapsesFirst(query: Query, results: readonly Ranked[]): readonly Ranked[] {
+function reportsRelapse(query: Query, result: Ranked): boolean {
+  const { evidence, isEarlierAsking } = result
+  if (evidence.kind !== 'conversation' || isEarlierAsking || !namesFault(query, result)) return false
+  return evidence.quotes
+    .flatMap((quote) => (quote.place.source === 'user' ? sentencesOnSubject(query, { text: plainText(quote) }) : []))
+    .some((sentence) => trulyMatches(RECURS, sentence) && !DENIES.test(sentence))
+}
+
+/** For a status, a conversation that closed the matter gives way to the last in which the person has it "again" or "still". */
+export function withRelapsesFirst(query: Query, results: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
   if (query.type !== 'status' || !hasSubject(query)) return results
-  const relapses = results.filter((one) => reportsRelapse(query, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0))
+  const relapses = all.filter((one) => reportsRelapse(query, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0))
   return withSuccessorsFirst(results, (closed) => {
     if (closed.evidence.kind !== 'conversation' || closed.settled < 1) return undefined
     return relapses.find(
