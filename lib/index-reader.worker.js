@@ -2398,7 +2398,7 @@ function rangesOf(query, text, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|move[sd] to |[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -2707,6 +2707,126 @@ function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
 }
 
+// src/core/query/date-forms.ts
+var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
+var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
+var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
+var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
+var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
+var UNITS_AGO = {
+  last: 1,
+  "this past": 1,
+  yesterday: 1,
+  yday: 1,
+  "before last": 2,
+  "day before yesterday": 2,
+  上: 1,
+  昨: 1,
+  去: 1,
+  上上: 2,
+  前: 2,
+  大前: 3
+};
+function unitsAgo(which = "") {
+  return UNITS_AGO[which.toLowerCase()] ?? 0;
+}
+
+// src/core/query/numbers.ts
+var ONES = `one two three four five six seven eight nine ten eleven twelve
+thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
+var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+var CHINESE_DIGITS = "零一二三四五六七八九";
+var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
+var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
+var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
+var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
+function readEnglish(words) {
+  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
+  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
+}
+function readChinese(characters) {
+  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
+  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
+  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
+}
+function readCount(text) {
+  const word = text.normalize("NFKC").toLowerCase();
+  if (/^\d+$/.test(word)) return Number(word);
+  if (word === "半" || word === "half") return 0.5;
+  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
+}
+var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
+
+// src/core/query/absolute-dates.ts
+var MONTHS = "january february march april may june july august september october november december".split(" ");
+var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
+var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
+var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
+var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
+var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
+var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
+var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
+var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var THROUGH = "(?:to|and|through)";
+function readMonth(text) {
+  return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text);
+}
+function readYear(text) {
+  const digits = text.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
+  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
+}
+function namedDate(parts, today) {
+  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
+  const day = parts.day === void 0 ? 1 : readCount(parts.day);
+  const isAhead = month > today.month || month === today.month && day > today.day;
+  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
+  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
+  const first = { year, month, day };
+  if (!isRealDay(first)) return void 0;
+  if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
+  return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
+}
+function dayOfRecentMonth({ day = "", which }, today) {
+  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
+  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
+  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
+}
+function twoMonths(parts, today) {
+  const [first] = namedDate(parts, today) ?? [];
+  return first && [first, { ...first, month: first.month + 2 }];
+}
+function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
+  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
+  const first = { year, month: month - Number(firstDay > day), day: firstDay };
+  return [first, firstDay > 20 ? { year, month: first.month + 1, day: 1 } : { ...first, day: firstDay + 10 }];
+}
+var ABSOLUTE_FORMS = [
+  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
+  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
+  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
+  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
+  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
+  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
+  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
+  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
+  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
+  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
+  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
+  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+
 // src/core/questions/words/developer-words.ts
 var OF_TWO = `
 上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
@@ -2803,7 +2923,7 @@ function* trueMatches(pattern, text) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching|sticking)|change of plans?(?=[:,.])|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
@@ -2811,6 +2931,7 @@ var CHANGE = new RegExp(
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
+    String.raw`\b(?:moves(?= to )|is now(?: (?:set|planned|scheduled))?)(?= (?:to|in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
@@ -4285,126 +4406,6 @@ function asCode(text, range, word) {
   const isCode2 = isQuotedVerb || isTool(word, hasOwnCapital(text, range), before, after) || isNamedAsCode(before, text.slice(range.start, range.end), after);
   return isCode2 ? { text: word, kind: "name" } : void 0;
 }
-
-// src/core/query/date-forms.ts
-var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
-var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
-var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
-var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
-var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
-var UNITS_AGO = {
-  last: 1,
-  "this past": 1,
-  yesterday: 1,
-  yday: 1,
-  "before last": 2,
-  "day before yesterday": 2,
-  上: 1,
-  昨: 1,
-  去: 1,
-  上上: 2,
-  前: 2,
-  大前: 3
-};
-function unitsAgo(which = "") {
-  return UNITS_AGO[which.toLowerCase()] ?? 0;
-}
-
-// src/core/query/numbers.ts
-var ONES = `one two three four five six seven eight nine ten eleven twelve
-thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
-var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-var CHINESE_DIGITS = "零一二三四五六七八九";
-var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
-var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
-var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
-var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
-function readEnglish(words) {
-  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
-  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
-}
-function readChinese(characters) {
-  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
-  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
-  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
-}
-function readCount(text) {
-  const word = text.normalize("NFKC").toLowerCase();
-  if (/^\d+$/.test(word)) return Number(word);
-  if (word === "半" || word === "half") return 0.5;
-  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
-}
-var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
-
-// src/core/query/absolute-dates.ts
-var MONTHS = "january february march april may june july august september october november december".split(" ");
-var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
-var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
-var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
-var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
-var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
-var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
-var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
-var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
-var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
-var THROUGH = "(?:to|and|through)";
-function readMonth(text) {
-  return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text);
-}
-function readYear(text) {
-  const digits = text.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
-  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
-}
-function namedDate(parts, today) {
-  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
-  const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && day > today.day;
-  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
-  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
-  const first = { year, month, day };
-  if (!isRealDay(first)) return void 0;
-  if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
-  return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
-}
-function dayOfRecentMonth({ day = "", which }, today) {
-  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
-  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
-  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
-}
-function twoMonths(parts, today) {
-  const [first] = namedDate(parts, today) ?? [];
-  return first && [first, { ...first, month: first.month + 2 }];
-}
-function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
-  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
-  const first = { year, month: month - Number(firstDay > day), day: firstDay };
-  return [first, firstDay > 20 ? { year, month: first.month + 1, day: 1 } : { ...first, day: firstDay + 10 }];
-}
-var ABSOLUTE_FORMS = [
-  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
-  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
-  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
-  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
-  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
-  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
-  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
-  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
-  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
-  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
-  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
-  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
-  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
-  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
-  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
-  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
-];
 
 // src/core/questions/words/days.ts
 var ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });

@@ -4134,7 +4134,7 @@ function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
 }
 function isPiece({ kind }) {
-  return kind === "part" || kind === "character";
+  return kind === "part" || kind === "character" || kind === "form";
 }
 function holdsWord(text4, word) {
   return holdsNeedle(fold(text4), { text: word, edge: "both" });
@@ -5337,7 +5337,7 @@ function rangesOf(query, text4, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|move[sd] to |[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -5656,6 +5656,152 @@ function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
 }
 
+// src/core/query/date-forms.ts
+function readAs(parts, read) {
+  return (_, today) => read(parts, today);
+}
+var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
+var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
+var TALK_FOLLOWS = "(?=的(?:对话|会话|聊天|讨论)(?:记录|汇总|列表)?(?:$|[\\s\\p{P}]|有哪些|列|发))";
+var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
+var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
+var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
+var UNITS_AGO = {
+  last: 1,
+  "this past": 1,
+  yesterday: 1,
+  yday: 1,
+  "before last": 2,
+  "day before yesterday": 2,
+  上: 1,
+  昨: 1,
+  去: 1,
+  上上: 2,
+  前: 2,
+  大前: 3
+};
+function unitsAgo(which = "") {
+  return UNITS_AGO[which.toLowerCase()] ?? 0;
+}
+function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
+  const start = (back) => ({
+    day: { year, month, day: day - back },
+    week: { year, month, day: day - daysSinceMonday - 7 * back },
+    month: { year, month: month - back, day: 1 },
+    year: { year: year - back, month: 1, day: 1 }
+  })[unit];
+  return [start(ago), start(ago - 1)];
+}
+
+// src/core/query/numbers.ts
+var ONES = `one two three four five six seven eight nine ten eleven twelve
+thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
+var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+var CHINESE_DIGITS = "零一二三四五六七八九";
+var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
+var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
+var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
+var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
+function readEnglish(words) {
+  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
+  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
+}
+function readChinese(characters) {
+  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
+  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
+  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
+}
+function readCount(text4) {
+  const word = text4.normalize("NFKC").toLowerCase();
+  if (/^\d+$/.test(word)) return Number(word);
+  if (word === "半" || word === "half") return 0.5;
+  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
+}
+var SOME = "(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)";
+function readSome(text4) {
+  return /couple|两/i.test(text4) ? 3 : 6;
+}
+var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
+function readUnit(text4) {
+  if (/^w|周|星期|礼拜/i.test(text4)) return "week";
+  if (/^m|月/i.test(text4)) return "month";
+  return /^y|年/i.test(text4) ? "year" : "day";
+}
+var DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
+function readDays(count2, unit) {
+  return Math.ceil(readCount(count2) * DAYS_IN[readUnit(unit)]);
+}
+
+// src/core/query/absolute-dates.ts
+var MONTHS = "january february march april may june july august september october november december".split(" ");
+var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
+var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
+var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
+var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
+var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
+var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
+var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
+var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var THROUGH = "(?:to|and|through)";
+function readMonth(text4) {
+  return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
+}
+function readYear(text4) {
+  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
+  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
+}
+function namedDate(parts, today) {
+  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
+  const day = parts.day === void 0 ? 1 : readCount(parts.day);
+  const isAhead = month > today.month || month === today.month && day > today.day;
+  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
+  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
+  const first = { year, month, day };
+  if (!isRealDay(first)) return void 0;
+  if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
+  return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
+}
+function dayOfRecentMonth({ day = "", which }, today) {
+  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
+  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
+  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
+}
+function twoMonths(parts, today) {
+  const [first] = namedDate(parts, today) ?? [];
+  return first && [first, { ...first, month: first.month + 2 }];
+}
+function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
+  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
+  const first = { year, month: month - Number(firstDay > day), day: firstDay };
+  return [first, firstDay > 20 ? { year, month: first.month + 1, day: 1 } : { ...first, day: firstDay + 10 }];
+}
+var ABSOLUTE_FORMS = [
+  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
+  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
+  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
+  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
+  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
+  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
+  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
+  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
+  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
+  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
+  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
+  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+
 // src/core/questions/words/developer-words.ts
 var OF_TWO = `
 上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
@@ -5755,7 +5901,7 @@ function trulyMatches(pattern, text4) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching|sticking)|change of plans?(?=[:,.])|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
@@ -5763,6 +5909,7 @@ var CHANGE = new RegExp(
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
+    String.raw`\b(?:moves(?= to )|is now(?: (?:set|planned|scheduled))?)(?= (?:to|in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
@@ -7234,152 +7381,6 @@ function asCode(text4, range, word) {
   const isCode2 = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
   return isCode2 ? { text: word, kind: "name" } : void 0;
 }
-
-// src/core/query/date-forms.ts
-function readAs(parts, read) {
-  return (_, today) => read(parts, today);
-}
-var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
-var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
-var TALK_FOLLOWS = "(?=的(?:对话|会话|聊天|讨论)(?:记录|汇总|列表)?(?:$|[\\s\\p{P}]|有哪些|列|发))";
-var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
-var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
-var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
-var UNITS_AGO = {
-  last: 1,
-  "this past": 1,
-  yesterday: 1,
-  yday: 1,
-  "before last": 2,
-  "day before yesterday": 2,
-  上: 1,
-  昨: 1,
-  去: 1,
-  上上: 2,
-  前: 2,
-  大前: 3
-};
-function unitsAgo(which = "") {
-  return UNITS_AGO[which.toLowerCase()] ?? 0;
-}
-function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
-  const start = (back) => ({
-    day: { year, month, day: day - back },
-    week: { year, month, day: day - daysSinceMonday - 7 * back },
-    month: { year, month: month - back, day: 1 },
-    year: { year: year - back, month: 1, day: 1 }
-  })[unit];
-  return [start(ago), start(ago - 1)];
-}
-
-// src/core/query/numbers.ts
-var ONES = `one two three four five six seven eight nine ten eleven twelve
-thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
-var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-var CHINESE_DIGITS = "零一二三四五六七八九";
-var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
-var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
-var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
-var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
-function readEnglish(words) {
-  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
-  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
-}
-function readChinese(characters) {
-  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
-  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
-  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
-}
-function readCount(text4) {
-  const word = text4.normalize("NFKC").toLowerCase();
-  if (/^\d+$/.test(word)) return Number(word);
-  if (word === "半" || word === "half") return 0.5;
-  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
-}
-var SOME = "(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)";
-function readSome(text4) {
-  return /couple|两/i.test(text4) ? 3 : 6;
-}
-var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
-function readUnit(text4) {
-  if (/^w|周|星期|礼拜/i.test(text4)) return "week";
-  if (/^m|月/i.test(text4)) return "month";
-  return /^y|年/i.test(text4) ? "year" : "day";
-}
-var DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
-function readDays(count2, unit) {
-  return Math.ceil(readCount(count2) * DAYS_IN[readUnit(unit)]);
-}
-
-// src/core/query/absolute-dates.ts
-var MONTHS = "january february march april may june july august september october november december".split(" ");
-var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
-var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
-var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
-var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
-var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
-var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
-var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
-var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
-var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
-var THROUGH = "(?:to|and|through)";
-function readMonth(text4) {
-  return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
-}
-function readYear(text4) {
-  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
-  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
-}
-function namedDate(parts, today) {
-  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
-  const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && day > today.day;
-  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
-  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
-  const first = { year, month, day };
-  if (!isRealDay(first)) return void 0;
-  if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
-  return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
-}
-function dayOfRecentMonth({ day = "", which }, today) {
-  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
-  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
-  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
-}
-function twoMonths(parts, today) {
-  const [first] = namedDate(parts, today) ?? [];
-  return first && [first, { ...first, month: first.month + 2 }];
-}
-function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
-  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
-  const first = { year, month: month - Number(firstDay > day), day: firstDay };
-  return [first, firstDay > 20 ? { year, month: first.month + 1, day: 1 } : { ...first, day: firstDay + 10 }];
-}
-var ABSOLUTE_FORMS = [
-  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
-  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
-  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
-  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
-  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
-  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
-  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
-  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
-  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
-  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
-  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
-  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
-  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
-  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
-  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
-  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
-];
 
 // src/core/questions/words/days.ts
 var ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
@@ -10703,6 +10704,7 @@ var WORK = "(?:任务|事情?|活儿?|工作)";
 var CLOSES2 = String.raw`(?=[吗呢]?\s*[?？。]?$)`;
 var ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:what${STILL}(?:['’]s| is)|(?:what|which) (?:tasks|to-?dos) are)${STILL} (?:${IN_HAND})${ENDS}`,
+  String.raw`${OPENS}(?:(?:what|which) )?(?:tasks|to-?dos) (?:haven['’]t|(?:have )?not)(?: been)? started(?: yet)?${ENDS}`,
   String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
   String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
@@ -11244,6 +11246,32 @@ function withNumberedThings(text4, words) {
   return (isSubject ? asSubject : besideSubject)(typed.map(wordFor), words);
 }
 
+// src/core/questions/words/typed-forms.ts
+var TOKEN = /[!-~⌘]+/g;
+var SENTENCE_MARKS = /^["'`(]+|(?<=.)["'`.,;:!?]+$/g;
+var HAS_SIGN = /^(?:-{1,2}|\.+\/?|__)\w|[+:(<[{=!$@#%*~&⌘]/;
+var ACROSS_SCRIPTS = new RegExp("(?<![A-Za-z])(?=([A-Z]{1,2}\\p{sc=Han}))|(?=(\\p{sc=Han}[A-Z])(?![A-Za-z]))", "gu");
+var OPERATOR2 = new RegExp("(?<![!-~])(?:[!=]==|!=|\\?\\?(?:=|(?= \\p{L}))|\\?\\.|=>|&&|\\|\\||:=|<=>|\\|>|\\$[?@])(?=[?.,]?(?![!-~]))", "gu");
+var LONGEST_FORM = 40;
+function withoutSentenceMarks(token) {
+  const bare = token.replace(SENTENCE_MARKS, "");
+  return bare.includes("(") ? bare : bare.replace(/\)+$/, "");
+}
+function formsIn(text4) {
+  const signed = (text4.match(TOKEN) ?? []).filter(({ length }) => length <= LONGEST_FORM).map(withoutSentenceMarks).filter((token) => HAS_SIGN.test(token) && /[A-Za-z\d]/.test(token));
+  return [...signed, ...Array.from(text4.matchAll(ACROSS_SCRIPTS), ([, opening, closing]) => opening ?? closing ?? "")];
+}
+function withTypedForms(text4, words) {
+  const operators = text4.match(OPERATOR2) ?? [];
+  const asWord = (kind) => (form) => ({ text: form, kind, needles: [{ text: form, edge: "both" }] });
+  const keywords = words.filter(isKeyword).length;
+  if (keywords === 0) return [...words, ...operators.map(asWord("name"))];
+  if (keywords > MOST_KEYWORDS) return [...words];
+  const forms = [...new Set([...formsIn(text4), ...operators].map((form) => fold(form)))];
+  const added = forms.filter((form) => !words.some((word) => word.text === form));
+  return [...words, ...added.map(asWord("form"))];
+}
+
 // src/core/questions/phrasing/history-ends.ts
 var CLOSES3 = String.raw`\s*(?:[?.,]|$)`;
 var TALK = "(?:session|conversation|chat)s?";
@@ -11327,11 +11355,11 @@ var CHINESE_NAME4 = `${CHINESE_THIS}(?:对话|会话|聊天)(?:里面?|中)?`;
 var CHINESE_TALK2 = "(?:[说问聊做改]|讨论|决?定|提到?)[了过]|提到|[说聊]到";
 var NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
-  String.raw`(?<=^\s*)${WITHIN} (?:this|the current) (?:session|conversation|chat)(?=,| (?:wh[a-z]+|how|did)\b)`,
-  String.raw`${WITHIN} (?:this|the current) conversation${ENDS_CLAUSE}`,
+  String.raw`(?<=^\s*)${WITHIN} this (?:session|conversation|chat)(?=,| (?:wh[a-z]+|how|did)\b)`,
+  String.raw`${WITHIN} this conversation${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME4}(?=[?？。\s]|$)`,
   String.raw`(?<=^\s*(?:我们?|你)?在?)${CHINESE_NAME4}(?:一开始)?(?=[,，]?(?:我们?|你)?都?(?:${CHINESE_TALK2})|还(?:[剩差]|有(?:哪些|什么|啥)))`,
-  String.raw`(?<=^\s*在?)${CHINESE_THIS}(?:对话里面?|[对会]话(?:里面?|中)(?=[,，我你]))`,
+  String.raw`(?<=^\s*在?)(?!当前)${CHINESE_THIS}[对会]话(?:里面?|中)(?=[,，我你])`,
   String.raw`(?<=^\s*what (?:was|were|is) )my (?:original|initial) (?:request|question|message|prompt|instructions?)${ENDS_CLAUSE}`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
@@ -11487,7 +11515,10 @@ function withTopic(question, words) {
 
 // src/core/questions/phrasing/subject-words.ts
 function subjectWords(text4, known5) {
-  const read = (subject) => withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known5, ...FIXED_TERMS])));
+  const read = (subject) => withTypedForms(
+    subject,
+    withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known5, ...FIXED_TERMS])))
+  );
   return withTopic(text4, withExplanationAsIntent(withoutFrames(withoutOrder(withPlainTickets(text4))), read));
 }
 
@@ -11955,7 +11986,7 @@ var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
 var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
 var LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i;
 var OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i;
-var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
+var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|f(?:PI[CE]|no-.+)|inf|Infinity)$/;
 function isSpokenOf(text4, { start, end }) {
   const before = text4.slice(0, start);
   return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
@@ -12943,6 +12974,10 @@ function asksForRestOfList(context) {
 }
 var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
 var endsClause = ({ after: after2 }) => CLAUSE_END2.test(after2);
+function endsKeywords({ before, after: after2 }) {
+  const words = before.toLowerCase().match(/[\p{L}']+/gu) ?? [];
+  return words.length > 0 && !words.some(isStopWord) && !new RegExp("\\p{L}", "u").test(after2);
+}
 var isInOnlyClause = ({ before, after: after2 }) => !CLAUSE_MARK.test(before) && !new RegExp("\\p{L}", "u").test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));
@@ -12959,7 +12994,8 @@ var DENIAL3 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|exc
 var BESIDES = [
   /\b(?:other than|apart from|aside from|besides) /gi,
   new RegExp("(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\\p{sc=Han})外(?!部))的?", "gu"),
-  /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g
+  /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g,
+  /(?<=[,，])除了/g
 ];
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
 var RULES2 = [
@@ -13000,7 +13036,8 @@ var RULES2 = [
     cues: [
       /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
       /(?<![除并是])非 ?([A-Z][a-z]\w*)(?: ?的)?/g,
-      /\b([A-Z][a-z]\w*) ?[以之]外的/g
+      /\b([A-Z][a-z]\w*) ?[以之]外的/g,
+      /^除了 ?([A-Z][a-z]\w*) ?的/g
     ],
     excludes: qualifiesEpisodes
   },
@@ -13024,6 +13061,12 @@ var RULES2 = [
     ],
     excludes: (context) => asksWhichEpisodes(context) && isInOnlyClause(context) && !isInDoubt(context)
   },
+  // As other search tools take it. After a verb it is only stressed, and before capitals it is SQL.
+  {
+    cues: [/\b(?:AND )?NOT (?![A-Z]{2}|[Ff]ound|\w+(?:ed|ing|ly)\b)/g],
+    excludes: (context) => endsKeywords(context) && !compares(context),
+    isOrder: true
+  },
   // Orders, which must be a clause of their own.
   {
     cues: [/\bbut not (?!\w+(?:ed|ing|ly)\b)/gi],
@@ -13032,7 +13075,8 @@ var RULES2 = [
   },
   {
     cues: [
-      /\b(?:exclude|leave out|leaving out) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
+      /\b(?:exclude|leave out|leaving out|anything but) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
+      /\bleave (?!it |that |th[eo]se )([^,;.?!]{1,40}) out\b/gi,
       /(?<=^|[,，；（(])([^,，；。？（(]{1,40})除外/g
     ],
     excludes: isAside2,
@@ -13047,7 +13091,7 @@ var RULES2 = [
     isOrder: true
   },
   {
-    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
+    cues: [/\b(?:ignor(?:e|ing)|skip|omit|filter out) |去掉|忽略|跳过/gi],
     excludes: (context) => isAside2(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true
   },
@@ -13385,7 +13429,7 @@ var UNLETTERED = [
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`
 ];
 var EXCLUDES2 = String.raw`${OPENS3}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
-var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
+var OPERATOR3 = `(?:${OPERATORS.join("|")})[:：]`;
 var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS4}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS4})`;
 var KEYS_IN_CODE = [
   String.raw`on[:：](?:push|pull_request\w*|workflow_\w+|schedule|release|click|change|input|submit|blur|focus|key\w+|mouse\w+)`,
@@ -13410,7 +13454,7 @@ var REWRITES = [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),
     " "
   ],
-  [new RegExp(String.raw`${OPENS3}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
+  [new RegExp(String.raw`${OPENS3}((?:-|${OPERATOR3})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
   [new RegExp(`${EXCLUDES2}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
   [new RegExp(`${EXCLUDES2}\`([^\`"]+)\``, "g"), '-"$1"'],
   [/\b(today|yesterday)s(?= (?:sessions|chats|conversations|work|tasks)\b)/gi, "$1's"],
@@ -13573,7 +13617,7 @@ function latinStress(keywords) {
 }
 
 // src/core/questions/plan/terms.ts
-var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
+var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2, form: 1 };
 var MOST_PARTS = 60;
 var MOST_REFERENCES = 16;
 var beginning = (text4) => ({ text: text4, edge: "start" });

@@ -24,6 +24,8 @@ describe('an order or a heading without a subject', () => {
     'show the todo list',
     'Remaining work items',
     'top 3 open tasks',
+    "Which tasks haven't been started?",
+    'tasks not started',
     "Tell me what's not done",
     '列出未完成的任务',
     '列一下所有没完成的任务',

@@ -103,3 +103,22 @@ describe('the status of a fault', () => {
     expect((await questionRig([fixed, chat('other', 2, [request, 'OK.'])]).ask(question)).places[0]).toBe('fixed'),
   )
 })
+
+it.each([
+  [
+    'orders database',
+    'We decided on MySQL for the orders database.',
+    'We are switching the orders database to Postgres.',
+  ],
+  [
+    'orders database',
+    'We decided on MySQL for the orders database.',
+    'Change of plan: the orders database will be Postgres.',
+  ],
+  ['API migration', 'We decided to do the API migration in January.', 'Done, the API migration is now in March.'],
+  ['API migration', 'We decided to do the API migration in January.', 'OK. The API migration moves to 3 March.'],
+])('points from a decision on the %s to its reversal (%#)', async (subject, decision, reversal) => {
+  const sessions = [chat('old', 40, ['Go on', decision]), chat('new', 4, ['Think again', reversal])]
+  const { places, value } = await questionRig(sessions).ask(`What did we decide about the ${subject}?`)
+  expect(value.results[places.indexOf('old')].laterDecision).toBe(places.indexOf('new') + 1)
+})

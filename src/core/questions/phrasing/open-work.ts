@@ -12,6 +12,7 @@ const CLOSES = String.raw`(?=[吗呢]?\s*[?？。]?$)`
 /** A pattern's source, to be matched in any case. */
 export const ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:what${STILL}(?:['’]s| is)|(?:what|which) (?:tasks|to-?dos) are)${STILL} (?:${IN_HAND})${ENDS}`,
+  String.raw`${OPENS}(?:(?:what|which) )?(?:tasks|to-?dos) (?:haven['’]t|(?:have )?not)(?: been)? started(?: yet)?${ENDS}`,
   String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
   String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,

@@ -1,6 +1,7 @@
 import { FIXED_TERMS } from '../words/fixed-terms.ts'
 import { withNumberedThings } from '../words/numbered-things.ts'
 import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
+import { withTypedForms } from '../words/typed-forms.ts'
 import type { Word } from '../words/word.ts'
 import { readWords } from '../words/words.ts'
 import { withExplanationAsIntent } from './explanations.ts'
@@ -11,6 +12,9 @@ import { withTopic } from './topic.ts'
 /** What a question or a variant is about. The `known` folded terms are aliases. */
 export function subjectWords(text: string, known: readonly string[]): Word[] {
   const read = (subject: string): Word[] =>
-    withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known, ...FIXED_TERMS])))
+    withTypedForms(
+      subject,
+      withNumberedThings(subject, withRecordNumbers(readWords(subject, [...known, ...FIXED_TERMS]))),
+    )
   return withTopic(text, withExplanationAsIntent(withoutFrames(withoutOrder(withPlainTickets(text))), read))
 }

@@ -11,11 +11,11 @@ const CHINESE_TALK = '(?:[说问聊做改]|讨论|决?定|提到?)[了过]|提�
 /** A pattern's source. "What is stored in this session?" has one for its subject instead. */
 export const NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
-  String.raw`(?<=^\s*)${WITHIN} (?:this|the current) (?:session|conversation|chat)(?=,| (?:wh[a-z]+|how|did)\b)`,
-  String.raw`${WITHIN} (?:this|the current) conversation${ENDS_CLAUSE}`,
+  String.raw`(?<=^\s*)${WITHIN} this (?:session|conversation|chat)(?=,| (?:wh[a-z]+|how|did)\b)`,
+  String.raw`${WITHIN} this conversation${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME}(?=[?？。\s]|$)`,
   String.raw`(?<=^\s*(?:我们?|你)?在?)${CHINESE_NAME}(?:一开始)?(?=[,，]?(?:我们?|你)?都?(?:${CHINESE_TALK})|还(?:[剩差]|有(?:哪些|什么|啥)))`,
-  String.raw`(?<=^\s*在?)${CHINESE_THIS}(?:对话里面?|[对会]话(?:里面?|中)(?=[,，我你]))`,
+  String.raw`(?<=^\s*在?)(?!当前)${CHINESE_THIS}[对会]话(?:里面?|中)(?=[,，我你])`,
   String.raw`(?<=^\s*what (?:was|were|is) )my (?:original|initial) (?:request|question|message|prompt|instructions?)${ENDS_CLAUSE}`,
 ].join('|')
 

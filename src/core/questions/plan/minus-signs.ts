@@ -9,7 +9,8 @@ const AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]�
 const LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i
 const OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i
 /** A shell's error line, a vendor's CSS, a compiler's flag and a number. */
-const KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/
+const KNOWN_BY_SHAPE =
+  /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|f(?:PI[CE]|no-.+)|inf|Infinity)$/
 
 export function isSpokenOf(text: string, { start, end }: TextRange): boolean {
   const before = text.slice(0, start)

@@ -3,6 +3,7 @@
 import { asksWhatWasDone } from '../phrasing/activity.ts'
 import { subjectWords } from '../phrasing/subject-words.ts'
 import { asksForOpenWork, asksForOwnTasks } from '../phrasing/task-kinds.ts'
+import { isStopWord } from '../words/stop-words.ts'
 import { isKeyword } from '../words/word.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
 
@@ -95,6 +96,12 @@ export function asksForRestOfList(context: Context): boolean {
 export const compares = ({ before }: Context): boolean => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before)
 
 export const endsClause = ({ after }: Context): boolean => CLAUSE_END.test(after)
+
+/** "Deploy NOT docker", unlike "the build is NOT green" and "do NOT retry". */
+export function endsKeywords({ before, after }: Context): boolean {
+  const words = before.toLowerCase().match(/[\p{L}']+/gu) ?? []
+  return words.length > 0 && !words.some(isStopWord) && !/\p{L}/u.test(after)
+}
 
 /** Another clause may ask for the very thing that this one denies: …，哪些是？ */
 export const isInOnlyClause = ({ before, after }: Context): boolean =>

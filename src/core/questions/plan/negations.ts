@@ -11,6 +11,7 @@ import {
   definesAmount,
   describesProblem,
   endsClause,
+  endsKeywords,
   followsEpisodes,
   isInDoubt,
   isInOnlyClause,
@@ -52,6 +53,7 @@ const BESIDES = [
   /\b(?:other than|apart from|aside from|besides) /gi,
   /(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\p{sc=Han})外(?!部))的?/gu,
   /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g,
+  /(?<=[,，])除了/g,
 ]
 
 const isAside = (context: Context): boolean => opensClause(context) && endsClause(context) && !describesProblem(context)
@@ -96,6 +98,7 @@ const RULES: readonly Rule[] = [
       /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
       /(?<![除并是])非 ?([A-Z][a-z]\w*)(?: ?的)?/g,
       /\b([A-Z][a-z]\w*) ?[以之]外的/g,
+      /^除了 ?([A-Z][a-z]\w*) ?的/g,
     ],
     excludes: qualifiesEpisodes,
   },
@@ -123,6 +126,12 @@ const RULES: readonly Rule[] = [
     ],
     excludes: (context) => asksWhichEpisodes(context) && isInOnlyClause(context) && !isInDoubt(context),
   },
+  // As other search tools take it. After a verb it is only stressed, and before capitals it is SQL.
+  {
+    cues: [/\b(?:AND )?NOT (?![A-Z]{2}|[Ff]ound|\w+(?:ed|ing|ly)\b)/g],
+    excludes: (context) => endsKeywords(context) && !compares(context),
+    isOrder: true,
+  },
   // Orders, which must be a clause of their own.
   {
     cues: [/\bbut not (?!\w+(?:ed|ing|ly)\b)/gi],
@@ -131,7 +140,8 @@ const RULES: readonly Rule[] = [
   },
   {
     cues: [
-      /\b(?:exclude|leave out|leaving out) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
+      /\b(?:exclude|leave out|leaving out|anything but) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
+      /\bleave (?!it |that |th[eo]se )([^,;.?!]{1,40}) out\b/gi,
       /(?<=^|[,，；（(])([^,，；。？（(]{1,40})除外/g,
     ],
     excludes: isAside,
@@ -146,7 +156,7 @@ const RULES: readonly Rule[] = [
     isOrder: true,
   },
   {
-    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
+    cues: [/\b(?:ignor(?:e|ing)|skip|omit|filter out) |去掉|忽略|跳过/gi],
     excludes: (context) => isAside(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true,
   },

@@ -18,7 +18,7 @@ import { needlesFor, readWords } from '../words/words.ts'
 import { latinStress } from './latin-terms.ts'
 
 /** What each kind of word counts for beside a keyword. A character's share is large, since its rarity is low. */
-const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const
+const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2, form: 1 } as const
 /** Terms beyond these add time and no accuracy. Keywords are never cut. */
 const MOST_PARTS = 60
 /** A ticket has some twenty other forms, each a pass over the text. A pasted list of them is sought as written. */

@@ -4,8 +4,11 @@ import { holdsNeedle, type Needle } from '../../text/match.ts'
 /** A folded piece of a question. */
 export interface Word {
   readonly text: string
-  /** A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` or a `character` is a piece of one. */
-  readonly kind: 'keyword' | 'name' | 'intent' | 'date' | 'part' | 'character'
+  /**
+   * A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` or a `character` is a piece of one, and a `form`
+   * is one or more with the marks that they were typed with.
+   */
+  readonly kind: 'keyword' | 'name' | 'intent' | 'date' | 'part' | 'character' | 'form'
   /** Other ways to write an identifier: `retry_budget` and `retry budget` for `retryBudget`. */
   readonly spellings?: readonly string[] | undefined
   /** What may well stand for it, and counts as an alias does: `2.4` for `v2.4`. */
@@ -23,7 +26,7 @@ export function isKeyword({ kind }: Word): boolean {
 }
 
 export function isPiece({ kind }: Word): boolean {
-  return kind === 'part' || kind === 'character'
+  return kind === 'part' || kind === 'character' || kind === 'form'
 }
 
 /** Whether a text has a folded word, and not only inside another, as "failed" has "ai". */

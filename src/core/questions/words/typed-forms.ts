@@ -1,0 +1,41 @@
+// Words are read without their marks, so `$HOME` is "home" and Shift+Enter two common words. The form as typed is
+// sought too, and puts a text that has it ahead of those that only have its pieces.
+import { fold } from '../../text/fold.ts'
+import { MOST_KEYWORDS } from '../query.ts'
+import { isKeyword, type Word } from './word.ts'
+
+const TOKEN = /[!-~⌘]+/g
+const SENTENCE_MARKS = /^["'`(]+|(?<=.)["'`.,;:!?]+$/g
+const HAS_SIGN = /^(?:-{1,2}|\.+\/?|__)\w|[+:(<[{=!$@#%*~&⌘]/
+/** A股 and 大V, whose letter alone says nothing. */
+const ACROSS_SCRIPTS = /(?<![A-Za-z])(?=([A-Z]{1,2}\p{sc=Han}))|(?=(\p{sc=Han}[A-Z])(?![A-Za-z]))/gu
+const OPERATOR = /(?<![!-~])(?:[!=]==|!=|\?\?(?:=|(?= \p{L}))|\?\.|=>|&&|\|\||:=|<=>|\|>|\$[?@])(?=[?.,]?(?![!-~]))/gu
+const LONGEST_FORM = 40
+
+function withoutSentenceMarks(token: string): string {
+  const bare = token.replace(SENTENCE_MARKS, '')
+  return bare.includes('(') ? bare : bare.replace(/\)+$/, '')
+}
+
+function formsIn(text: string): string[] {
+  const signed = (text.match(TOKEN) ?? [])
+    .filter(({ length }) => length <= LONGEST_FORM)
+    .map(withoutSentenceMarks)
+    .filter((token) => HAS_SIGN.test(token) && /[A-Za-z\d]/.test(token))
+  return [...signed, ...Array.from(text.matchAll(ACROSS_SCRIPTS), ([, opening, closing]) => opening ?? closing ?? '')]
+}
+
+/** An operator is the subject only where nothing else is, since it may as well join two words. */
+export function withTypedForms(text: string, words: readonly Word[]): Word[] {
+  const operators = text.match(OPERATOR) ?? []
+  const asWord =
+    (kind: Word['kind']) =>
+    (form: string): Word => ({ text: form, kind, needles: [{ text: form, edge: 'both' }] })
+  const keywords = words.filter(isKeyword).length
+  if (keywords === 0) return [...words, ...operators.map(asWord('name'))]
+  // A paragraph or a pasted line of code is found well by its words.
+  if (keywords > MOST_KEYWORDS) return [...words]
+  const forms = [...new Set([...formsIn(text), ...operators].map((form) => fold(form)))]
+  const added = forms.filter((form) => !words.some((word) => word.text === form))
+  return [...words, ...added.map(asWord('form'))]
+}
