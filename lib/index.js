@@ -18354,10 +18354,6 @@ function isBy(author, name2) {
   const plain = withoutAccents(fold(author));
   return WRITTEN_NAME2.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
 }
-function isFrom(author, value) {
-  const roles = sourcesNamed(value);
-  return roles?.includes("user") ? sourcesNamed(author)?.every((role) => roles.includes(role)) : isBy(author, value);
-}
 function itemOf(result, givenOrder, reading) {
   const { source: source2, inquiry, asksForSpeaker, isSourceName } = reading;
   const { audience } = inquiry.view;
@@ -18382,7 +18378,7 @@ function itemOf(result, givenOrder, reading) {
     needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(" ") }, { text: text4, leading: true }],
     facets: {
-      from: (value) => author === void 0 ? void 0 : isFrom(author, value),
+      from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),
       source: isOfSource,
       in: isOfKind,
       type: (value) => isOfKind(value) ?? isOfSource(value),
@@ -18406,6 +18402,10 @@ var OF_PLUGIN = {
   withoutPhrase: (count2) => note(
     `${count2} of its results whose text, perhaps an excerpt, lacks the phrase, which a question without quotes searches`,
     `${count2} 个不含该短语的结果（可能只是摘录，去掉引号即可搜索）`
+  ),
+  byNamedAuthors: (count2) => note(
+    `${count2} of its results by named authors, among whom from:me has it look for the user`,
+    `${count2} 个署名的结果（可用 from:me 让它查找用户本人）`
   ),
   otherDates: note("other dates, which a question without a date searches", "其他日期（去掉日期即可搜索）"),
   filtered: note(
@@ -18475,6 +18475,13 @@ function withoutNulls(result) {
   const isRecord = typeof result === "object" && result !== null && Object.values(result).includes(null);
   return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result;
 }
+function unknownAuthors({ filters }, items) {
+  const forUser = choosing(filters).filter(
+    ({ operator, value }) => operator === "from" && sourcesNamed(value)?.includes("user")
+  );
+  const { length } = items.filter(({ facets }) => !passes(forUser, facets));
+  return length > 0 ? [OF_PLUGIN.byNamedAuthors(length)] : [];
+}
 function adapt(name2, source2, isSourceName) {
   return {
     name: name2,
@@ -18507,7 +18514,10 @@ function adapt(name2, source2, isSourceName) {
           keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
           keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered
         ].filter((note2) => typeof note2 === "object");
-        return { ...found, skipped: [...skipped, ...found.skipped, ...held.notes, ...notes] };
+        return {
+          ...found,
+          skipped: [...skipped, ...found.skipped, ...held.notes, ...unknownAuthors(query, items), ...notes]
+        };
       };
     }
   };

@@ -433,22 +433,21 @@ describe('an undated result', () => {
 })
 
 describe('a filter for the user', () => {
-  const authorsFor = async (filter, ...authors) => {
-    const wiki = () => authors.map((author) => page({ location: author, author }))
-    const { value } = await rigWith({ wiki }).ask(`heron launch ${filter}`)
-    return value.results.flatMap(({ author }) => author ?? [])
+  const ask = (filter) => {
+    const wiki = () => ['Ana Ruiz', 'CI bot'].map((author) => page({ location: author, author }))
+    return rigWith({ wiki }).ask(`heron launch ${filter}`)
   }
+  const NOTE = '2 of its results by named authors, among whom from:me has it look for the user'
 
-  it.each(['from:user', 'from:USER', 'from:me', 'from:我', 'from:用户', 'from:prose', '-from:user'])(
-    'leaves it to the source who that is: %s',
-    async (filter) => expect(await authorsFor(filter, 'Ana Ruiz', 'user42')).toEqual(['Ana Ruiz', 'user42']),
-  )
+  it.each(['from:user', 'from:我'])('says that it left out named authors: %s', async (filter) => {
+    const { places, text } = await ask(filter)
+    expect(places).toEqual(['local'])
+    expect(text).toContain(`Skipped in wiki: ${NOTE}`)
+  })
 
-  it.each([
-    ['from:user', ['User', 'Ana']],
-    ['-from:user', ['assistant', 'Ana']],
-    ['from:assistant', ['assistant']],
-  ])('holds for authors that are roles: %s', async (filter, expected) =>
-    expect(await authorsFor(filter, 'User', 'assistant', 'Ana')).toEqual(expected),
-  )
+  it.each(['from:me', '-from:user', 'from:ana'])('says no such thing for %s', async (filter) => {
+    const { value, text } = await ask(filter)
+    expect(value.results.map(({ author }) => author)).toContain('Ana Ruiz')
+    expect(text).not.toContain('named authors')
+  })
 })

@@ -1,5 +1,4 @@
 // One result of another plugin, as it is searched and ranked beside our own.
-import { sourcesNamed } from '../../core/query/vocabulary.ts'
 import { oneOf } from '../../core/questions/filters.ts'
 import type { Item } from '../../core/questions/items.ts'
 import { speakerIn } from '../../core/questions/plan/people.ts'
@@ -40,12 +39,6 @@ function isBy(author: string, name: string): boolean {
   return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text, edge: 'start' }) : plain.includes(text)
 }
 
-/** Only the source knows which of its authors is the user, unless it calls them by their roles. */
-function isFrom(author: string, value: string): boolean | undefined {
-  const roles = sourcesNamed(value)
-  return roles?.includes('user') ? sourcesNamed(author)?.every((role) => roles.includes(role)) : isBy(author, value)
-}
-
 /** What all the results of one source have in common for one question. */
 interface Reading {
   readonly source: string
@@ -81,7 +74,7 @@ function itemOf(result: SourceResult, givenOrder: number, reading: Reading): Ite
     needsNoKeyword: true,
     parts: [{ text: names.filter(Boolean).join(' ') }, { text, leading: true }],
     facets: {
-      from: (value) => (author === undefined ? undefined : isFrom(author, value)),
+      from: (value) => (author === undefined || value === 'me' ? undefined : isBy(author, value)),
       source: isOfSource,
       in: isOfKind,
       type: (value) => isOfKind(value) ?? isOfSource(value),

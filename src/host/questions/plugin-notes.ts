@@ -12,6 +12,11 @@ export const OF_PLUGIN = {
       `${count} of its results whose text, perhaps an excerpt, lacks the phrase, which a question without quotes searches`,
       `${count} 个不含该短语的结果（可能只是摘录，去掉引号即可搜索）`,
     ),
+  byNamedAuthors: (count: number): Note =>
+    note(
+      `${count} of its results by named authors, among whom from:me has it look for the user`,
+      `${count} 个署名的结果（可用 from:me 让它查找用户本人）`,
+    ),
   otherDates: note('other dates, which a question without a date searches', '其他日期（去掉日期即可搜索）'),
   filtered: note(
     'what the filters leave out, which a question without them searches',

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { isWithin } from '../../core/history/scan.ts'
+import { sourcesNamed } from '../../core/query/vocabulary.ts'
 import { connectorQueries } from '../../core/questions/connectors/connectors.ts'
 import { choosing, OWN_SOURCES, passes } from '../../core/questions/filters.ts'
-import { findAmong } from '../../core/questions/items.ts'
+import { findAmong, type Item } from '../../core/questions/items.ts'
+import type { Note } from '../../core/questions/notes.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { fold } from '../../core/text/fold.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
@@ -55,6 +57,15 @@ function withoutNulls(result: unknown): unknown {
   return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result
 }
 
+/** Only the source knows which of its authors is the user. */
+function unknownAuthors({ filters }: Query, items: readonly Item[]): Note[] {
+  const forUser = choosing(filters).filter(
+    ({ operator, value }) => operator === 'from' && sourcesNamed(value)?.includes('user'),
+  )
+  const { length } = items.filter(({ facets }) => !passes(forUser, facets))
+  return length > 0 ? [OF_PLUGIN.byNamedAuthors(length)] : []
+}
+
 function adapt(name: string, source: SearchSource, isSourceName: (name: string) => boolean): QuestionSource {
   return {
     name,
@@ -89,7 +100,10 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
           keptToDates && wantsOtherDates && OF_PLUGIN.otherDates,
           keptToFilters && wantsUnfiltered && OF_PLUGIN.filtered,
         ].filter((note) => typeof note === 'object')
-        return { ...found, skipped: [...skipped, ...found.skipped, ...held.notes, ...notes] }
+        return {
+          ...found,
+          skipped: [...skipped, ...found.skipped, ...held.notes, ...unknownAuthors(query, items), ...notes],
+        }
       }
     },
   }
