@@ -3,8 +3,12 @@ import { isRealDay } from './calendar.ts'
 import {
   AFTER_RECORD_FROM,
   DEED_FOLLOWS,
+  ENDS_PHRASE,
+  EVENT_FOLLOWS,
   OPENS_PHRASE,
+  readAs,
   unitsAgo,
+  UNTIL_NOW,
   type DateForm,
   type Days,
   type Parts,
@@ -14,15 +18,21 @@ import { COUNT, readCount } from './numbers.ts'
 
 export const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 export const ANY_MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`
-const MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`
+/** "The last December release" is only the latest of its kind. */
+const MAY_FOLLOW_LAST = String.raw`(?:(?<=(?<!\b(?:the|our|my) )\b(?<last>last) )|)`
+const MONTH_NAME = String.raw`\b${MAY_FOLLOW_LAST}(?<month>${ANY_MONTH})\b\.?`
 const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`
 const LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`
-const AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`
+const AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after|prior to) )`
 const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
 const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`
 const CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`
 const THROUGH = '(?:to|and|through)'
+const AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`
+/** The list has an "or" or an "and", unlike "in March, April said so". */
+const IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`
+const AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`
 
 function readMonth(text: string): number {
   return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text)
@@ -34,11 +44,11 @@ function readYear(text: string): number {
   return Number(digits.padStart(4, Number(digits) < 70 ? '20' : '19'))
 }
 
-/** A named day, month or year. Without a year it is the latest one that has begun. */
+/** A named day, month or year. Without a year it is the latest one that has begun, or after "last" that is over. */
 function namedDate(parts: Parts, today: Today): Days | undefined {
   const month = parts.month === undefined ? 1 : readMonth(parts.month)
   const day = parts.day === undefined ? 1 : readCount(parts.day)
-  const isAhead = month > today.month || (month === today.month && day > today.day)
+  const isAhead = month > today.month || (month === today.month && (day > today.day || parts.last !== undefined))
   const yearsAgo = parts.which === undefined ? Number(isAhead) : unitsAgo(parts.which)
   const year = parts.year === undefined ? today.year - yearsAgo : readYear(parts.year)
   const first = { year, month, day }
@@ -78,6 +88,7 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
   [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`(?:${OPENS_PHRASE}|(?<=[从自]))月(?<which>[初中底末])(?=${UNTIL_NOW})`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
@@ -90,5 +101,24 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [`${AFTER_LISTED_MONTH}${IN_LIST}(?!may (?:we|i|you) )${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
+  [String.raw`(?<=\bprior to )${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR}(?: ?年)?`, namedDate],
+]
+
+const thirdInEnglish = (name: string, which: string): DateForm => [
+  String.raw`(?<=\b(?:since|at|in|around) the )${name} of the month${ENDS_PHRASE}`,
+  readAs({ which }, thirdOfRecentMonth),
+]
+
+export const DOUBTFUL_ABSOLUTE_FORMS: readonly DateForm[] = [
+  // Only a day above 12, or the same number twice, leaves one order.
+  [String.raw`${AFTER_DAY_WORD}(?<month>0?\d|1[0-2])/${LATE_DAY}${ENDS_PHRASE}`, namedDate],
+  [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
+  [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
+  [String.raw`(?<=\bprior to )${YEAR}${ENDS_PHRASE}`, namedDate],
+  thirdInEnglish('(?:start|beginning)', '初'),
+  thirdInEnglish('middle', '中'),
+  thirdInEnglish('end', '底'),
 ]

@@ -5,7 +5,7 @@ import type { Unit } from './numbers.ts'
 export type Days = readonly [first: CalendarDay, afterLast: CalendarDay]
 export type Today = CalendarDay & { readonly daysSinceMonday: number; readonly minuteOfDay: number }
 export type Parts = Partial<
-  Record<'year' | 'month' | 'day' | 'weekday' | 'lastWeekday' | 'count' | 'upTo' | 'unit' | 'which', string>
+  Record<'year' | 'month' | 'day' | 'weekday' | 'lastWeekday' | 'count' | 'upTo' | 'unit' | 'which' | 'last', string>
 >
 
 /** A pattern, and what reads its named groups. That gives nothing for a date that does not exist. */
@@ -24,6 +24,12 @@ export const DEED_FOLLOWS = '(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊�
 export const TALK_FOLLOWS = '(?=的(?:对话|会话|聊天|讨论)(?:记录|汇总|列表)?(?:$|[\\s\\p{P}]|有哪些|列|发))'
 /** After 前 or 后, this shows a time that is past. 春节前要上线什么 tells of a plan instead. */
 export const PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`
+/** What may have happened then comes next: 月初的故障, 一周内发生了什么. */
+export const EVENT_FOLLOWS = `(?:(?=的|发生了|有(?:哪些|什么))|${DEED_FOLLOWS})`
+/** No noun follows, as one does in "on 3/16 nodes" and "prior to 2048 bytes". */
+export const ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|on|in|for|with|we|i|you|did)\b)`
+/** After a Chinese date, these run from it to the present. */
+export const UNTIL_NOW = '(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)'
 /** What history holds and dates. A message "from April" may be a person's. */
 const RECORD = 'session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident'
 /** "The session from Monday", unlike "the week starts from Monday". */

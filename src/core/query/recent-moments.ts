@@ -1,8 +1,10 @@
 // Hours and minutes that count back from now. Each is read as the whole day or days in which it falls. They more often
 // date a symptom ("it broke just now, what was the fix?") or name a window ("errors in the last 24 hours") than the
-// conversation that is sought, so they are dates only where the question asks what was done or said then.
+// conversation that is sought, so they are sure dates only where the question asks what was done or said then.
 import {
   DEED_FOLLOWS,
+  ENDS_PHRASE,
+  EVENT_FOLLOWS,
   OPENS_PHRASE,
   readAs,
   TALK_FOLLOWS,
@@ -48,4 +50,12 @@ export const MOMENT_FORMS: readonly DateForm[] = [
   [`(?<=^|列出|一下)(?:最近|过去) ?${SPAN}[内里]?${TALK_FOLLOWS}`, sinceThen],
   [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
   [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)],
+]
+
+export const DOUBTFUL_MOMENT_FORMS: readonly DateForm[] = [
+  [String.raw`\b(?:last|past) ${SPAN}${ENDS_PHRASE}`, sinceThen],
+  [String.raw`\b(?:last|past) hour${ENDS_PHRASE}`, readAs(ONE_HOUR, sinceThen)],
+  [`${SPAN} ago${ENDS_PHRASE}`, thatLongAgo],
+  [`(?:最近|过去的?|${OPENS_PHRASE}[近这]) ?${SPAN}(?:[之以]?内(?![存容部网核])|里|以?来)?`, sinceThen],
+  [`${OPENS_PHRASE}${SPAN}(?<!分钟)[之以]?内${EVENT_FOLLOWS}`, sinceThen],
 ]

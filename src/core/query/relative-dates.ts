@@ -1,6 +1,7 @@
 // Dates that count back from today. Weeks start on Monday. "Tonight" and "this weekend" are mostly still to come.
 import {
   DEED_FOLLOWS,
+  EVENT_FOLLOWS,
   OPENS_PHRASE,
   readAs,
   unitAgo,
@@ -106,4 +107,12 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [`${OPENS_PHRASE}(?<which>[今昨前])儿(?![童子])个?`, namedAgo],
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
   [`(?<which>[今昨])日(?:(?=的|(?:工作)?(?:回顾|[总小]结)$)|${DEED_FOLLOWS})`, namedAgo],
+]
+
+/** 一周内 is as often a term (7天内退款) or a deadline (一周内要上线). */
+export const DOUBTFUL_RELATIVE_FORMS: readonly DateForm[] = [
+  [
+    `(?:${OPENS_PHRASE}|(?<=一下|列出))这?(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT})(?<![^个]月|日)(?:[之以]?内|以?来)${EVENT_FOLLOWS}`,
+    recentSpan,
+  ],
 ]

@@ -2,10 +2,13 @@
 import {
   AFTER_RECORD_FROM,
   DEED_FOLLOWS,
+  ENDS_PHRASE,
+  EVENT_FOLLOWS,
   OPENS_PHRASE,
   TALK_FOLLOWS,
   unitAgo,
   unitsAgo,
+  UNTIL_NOW,
   type DateForm,
   type Days,
   type Parts,
@@ -68,6 +71,11 @@ function latestWeekend({ which }: Parts, today: Today): Days {
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday]
 }
 
+function startOfWeek(_: Parts, today: Today): Days {
+  const [monday] = unitAgo('week', 0, today)
+  return [monday, { ...monday, day: monday.day + 2 }]
+}
+
 /** "What did we move from Monday to Tuesday?" is about a schedule. */
 const AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)(?<!\b(?:move|changed?|switch|shift|reschedule|postpone) from )`
 
@@ -98,6 +106,10 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
     latestWeekdays,
   ],
   [`(?:${OPENS_PHRASE}|(?<=一下|列出))${CHINESE_WEEKDAY}(?:${TALK_FOLLOWS}|${DEED_FOLLOWS})`, latestWeekday],
+  [
+    `(?:${OPENS_PHRASE}|(?<=[从自]|一下|列出))${CHINESE_WEEKDAY}(?=${UNTIL_NOW}|(?:[以之]后|(?<=[从自]..)开始)(?!改到)${DEED_FOLLOWS})`,
+    latestWeekday,
+  ],
   // 周一的会定了什么, unlike a meeting that is moved (改到周几) or 会 for "will" (周五会讨论).
   [
     `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?会|的?[周例]会|的会|的?会议|会(?=上))议?上?(?:(?!改|定[在到]|讨论的)${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
@@ -106,4 +118,16 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ['(?<which>上)个?周末', latestWeekend],
   [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend],
+]
+
+export const DOUBTFUL_WEEKDAY_FORMS: readonly DateForm[] = [
+  [
+    String.raw`(?<=\b(?:between|from) )${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})(?:,? (?:of )?(?<which>this|last) week)?${ENDS_PHRASE}`,
+    latestWeekdays,
+  ],
+  [
+    `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])(?:之间)?${EVENT_FOLLOWS}`,
+    latestWeekdays,
+  ],
+  [String.raw`(?<=\b(?:since|at) the )(?:start|beginning) of the week${ENDS_PHRASE}`, startOfWeek],
 ]

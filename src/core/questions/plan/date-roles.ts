@@ -6,7 +6,7 @@ import { withActivityAsIntent, withEditingAsIntent } from '../phrasing/activity.
 import { endAskedFor } from '../phrasing/history-ends.ts'
 import { asksOfThisSession } from '../phrasing/this-session.ts'
 import type { QuestionType } from '../protocol.ts'
-import type { Word } from '../words/word.ts'
+import { isKeyword, type Word } from '../words/word.ts'
 import { readDateWords } from '../words/words.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 import { roleOfDay, withoutAgendaWords } from './days-as-subject.ts'
@@ -45,9 +45,17 @@ export function readDates({ sentence, dates, rest, operators }: QuestionSyntax, 
   const subjects = dates.filter((_, at) => roles[at] === 'subject')
   const days = subjects.flatMap(({ day }): Word[] => (day ? [{ ...day, kind: 'keyword' }] : []))
   const times = dates.filter((date) => !subjects.includes(date))
+  // Where the date is a wrong guess, the text that is sought has its words.
+  const wordsOfDate = (date: NamedDate): Word[] => [
+    ...readDateWords(typed(date), date.day),
+    ...(date.mayBeSubject && !date.day ? wordsOf(typed(date)).filter(isKeyword) : []).map(({ text }): Word => ({
+      text,
+      kind: 'date',
+    })),
+  ]
   return {
     times,
-    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
+    dateWords: times.flatMap(wordsOfDate),
     rest: restoreRanges(rest, subjects, sentence),
     subjectOf: (text) =>
       roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text)), ...days] : besideDates(text),

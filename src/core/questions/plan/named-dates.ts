@@ -1,23 +1,25 @@
 import type { Period } from '../../history/corpus.ts'
 import { isWithin } from '../../history/scan.ts'
 import { DAY, dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
-import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
+import { findDates, findDoubtfulDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
 import { intersect } from '../../text/range.ts'
 import type { Query, Term } from '../query.ts'
 import { dayWord, monthWord } from '../words/days.ts'
 import { liesAhead } from './agenda.ts'
+import { asBound } from './date-bounds.ts'
+import { withDoubtfulDates } from './date-doubts.ts'
 import { qualify, type NamedDate, type Readings } from './date-qualifiers.ts'
 import { isOneDay, joinRanges, withBareDays } from './date-ranges.ts'
 import { isPartOfName } from './dates-in-names.ts'
 import { asDeadline } from './deadlines.ts'
-import { findSeasons } from './seasons.ts'
+import { findQuartersOfYears, findSeasons } from './seasons.ts'
 
 const YEARS_BACK = 10
 /** Each earlier year costs a period for every date, so a text full of dates gets the latest year alone. */
 const MOST_WITH_YEARS = 16
 /** A day has some thirty spellings, each a pass over the text. A pasted list of dates is sought as written. */
 const MOST_WITH_SPELLINGS = 4
-const IN_DIGITS = /\d[-/.]\d+[-/.]\d/
+const IN_DIGITS = /\d[-/.]\d+[-/.]\d|^\d\d?\/\d\d?$/
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
 const FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i
 
@@ -31,14 +33,22 @@ function countsFrom(text: string, mention: DateMention, next: DateMention | unde
   return next !== undefined && /^last \w+ before $/i.test(text.slice(mention.start, next.start))
 }
 
+/** In December, "last December" is said to tell it from this one. Other months are less sure of their year. */
+function isSameMonthLastYear(text: string, { start, since }: DateMention, { now, timeZone }: Clock): boolean {
+  const [then, today] = [dayOf(since, timeZone), dayOf(now, timeZone)]
+  return then.month === today.month && then.year < today.year && /\blast $/i.test(text.slice(0, start))
+}
+
 function findCalendarDates(text: string, clock: Clock): Readings<DatePeriod>[] {
   const { timeZone } = clock
   const mentions = joinRanges(text, findDates(text, clock))
     .filter((mention, at, all) => !countsFrom(text, mention, all[at + 1]))
     .map((mention) => withBareDays(text, mention, timeZone))
-  return mentions.map(({ start, end, since, until }) => {
+  return mentions.map((mention) => {
+    const { start, end, since, until } = mention
     const typed = text.slice(start, end)
-    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS
+    const hasYear = FIXES_THE_YEAR.test(typed) || isSameMonthLastYear(text, mention, clock)
+    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !hasYear && mentions.length <= MOST_WITH_YEARS
     const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK + 1 : 1 }, (_, years) => ({
       since: yearsEarlier(since, years, timeZone),
       until: yearsEarlier(until, years, timeZone),
@@ -56,9 +66,16 @@ function withDay(text: string, date: Readings<Period>, timeZone: string): NamedD
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) }
 }
 
+function findDoubtful(text: string, clock: Clock): NamedDate[] {
+  const dates = findDoubtfulDates(text, clock).map(({ start, end, ...period }) => ({ start, end, periods: [period] }))
+  return [...dates, ...findQuartersOfYears(text, clock)]
+    .map((date) => asBound(text, qualify(text, date, clock.timeZone), clock))
+    .map((date) => withDay(text, date, clock.timeZone))
+}
+
 export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   const dates = findCalendarDates(text, clock)
-    .map((date) => qualify(text, date, clock.timeZone))
+    .map((date) => asBound(text, qualify(text, date, clock.timeZone), clock))
     .map((date, _, all) => (all.length > MOST_WITH_SPELLINGS ? date : withDay(text, date, clock.timeZone)))
     .map((date) => asDeadline(text, date, clock.now))
   const seasons = findSeasons(text, clock)
@@ -70,8 +87,8 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
       )
       return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
     })
-  return [...dates, ...seasons].filter(
-    (date: NamedDate) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now),
+  return withDoubtfulDates(text, [...dates, ...seasons], findDoubtful(text, clock)).filter(
+    (date) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now),
   )
 }
 

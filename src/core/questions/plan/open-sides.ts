@@ -22,6 +22,8 @@ const SIDES = {
   ],
 } as const
 
+const ALL_TIME: Period = {}
+
 /** Unlike "were there any outages?" and 有报错吗, which ask for a list. */
 const ASKS_WHETHER =
   /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i
@@ -33,9 +35,10 @@ function sideOf(sentence: string, { start, end, mayBeDeadline }: NamedDate): key
   return isOn(SIDES.later) ? 'later' : undefined
 }
 
-/** The time after a dated event, or before it, if the question asks about that. */
+/** The time after a dated event, or before it, if the question asks about that. A date in doubt has both. */
 export function sidesOfEvents(sentence: string, dates: readonly NamedDate[]): Period[] {
-  return dates.flatMap((date) => {
+  return dates.flatMap((date): Period | Period[] => {
+    if (date.mayBeSubject) return ALL_TIME
     const { since, until } = date.periods[0] ?? {}
     const side = sideOf(sentence, date)
     if (side === 'earlier' && since !== undefined) return { until: since }

@@ -1,8 +1,9 @@
 // Quarters, seasons and holidays. Each is as often a subject ("the Q3 roadmap", "春节活动") as a date,
 // so it is a date only beside a word of time.
 import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
-import { DEED_FOLLOWS } from '../../query/date-forms.ts'
+import { DEED_FOLLOWS, ENDS_PHRASE, EVENT_FOLLOWS, UNTIL_NOW } from '../../query/date-forms.ts'
 import type { DatePeriod } from '../../query/dates.ts'
+import { readCount } from '../../query/numbers.ts'
 import type { Readings } from './date-qualifiers.ts'
 import { HOLIDAYS, type DaysOfYear, type Season } from './holidays.ts'
 
@@ -13,8 +14,16 @@ const TIME_WORD_BEFORE =
   /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i
 const TIME_WORD_AFTER =
   /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])(?:夕|[一两几](?:天|周))?|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\d\d)\b(?= *(?:$|\p{P})))/u
+/** These count only where no noun follows, as one does in "prior to Q3 planning". */
+const WEAK_WORD_BEFORE = /\b(?:prior to|(?:in|during) Q\d (?:or|and)) $/i
+const ENDS_HERE = new RegExp(`^${ENDS_PHRASE}`, 'i')
 /** 年初我们定了什么, unlike 年底对账是怎么做的. */
 const DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`)
+
+const YEAR_AND_QUARTER = new RegExp(
+  String.raw`(?<![\w/.#-])(?<year>20\d\d)(?:[ -]| ?年的? ?)?(?:Q(?<number>[1-4])|第?(?<numeral>[一二三四1-4])季度)(?:${ENDS_PHRASE}|${EVENT_FOLLOWS}|(?=${UNTIL_NOW}))`,
+  'gi',
+)
 
 const months =
   (first: number, count: number): DaysOfYear =>
@@ -60,8 +69,9 @@ export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] 
     [...text.matchAll(name)].flatMap(({ 0: season, index }) => {
       if (taken.has(index)) return []
       taken.add(index)
-      const before = TIME_WORD_BEFORE.exec(text.slice(0, index).slice(-LEAD_LENGTH))
-      const after = TIME_WORD_AFTER.exec(text.slice(index + season.length))
+      const [lead, tail] = [text.slice(0, index).slice(-LEAD_LENGTH), text.slice(index + season.length)]
+      const before = TIME_WORD_BEFORE.exec(lead) ?? (ENDS_HERE.test(tail) ? WEAK_WORD_BEFORE.exec(lead) : null)
+      const after = TIME_WORD_AFTER.exec(tail)
       if (!before && !after && !(index === 0 && DEED_AFTER.test(text.slice(season.length)))) return []
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
@@ -70,4 +80,13 @@ export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] 
       }
     }),
   )
+}
+
+/** "2026 Q4" and 2026年第四季度, which may as well name a plan or a report. One still to come can only do that. */
+export function findQuartersOfYears(text: string, clock: Clock): Readings<DatePeriod>[] {
+  return [...text.matchAll(YEAR_AND_QUARTER)].flatMap(({ 0: typed, index, groups = {} }) => {
+    const quarter = readCount(groups.number ?? groups.numeral ?? '')
+    const periods = periodsOf(months(3 * quarter - 2, 3), groups, clock).filter(({ since }) => since <= clock.now)
+    return periods.length > 0 ? { start: index, end: index + typed.length, periods } : []
+  })
 }

@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest'
+import type { Period } from '../../src/core/history/corpus.ts'
+import { formatDay } from '../../src/core/query/calendar.ts'
+import { parseDate } from '../../src/core/query/dates.ts'
+import { CLOCK, planOf } from '../support/question-rig.ts'
+
+const day = (time?: number) => (time === undefined ? '' : formatDay(time, CLOCK.timeZone))
+const days = (period?: Period) => period && `${day(period.since)}..${day(period.until && period.until - 1)}`
+const lines = (text: string) => text.trim().split(/\s*\n\s*/)
+
+describe('on Friday 25 December 2026', () => {
+  it.each([
+    ['What happened in the last 24 hours?', '2026-12-24..2026-12-25', ''],
+    ['What went wrong in the past hour?', '2026-12-25..2026-12-25', ''],
+    ['Which files changed in the last 48 hours?', '2026-12-23..2026-12-25', ''],
+    ['In the last 24 hours, what did we change?', '2026-12-24..2026-12-25', ''],
+    ['What happened 2 hours ago?', '2026-12-25..2026-12-25', ''],
+    ['过去24小时发生了什么', '2026-12-24..2026-12-25', ''],
+    ['What did we do less than a week ago?', '2026-12-18..', ''],
+    ['What did we do no more than 3 days ago?', '2026-12-22..', ''],
+    ['What did we change less than 2 hours ago?', '2026-12-25..', ''],
+    ['不到一周前做了什么', '2026-12-18..', ''],
+    ['Redis timeouts more than two weeks ago', '..2026-12-11', 'redis timeouts'],
+    ['Redis timeouts over a month ago', '..2026-11-25', 'redis timeouts'],
+    ['Redis timeouts at least a year ago', '..2025-12-25', 'redis timeouts'],
+    ['周一以来做了什么', '2026-12-21..', ''],
+    ['从周一开始做了什么', '2026-12-21..', ''],
+    ['上周到现在的故障', '2026-12-14..', '故障'],
+    ['一周内做了什么', '2026-12-19..2026-12-25', ''],
+    ['What did we do since the start of the month?', '2026-12-01..', ''],
+    ['What did we do since the beginning of the week?', '2026-12-21..', ''],
+    ['What did we do since the start of the year?', '2026-01-01..', ''],
+    ['What did we do since the start of last month?', '2026-11-01..', ''],
+    ['11月初以来做了什么', '2026-11-01..', ''],
+    ['月初以来做了什么', '2026-12-01..', ''],
+    ['What did we do in 2026 Q4?', '2026-10-01..2026-12-31', ''],
+    ['2025年第三季度做了什么', '2025-07-01..2025-09-30', ''],
+    ['What did we do on 12/24?', '2026-12-24..2026-12-24', ''],
+    ['What did we do on 24/12?', '2026-12-24..2026-12-24', ''],
+    ['What did we decide on 12/12?', '2026-12-12..2026-12-12', ''],
+    ['Kafka prior to November', '..2026-10-31', 'kafka'],
+    ['Kafka prior to Q3', '..2026-06-30', 'kafka'],
+    ['Kafka in October or November', '2026-10-01..2026-11-30', 'kafka'],
+    ['Kafka in September, October or November', '2026-09-01..2026-11-30', 'kafka'],
+    ['Kafka in Q2 or Q3', '2026-04-01..2026-09-30', 'kafka'],
+    ['What did we do last December?', '2025-12-01..2025-12-31', ''],
+    ['What did we do early last December?', '2025-12-01..2025-12-10', ''],
+    ['Kafka since last December', '2025-12-01..', 'kafka'],
+    ['What did we do last November?', '2026-11-01..2026-11-30', ''],
+    ['What did we do in December?', '2026-12-01..2026-12-31', ''],
+  ])('%j is %s', (question, span, keywords) => {
+    const plan = planOf(question)
+    expect([days(plan.span), plan.keywords.join(' ')]).toEqual([span, keywords])
+  })
+
+  it.each([
+    ['Redis timeout in the last 24 hours', '2026-12-24..2026-12-25'],
+    ['what did we say about the Redis timeout in the last 24 hours?', '2026-12-24..2026-12-25'],
+    ['最近24小时的 Redis timeout', '2026-12-24..2026-12-25'],
+    ['一周内的 Redis timeout', '2026-12-19..2026-12-25'],
+    ['月初的 Redis timeout', '2026-12-01..2026-12-10'],
+    ['Redis timeout between Monday and Wednesday', '2026-12-21..2026-12-23'],
+    ['Redis timeout between Monday and Wednesday last week', '2026-12-14..2026-12-16'],
+    ['Redis timeout on 12/24', '2026-12-24..2026-12-24'],
+    ['Redis timeout 2026 Q1', '2026-01-01..2026-03-31'],
+  ])('%j favours %s, and keeps no source to it', (question, period) => {
+    const { query, keywords, span } = planOf(question)
+    expect([query.namedPeriods.map(days), keywords, span]).toEqual([[period], ['redis', 'timeout'], undefined])
+  })
+
+  it.each([
+    ['What did we go over a week ago?', 'a week ago'],
+    ['who handed it over a week ago?', 'a week ago'],
+    ['why did the database fail over 3 days ago?', '3 days ago'],
+    ['which vendor went under a year ago?', 'a year ago'],
+    ['why do we pay more than a year ago?', 'a year ago'],
+    ['why is the bill more than a month ago?', 'a month ago'],
+    ['we use 30% less than a month ago', 'a month ago'],
+    ['找不到一周前的日志', '一周前'],
+    ['流量超过一个月前的峰值', '一个月前'],
+    ['what broke since the 3 March outage?', '3 March'],
+    ['in March, April said no', 'March'],
+    ['is it due in October or may we wait?', 'October'],
+    ["was it in March or Jan's branch?", 'March'],
+    ['in Q2 or Q3 planning', 'Q2'],
+  ])('the only date in %j is %j', (question, date) => expect(planOf(question).namedDates).toEqual([date]))
+
+  it('takes "the last December release" for the latest', () =>
+    expect(days(planOf('the last December release').span)).toBe('2026-12-01..2026-12-31'))
+})
+
+it('counts a month back from the 31st to the end of a shorter one', () => {
+  const clock = { ...CLOCK, now: Date.UTC(2026, 2, 31, 12) }
+  expect(days(planOf('outages less than a month ago', { clock }).span)).toBe('2026-02-28..')
+})
+
+it.each(
+  lines(`
+    Delete tokens unused in the last 24 hours
+    what did we decide about tokens unused in the last 24 hours?
+    unique visitors in the last 24 hours
+    why did we keep logs for the last 24 hours?
+    lock the account after 5 failures in the last 15 minutes
+    what happened in the last 5 minutes of the outage?
+    did we change the default range to the last 24 hours?
+    format a date as 5 minutes ago
+    last 24 hours
+    统计最近24小时的报错
+    最近24小时活跃用户怎么算
+    5分钟内的重复告警
+    7天内退款
+    一周内要上线什么
+    三天内做的完吗
+    发布后一周内做了什么
+    30天内的订单怎么查
+    一周从周一开始
+    周一以后再发布
+    周六之后改到哪天
+    月初的对账任务
+    月底的发布计划
+    每个月底的告警
+    days since the start of the month
+    what do we do at the end of the month?
+    did we agree to ship at the end of the month?
+    the quota resets at the start of the month
+    roadmap for 2026 Q4
+    what is planned for 2027 Q1?
+    what is in docs/2026-Q4.md?
+    what did we run on 24/7?
+    what did we do on 12/01?
+    what did we do on 2/30?
+    errors on 1/16 of requests
+    did we fix the upload stuck on 3/15?
+    why did we decide on 16/9?
+    jobs that run between Monday and Friday
+    why did we move the deploy from Monday to Wednesday?
+    did we choose between Monday and Tuesday?
+    no deploys between Friday and Sunday
+    versions prior to 2019
+    prior to May's review
+    prior to Q3 planning`),
+)('finds no date in %j', (question) => expect(planOf(question).namedDates).toEqual([]))
+
+it.each(['12/24', 'last 24 hours', '一周内'])('takes no doubtful wording as the value of a filter: %s', (value) =>
+  expect(parseDate(value, CLOCK)).toBeUndefined(),
+)
