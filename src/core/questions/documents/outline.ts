@@ -10,6 +10,8 @@ import { hasOpenEnd } from './wraps.ts'
 
 /** Every section repeats the headings above it, so their length is bounded. */
 export const LONGEST_HEADING = 120
+/** A table's first row names its columns. */
+export const TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m
 
 export interface Section {
   readonly heading: string
@@ -87,6 +89,11 @@ export function blocksOf(lines: readonly Line[]): Block[] {
 
 export function joinedText(blocks: readonly Block[]): string {
   return blocks.map(({ text }) => text).join('\n')
+}
+
+/** The document's title is shown in any case, and tells no section from another. */
+export function subheadingOf({ section }: Block): string {
+  return section?.parent ? section.heading : ''
 }
 
 /** The section itself or the nearest one above it that passes the test. */
