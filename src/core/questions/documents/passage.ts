@@ -4,7 +4,7 @@ import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import type { Line } from './lines.ts'
-import { enclosing, type Block, type Section } from './outline.ts'
+import { enclosing, targetsApart, type Block, type Section } from './outline.ts'
 
 /** A section of up to this many characters fits in one quote. */
 const SHORT_SECTION = 350
@@ -27,6 +27,8 @@ const openingOf = (block: Block | undefined): Line['kind'] =>
 const hasCode = ({ lines }: Block): boolean => lines.some(({ kind }) => kind === 'code')
 const hasList = ({ lines }: Block): boolean => lines.some(({ kind }) => kind === 'step' || kind === 'listed')
 const hasSteps = (block: Block): boolean => hasList(block) || hasCode(block)
+/** The targets of its links follow its last word, where no reader sees them. */
+const leadsOn = (block: Block): boolean => LEADS_ON.test(targetsApart(block).prose.slice(block.bodyStart).trim())
 
 /** Whether `blocks[at]` carries on what the block before it says, in a passage that opens at `first`. */
 function carriesOn(blocks: readonly Block[], at: number, first: number): boolean {
@@ -36,7 +38,7 @@ function carriesOn(blocks: readonly Block[], at: number, first: number): boolean
   // These belong to the paragraph before them, however that ends.
   if (opening === 'code' || opening === 'step') return true
   if (hasSteps(before)) return (opening ?? openingOf(after)) !== undefined
-  return at === first + 1 ? LEADS_ON.test(before.text.slice(before.bodyStart).trim()) : opening !== undefined
+  return at === first + 1 ? leadsOn(before) : opening !== undefined
 }
 
 function isWithin(section: Section | undefined, outer: Section): boolean {
