@@ -384,3 +384,55 @@ describe('the target of a link', () => {
     },
   )
 })
+
+describe('a word that is rare in the file', () => {
+  const options = [1, 2, 3, 4, 5, 6].map((at) => `The mode${at} option is off by default, like each default option.`)
+
+  it('draws the quote from words that the file repeats', async () =>
+    expect(
+      await quoteOf('What is the default of the firstRow option?', paragraphs(...options, 'firstRow is 1.')),
+    ).toMatch(/^13: .*firstRow is 1\.$/))
+
+  it('does not outweigh the rest of the question', async () => {
+    const text = paragraphs('The usual lunch is soup.', ...FILLER, 'The upload size limit is 5 MB.', ...FILLER)
+    expect(await quoteOf('What is the usual upload size limit?', text)).toBe('23: The upload size limit is 5 MB.')
+  })
+})
+
+describe('the paragraph beside the quote', () => {
+  const [subject, answer] = ['The proxy can do brotli compression.', 'It is off by default.']
+  const ask = (...texts) => quoteOf('What is the default for brotli compression?', paragraphs(...FILLER, ...texts))
+
+  it('is added if it follows with a keyword that the quote lacks', async () =>
+    expect(await ask(subject, answer, 'Logs rotate.')).toBe(`21: ${subject} ${answer}`))
+
+  it('is added if it goes before', async () =>
+    expect(await ask('These are off by default.', subject)).toBe(`23: These are off by default. ${subject}`))
+
+  it('is added in Chinese', async () =>
+    expect(await quoteOf('图片压缩的上限是多少', paragraphs('网关支持图片压缩。', '上限为 5 MB。'))).toBe(
+      '1: 网关支持图片压缩。 上限为 5 MB。',
+    ))
+
+  it.each([
+    ['has no other keyword', ['Compression takes time.']],
+    ['is in another section', ['## Logs', answer]],
+    ['is further off', ['Logs rotate.', answer]],
+    ['is long', [`${FILLER.join(' ')} ${answer}`]],
+    ['is a table', ['| Name | Default |\n|---|---|\n| port | 80 |']],
+    ['has the keyword only in a link', ['See [the list](https://example.test/default).']],
+  ])('is left out if it %s', async (_, texts) => expect(await ask(subject, ...texts)).toBe(`21: ${subject}`))
+})
+
+describe('a link in the paragraph', () => {
+  const ask = (...texts) => quoteOf('What are the log levels?', paragraphs(...texts, ...FILLER))
+
+  it.each([':', '：'])('does not hide that it ends in %s', async (colon) =>
+    expect(
+      await ask(`As [the guide](https://example.test/guide/to/it) says, the log levels are${colon}`, '- quiet\n- loud'),
+    ).toMatch(/quiet loud$/),
+  )
+
+  it('does not hide its full stop', async () =>
+    expect(await ask('See [log levels](a.md).', 'Cheques bounce.')).not.toContain('Cheques'))
+})

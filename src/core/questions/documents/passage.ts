@@ -7,7 +7,7 @@ import type { Line } from './lines.ts'
 import { enclosing, targetsApart, type Block, type Section } from './outline.ts'
 
 /** A section of up to this many characters fits in one quote. */
-const SHORT_SECTION = 350
+export const SHORT_SECTION = 350
 /** More blocks than this would not fit in a quote. */
 const MOST_BLOCKS = 40
 /** A question, an introduction, or a short line without a full stop, as a heading in plain text is. */

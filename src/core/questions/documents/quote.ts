@@ -11,6 +11,7 @@ import { bestSpot, ROSTER, type Spot } from './best-spot.ts'
 import { causeFor, reasonFor } from './causes.ts'
 import { dayStatedIn } from './dates.ts'
 import { decisionFor, isAmongOptions, labelledDecisions } from './decisions.ts'
+import { withNeighbour } from './neighbour.ts'
 import { lineAt, LONGEST_HEADING, type Block } from './outline.ts'
 import { inContext, LEAD_SHAPE, onOneLine, textOf } from './passage-text.ts'
 import { passageAt } from './passage.ts'
@@ -60,10 +61,14 @@ function quoteAnswer(
 ): Quoted {
   const quote = ({ text, offset = 0 }: { text: string; offset?: number }): Snippet =>
     excerpt(query, { text: onOneLine(text, audience) }, weights, offset).snippet
-  const own = (): Quoted => ({
-    snippet: quote(inContext(query, passageAt(query, blocks, at), block, start)),
-    line: lineAt(block, start),
-  })
+  const own = (): Quoted => {
+    const passage = passageAt(query, blocks, at)
+    const wider = withNeighbour(query, blocks, passage, weights)
+    const line = lineAt(block, start)
+    if (!wider) return { snippet: quote(inContext(query, passage, block, start)), line }
+    const { text } = inContext(query, wider, wider.blocks[0] ?? block, 0)
+    return { snippet: listExcerpt(query, { text: onOneLine(text, audience) }).snippet, line }
+  }
 
   const cause = query.type !== 'decision' && query.seeks === 'cause' ? causeFor(blocks, at) : undefined
   const answer = cause ?? (query.type === 'decision' || hasSubject(query) ? decisionFor(query, blocks, at) : undefined)
