@@ -15,6 +15,8 @@ export interface Candidate {
   readonly mayBeOlder?: boolean | undefined
   /** When it last decided on the subject, where `time` may not say. */
   readonly decidedAt?: number | undefined
+  /** When its file was first written, if that is asked about and `time` does not say. */
+  readonly createdAt?: number | undefined
   /** When its thread last changed something, as "changed it to 300" does without naming the subject. */
   readonly changedAt?: number | undefined
   /** It is the record of a decision, and has the keywords only in what leads up to that. */

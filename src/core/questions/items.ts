@@ -24,7 +24,16 @@ const MOST_READ = 200
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<
   Candidate,
-  'key' | 'family' | 'time' | 'mayBeOlder' | 'decidedAt' | 'author' | 'standing' | 'settled' | 'givenOrder'
+  | 'key'
+  | 'family'
+  | 'time'
+  | 'mayBeOlder'
+  | 'decidedAt'
+  | 'createdAt'
+  | 'author'
+  | 'standing'
+  | 'settled'
+  | 'givenOrder'
 > {
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
@@ -89,8 +98,8 @@ interface Counted<Kind extends Item> {
 
 export function itemsInScope<Kind extends Item>(query: Query, all: readonly Kind[]): Kind[] {
   const span = searchedSpan(query)
-  const isInPeriod = ({ time, decidedAt = time }: Item): boolean =>
-    [time, decidedAt].some((one) => one === undefined || isWithin(one, span))
+  const isInPeriod = ({ time, decidedAt = time, createdAt = time }: Item): boolean =>
+    [time, decidedAt, createdAt].some((one) => one === undefined || isWithin(one, span))
   return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)))
 }
 
@@ -133,8 +142,8 @@ function shortlistOf<Kind extends Item>(
 }
 
 function candidateOf(query: Query, { weights }: Scorer, { item, relativeLength }: Counted<Item>): Candidate {
-  const { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder, parts } = item
-  const own = { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder }
+  const { key, family, time, mayBeOlder, decidedAt, createdAt, author, standing, settled, givenOrder, parts } = item
+  const own = { key, family, time, mayBeOlder, decidedAt, createdAt, author, standing, settled, givenOrder }
   const hits = findHits(query, parts)
   const reading = withFolder(query, item.folder ?? '', readHits(query, hits, weights, relativeLength))
   const focus = focusOf(hits, weights) ?? Math.min(1, parts.length - 1)

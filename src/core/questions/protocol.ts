@@ -122,6 +122,8 @@ export type Evidence =
       readonly isAuthorUnknown?: boolean | undefined
       /** Set for a decision record whose file has changed since the decision. */
       readonly decidedAt?: number | undefined
+      /** The date of the file's first commit, if the question is about writing or creating and it has changed since. */
+      readonly createdAt?: number | undefined
       /** The result's `time` is the day of the quoted release or of a log's entry, and its hour means nothing. */
       readonly isDatedByRelease?: boolean | undefined
     }

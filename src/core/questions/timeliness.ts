@@ -70,14 +70,20 @@ export function dateBoost(query: Query, counts: Counts, from: number, to = from)
 }
 
 /**
- * What has changed since its decision is still of that decision's date, if the question names it. A file that may be
+ * What has changed since it was decided or created is still of that date, if the question names it. A file that may be
  * older than a named period is taken to be, or a shallow clone would have changed every file on one day.
  */
 export function timeAskedAbout(
   { namedPeriods }: Query,
-  { time = -Infinity, decidedAt, mayBeOlder }: Pick<Candidate, 'time' | 'decidedAt' | 'mayBeOlder'>,
+  {
+    time = -Infinity,
+    decidedAt,
+    createdAt,
+    mayBeOlder,
+  }: Pick<Candidate, 'time' | 'decidedAt' | 'createdAt' | 'mayBeOlder'>,
 ): number {
   if (decidedAt !== undefined && fallsIn(namedPeriods, decidedAt)) return decidedAt
+  if (createdAt !== undefined && fallsIn(namedPeriods, createdAt)) return createdAt
   const around = mayBeOlder ? namedPeriods.filter((period) => fallsIn([period], time)) : []
   return Math.min(time, ...around.map(({ since = Infinity }) => since - 1))
 }

@@ -174,6 +174,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     result.mayBeOlder ? `on or before ${date}` : date,
     evidence.kind === 'document' && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
+    evidence.kind === 'document' && evidence.createdAt && `created ${formatDay(evidence.createdAt, value.timeZone)}`,
     ...(evidence.kind === 'conversation'
       ? conversationPassages(evidence, index, length, dateOf)
       : [passageOf(evidence), ...laterTalkOf(evidence, length, value.timeZone)]),

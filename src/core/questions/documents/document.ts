@@ -37,6 +37,8 @@ export interface DocumentOrigin {
   readonly mayBeOlder?: boolean | undefined
   /** Who added it to the repository, where the history tells. */
   readonly creator?: string | undefined
+  /** When they did. */
+  readonly createdAt?: number | undefined
   /** The others who changed it, the latest first. */
   readonly editors: readonly string[]
 }

@@ -11,6 +11,8 @@ export interface FileHistory {
   readonly mayBeOlder: boolean
   /** Missing if it is older than the log. */
   readonly creator: string | undefined
+  /** When the creator added it. */
+  readonly createdAt: number | undefined
   /** The others who changed it, the latest first. */
   readonly editors: readonly string[]
 }
@@ -89,12 +91,13 @@ function historyOf(trail: Trail, cutOff: readonly string[]): FileHistory {
   const edits = [...trail].filter(({ status }) => status !== UNCHANGED_MOVE).sort((a, b) => a.place - b.place)
   // Such a commit seems to add every file. They are no newer than it, but may be by anyone.
   const credited = edits.filter(({ id }) => !cutOff.includes(id))
-  const creator = credited.find(({ status }) => status === 'A')?.author
+  const { author: creator, time: createdAt } = credited.find(({ status }) => status === 'A') ?? {}
   return {
     // A rebase puts commits of any date on top.
     time: edits.length > 0 ? Math.max(...edits.map(({ time }) => time)) : undefined,
     mayBeOlder: credited.length === 0 && edits.length > 0,
     creator,
+    createdAt,
     editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator),
   }
 }

@@ -59,13 +59,14 @@ export async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience
     // A checkout gives every file the present date, though one that the log does not reach is older than all in it.
     const latestPossible = entry.isCommitted && history?.time === undefined ? logStart : undefined
     if (latestPossible !== undefined) skip(SKIPPED.oldCommits(MOST_COMMITS))
-    const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, editors = [] } = history ?? {}
+    const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, createdAt, editors = [] } = history ?? {}
     const origin = {
       cwd,
       links: file.links.map((link) => shownTo(audience, link)),
       time: entry.isCommitted ? time : mtimeMs,
       mayBeOlder: latestPossible !== undefined || (entry.isCommitted && history?.mayBeOlder),
       creator: creator && shownTo(audience, creator),
+      createdAt,
       editors: editors.map((editor) => shownTo(audience, editor)),
     }
     found.push({ document: entry.parsed, origin })
