@@ -374,3 +374,49 @@ describe('an author whom the document names', () => {
     expect(value.results.map((result) => result.author)).toEqual([author])
   })
 })
+
+describe('the first commit', () => {
+  function edited() {
+    const rig = repository()
+    commit(rig, 'Cy Wu', '06', { 'heron.md': '# Heron\n\nIt migrates.\n' })
+    git(rig.workspace, 'mv', 'drill.md', 'restore.md')
+    commit(rig, 'Bob Lee', '09', { 'backup.md': '# Backup policy\n\nKeep 40 days.\n' })
+    return rig
+  }
+
+  it.each([
+    'When was the backup policy created?',
+    'When was the backup policy written?',
+    'backup policy 是什么时候创建的',
+  ])('is told beside the last change: %s', async (question) => {
+    const { lines, value } = await edited().ask(question)
+    expect(lines[1]).toMatch(/2025-09-10.* · created 2025-03-10 ·/)
+    expect(value.results[0].evidence.createdAt).toBe(Date.UTC(2025, 2, 10, 12))
+  })
+
+  it.each(['What is the backup policy?', 'When was the restore drill created?'])(
+    'is not told for %s',
+    async (question) => expect(await firstOf(edited(), question)).not.toContain('· created'),
+  )
+
+  it.each([
+    ['Which docs were written in March 2025?', ['backup.md', 'restore.md']],
+    ['Which docs were updated in March 2025?', ['restore.md']],
+  ])('dates a file only where writing is asked about: %s', async (question, paths) => {
+    const { results } = (await edited().ask(question)).value
+    expect(results.flatMap(({ inNamedPeriod, evidence }) => (inNamedPeriod ? evidence.path : [])).sort()).toEqual(paths)
+  })
+
+  it('passes a filter of dates', async () =>
+    expect((await edited().ask('Which docs were written before:2025-04-01')).places.sort()).toEqual([
+      'backup.md',
+      'restore.md',
+    ]))
+
+  it('is not that of a shallow clone', async () => {
+    const rig = edited()
+    const { text } = await rig.ask('When was the backup policy created?', {}, { cwd: shallowClone(rig, 2) })
+    expect(text).toContain('backup.md')
+    expect(text).not.toContain('· created')
+  })
+})

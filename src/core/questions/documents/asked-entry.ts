@@ -1,26 +1,29 @@
 // Which entry of a changelog a question asks about. It is chosen before any ranking, since it also dates the result.
 import { fold } from '../../text/fold.ts'
-import { askedPeriods, keywordsOf, type Query } from '../query.ts'
+import { askedPeriods, askedWords, keywordsOf, type Query } from '../query.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { fallsIn } from '../timeliness.ts'
 import { best } from './best.ts'
 import { noonIn } from './dates.ts'
-import type { Block } from './outline.ts'
+import { hasReleases, type Block } from './outline.ts'
 import type { Release } from './releases.ts'
 
 /** These ask for a release, and tell none from another. */
 const OF_ANY_RELEASE =
-  /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/
+  /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/
 /** "What was fixed in 2.1.0?" is about that release even if it fixed nothing. */
 const KIND_OF_CHANGE =
   /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/
+const ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/
 
 export interface Changelog {
   readonly blocks: readonly Block[]
   /** What the file and its project are called. An entry that repeats this is no nearer to the question. */
   readonly name: string
+  /** The whole names that the question gives its project. */
+  readonly projects: readonly string[]
   /** It is no guide or plan that merely has a version among its headings. */
   readonly isSurelyLog: boolean
   readonly changedAt: number
@@ -30,6 +33,15 @@ export interface Entry {
   readonly release: Release
   /** Missing where the file's own date stands. */
   readonly time: number | undefined
+  /** The question asks for it by its version or as the newest, and about nothing else. */
+  readonly isAllThatIsAsked: boolean
+}
+
+export const asksForNewest = (query: Query): boolean => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word))
+
+/** The question's words for a release, which each entry is without saying so. */
+export function wordsForRelease({ terms }: Query): string[] {
+  return terms.map(({ text }) => text).filter((text) => OF_ANY_RELEASE.test(text))
 }
 
 /** How many of the terms are in its headings or close together in its text. */
@@ -47,13 +59,18 @@ const hasBody = ({ text, bodyStart }: Block): boolean => bodyStart < text.length
 /** Undefined if the question has a subject and names no release or date: the best paragraph is then quoted as usual. */
 export function askedEntry(
   query: Query,
-  { blocks, name, isSurelyLog, changedAt }: Changelog,
+  { blocks, name, projects, isSurelyLog, changedAt }: Changelog,
   timeZone: string,
 ): Entry | undefined {
-  if (!blocks.some(releaseOf)) return undefined
+  if (!hasReleases(blocks)) return undefined
   const textOf = (term: number): string => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, '') ?? ''
-  const inName = countTerms(query, fold(name))
-  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf(term)))
+  const inName = countTerms(query, fold([name, ...projects].join(' ')))
+  const inProject = countTerms(query, fold(projects.join(' ')))
+  // Beside a word for a release, the project's name only says whose is meant.
+  const isOfRelease = wordsForRelease(query).length > 0
+  const keywords = keywordsOf(query).filter(
+    (term) => !OF_ANY_RELEASE.test(textOf(term)) && !(isOfRelease && inProject[term]),
+  )
   const versions = new Set(blocks.map((block) => releaseOf(block)?.version))
   const named = keywords.map(textOf).filter((text) => versions.has(text))
   const others = keywords.filter((term) => !versions.has(textOf(term)) && !KIND_OF_CHANGE.test(textOf(term)))
@@ -87,5 +104,10 @@ export function askedEntry(
   if (!release) return undefined
   // "Which docs were updated yesterday?" goes by the file's date, whichever entry stands for it.
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld(query, block, subject) > 0
-  return { release, time: isSought ? timeOf(release) : undefined }
+  const isNewest = isOfRelease && named.length === 0 && days.length === 0 && asksForNewest(query)
+  return {
+    release,
+    time: isSought ? timeOf(release) : undefined,
+    isAllThatIsAsked: isSurelyLog && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term]),
+  }
 }

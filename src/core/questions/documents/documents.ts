@@ -8,20 +8,23 @@ import { findItems, type Item, type Pause } from '../items.ts'
 import { holdsAll } from '../matching.ts'
 import { askedWords, type Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
+import { countTerms } from '../reading/needles.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { lastMinutes } from './any-record.ts'
-import { askedEntry } from './asked-entry.ts'
+import { askedEntry, asksForNewest, wordsForRelease, type Entry } from './asked-entry.ts'
 import { askedDocuments } from './asked-for.ts'
-import { hasInBlocks, type FoundDocument } from './document.ts'
+import { hasInBlocks, type DocumentOrigin, type FoundDocument } from './document.ts'
 import { MARKDOWN } from './lines.ts'
 import { withLogsApart } from './logs.ts'
 import { namedFiles, termsOfNames } from './named-files.ts'
 import { withNamedFirst } from './named-first.ts'
 import { onOtherSubjects } from './other-subjects.ts'
-import type { Block } from './outline.ts'
+import { hasReleases, type Block } from './outline.ts'
 import { pathFilter } from './path-filter.ts'
+import { projectNames } from './project-names.ts'
 import { quoteDocument } from './quote.ts'
 import { statedIn } from './record-date.ts'
+import { withReleaseFirst } from './release-first.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4
@@ -29,8 +32,10 @@ const HEADING_WEIGHT = 4
 const READ_FIRST = 100
 /** The entry of a changelog that is asked for counts as holding these, though its heading only gives a number. */
 const WORDS_FOR_RELEASE = 'release version 版本 功能'
-const ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/
+/** What is left of the weight of such words, and of the project's name, in choosing among a changelog's entries. */
+const OF_EVERY_ENTRY = 0.05
 const WRITING = /^(?:writ|wrote|author)|写/
+const CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/
 
 /** A section opens with all the headings above it, so that "API" in the title stands beside "Rate limit" far below. */
 function withHeadings(block: Block): Part[] {
@@ -41,6 +46,12 @@ function withHeadings(block: Block): Part[] {
 /** Only then are authors' names searched, or "bill" would find every file that Bill wrote. */
 function mayAskForAuthor({ type, terms }: Query): boolean {
   return type === 'person' || type === 'document' || terms.some(({ text }) => WRITING.test(text))
+}
+
+/** Only a question about writing is told it, or "which docs were updated in March?" would get those begun then. */
+function askedCreation(query: Query, { createdAt, time }: DocumentOrigin): number | undefined {
+  const isAsked = askedWords(query).some((word) => CREATING.test(word))
+  return isAsked && createdAt !== undefined && createdAt < time ? createdAt : undefined
 }
 
 function spellingsOf(name: string): string[] {
@@ -60,44 +71,51 @@ interface AmongOthers {
   readonly isIn: (value: string, path: string) => boolean
   /** The keywords that name it. */
   readonly askedAs: readonly string[]
+  /** For a changelog, what the question calls its project. */
+  readonly projects: readonly string[]
 }
 
 function documentItem(
   { document, origin, entryLine }: FoundDocument,
   query: Query,
   timeZone: string,
-  { decidesSomethingElse, isIn, askedAs }: AmongOthers,
-): Item {
+  { decidesSomethingElse, isIn, askedAs, projects }: AmongOthers,
+): Item & { readonly entry: Entry | undefined } {
   const { path, title, standing, blocks } = document
   const { cwd, links } = origin
   const creator = document.statedAuthor ?? origin.creator
   const name = `${workspaceName(cwd)} ${path} ${title}`
-  const changelog = { blocks, name, isSurelyLog: standing === 'announcement', changedAt: origin.time }
+  const changelog = { blocks, name, projects, isSurelyLog: standing === 'announcement', changedAt: origin.time }
   const entry = standing === 'decision-record' ? undefined : askedEntry(query, changelog, timeZone)
   const time = entry?.time ?? origin.time
   const authors = [...new Set([creator, origin.creator, ...origin.editors])].filter((name) => name !== undefined)
   const [author, ...editors] = authors
   const otherSpellings = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)))
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, ...links, ...otherSpellings]
-  const isOfRelease =
-    entry && (entry.time !== undefined || askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word)))
+  const isOfRelease = entry && (entry.time !== undefined || asksForNewest(query))
   if (isOfRelease && standing === 'announcement') names.push(WORDS_FOR_RELEASE)
+  const ofEveryEntry = hasReleases(blocks) ? [...projects, ...wordsForRelease(query)] : []
+  if (entry?.isAllThatIsAsked) names.push(...ofEveryEntry)
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
+  const isDatedByRelease = (entry?.time ?? entryLine) !== undefined
+  const createdAt = isDatedByRelease ? undefined : askedCreation(query, origin)
   const key = `document:${path}${entryLine ? `\n${entryLine}` : ''}`
   return {
     key,
     family: key,
+    entry,
     time,
     mayBeOlder: (origin.mayBeOlder && entry?.time === undefined) || undefined,
     decidedAt,
+    createdAt,
     author,
     standing,
     settled: 1,
     folder: cwd,
-    priority: askedAs.length > 0 ? READ_FIRST : 1,
+    priority: askedAs.length > 0 || entry?.isAllThatIsAsked ? READ_FIRST : 1,
     parts: [
       { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
       ...blocks.flatMap(withHeadings),
@@ -114,10 +132,12 @@ function documentItem(
     quote(weights) {
       // Its name tells which file is wanted, and not where in it.
       const isName = termsOfNames(query, askedAs)
+      const isOfEveryEntry = countTerms(query, fold(ofEveryEntry.join(' ')))
+      const share = entry?.isAllThatIsAsked ? 0 : OF_EVERY_ENTRY
       return quoteDocument(
         document,
         query,
-        weights.map((weight, term) => (isName[term] ? 0 : weight)),
+        weights.map((weight, term) => (isName[term] ? 0 : isOfEveryEntry[term] ? share * weight : weight)),
         entry?.release,
       )
     },
@@ -132,7 +152,8 @@ function documentItem(
         snippet,
         editors,
         decidedAt,
-        isDatedByRelease: (entry?.time ?? entryLine) !== undefined || undefined,
+        createdAt,
+        isDatedByRelease: isDatedByRelease || undefined,
         isAuthorUnknown: (author !== undefined && !creator) || undefined,
       },
     }),
@@ -159,21 +180,25 @@ export async function searchDocuments(
   const asked = askedDocuments(documents, query, cwd, timeZone)
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
+  const projectsOf = projectNames(query, cwd, found)
   const items = asked.map((one) => {
+    const { path, title, blocks } = one.document
     const askedAs = namesOf(one)
+    const projects = hasReleases(blocks) ? projectsOf(path) : []
     const decidesSomethingElse = aside.has(one.document) || one.isNoDecision === true
     return {
-      ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs }),
+      ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs, projects }),
       askedAs,
-      path: one.document.path,
-      name: `${one.document.path} ${one.document.title}`,
+      path,
+      blocks,
+      name: `${path} ${title}`,
     }
   })
   const last = lastMinutes(query, items, ({ name }) => name)
   const inTurn = items.map((item) => (item === last ? { ...item, priority: READ_FIRST } : item))
   const { findings, searched } = await findItems(query, inTurn, { limit, pause })
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))
-  const { candidates } = findings
+  const candidates = withReleaseFirst(query, findings.candidates, items)
   return {
     ...findings,
     skipped: [...findings.skipped, ...skipped],

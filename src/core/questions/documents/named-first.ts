@@ -6,7 +6,7 @@ import type { Query } from '../query.ts'
 import { termsOfNames } from './named-files.ts'
 
 /** Of a named file's strength, what another may have. Being newer or more official must not make up for it. */
-const BESIDE_NAMED = 0.4
+export const BESIDE_NAMED = 0.4
 
 /** The keywords that name a candidate's file. */
 type NamesOf = (candidate: Candidate) => readonly string[]

@@ -87,6 +87,8 @@ export function blocksOf(lines: readonly Line[]): Block[] {
   return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }))
 }
 
+export const hasReleases = (blocks: readonly Block[]): boolean => blocks.some(({ section }) => section?.release)
+
 export function joinedText(blocks: readonly Block[]): string {
   return blocks.map(({ text }) => text).join('\n')
 }

@@ -1,0 +1,35 @@
+// What the project is called that a changelog is of. Its entries seldom say.
+import { workspaceName } from '../../history/workspace.ts'
+import { fold } from '../../text/fold.ts'
+import type { Query } from '../query.ts'
+import { wholeWord } from '../reading/needles.ts'
+import { rangesOf } from '../reading/places.ts'
+import type { FoundDocument } from './document.ts'
+
+const README = /(?:^|\/)readme(?:\.\w+)?$/i
+/** A changelog in such a folder is of the project above it. */
+const OF_DOCUMENTS = /(?:^|\/)(?:docs?|\.github)$/i
+const WORD = /[\p{L}\p{N}]/u
+
+const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
+
+/** "React" is only part of `react-shop`, and so is a subject there. */
+function isAskedInFull(query: Query, name: string): boolean {
+  const text = fold(name)
+  const asked = rangesOf(query, { text }, [...query.terms.keys()]).map((range) => wholeWord(text, range))
+  const rest = asked.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end), text)
+  return asked.length > 0 && !WORD.test(rest)
+}
+
+/** For a file's path, the names that the question gives its project: that of its folder, or the title of the README there. */
+export function projectNames(query: Query, cwd: string, found: readonly FoundDocument[]): (path: string) => string[] {
+  const readmes = Map.groupBy(
+    found.map(({ document }) => document).filter(({ path }) => README.test(path)),
+    ({ path }) => folderOf(path),
+  )
+  return (path) => {
+    const folder = folderOf(path).replace(OF_DOCUMENTS, '')
+    const titles = readmes.get(folder)?.map(({ title }) => title) ?? []
+    return [workspaceName(folder || cwd), ...titles].filter((name) => isAskedInFull(query, name))
+  }
+}
