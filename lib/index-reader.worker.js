@@ -2225,8 +2225,14 @@ function namesDay({ namedDays, namedPeriods, reported }, counts, from, to = from
 function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
-function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt, mayBeOlder }) {
+function timeAskedAbout({ namedPeriods }, {
+  time = -Infinity,
+  decidedAt,
+  createdAt,
+  mayBeOlder
+}) {
   if (decidedAt !== void 0 && fallsIn(namedPeriods, decidedAt)) return decidedAt;
+  if (createdAt !== void 0 && fallsIn(namedPeriods, createdAt)) return createdAt;
   const around = mayBeOlder ? namedPeriods.filter((period) => fallsIn([period], time)) : [];
   return Math.min(time, ...around.map(({ since = Infinity }) => since - 1));
 }
@@ -2708,9 +2714,15 @@ function exchangeAt(spot, fragments) {
 }
 
 // src/core/query/date-forms.ts
+function readAs(parts, read2) {
+  return (_, today) => read2(parts, today);
+}
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
 var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
 var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
+var EVENT_FOLLOWS = `(?:(?=的|发生了|有(?:哪些|什么))|${DEED_FOLLOWS})`;
+var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|on|in|for|with|we|i|you|did)\b)`;
+var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
 var UNITS_AGO = {
@@ -2760,15 +2772,19 @@ var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|
 // src/core/query/absolute-dates.ts
 var MONTHS = "january february march april may june july august september october november december".split(" ");
 var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
-var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
+var MAY_FOLLOW_LAST = String.raw`(?:(?<=(?<!\b(?:the|our|my) )\b(?<last>last) )|)`;
+var MONTH_NAME = String.raw`\b${MAY_FOLLOW_LAST}(?<month>${ANY_MONTH})\b\.?`;
 var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
 var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
-var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after|prior to) )`;
 var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
 var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
 var THROUGH = "(?:to|and|through)";
+var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`;
+var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
+var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
 function readMonth(text) {
   return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text);
 }
@@ -2779,7 +2795,7 @@ function readYear(text) {
 function namedDate(parts, today) {
   const month = parts.month === void 0 ? 1 : readMonth(parts.month);
   const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && day > today.day;
+  const isAhead = month > today.month || month === today.month && (day > today.day || parts.last !== void 0);
   const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
   const first = { year, month, day };
@@ -2812,6 +2828,7 @@ var ABSOLUTE_FORMS = [
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
   [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`(?:${OPENS_PHRASE}|(?<=[从自]))月(?<which>[初中底末])(?=${UNTIL_NOW})`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
@@ -2824,7 +2841,24 @@ var ABSOLUTE_FORMS = [
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [`${AFTER_LISTED_MONTH}${IN_LIST}(?!may (?:we|i|you) )${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
+  [String.raw`(?<=\bprior to )${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+var thirdInEnglish = (name, which) => [
+  String.raw`(?<=\b(?:since|at|in|around) the )${name} of the month${ENDS_PHRASE}`,
+  readAs({ which }, thirdOfRecentMonth)
+];
+var DOUBTFUL_ABSOLUTE_FORMS = [
+  // Only a day above 12, or the same number twice, leaves one order.
+  [String.raw`${AFTER_DAY_WORD}(?<month>0?\d|1[0-2])/${LATE_DAY}${ENDS_PHRASE}`, namedDate],
+  [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
+  [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
+  [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
+  thirdInEnglish("(?:start|beginning)", "初"),
+  thirdInEnglish("middle", "中"),
+  thirdInEnglish("end", "底")
 ];
 
 // src/core/questions/words/developer-words.ts
@@ -5316,7 +5350,7 @@ async function readDistinct(matches, quota, wantedAnyway, read2) {
 }
 function itemsInScope(query, all) {
   const span = searchedSpan(query);
-  const isInPeriod = ({ time, decidedAt = time }) => [time, decidedAt].some((one) => one === void 0 || isWithin(one, span));
+  const isInPeriod = ({ time, decidedAt = time, createdAt = time }) => [time, decidedAt, createdAt].some((one) => one === void 0 || isWithin(one, span));
   return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)));
 }
 async function countItems(query, items, { isExcludedAnyway, pause }) {
@@ -5346,8 +5380,8 @@ function shortlistOf(query, scorer, matches) {
   return { shortlist: /* @__PURE__ */ new Set([...best(scored, MOST_READ4), ...best(full, MOST_READ4), ...withIntent]), withIntent };
 }
 function candidateOf2(query, { weights }, { item, relativeLength }) {
-  const { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder, parts } = item;
-  const own = { key, family, time, mayBeOlder, decidedAt, author, standing, settled, givenOrder };
+  const { key, family, time, mayBeOlder, decidedAt, createdAt, author, standing, settled, givenOrder, parts } = item;
+  const own = { key, family, time, mayBeOlder, decidedAt, createdAt, author, standing, settled, givenOrder };
   const hits = findHits(query, parts);
   const reading = withFolder(query, item.folder ?? "", readHits(query, hits, weights, relativeLength));
   const focus = focusOf(hits, weights) ?? Math.min(1, parts.length - 1);

@@ -5163,8 +5163,14 @@ function namesDay({ namedDays, namedPeriods, reported }, counts, from, to = from
 function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
-function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2, mayBeOlder }) {
+function timeAskedAbout({ namedPeriods }, {
+  time = -Infinity,
+  decidedAt: decidedAt2,
+  createdAt,
+  mayBeOlder
+}) {
   if (decidedAt2 !== void 0 && fallsIn(namedPeriods, decidedAt2)) return decidedAt2;
+  if (createdAt !== void 0 && fallsIn(namedPeriods, createdAt)) return createdAt;
   const around3 = mayBeOlder ? namedPeriods.filter((period) => fallsIn([period], time)) : [];
   return Math.min(time, ...around3.map(({ since = Infinity }) => since - 1));
 }
@@ -5664,6 +5670,9 @@ var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
 var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
 var TALK_FOLLOWS = "(?=的(?:对话|会话|聊天|讨论)(?:记录|汇总|列表)?(?:$|[\\s\\p{P}]|有哪些|列|发))";
 var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
+var EVENT_FOLLOWS = `(?:(?=的|发生了|有(?:哪些|什么))|${DEED_FOLLOWS})`;
+var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|on|in|for|with|we|i|you|did)\b)`;
+var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
 var UNITS_AGO = {
@@ -5735,15 +5744,19 @@ function readDays(count2, unit) {
 // src/core/query/absolute-dates.ts
 var MONTHS = "january february march april may june july august september october november december".split(" ");
 var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
-var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
+var MAY_FOLLOW_LAST = String.raw`(?:(?<=(?<!\b(?:the|our|my) )\b(?<last>last) )|)`;
+var MONTH_NAME = String.raw`\b${MAY_FOLLOW_LAST}(?<month>${ANY_MONTH})\b\.?`;
 var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
 var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
-var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after|prior to) )`;
 var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
 var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
 var THROUGH = "(?:to|and|through)";
+var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`;
+var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
+var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
 }
@@ -5754,7 +5767,7 @@ function readYear(text4) {
 function namedDate(parts, today) {
   const month = parts.month === void 0 ? 1 : readMonth(parts.month);
   const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && day > today.day;
+  const isAhead = month > today.month || month === today.month && (day > today.day || parts.last !== void 0);
   const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
   const first = { year, month, day };
@@ -5787,6 +5800,7 @@ var ABSOLUTE_FORMS = [
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
   [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`(?:${OPENS_PHRASE}|(?<=[从自]))月(?<which>[初中底末])(?=${UNTIL_NOW})`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
@@ -5799,7 +5813,24 @@ var ABSOLUTE_FORMS = [
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [`${AFTER_LISTED_MONTH}${IN_LIST}(?!may (?:we|i|you) )${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
+  [String.raw`(?<=\bprior to )${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+var thirdInEnglish = (name2, which) => [
+  String.raw`(?<=\b(?:since|at|in|around) the )${name2} of the month${ENDS_PHRASE}`,
+  readAs({ which }, thirdOfRecentMonth)
+];
+var DOUBTFUL_ABSOLUTE_FORMS = [
+  // Only a day above 12, or the same number twice, leaves one order.
+  [String.raw`${AFTER_DAY_WORD}(?<month>0?\d|1[0-2])/${LATE_DAY}${ENDS_PHRASE}`, namedDate],
+  [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
+  [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
+  [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
+  thirdInEnglish("(?:start|beginning)", "初"),
+  thirdInEnglish("middle", "中"),
+  thirdInEnglish("end", "底")
 ];
 
 // src/core/questions/words/developer-words.ts
@@ -8336,7 +8367,7 @@ async function readDistinct(matches, quota, wantedAnyway, read) {
 }
 function itemsInScope(query, all) {
   const span2 = searchedSpan(query);
-  const isInPeriod = ({ time, decidedAt: decidedAt2 = time }) => [time, decidedAt2].some((one) => one === void 0 || isWithin(one, span2));
+  const isInPeriod = ({ time, decidedAt: decidedAt2 = time, createdAt = time }) => [time, decidedAt2, createdAt].some((one) => one === void 0 || isWithin(one, span2));
   return all.filter((item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)));
 }
 async function countItems(query, items, { isExcludedAnyway, pause }) {
@@ -8366,8 +8397,8 @@ function shortlistOf(query, scorer, matches) {
   return { shortlist: /* @__PURE__ */ new Set([...best2(scored, MOST_READ4), ...best2(full, MOST_READ4), ...withIntent]), withIntent };
 }
 function candidateOf2(query, { weights }, { item, relativeLength }) {
-  const { key, family, time, mayBeOlder, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
-  const own = { key, family, time, mayBeOlder, decidedAt: decidedAt2, author, standing, settled, givenOrder };
+  const { key, family, time, mayBeOlder, decidedAt: decidedAt2, createdAt, author, standing, settled, givenOrder, parts } = item;
+  const own = { key, family, time, mayBeOlder, decidedAt: decidedAt2, createdAt, author, standing, settled, givenOrder };
   const hits = findHits(query, parts);
   const reading = withFolder(query, item.folder ?? "", readHits(query, hits, weights, relativeLength));
   const focus = focusOf(hits, weights) ?? Math.min(1, parts.length - 1);
@@ -11364,8 +11395,8 @@ var NAMES_THIS_SESSION = [
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
 var ASKS_OF_JUST_NOW = /\bwhat did (?:(?:we|i|you) just\b|i (?:ask|tell) you(?: to do| for)? (?:earlier|before|originally|at (?:first|the (?:start|beginning)))\W*$)|^我?(?:一开始|最初)我?(?:让你|叫你|问你?|跟你说)/;
-function asksOfThisSession(folded, hasSubject2 = false) {
-  return trulyMatches(ASKS_OF_THIS_SESSION, folded) || !hasSubject2 && ASKS_OF_JUST_NOW.test(folded);
+function asksOfThisSession(folded, hasSubject3 = false) {
+  return trulyMatches(ASKS_OF_THIS_SESSION, folded) || !hasSubject3 && ASKS_OF_JUST_NOW.test(folded);
 }
 
 // src/core/questions/phrasing/frames.ts
@@ -11813,9 +11844,9 @@ var IN_USE_OR_USED = /^[我咱]们?用的?是?(?:什么|啥|哪[个家种套款]
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 var LAST_MEETING = /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
-function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
+function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }) {
   const says = (wording) => trulyMatches(wording, asked);
-  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
+  if (!hasSubject3 && says(RECENT) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
     return "latest";
   if (type === "temporal" && says(LATEST2) !== says(EARLIEST)) return says(LATEST2) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
@@ -11832,10 +11863,10 @@ function asksForValue(asked, { type, seeks, isDated }) {
   if (type === "decision") return seeks !== "cause" && !isDated && trulyMatches(LAST_DECISION, asked);
   return (type === "factual" || type === "temporal") && ASKS_FOR_VALUE.test(asked.trim());
 }
-function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
+function endOf2(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }) {
   const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed" && seeks !== "last-fault";
   const asksForKind = type === "decision" || type === "document" || type === "person" || seeksKind;
-  return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
+  return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject3 || type === "status", isDated });
 }
 
 // src/core/questions/plan/clauses.ts
@@ -12049,9 +12080,16 @@ function readDates({ sentence, dates, rest, operators }, reading) {
   const subjects = dates.filter((_, at) => roles[at] === "subject");
   const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
   const times = dates.filter((date) => !subjects.includes(date));
+  const wordsOfDate = (date) => [
+    ...readDateWords(typed(date), date.day),
+    ...(date.mayBeSubject && !date.day ? wordsOf3(typed(date)).filter(isKeyword) : []).map(({ text: text4 }) => ({
+      text: text4,
+      kind: "date"
+    }))
+  ];
   return {
     times,
-    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
+    dateWords: times.flatMap(wordsOfDate),
     rest: restoreRanges(rest, subjects, sentence),
     subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
   };
@@ -12372,6 +12410,13 @@ var MOMENT_FORMS = [
   [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
   [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)]
 ];
+var DOUBTFUL_MOMENT_FORMS = [
+  [String.raw`\b(?:last|past) ${SPAN}${ENDS_PHRASE}`, sinceThen],
+  [String.raw`\b(?:last|past) hour${ENDS_PHRASE}`, readAs(ONE_HOUR, sinceThen)],
+  [`${SPAN} ago${ENDS_PHRASE}`, thatLongAgo],
+  [`(?:最近|过去的?|${OPENS_PHRASE}[近这]) ?${SPAN}(?:[之以]?内(?![存容部网核])|里|以?来)?`, sinceThen],
+  [`${OPENS_PHRASE}${SPAN}(?<!分钟)[之以]?内${EVENT_FOLLOWS}`, sinceThen]
+];
 
 // src/core/query/relative-dates.ts
 var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
@@ -12455,6 +12500,12 @@ var RELATIVE_FORMS = [
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
   [`(?<which>[今昨])日(?:(?=的|(?:工作)?(?:回顾|[总小]结)$)|${DEED_FOLLOWS})`, namedAgo]
 ];
+var DOUBTFUL_RELATIVE_FORMS = [
+  [
+    `(?:${OPENS_PHRASE}|(?<=一下|列出))这?(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT2})(?<![^个]月|日)(?:[之以]?内|以?来)${EVENT_FOLLOWS}`,
+    recentSpan
+  ]
+];
 
 // src/core/query/weekday-dates.ts
 var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
@@ -12494,6 +12545,10 @@ function latestWeekend({ which }, today) {
   const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
 }
+function startOfWeek(_, today) {
+  const [monday] = unitAgo("week", 0, today);
+  return [monday, { ...monday, day: monday.day + 2 }];
+}
 var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)(?<!\b(?:move|changed?|switch|shift|reschedule|postpone) from )`;
 var WEEKDAY_FORMS = [
   [
@@ -12522,6 +12577,10 @@ var WEEKDAY_FORMS = [
     latestWeekdays
   ],
   [`(?:${OPENS_PHRASE}|(?<=一下|列出))${CHINESE_WEEKDAY}(?:${TALK_FOLLOWS}|${DEED_FOLLOWS})`, latestWeekday],
+  [
+    `(?:${OPENS_PHRASE}|(?<=[从自]|一下|列出))${CHINESE_WEEKDAY}(?=${UNTIL_NOW}|(?:[以之]后|(?<=[从自]..)开始)(?!改到)${DEED_FOLLOWS})`,
+    latestWeekday
+  ],
   // 周一的会定了什么, unlike a meeting that is moved (改到周几) or 会 for "will" (周五会讨论).
   [
     `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?会|的?[周例]会|的会|的?会议|会(?=上))议?上?(?:(?!改|定[在到]|讨论的)${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
@@ -12531,15 +12590,31 @@ var WEEKDAY_FORMS = [
   ["(?<which>上)个?周末", latestWeekend],
   [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend]
 ];
+var DOUBTFUL_WEEKDAY_FORMS = [
+  [
+    String.raw`(?<=\b(?:between|from) )${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})(?:,? (?:of )?(?<which>this|last) week)?${ENDS_PHRASE}`,
+    latestWeekdays
+  ],
+  [
+    `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])(?:之间)?${EVENT_FOLLOWS}`,
+    latestWeekdays
+  ],
+  [String.raw`(?<=\b(?:since|at) the )(?:start|beginning) of the week${ENDS_PHRASE}`, startOfWeek]
+];
 
 // src/core/query/dates.ts
-var FORMS2 = [...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS, ...MOMENT_FORMS].map(
-  ([pattern, read]) => [new RegExp(pattern, "giu"), read]
-);
+var compile2 = ([pattern, read]) => [new RegExp(pattern, "giu"), read];
+var FORMS2 = [...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS, ...MOMENT_FORMS].map(compile2);
+var DOUBTFUL_FORMS = [
+  ...DOUBTFUL_ABSOLUTE_FORMS,
+  ...DOUBTFUL_WEEKDAY_FORMS,
+  ...DOUBTFUL_RELATIVE_FORMS,
+  ...DOUBTFUL_MOMENT_FORMS
+].map(compile2);
 function startsInsideWord(text4, start) {
   return /^[^从自跟比][上本前去今]/.test(text4.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text4, start);
 }
-function findDates(text4, { now, timeZone }) {
+function findForms(forms, text4, { now, timeZone }) {
   const wall = wallClock(now, timeZone);
   const today = {
     ...dayOf(now, timeZone),
@@ -12548,7 +12623,7 @@ function findDates(text4, { now, timeZone }) {
   };
   const taken = [];
   const mentions = [];
-  for (const [pattern, read] of FORMS2) {
+  for (const [pattern, read] of forms) {
     for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
       const end = start + match.length;
       if (startsInsideWord(text4, start) || taken.some((other) => other.start < end && start < other.end)) continue;
@@ -12560,6 +12635,12 @@ function findDates(text4, { now, timeZone }) {
   }
   return mentions.sort((a, b) => a.start - b.start);
 }
+function findDates(text4, clock) {
+  return findForms(FORMS2, text4, clock);
+}
+function findDoubtfulDates(text4, clock) {
+  return findForms(DOUBTFUL_FORMS, text4, clock);
+}
 function parseDate(value, clock) {
   const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
   const spelled = count2 && unit ? `last ${count2} ${readUnit(unit)}` : value.normalize("NFKC");
@@ -12567,6 +12648,97 @@ function parseDate(value, clock) {
   const [mention] = findDates(lead + spelled, clock);
   const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length;
   return isWhole ? { since: mention.since, until: mention.until } : void 0;
+}
+
+// src/core/questions/plan/date-doubts.ts
+var MOST_DOUBTFUL2 = 4;
+var RULE2 = new RegExp(
+  [
+    String.raw`(?:^|\b(?:what|how|why|when|where|who|which \w+) )(?:do|does|to|is|are)\b(?! (?:we|i|you) (?:know|have)\b)`,
+    String.raw`\b(?:should|shall|will|must|happens|due|planned|if|when(?! did)|only|every|each|per|sql|cron|dashboard|chart)\b`,
+    String.raw`\b(?:quer(?:y|ies|ied)|(?:delet|purg|prun|expir|select|filter|count|fetch|ignor|limit|keep|block|lock|mut)(?:e|ed|ing)?) `,
+    String.raw`(?<!\bme |^)\b(?:show|display)|\b(?:alert|notify|page) (?:on|me|us|for)\b`,
+    "统计|查询|删除|清理|筛选|过滤|保留|显示|展示|导出|如何|如果|怎么(?!.*的[?？]?$|回事)|[每要该能]|计划|安排|截止|重复|会不会|[的得]完"
+  ].join("|"),
+  "i"
+);
+var PICKS_RECORDS = /(?<!\b(?:(?:what|which)(?: \w+){0,3}|we|i|you) )(?<=\w )(?:\w\w+ed|seen|sent|made|written|(?:in)?active|idle) (?:\w+ )?(?:the )?$|\w (?:who|that|whose) /i;
+var TAKES_OBJECT = /(?:\b(?:about|as|to)|\b(?:cho[os]+e|pick|decide|difference)d? between|\b(?:(?<!\bwhat did \w+ )(?:agree|decide)d?|settled?|stuck|hangs?|hung) on|\bto \w+ (?:at|on)|\b(?:mov|chang|switch|shift|push|reschedul|postpon)\w*(?: \w+){0,3} from) (?:the )?$/i;
+var ASKS_FOR_RECAP = /\b(?:what|which|anything|everything)\b.*\b(?:did|ha(?:ve|s)|was|were|went|done|\w\w+ed)\b|\b(?:summar|recap|catch )|[了过]些?(?:什么|啥|哪些)|总结|回顾|汇总/i;
+var EVENT = "time-?out|error|exception|failure|outage|incident|crash|alert|bug|issue|problem|regression|spike|restart|deploy|deployment|rollback|commit|change|fix|decision|discussion|conversation|chat|session";
+var CHINESE_EVENT = "超时|报错|错误|异常|故障|事故|崩溃|告警|回滚|改动|提交|决定|讨论|对话|会话";
+var TIE = "(?:(?:in|over|during|within|at|on|around|between|from) (?:the )?)?";
+var EVENT_BEFORE = new RegExp(String.raw`(?<!\b(?:\d\d?|no) )\b(?:${EVENT})(?:e?s)? ${TIE}$`, "i");
+var EVENT_AFTER = new RegExp(
+  String.raw`^[^，,。]{0,30}(?:${CHINESE_EVENT}|\b(?:${EVENT})(?:e?s)?) ?(?:[?？。吗]*$|有哪些|是?怎么|是什么)`,
+  "i"
+);
+var RECALL_BEFORE = new RegExp(
+  String.raw`(?:\b(?:did|have) (?:we|i|you) (?:sa[iy]|discuss|talk|decid|agree|fix|chang|do|work|learn|tr[iy]|see|hit|ha[vd])|\bwhat (?:happened|changed|broke|failed|went)|^(?:what|which) \w+ (?:were |was )?\w+ed\b)[^,.;?]{0,80}(?<!\b(?:for|of) (?:the )?)$`,
+  "i"
+);
+var RECALL_AFTER = /^ ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过].{0,20}(?:什么|啥|哪些)/;
+var LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i;
+function tellsOfRule(text4, start) {
+  return RULE2.test(text4.trim()) || PICKS_RECORDS.test(text4.slice(0, start));
+}
+function datesAnEvent(text4, { start, end }) {
+  const [before, after2] = [text4.slice(0, start), text4.slice(end)];
+  if (new RegExp("\\p{sc=Han}", "u").test(text4.slice(start, end))) return EVENT_AFTER.test(after2) || RECALL_AFTER.test(after2);
+  const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after2);
+  return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before));
+}
+function hasSubject2(rest) {
+  return withActivityAsIntent(rest, (text4) => subjectWords(text4, [])).some(isKeyword);
+}
+var covers = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
+function withDoubtfulDates(text4, sure, doubtful) {
+  if (doubtful.length > MOST_DOUBTFUL2) return sure;
+  const possible = doubtful.filter(
+    (date) => sure.every((other) => !intersect(date, other) || covers(date, other)) && !tellsOfRule(text4, date.start) && !TAKES_OBJECT.test(text4.slice(0, date.start))
+  );
+  if (possible.length === 0) return sure;
+  const mayBeSubject = hasSubject2(blankRanges(text4, [...sure, ...possible]));
+  const dates = possible.filter((date) => !mayBeSubject && ASKS_FOR_RECAP.test(text4) || datesAnEvent(text4, date));
+  return [
+    ...sure.filter((other) => !dates.some((date) => covers(date, other))),
+    ...dates.map((date) => ({ ...date, mayBeSubject }))
+  ];
+}
+
+// src/core/questions/plan/date-bounds.ts
+var REACH5 = 64;
+var COUNTS_BACK2 = /(?: ago| back|前)$/i;
+var EXACT_COUNT = new RegExp(`^(?<count>${COUNT}) ?(?<unit>${UNIT2})(?: ago| back|[以之]?前)$`, "i");
+var LATER = String.raw`\b(?:(?:less|fewer|not? (?:more|longer)) than|(?:just )?under|at most) |${OPENS_PHRASE}(?:不到|不超过) ?`;
+var EARLIER2 = String.raw`\b(?:(?:more|longer|not? less) than|(?:just |well )?over|at least) |${OPENS_PHRASE}(?:超过|至少) ?`;
+var COMPARATIVE = new RegExp(`(?:(?<later>${LATER})|${EARLIER2})$`, "iu");
+var COMPARES_AMOUNTS = /(?:\b(?:costs?|costing|uses?|using|pay(?:s|ing)?|spend(?:s|ing)?|takes?|taking|weighs?|much|far|lot|times)|\d ?[%x]|(?:^|\bwhy )(?:is|are|do|does) (?:\w+ ){0,3}\w+) $/i;
+var OWNS_PARTICLE = /\b(?:go(?:es|ne|ing)?|went|left|t(?:ake|ook|aken)|f[ae]ll(?:en)?|(?:hand|switch|cut|mov|fail|roll|look|talk|argu|start|carr|cop|port|trip|skip|fil)(?:e|y|i?ed|ped)?)(?: (?:it|that|this|them))? $/i;
+function dayCountedBack(count2, unit, today) {
+  const months2 = { day: 0, week: 0, month: 1, year: 12 }[readUnit(unit)] * readCount(count2);
+  if (months2 === 0 || !Number.isInteger(months2)) return { ...today, day: today.day - readDays(count2, unit) };
+  const daysInMonth = new Date(Date.UTC(today.year, today.month - months2, 0)).getUTCDate();
+  return { ...today, month: today.month - months2, day: Math.min(today.day, daysInMonth) };
+}
+function edgeOf(typed, { now, timeZone }) {
+  const { count: count2, unit } = EXACT_COUNT.exec(typed)?.groups ?? {};
+  if (count2 === void 0 || unit === void 0) return void 0;
+  const edge = dayCountedBack(count2, unit, dayOf(now, timeZone));
+  return { since: startOfDay(edge, timeZone), until: startOfDay({ ...edge, day: edge.day + 1 }, timeZone) };
+}
+function asBound(text4, date, clock) {
+  const typed = text4.slice(date.start, date.end);
+  const before = text4.slice(Math.max(0, date.start - REACH5), date.start);
+  const comparative = COUNTS_BACK2.test(typed) ? COMPARATIVE.exec(before) : null;
+  if (!comparative) return date;
+  const otherSense = /^(?:over|under)/i.test(comparative[0]) ? OWNS_PARTICLE : COMPARES_AMOUNTS;
+  if (otherSense.test(before.slice(0, comparative.index))) return date;
+  const { since, until: until2 } = edgeOf(typed, clock) ?? date.periods[0] ?? {};
+  if (since === void 0 || until2 === void 0) return date;
+  const start = date.start - comparative[0].length;
+  const periods = [comparative.groups?.later === void 0 ? { until: until2 } : { since }];
+  return { start, end: date.end, periods, mayBeSubject: tellsOfRule(text4, start) };
 }
 
 // src/core/questions/plan/date-qualifiers.ts
@@ -12585,9 +12757,9 @@ var QUALIFIERS = [
   // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
   [/[从自] ?$/, /^ ?(?:开始|起)/, onwards, true],
   [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards, true],
-  [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|月?初)/, part(0, 3)],
-  [/\b(?:mid[ -]|middle of (?:the )?)$/i, /^的?中旬/, part(1, 3)],
-  [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|月?[底末]|最后一周)/, part(2, 3)],
+  [/\b(?:early|(?:beginning|start) of) (?:the |last )?$/i, /^的?(?:上旬|月?初)/, part(0, 3)],
+  [/\b(?:mid[ -]|middle of (?:the |last )?)$/i, /^的?中旬/, part(1, 3)],
+  [/\b(?:late|(?:end|last week) of) (?:the |last )?$/i, /^的?(?:下旬|月?[底末]|最后一周)/, part(2, 3)],
   [/\bfirst half of $/i, /^的?[上前]半个?[月年]/, part(0, 2)],
   [/\b(?:second|latter) half of $/i, /^的?[下后]半个?[月年]/, part(1, 2)],
   [/\b(?:first|1st) week (?:of|in) $/i, /^的?第[一1]个?(?:周|星期)/, week(0)],
@@ -12596,18 +12768,18 @@ var QUALIFIERS = [
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
-    new RegExp(String.raw`^(?:以来|[以之]后|后(?=$|[，,？? 我你有都还做改])|后${PAST_FOLLOWS}| onwards?\b)`),
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: last | |: ?)$/i,
+    new RegExp(String.raw`^(?:${UNTIL_NOW}|[以之]后|后(?=$|[，,？? 我你有都还做改])|后${PAST_FOLLOWS}| onwards?\b)`),
     onwards
   ],
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
+    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) (?:last )?$/i,
     new RegExp(`^(?:[以之]前|前${PAST_FOLLOWS})`),
     ({ since }) => ({ until: since })
   ],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until2 }) => ({ until: until2 })]
 ];
-function qualify(text4, date, timeZone) {
+function withQualifier(text4, date, timeZone) {
   for (const [before, after2, narrow, needsBothSides] of QUALIFIERS) {
     const lead = before.exec(text4.slice(0, date.start).slice(-LEAD_LENGTH2))?.[0] ?? "";
     const tail = after2.exec(text4.slice(date.end))?.[0] ?? "";
@@ -12621,6 +12793,17 @@ function qualify(text4, date, timeZone) {
     };
   }
   return date;
+}
+var NAMES_A_PART = /^(?:early|mid|late|(?:start|beginning|middle|end|\w+ (?:week|half)) of)\b|[初旬底末]$/i;
+var SINCE = /\bsince (?:the )?$/i;
+var UP_TO_NOW = new RegExp(`^${UNTIL_NOW}`);
+function qualify(text4, unqualified, timeZone) {
+  const date = withQualifier(text4, unqualified, timeZone);
+  const since = date.periods[0]?.since;
+  if (since === void 0 || !NAMES_A_PART.test(text4.slice(date.start, date.end))) return date;
+  const lead = SINCE.exec(text4.slice(0, date.start).slice(-LEAD_LENGTH2))?.[0] ?? "";
+  const tail = UP_TO_NOW.exec(text4.slice(date.end))?.[0] ?? "";
+  return lead + tail === "" ? date : { start: date.start - lead.length, end: date.end + tail.length, periods: [{ since }] };
 }
 
 // src/core/questions/plan/date-ranges.ts
@@ -12663,7 +12846,7 @@ function withBareDays(text4, mention, timeZone) {
 }
 
 // src/core/questions/plan/dates-in-names.ts
-var REACH5 = 48;
+var REACH6 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
 var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
@@ -12709,7 +12892,7 @@ function isPartOfName(text4, date) {
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
-  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH5);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH6);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
@@ -12793,7 +12976,13 @@ var YEARS_BACK = 3;
 var LEAD_LENGTH3 = 16;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
 var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])(?:夕|[一两几](?:天|周))?|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
+var WEAK_WORD_BEFORE = /\b(?:prior to|(?:in|during) Q\d (?:or|and)) $/i;
+var ENDS_HERE = new RegExp(`^${ENDS_PHRASE}`, "i");
 var DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`);
+var YEAR_AND_QUARTER = new RegExp(
+  String.raw`(?<![\w/.#-])(?<year>20\d\d)(?:[ -]| ?年的? ?)?(?:Q(?<number>[1-4])|第?(?<numeral>[一二三四1-4])季度)(?:${ENDS_PHRASE}|${EVENT_FOLLOWS}|(?=${UNTIL_NOW}))`,
+  "gi"
+);
 var months = (first, count2) => (year) => [
   { year, month: first, day: 1 },
   { year, month: first + count2, day: 1 }
@@ -12831,8 +13020,9 @@ function findSeasons(text4, clock) {
     ([name2, daysOf2]) => [...text4.matchAll(name2)].flatMap(({ 0: season, index }) => {
       if (taken.has(index)) return [];
       taken.add(index);
-      const before = TIME_WORD_BEFORE.exec(text4.slice(0, index).slice(-LEAD_LENGTH3));
-      const after2 = TIME_WORD_AFTER.exec(text4.slice(index + season.length));
+      const [lead, tail] = [text4.slice(0, index).slice(-LEAD_LENGTH3), text4.slice(index + season.length)];
+      const before = TIME_WORD_BEFORE.exec(lead) ?? (ENDS_HERE.test(tail) ? WEAK_WORD_BEFORE.exec(lead) : null);
+      const after2 = TIME_WORD_AFTER.exec(tail);
       if (!before && !after2 && !(index === 0 && DEED_AFTER.test(text4.slice(season.length)))) return [];
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
@@ -12842,12 +13032,19 @@ function findSeasons(text4, clock) {
     })
   );
 }
+function findQuartersOfYears(text4, clock) {
+  return [...text4.matchAll(YEAR_AND_QUARTER)].flatMap(({ 0: typed, index, groups = {} }) => {
+    const quarter = readCount(groups.number ?? groups.numeral ?? "");
+    const periods = periodsOf(months(3 * quarter - 2, 3), groups, clock).filter(({ since }) => since <= clock.now);
+    return periods.length > 0 ? { start: index, end: index + typed.length, periods } : [];
+  });
+}
 
 // src/core/questions/plan/named-dates.ts
 var YEARS_BACK2 = 10;
 var MOST_WITH_YEARS = 16;
 var MOST_WITH_SPELLINGS = 4;
-var IN_DIGITS = /\d[-/.]\d+[-/.]\d/;
+var IN_DIGITS = /\d[-/.]\d+[-/.]\d|^\d\d?\/\d\d?$/;
 var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
 var FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i;
 function yearsEarlier(time, years, timeZone) {
@@ -12857,12 +13054,18 @@ function yearsEarlier(time, years, timeZone) {
 function countsFrom(text4, mention, next) {
   return next !== void 0 && /^last \w+ before $/i.test(text4.slice(mention.start, next.start));
 }
+function isSameMonthLastYear(text4, { start, since }, { now, timeZone }) {
+  const [then, today] = [dayOf(since, timeZone), dayOf(now, timeZone)];
+  return then.month === today.month && then.year < today.year && /\blast $/i.test(text4.slice(0, start));
+}
 function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
   const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withBareDays(text4, mention, timeZone));
-  return mentions.map(({ start, end, since, until: until2 }) => {
+  return mentions.map((mention) => {
+    const { start, end, since, until: until2 } = mention;
     const typed = text4.slice(start, end);
-    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;
+    const hasYear = FIXES_THE_YEAR.test(typed) || isSameMonthLastYear(text4, mention, clock);
+    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !hasYear && mentions.length <= MOST_WITH_YEARS;
     const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK2 + 1 : 1 }, (_, years) => ({
       since: yearsEarlier(since, years, timeZone),
       until: yearsEarlier(until2, years, timeZone)
@@ -12877,15 +13080,19 @@ function withDay(text4, date, timeZone) {
   const day = dayOf(latest.since ?? NaN, timeZone);
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) };
 }
+function findDoubtful(text4, clock) {
+  const dates = findDoubtfulDates(text4, clock).map(({ start, end, ...period }) => ({ start, end, periods: [period] }));
+  return [...dates, ...findQuartersOfYears(text4, clock)].map((date) => asBound(text4, qualify(text4, date, clock.timeZone), clock)).map((date) => withDay(text4, date, clock.timeZone));
+}
 function findNamedDates(text4, clock) {
-  const dates = findCalendarDates(text4, clock).map((date) => qualify(text4, date, clock.timeZone)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone)).map((date) => asDeadline(text4, date, clock.now));
+  const dates = findCalendarDates(text4, clock).map((date) => asBound(text4, qualify(text4, date, clock.timeZone), clock)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone)).map((date) => asDeadline(text4, date, clock.now));
   const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => intersect(date, season))).map((season) => {
     const inNamedYear = season.periods.filter(
       (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
     );
     return qualify(text4, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone);
   });
-  return [...dates, ...seasons].filter(
+  return withDoubtfulDates(text4, [...dates, ...seasons], findDoubtful(text4, clock)).filter(
     (date) => !isPartOfName(text4, date) && !liesAhead(text4, date, clock.now)
   );
 }
@@ -12987,7 +13194,7 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH6 = 160;
+var REACH7 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL3 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
@@ -13121,13 +13328,13 @@ function candidatesOf(text4, cue) {
     const cueEnd = start + whole.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH6));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH7));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
 function contextOf(text4, range) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH6);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH7);
   return {
     before: before.split(LINE_END2).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),
@@ -13336,10 +13543,10 @@ function periodOf(tokens, clock) {
 // src/core/questions/plan/precedents.ts
 var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`;
 var MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`;
-var EARLIER2 = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
+var EARLIER3 = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
 var ASKS_FOR_PRECEDENT = new RegExp(
   [
-    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER2} ?(?:[?.,]|$)`,
+    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER3} ?(?:[?.,]|$)`,
     "[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))",
     "[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
   ].join("|"),
@@ -13499,28 +13706,30 @@ function readMessage(message, clock) {
 }
 
 // src/core/questions/plan/open-sides.ts
-var REACH7 = 60;
-var EVENT = String.raw`(?:(?:the|our|my|that|this) (?:[\w./'-]+ ){0,5})?`;
-var CHINESE_EVENT = "[^，,。；？?]{1,14}?";
+var REACH8 = 60;
+var EVENT2 = String.raw`(?:(?:the|our|my|that|this) (?:[\w./'-]+ ){0,5})?`;
+var CHINESE_EVENT2 = "[^，,。；？?]{1,14}?";
 var SIDES = {
   later: [
-    new RegExp(String.raw`\b(?:after|since|following) ${EVENT}$`, "i"),
-    new RegExp(`^${CHINESE_EVENT}(?:[以之]后|以来|(?<![最然随先前售])后(?=[，,？? 我你又都还有做改]|$))`)
+    new RegExp(String.raw`\b(?:after|since|following) ${EVENT2}$`, "i"),
+    new RegExp(`^${CHINESE_EVENT2}(?:[以之]后|以来|(?<![最然随先前售])后(?=[，,？? 我你又都还有做改]|$))`)
   ],
   earlier: [
-    new RegExp(String.raw`\b(?:before|until|prior to) ${EVENT}$`, "i"),
-    new RegExp(`^${CHINESE_EVENT}(?:[以之]前|(?<![目当提此先])前(?=[，,？? 我你都还有做改]|$))`)
+    new RegExp(String.raw`\b(?:before|until|prior to) ${EVENT2}$`, "i"),
+    new RegExp(`^${CHINESE_EVENT2}(?:[以之]前|(?<![目当提此先])前(?=[，,？? 我你都还有做改]|$))`)
   ]
 };
+var ALL_TIME = {};
 var ASKS_WHETHER2 = /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i;
 function sideOf(sentence, { start, end, mayBeDeadline }) {
-  const [before, after2] = [sentence.slice(Math.max(0, start - REACH7), start), sentence.slice(end, end + REACH7)];
+  const [before, after2] = [sentence.slice(Math.max(0, start - REACH8), start), sentence.slice(end, end + REACH8)];
   const isOn = ([lead, tail]) => lead.test(before) || tail.test(after2);
   if (mayBeDeadline || isOn(SIDES.earlier)) return "earlier";
   return isOn(SIDES.later) ? "later" : void 0;
 }
 function sidesOfEvents(sentence, dates) {
   return dates.flatMap((date) => {
+    if (date.mayBeSubject) return ALL_TIME;
     const { since, until: until2 } = date.periods[0] ?? {};
     const side = sideOf(sentence, date);
     if (side === "earlier" && since !== void 0) return { until: since };
@@ -13817,11 +14026,11 @@ function planQuestion(request) {
   const words = [...chips.keptWords(subjectOf4(meant2)), ...dateWords];
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const hasKeywords = keywords.length > 0;
-  const hasSubject2 = hasKeywords || phrases.length > 0;
+  const hasSubject3 = hasKeywords || phrases.length > 0;
   const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock));
-  const translation = hasSubject2 ? translationOf(syntax, variants) : "";
+  const translation = hasSubject3 ? translationOf(syntax, variants) : "";
   const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
-  const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf4(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject2 || seeks !== "last-run" && bringsSubject(variant));
+  const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf4(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject3 || seeks !== "last-run" && bringsSubject(variant));
   const texts = [{ text: meant2 === syntax.rest ? sentence : meant2, words, phrases }, ...variantTexts];
   const { terms, wordings: wordings2 } = buildTerms(
     texts,
@@ -13841,12 +14050,12 @@ function planQuestion(request) {
   const isOfNames = keywords.length === entities.length && !seeksExplanation;
   const isExact = requiresPhrases || narrowing(filters).length + dateFilters.length > 0 || isOfNames;
   const eventSides = sidesOfEvents(sentence, dates);
-  const wholeList = hasSubject2 && ruledOut.length === 0 ? wholeListIn(sentence, clock) : void 0;
+  const wholeList = hasSubject3 && ruledOut.length === 0 ? wholeListIn(sentence, clock) : void 0;
   return {
     question,
     query: {
       ...basics,
-      ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject: hasSubject2, isDated: dates.length > 0 }),
+      ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject: hasSubject3, isDated: dates.length > 0 }),
       namesOnlyPerson: namesOnlyPerson(description, keywords),
       projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
       terms,
@@ -13858,13 +14067,13 @@ function planQuestion(request) {
       namedPeriods: narrowestPeriods(dates),
       openSides: [...eventSides, ...timesTooLate(sentence, dates, seeks)],
       namedDays: terms.flatMap(({ text: text4 }, term) => dates.some(({ day }) => day?.text === text4) ? term : []),
-      reported: hasSubject2 && type !== "document" ? reportedMonth(dates, namedDates, terms) : void 0,
+      reported: hasSubject3 && type !== "document" ? reportedMonth(dates, namedDates, terms) : void 0,
       filters
     },
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(sentence),
     seeksExplanation,
-    listsOpenTasks: listsWork && !hasSubject2 && !period && dates.length === 0 && clausesOf(description).length === 1 && asksForOpenTasks(withSimplifiedCharacters(syntax.rest)),
+    listsOpenTasks: listsWork && !hasSubject3 && !period && dates.length === 0 && clausesOf(description).length === 1 && asksForOpenTasks(withSimplifiedCharacters(syntax.rest)),
     wholeList: wholeList && withTokens(wholeList, syntax),
     chips: chips.list(),
     description,
@@ -14089,6 +14298,7 @@ function resultLine(result, index, value, length) {
     result.mayBeOlder ? `on or before ${date}` : date,
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
+    evidence.kind === "document" && evidence.createdAt && `created ${formatDay(evidence.createdAt, value.timeZone)}`,
     ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence), ...laterTalkOf(evidence, length, value.timeZone)],
     `why: ${why.filter(Boolean).join("; ")}`,
     origin(evidence),
@@ -14383,6 +14593,7 @@ function isWrapped(above, raw, isMarkdown) {
 
 // src/core/questions/documents/outline.ts
 var LONGEST_HEADING = 120;
+var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
 function sectionAfter(previous, text4, level, own) {
   let parent = previous;
   while (parent && parent.level >= level) parent = parent.parent;
@@ -14414,8 +14625,12 @@ function blocksOf(lines) {
   });
   return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
 }
+var hasReleases = (blocks) => blocks.some(({ section }) => section?.release);
 function joinedText(blocks) {
   return blocks.map(({ text: text4 }) => text4).join("\n");
+}
+function subheadingOf({ section }) {
+  return section?.parent ? section.heading : "";
 }
 function enclosing(section, passes2) {
   return !section || passes2(section) ? section : enclosing(section.parent, passes2);
@@ -15989,8 +16204,13 @@ function best(all, measure) {
 }
 
 // src/core/questions/documents/asked-entry.ts
-var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
+var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
 var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
+var ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/;
+var asksForNewest = (query) => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word));
+function wordsForRelease({ terms }) {
+  return terms.map(({ text: text4 }) => text4).filter((text4) => OF_ANY_RELEASE.test(text4));
+}
 function countHeld2(query, block, terms) {
   if (terms.length === 0) return 0;
   const given = countTerms(query, block.section?.trail ?? "");
@@ -16000,11 +16220,15 @@ function countHeld2(query, block, terms) {
 }
 var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
-function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
-  if (!blocks.some(releaseOf)) return void 0;
+function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changedAt }, timeZone) {
+  if (!hasReleases(blocks)) return void 0;
   const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
-  const inName = countTerms(query, fold(name2));
-  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
+  const inName = countTerms(query, fold([name2, ...projects].join(" ")));
+  const inProject = countTerms(query, fold(projects.join(" ")));
+  const isOfRelease = wordsForRelease(query).length > 0;
+  const keywords = keywordsOf(query).filter(
+    (term) => !OF_ANY_RELEASE.test(textOf4(term)) && !(isOfRelease && inProject[term])
+  );
   const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
   const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
   const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
@@ -16034,7 +16258,12 @@ function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, time
   const release = block && releaseOf(block);
   if (!release) return void 0;
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
-  return { release, time: isSought ? timeOf2(release) : void 0 };
+  const isNewest = isOfRelease && named2.length === 0 && days.length === 0 && asksForNewest(query);
+  return {
+    release,
+    time: isSought ? timeOf2(release) : void 0,
+    isAllThatIsAsked: isSurelyLog && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term])
+  };
 }
 
 // src/core/questions/documents/open-work.ts
@@ -16572,103 +16801,38 @@ function onOtherSubjects(query, records) {
   return new Set(read.filter((one) => !onSubject.has(one)).map(({ record }) => record));
 }
 
-// src/core/questions/documents/causes.ts
-var SYMPTOMS = afterNumber(
-  /(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i
-);
-var CAUSE2 = afterNumber(/(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i);
-var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
-var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
-var OPTIONS3 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
-function causeFor(blocks, at) {
-  const own = blocks[at]?.section;
-  if (!own || !SYMPTOMS.test(own.heading)) return void 0;
-  const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE2.test(section.heading));
-  return block && { block, start: 0 };
+// src/core/questions/documents/project-names.ts
+var README = /(?:^|\/)readme(?:\.\w+)?$/i;
+var OF_DOCUMENTS = /(?:^|\/)(?:docs?|\.github)$/i;
+var WORD2 = /[\p{L}\p{N}]/u;
+var folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+function isAskedInFull(query, name2) {
+  const text4 = fold(name2);
+  const asked = rangesOf(query, { text: text4 }, [...query.terms.keys()]).map((range) => wholeWord(text4, range));
+  const rest = asked.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end), text4);
+  return asked.length > 0 && !WORD2.test(rest);
 }
-function reasonFor(blocks, at) {
-  if (OPTIONS3.test(blocks[at]?.section?.trail ?? "")) return void 0;
-  const record = recordAround(blocks, at);
-  const headed = (heading) => record.find(({ section }) => heading.test(section?.heading ?? ""));
-  return headed(RATIONALE) ?? headed(CONTEXT3);
-}
-
-// src/core/questions/documents/passage.ts
-var SHORT_SECTION = 350;
-var MOST_BLOCKS = 40;
-var LEADS_ON = /(?:[?？:：](?:<\/\w+>)*|<\/summary>)$|^[^\n]{0,60}[^\n.!。！]$/;
-var STEP_HEADING = /^(?:\d+[.)、] ?\D|step \d|第.{1,3}步|步骤)/i;
-var openingOf2 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void 0;
-var hasCode = ({ lines }) => lines.some(({ kind }) => kind === "code");
-var hasList = ({ lines }) => lines.some(({ kind }) => kind === "step" || kind === "listed");
-var hasSteps = (block) => hasList(block) || hasCode(block);
-function carriesOn3(blocks, at, first) {
-  const [before, block, after2] = blocks.slice(at - 1, at + 2);
-  if (!before || block?.bodyStart !== 0) return false;
-  const opening = openingOf2(block);
-  if (opening === "code" || opening === "step") return true;
-  if (hasSteps(before)) return (opening ?? openingOf2(after2)) !== void 0;
-  return at === first + 1 ? LEADS_ON.test(before.text.slice(before.bodyStart).trim()) : opening !== void 0;
-}
-function isWithin2(section, outer) {
-  return enclosing(section, (one) => one === outer) !== void 0;
-}
-function namedSection(query, blocks, at) {
-  const named2 = enclosing(blocks[at]?.section, ({ heading }) => holdsAny(fold(heading), keywordNeedles(query)));
-  if (!named2 || isWithin2(blocks[at - 1]?.section, named2)) return [];
-  return blocks.filter(({ section }) => isWithin2(section, named2));
-}
-function passageAt(query, blocks, at) {
-  const section = namedSection(query, blocks, at);
-  if (section.length > 0 && sum(section.map(({ text: text4 }) => text4.length + 1)) <= SHORT_SECTION) {
-    return { blocks: section, hasEarlier: false, hasLater: false };
-  }
-  let end = at + 1;
-  while (end < at + MOST_BLOCKS && carriesOn3(blocks, end, at)) end++;
-  const own = blocks.slice(at, end);
-  const goesOnIn = (others) => own.some(hasList) && others.some((other) => other.section === own[0]?.section && hasList(other));
-  const rest = section.slice(own.length);
-  return {
-    blocks: own,
-    hasEarlier: openingOf2(own[0]) !== void 0 && goesOnIn(blocks.slice(0, at)),
-    hasLater: carriesOn3(blocks, end, at) || goesOnIn(blocks.slice(end)) || rest.some((other) => hasSteps(other) || STEP_HEADING.test(other.section?.heading ?? ""))
+function projectNames(query, cwd, found) {
+  const readmes = Map.groupBy(
+    found.map(({ document }) => document).filter(({ path }) => README.test(path)),
+    ({ path }) => folderOf(path)
+  );
+  return (path) => {
+    const folder2 = folderOf(path).replace(OF_DOCUMENTS, "");
+    const titles = readmes.get(folder2)?.map(({ title }) => title) ?? [];
+    return [workspaceName(folder2 || cwd), ...titles].filter((name2) => isAskedInFull(query, name2));
   };
 }
 
-// src/core/questions/documents/quote-weights.ts
-var OFF_SUBJECT = 0.25;
-function isFoundAsAsked(query, blocks) {
-  const own = withoutVariants(query);
-  return own !== query && keywordsOf(own).length > 1 && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))));
-}
-function weightsForQuote(query, blocks, weights) {
-  const passesOverVariants = isFoundAsAsked(query, blocks);
-  return query.terms.map(({ text: text4, standsAlone: standsAlone2 }, term) => {
-    if (text4.length === 1 && namesOnlyRecords(query)) return 0;
-    if (passesOverVariants && !query.wordings[0]?.shares[term]) return 0;
-    return (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0);
-  });
-}
-
-// src/core/questions/documents/quote.ts
+// src/core/questions/documents/best-spot.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
 var IN_TARGET = { always: 0.4, whereAsked: 1.1 };
 var ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
-var BLOCKS_AFTER_ROSTER = 3;
 var ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/;
 var SUMS_UP = /^(?:description|summary):/m;
 var GIVES_STATUS = /^status:/m;
-var LEAD_SHAPE = { before: 40, length: 160 };
-var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
-var ADDED_LENGTH = 200;
-var KEPT_BREAK = "\r";
-var LAYOUT_BREAK = "\v";
-var FENCE2 = "```";
-function subheadingOf({ section }) {
-  return section?.parent ? section.heading : "";
-}
 function asksForWork(query) {
   return query.type === "status" || query.namesOnlyPerson || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
 }
@@ -16701,6 +16865,120 @@ function matchIn(block, query, weights) {
     start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE3)[0])
   };
 }
+function isIdleFrontMatter(query, { text: text4, lines }) {
+  const tells = SUMS_UP.test(text4) || query.type === "status" && GIVES_STATUS.test(text4);
+  return lines[0]?.isFrontMatter === true && !tells;
+}
+function bestSpot(query, blocks, weights, release) {
+  const matches = blocks.map((block2) => matchIn(block2, query, weights));
+  const worths = blocks.map(
+    (block2, at2) => !release || block2.section?.release === release ? matches[at2]?.worth ?? 0 : -1
+  );
+  const first = Math.max(
+    0,
+    openWorkAt(query, blocks),
+    blocks.findIndex((block2) => !isIdleFrontMatter(query, block2))
+  );
+  const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, first);
+  const block = blocks[at];
+  return block && { block, at, start: matches[at]?.start ?? 0 };
+}
+
+// src/core/questions/documents/causes.ts
+var SYMPTOMS = afterNumber(
+  /(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i
+);
+var CAUSE2 = afterNumber(/(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i);
+var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
+var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
+var OPTIONS3 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
+function causeFor(blocks, at) {
+  const own = blocks[at]?.section;
+  if (!own || !SYMPTOMS.test(own.heading)) return void 0;
+  const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE2.test(section.heading));
+  return block && { block, start: 0 };
+}
+function reasonFor(blocks, at) {
+  if (OPTIONS3.test(blocks[at]?.section?.trail ?? "")) return void 0;
+  const record = recordAround(blocks, at);
+  const headed = (heading) => record.find(({ section }) => heading.test(section?.heading ?? ""));
+  return headed(RATIONALE) ?? headed(CONTEXT3);
+}
+
+// src/core/questions/documents/passage.ts
+var SHORT_SECTION = 350;
+var MOST_BLOCKS = 40;
+var LEADS_ON = /(?:[?？:：](?:<\/\w+>)*|<\/summary>)$|^[^\n]{0,60}[^\n.!。！]$/;
+var STEP_HEADING = /^(?:\d+[.)、] ?\D|step \d|第.{1,3}步|步骤)/i;
+var openingOf2 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void 0;
+var hasCode = ({ lines }) => lines.some(({ kind }) => kind === "code");
+var hasList = ({ lines }) => lines.some(({ kind }) => kind === "step" || kind === "listed");
+var hasSteps = (block) => hasList(block) || hasCode(block);
+var leadsOn = (block) => LEADS_ON.test(targetsApart(block).prose.slice(block.bodyStart).trim());
+function carriesOn3(blocks, at, first) {
+  const [before, block, after2] = blocks.slice(at - 1, at + 2);
+  if (!before || block?.bodyStart !== 0) return false;
+  const opening = openingOf2(block);
+  if (opening === "code" || opening === "step") return true;
+  if (hasSteps(before)) return (opening ?? openingOf2(after2)) !== void 0;
+  return at === first + 1 ? leadsOn(before) : opening !== void 0;
+}
+function isWithin2(section, outer) {
+  return enclosing(section, (one) => one === outer) !== void 0;
+}
+function namedSection(query, blocks, at) {
+  const named2 = enclosing(blocks[at]?.section, ({ heading }) => holdsAny(fold(heading), keywordNeedles(query)));
+  if (!named2 || isWithin2(blocks[at - 1]?.section, named2)) return [];
+  return blocks.filter(({ section }) => isWithin2(section, named2));
+}
+function passageAt(query, blocks, at) {
+  const section = namedSection(query, blocks, at);
+  if (section.length > 0 && sum(section.map(({ text: text4 }) => text4.length + 1)) <= SHORT_SECTION) {
+    return { blocks: section, hasEarlier: false, hasLater: false };
+  }
+  let end = at + 1;
+  while (end < at + MOST_BLOCKS && carriesOn3(blocks, end, at)) end++;
+  const own = blocks.slice(at, end);
+  const goesOnIn = (others) => own.some(hasList) && others.some((other) => other.section === own[0]?.section && hasList(other));
+  const rest = section.slice(own.length);
+  return {
+    blocks: own,
+    hasEarlier: openingOf2(own[0]) !== void 0 && goesOnIn(blocks.slice(0, at)),
+    hasLater: carriesOn3(blocks, end, at) || goesOnIn(blocks.slice(end)) || rest.some((other) => hasSteps(other) || STEP_HEADING.test(other.section?.heading ?? ""))
+  };
+}
+
+// src/core/questions/documents/neighbour.ts
+var isShort = (blocks) => sum(blocks.map(({ text: text4 }) => text4.length)) <= SHORT_SECTION;
+var isProse2 = ({ text: text4, lines }) => lines.every(({ kind, isFrontMatter, start }) => !kind && !isFrontMatter && text4[start] !== "|");
+function withNeighbour(query, blocks, passage, weights) {
+  const own = passage.blocks;
+  const [first] = own;
+  const countsIn = (some) => {
+    const text4 = some.map((block) => `${block.section?.trail ?? ""}
+${fold(targetsApart(block).prose)}`).join("\n");
+    return countTerms(query, text4).map((count2, term) => weights[term] ? count2 : 1);
+  };
+  if (!first || !isShort(own) || holdsAll(query, countsIn(own))) return void 0;
+  const from = blocks.indexOf(first);
+  const fits = (at) => [blocks[at]].filter(
+    (block) => block !== void 0 && block.section === first.section && isProse2(block) && isShort([block])
+  );
+  const to = from + own.length;
+  const withNext = fits(to).map((next) => {
+    const rest = passageAt(query, blocks, to);
+    return { ...passage, blocks: [...own, next], hasLater: passage.hasLater || rest.blocks.length > 1 };
+  });
+  const withPrevious = fits(from - 1).map((previous) => ({ ...passage, blocks: [previous, ...own] }));
+  const [fullest2] = best([passage, ...withNext, ...withPrevious], (one) => keywordsHeld(query, countsIn(one.blocks)));
+  return fullest2 === passage ? void 0 : fullest2;
+}
+
+// src/core/questions/documents/passage-text.ts
+var LEAD_SHAPE = { before: 40, length: 160 };
+var KEPT_BREAK = "\r";
+var LAYOUT_BREAK = "\v";
+var FENCE2 = "```";
 function textOf3({ blocks, hasLater }) {
   const lines = blocks.flatMap(
     ({ text: text4, lines: lines2, bodyStart }) => lines2.map(({ start, kind }, at) => {
@@ -16719,7 +16997,6 @@ function textOf3({ blocks, hasLater }) {
   });
   return texts.join("").trimEnd() + (hasLater ? " …" : "");
 }
-var withoutEllipsis = (text4) => text4.replace(/ ?…$/, "");
 function onOneLine(text4, audience) {
   const spaced = text4.replaceAll("\n", " ").replaceAll(LAYOUT_BREAK, audience === "person" ? KEPT_BREAK : " ");
   const joined2 = spaced.replaceAll(KEPT_BREAK, " ");
@@ -16735,6 +17012,32 @@ function inContext(query, passage, block, start) {
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
   return { text: lead + textOf3(passage), offset: lead.length + start };
 }
+
+// src/core/questions/documents/quote-weights.ts
+var OFF_SUBJECT = 0.25;
+var AMONG_FILES = 0.5;
+function isFoundAsAsked(query, blocks) {
+  const own = withoutVariants(query);
+  return own !== query && keywordsOf(own).length > 1 && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))));
+}
+function raritiesIn(query, blocks) {
+  const places = placesInEach(query, blocks);
+  return query.terms.map((_, term) => rarity(places.filter((own) => own[term]).length, blocks.length));
+}
+function weightsForQuote(query, blocks, weights) {
+  const passesOverVariants = isFoundAsAsked(query, blocks);
+  const rarities = raritiesIn(query, blocks);
+  return query.terms.map(({ text: text4, standsAlone: standsAlone2 }, term) => {
+    if (text4.length === 1 && namesOnlyRecords(query)) return 0;
+    if (passesOverVariants && !query.wordings[0]?.shares[term]) return 0;
+    return (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0) ** AMONG_FILES * (rarities[term] ?? 1);
+  });
+}
+
+// src/core/questions/documents/quote.ts
+var BLOCKS_AFTER_ROSTER = 3;
+var ADDED_LENGTH = 200;
+var withoutEllipsis = (text4) => text4.replace(/ ?…$/, "");
 function followedBy(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
   if (quoted.snippet.text.includes(withoutEllipsis(added))) return quoted;
@@ -16750,10 +17053,14 @@ function withRelease(query, block, quoted) {
 }
 function quoteAnswer({ blocks, audience }, query, weights, { block, at, start }) {
   const quote2 = ({ text: text4, offset: offset2 = 0 }) => excerpt(query, { text: onOneLine(text4, audience) }, weights, offset2).snippet;
-  const own = () => ({
-    snippet: quote2(inContext(query, passageAt(query, blocks, at), block, start)),
-    line: lineAt(block, start)
-  });
+  const own = () => {
+    const passage = passageAt(query, blocks, at);
+    const wider = withNeighbour(query, blocks, passage, weights);
+    const line = lineAt(block, start);
+    if (!wider) return { snippet: quote2(inContext(query, passage, block, start)), line };
+    const { text: text4 } = inContext(query, wider, wider.blocks[0] ?? block, 0);
+    return { snippet: listExcerpt(query, { text: onOneLine(text4, audience) }).snippet, line };
+  };
   const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
   const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
   if (!answer || answer.block === block) return own();
@@ -16768,10 +17075,6 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
 function withOtherDecisions({ blocks, audience }, query, quoted) {
   const isQuoted2 = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
   return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
-}
-function isIdleFrontMatter(query, { text: text4, lines }) {
-  const tells = SUMS_UP.test(text4) || query.type === "status" && GIVES_STATUS.test(text4);
-  return lines[0]?.isFrontMatter === true && !tells;
 }
 function pastRoster({ blocks, audience }, query, at, quoted) {
   const [head, next] = blocks.slice(at);
@@ -16789,19 +17092,10 @@ function pastRoster({ blocks, audience }, query, at, quoted) {
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
   const bySubject = weightsForQuote(query, blocks, weights);
-  const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
-  const worths = blocks.map(
-    (block2, at2) => !release || block2.section?.release === release ? matches[at2]?.worth ?? 0 : -1
-  );
-  const first = Math.max(
-    0,
-    openWorkAt(query, blocks),
-    blocks.findIndex((block2) => !isIdleFrontMatter(query, block2))
-  );
-  const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, first);
-  const block = blocks[at];
-  if (!block) return void 0;
-  const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
+  const spot = bestSpot(query, blocks, bySubject, release);
+  if (!spot) return void 0;
+  const { block, at } = spot;
+  const answer = quoteAnswer(document, query, weights, spot);
   const quoted = pastRoster(document, query, at, withRelease(query, block, answer));
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
@@ -16809,18 +17103,46 @@ function quoteDocument(document, query, weights, release) {
   return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
+// src/core/questions/documents/release-first.ts
+var ANSWERED_ELSEWHERE = ["decision", "status", "person"];
+function withReleaseFirst(query, found, searched) {
+  const byKey = new Map(searched.map((one) => [one.key, one]));
+  const entryOf2 = ({ key }) => byKey.get(key)?.entry;
+  const leading = found.filter((one) => entryOf2(one)?.isAllThatIsAsked);
+  if (leading.length === 0 || ANSWERED_ELSEWHERE.includes(query.type) || seeksReason(query)) return found;
+  const versions = leading.map((one) => entryOf2(one)?.release.version ?? "").filter((version) => version !== "");
+  const words = wordsForRelease(query);
+  const needles = query.terms.flatMap((term) => words.includes(term.text) ? term.needles : []);
+  const mayBeAboutIt = ({ key }) => {
+    const { name: name2 = "", blocks = [], entry } = byKey.get(key) ?? {};
+    if (!entry && holdsAny(fold(name2), needles)) return true;
+    return [{ text: name2 }, ...blocks].some(({ text: text4 }) => versions.some((version) => text4.includes(version)));
+  };
+  const bestOf2 = (term) => Math.max(...found.map(({ strengths }) => strengths[term] ?? 0));
+  return found.map((one) => {
+    if (leading.includes(one)) return { ...one, strengths: one.strengths.map((_, term) => bestOf2(term)) };
+    if (mayBeAboutIt(one)) return one;
+    return { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, BESIDE_NAMED * bestOf2(term))) };
+  });
+}
+
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
 var READ_FIRST = 100;
 var WORDS_FOR_RELEASE = "release version 版本 功能";
-var ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/;
+var OF_EVERY_ENTRY = 0.05;
 var WRITING = /^(?:writ|wrote|author)|写/;
+var CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/;
 function withHeadings(block) {
   const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail;
   return trail ? [{ text: trail, folded: trail, weight: HEADING_WEIGHT }, block] : [block];
 }
 function mayAskForAuthor({ type, terms }) {
   return type === "person" || type === "document" || terms.some(({ text: text4 }) => WRITING.test(text4));
+}
+function askedCreation(query, { createdAt, time }) {
+  const isAsked = askedWords(query).some((word) => CREATING.test(word));
+  return isAsked && createdAt !== void 0 && createdAt < time ? createdAt : void 0;
 }
 function spellingsOf(name2) {
   const folded = fold(name2);
@@ -16830,37 +17152,43 @@ var pathsOf = ({ document, origin: origin2 }) => [document.path, ...origin2.link
 function isRuledOut({ filters }, folder2) {
   return filters.some(({ negated, value }) => negated && fold(value) === folder2);
 }
-function documentItem({ document, origin: origin2, entryLine }, query, timeZone, { decidesSomethingElse, isIn, askedAs }) {
+function documentItem({ document, origin: origin2, entryLine }, query, timeZone, { decidesSomethingElse, isIn, askedAs, projects }) {
   const { path, title, standing, blocks } = document;
   const { cwd, links } = origin2;
   const creator = document.statedAuthor ?? origin2.creator;
   const name2 = `${workspaceName(cwd)} ${path} ${title}`;
-  const changelog = { blocks, name: name2, isSurelyLog: standing === "announcement", changedAt: origin2.time };
+  const changelog = { blocks, name: name2, projects, isSurelyLog: standing === "announcement", changedAt: origin2.time };
   const entry = standing === "decision-record" ? void 0 : askedEntry(query, changelog, timeZone);
   const time = entry?.time ?? origin2.time;
   const authors = [.../* @__PURE__ */ new Set([creator, origin2.creator, ...origin2.editors])].filter((name3) => name3 !== void 0);
   const [author, ...editors] = authors;
   const otherSpellings2 = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)));
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, ...links, ...otherSpellings2];
-  const isOfRelease = entry && (entry.time !== void 0 || askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word)));
+  const isOfRelease = entry && (entry.time !== void 0 || asksForNewest(query));
   if (isOfRelease && standing === "announcement") names.push(WORDS_FOR_RELEASE);
+  const ofEveryEntry = hasReleases(blocks) ? [...projects, ...wordsForRelease(query)] : [];
+  if (entry?.isAllThatIsAsked) names.push(...ofEveryEntry);
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
   const statedAt = statedIn(timeZone, document);
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
+  const isDatedByRelease = (entry?.time ?? entryLine) !== void 0;
+  const createdAt = isDatedByRelease ? void 0 : askedCreation(query, origin2);
   const key = `document:${path}${entryLine ? `
 ${entryLine}` : ""}`;
   return {
     key,
     family: key,
+    entry,
     time,
     mayBeOlder: origin2.mayBeOlder && entry?.time === void 0 || void 0,
     decidedAt: decidedAt2,
+    createdAt,
     author,
     standing,
     settled: 1,
     folder: cwd,
-    priority: askedAs.length > 0 ? READ_FIRST : 1,
+    priority: askedAs.length > 0 || entry?.isAllThatIsAsked ? READ_FIRST : 1,
     parts: [
       { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
       ...blocks.flatMap(withHeadings)
@@ -16876,10 +17204,12 @@ ${entryLine}` : ""}`;
     },
     quote(weights) {
       const isName2 = termsOfNames(query, askedAs);
+      const isOfEveryEntry = countTerms(query, fold(ofEveryEntry.join(" ")));
+      const share = entry?.isAllThatIsAsked ? 0 : OF_EVERY_ENTRY;
       return quoteDocument(
         document,
         query,
-        weights.map((weight, term) => isName2[term] ? 0 : weight),
+        weights.map((weight, term) => isName2[term] ? 0 : isOfEveryEntry[term] ? share * weight : weight),
         entry?.release
       );
     },
@@ -16894,7 +17224,8 @@ ${entryLine}` : ""}`;
         snippet,
         editors,
         decidedAt: decidedAt2,
-        isDatedByRelease: (entry?.time ?? entryLine) !== void 0 || void 0,
+        createdAt,
+        isDatedByRelease: isDatedByRelease || void 0,
         isAuthorUnknown: author !== void 0 && !creator || void 0
       }
     })
@@ -16914,21 +17245,25 @@ async function searchDocuments(found, query, { timeZone, limit, pause }) {
   const asked = askedDocuments(documents, query, cwd, timeZone);
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === "decision-record");
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
+  const projectsOf = projectNames(query, cwd, found);
   const items = asked.map((one) => {
+    const { path, title, blocks } = one.document;
     const askedAs = namesOf(one);
+    const projects = hasReleases(blocks) ? projectsOf(path) : [];
     const decidesSomethingElse = aside.has(one.document) || one.isNoDecision === true;
     return {
-      ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs }),
+      ...documentItem(one, query, timeZone, { decidesSomethingElse, isIn, askedAs, projects }),
       askedAs,
-      path: one.document.path,
-      name: `${one.document.path} ${one.document.title}`
+      path,
+      blocks,
+      name: `${path} ${title}`
     };
   });
   const last = lastMinutes(query, items, ({ name: name2 }) => name2);
   const inTurn = items.map((item) => item === last ? { ...item, priority: READ_FIRST } : item);
   const { findings, searched } = await findItems(query, inTurn, { limit, pause });
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
-  const { candidates } = findings;
+  const candidates = withReleaseFirst(query, findings.candidates, items);
   return {
     ...findings,
     skipped: [...findings.skipped, ...skipped],
@@ -17074,12 +17409,13 @@ function trailsIn(log) {
 function historyOf(trail, cutOff) {
   const edits = [...trail].filter(({ status }) => status !== UNCHANGED_MOVE).sort((a, b) => a.place - b.place);
   const credited = edits.filter(({ id }) => !cutOff.includes(id));
-  const creator = credited.find(({ status }) => status === "A")?.author;
+  const { author: creator, time: createdAt } = credited.find(({ status }) => status === "A") ?? {};
   return {
     // A rebase puts commits of any date on top.
     time: edits.length > 0 ? Math.max(...edits.map(({ time }) => time)) : void 0,
     mayBeOlder: credited.length === 0 && edits.length > 0,
     creator,
+    createdAt,
     editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator)
   };
 }
@@ -17412,13 +17748,14 @@ async function readDocuments(walk, shelf, audience) {
     if (!entry.parsed) return skip(SKIPPED.otherEncoding, path);
     const latestPossible = entry.isCommitted && history?.time === void 0 ? logStart : void 0;
     if (latestPossible !== void 0) skip(SKIPPED.oldCommits(MOST_COMMITS));
-    const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, editors = [] } = history ?? {};
+    const { time = Math.min(mtimeMs, latestPossible ?? Infinity), creator, createdAt, editors = [] } = history ?? {};
     const origin2 = {
       cwd,
       links: file.links.map((link) => shownTo(audience, link)),
       time: entry.isCommitted ? time : mtimeMs,
       mayBeOlder: latestPossible !== void 0 || entry.isCommitted && history?.mayBeOlder,
       creator: creator && shownTo(audience, creator),
+      createdAt,
       editors: editors.map((editor) => shownTo(audience, editor))
     };
     found.push({ document: entry.parsed, origin: origin2 });
@@ -18303,7 +18640,7 @@ function isAskedFor(result) {
   return hasOutline(result) || evidence.kind === "task" || matched.length > 0 || semantic;
 }
 function questionEndpoint(dsh, history, ask2) {
-  async function folderOf(sessionId2, signal) {
+  async function folderOf2(sessionId2, signal) {
     return (await history.search("folder", sessionId2, { signal, catchUp: false, needs: { sources: [], sessionId: sessionId2 } })).value;
   }
   return {
@@ -18315,7 +18652,7 @@ function questionEndpoint(dsh, history, ask2) {
       let withoutAnySecret;
       const planToSend = () => withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
-      const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
+      const workspace = sessionId2 === void 0 ? void 0 : await folderOf2(sessionId2, signal);
       const { answer, notes } = await ask2(
         { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
         signal
@@ -18608,7 +18945,7 @@ function summarizeGaps(gaps) {
 }
 
 // src/core/query/request-words.ts
-function compile2(source2) {
+function compile3(source2) {
   return new RegExp(source2.replaceAll(" ", String.raw`\s+`), "i");
 }
 function anyOf3(...sources) {
@@ -18676,7 +19013,7 @@ var CHINESE3 = {
 // src/core/query/request-clauses.ts
 function clause(source2, read) {
   return {
-    pattern: compile2(
+    pattern: compile3(
       String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?=[\w０-９一-鿿])(?<!--)(?:${source2})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`
     ),
     read: typeof read === "function" ? read : () => read
@@ -18767,7 +19104,7 @@ var COUNTS3 = [
 var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS3];
 
 // src/core/query/request-frames.ts
-var frame = (...parts) => parts.map(compile2);
+var frame = (...parts) => parts.map(compile3);
 function englishFrames() {
   const { verb, filler, session, sessions, about, firmlyAbout } = ENGLISH3;
   const find = `${LEAD_IN2}${verb}`;
@@ -19053,14 +19390,14 @@ function endpoint(name2, payload2, serve) {
   return { name: name2, payload: payload2, serve };
 }
 function createSessionEndpoints({ dsh, history }) {
-  async function folderOf(id, signal) {
+  async function folderOf2(id, signal) {
     if (id === void 0) return void 0;
     return (await history.search("folder", id, { signal, needs: { sources: [], sessionId: id }, catchUp: false })).value;
   }
   return [
     endpoint("sessions.search", searchPayload, async ({ text: text4, timeZone, openId, exceptId, ...paging }, signal) => {
       const clock = { now: Date.now(), timeZone };
-      const read = await readQuery(text4, clock, () => folderOf(openId, signal));
+      const read = await readQuery(text4, clock, () => folderOf2(openId, signal));
       if ("problem" in read) return read;
       const { query } = read;
       const { keywords, sources = PROSE } = query;
