@@ -113,18 +113,18 @@ var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~
 var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME2}):${NAME2}:(${PASSWORD})`, "g");
 var REACH = 300;
 var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
-var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/-]{1,253})$/;
+var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/${}()-]{1,253})$/;
 var ADDRESS = /^(?:localhost|\*|.+\..+)$/;
 var LOG_FILE = /\.(?:log|txt|out)$/;
 var SENTENCE = /^[A-Z][a-z]{1,30} [a-z]{2}/;
 function isPgpassEntry(secret, match) {
   const { input, index, 0: entry, 1: port = "", 2: database } = match;
   const [start, end] = [Math.max(0, index - REACH), index + entry.length];
-  const isForAny = port === "*" && database === "*";
-  const isTold = USUAL_PORT.test(port) || /pgpass(?!word)/i.test(input.slice(start, end + REACH));
-  const host = (isTold || isForAny) && HOST.exec(input.slice(start, index))?.[1];
+  if (/pgpass(?!word)/i.test(input.slice(start, end + REACH))) return isValue(secret);
+  const hasUsualPort = USUAL_PORT.test(port);
+  const host = (hasUsualPort || port === "*" && database === "*") && HOST.exec(input.slice(start, index))?.[1];
   if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
-  return (isTold || ADDRESS.test(host)) && isValue(secret);
+  return (hasUsualPort || ADDRESS.test(host)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts
@@ -2404,7 +2404,7 @@ function rangesOf(query, text, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|move[sd] to |[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -2795,7 +2795,7 @@ function readYear(text) {
 function namedDate(parts, today) {
   const month = parts.month === void 0 ? 1 : readMonth(parts.month);
   const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && (day > today.day || parts.last !== void 0);
+  const isAhead = month > today.month || month === today.month && (parts.last === void 0 ? day > today.day : parts.day === void 0 || day >= today.day);
   const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
   const first = { year, month, day };
@@ -2957,7 +2957,7 @@ function* trueMatches(pattern, text) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching|sticking)|change of plans?(?=[:,.])|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|change of plans?(?=[:,][^.\n]{0,60} will be )|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
@@ -2965,7 +2965,7 @@ var CHANGE = new RegExp(
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    String.raw`\b(?:moves(?= to )|is now(?: (?:set|planned|scheduled))?)(?= (?:to|in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
+    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"

@@ -364,18 +364,18 @@ var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~
 var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME2}):${NAME2}:(${PASSWORD})`, "g");
 var REACH = 300;
 var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
-var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/-]{1,253})$/;
+var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/${}()-]{1,253})$/;
 var ADDRESS = /^(?:localhost|\*|.+\..+)$/;
 var LOG_FILE = /\.(?:log|txt|out)$/;
 var SENTENCE = /^[A-Z][a-z]{1,30} [a-z]{2}/;
 function isPgpassEntry(secret, match) {
   const { input, index, 0: entry, 1: port = "", 2: database } = match;
   const [start, end] = [Math.max(0, index - REACH), index + entry.length];
-  const isForAny = port === "*" && database === "*";
-  const isTold = USUAL_PORT.test(port) || /pgpass(?!word)/i.test(input.slice(start, end + REACH));
-  const host = (isTold || isForAny) && HOST.exec(input.slice(start, index))?.[1];
+  if (/pgpass(?!word)/i.test(input.slice(start, end + REACH))) return isValue(secret);
+  const hasUsualPort = USUAL_PORT.test(port);
+  const host = (hasUsualPort || port === "*" && database === "*") && HOST.exec(input.slice(start, index))?.[1];
   if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
-  return (isTold || ADDRESS.test(host)) && isValue(secret);
+  return (hasUsualPort || ADDRESS.test(host)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts

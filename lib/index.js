@@ -186,18 +186,18 @@ var PASSWORD = String.raw`(?:[^\s"'\x60\u0250-\uFFFF]|["'\x60](?=[\w!#$%&*+=?@^~
 var PGPASS_ENTRY = new RegExp(String.raw`:(\d{2,5}|\*):(${NAME}):${NAME}:(${PASSWORD})`, "g");
 var REACH = 300;
 var USUAL_PORT = /^(?:\d?[56]43\d|6543)$/;
-var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/-]{1,253})$/;
+var HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/${}()-]{1,253})$/;
 var ADDRESS = /^(?:localhost|\*|.+\..+)$/;
 var LOG_FILE = /\.(?:log|txt|out)$/;
 var SENTENCE = /^[A-Z][a-z]{1,30} [a-z]{2}/;
 function isPgpassEntry(secret, match) {
   const { input, index, 0: entry, 1: port = "", 2: database } = match;
   const [start, end] = [Math.max(0, index - REACH), index + entry.length];
-  const isForAny = port === "*" && database === "*";
-  const isTold = USUAL_PORT.test(port) || /pgpass(?!word)/i.test(input.slice(start, end + REACH));
-  const host = (isTold || isForAny) && HOST.exec(input.slice(start, index))?.[1];
+  if (/pgpass(?!word)/i.test(input.slice(start, end + REACH))) return isValue(secret);
+  const hasUsualPort = USUAL_PORT.test(port);
+  const host = (hasUsualPort || port === "*" && database === "*") && HOST.exec(input.slice(start, index))?.[1];
   if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
-  return (isTold || ADDRESS.test(host)) && isValue(secret);
+  return (hasUsualPort || ADDRESS.test(host)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts
@@ -5343,7 +5343,7 @@ function rangesOf(query, text4, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|move[sd] to |[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -5767,7 +5767,7 @@ function readYear(text4) {
 function namedDate(parts, today) {
   const month = parts.month === void 0 ? 1 : readMonth(parts.month);
   const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && (day > today.day || parts.last !== void 0);
+  const isAhead = month > today.month || month === today.month && (parts.last === void 0 ? day > today.day : parts.day === void 0 || day >= today.day);
   const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
   const first = { year, month, day };
@@ -5932,7 +5932,7 @@ function trulyMatches(pattern, text4) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching|sticking)|change of plans?(?=[:,.])|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|change of plans?(?=[:,][^.\n]{0,60} will be )|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
@@ -5940,7 +5940,7 @@ var CHANGE = new RegExp(
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    String.raw`\b(?:moves(?= to )|is now(?: (?:set|planned|scheduled))?)(?= (?:to|in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
+    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
@@ -11282,7 +11282,7 @@ var TOKEN = /[!-~⌘]+/g;
 var SENTENCE_MARKS = /^["'`(]+|(?<=.)["'`.,;:!?]+$/g;
 var HAS_SIGN = /^(?:-{1,2}|\.+\/?|__)\w|[+:(<[{=!$@#%*~&⌘]/;
 var ACROSS_SCRIPTS = new RegExp("(?<![A-Za-z])(?=([A-Z]{1,2}\\p{sc=Han}))|(?=(\\p{sc=Han}[A-Z])(?![A-Za-z]))", "gu");
-var OPERATOR2 = new RegExp("(?<![!-~])(?:[!=]==|!=|\\?\\?(?:=|(?= \\p{L}))|\\?\\.|=>|&&|\\|\\||:=|<=>|\\|>|\\$[?@])(?=[?.,]?(?![!-~]))", "gu");
+var OPERATOR2 = new RegExp("(?<![!-~])(?:[!=]==|!=|\\?\\?(?:=|(?= \\p{L}))|\\?\\.|=>|(?<=(?:about|use|关于|用|是) )(?:&&|\\|\\|)|:=|<=>|\\|>|\\$[?@])(?=[?.,]?(?![!-~]))", "gu");
 var LONGEST_FORM = 40;
 function withoutSentenceMarks(token) {
   const bare = token.replace(SENTENCE_MARKS, "");
@@ -12679,11 +12679,16 @@ var RECALL_BEFORE = new RegExp(
 );
 var RECALL_AFTER = /^ ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过].{0,20}(?:什么|啥|哪些)/;
 var LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i;
+var RECURS = /^(?!since).* of the month$|^月[初中底末]$/i;
+function tellsOfPast(before) {
+  return /\b(?:did|was|were|ha(?:ve|d))\b|\w\wed $|^$/i.test(before) || EVENT_BEFORE.test(before);
+}
 function tellsOfRule(text4, start) {
   return RULE2.test(text4.trim()) || PICKS_RECORDS.test(text4.slice(0, start));
 }
 function datesAnEvent(text4, { start, end }) {
   const [before, after2] = [text4.slice(0, start), text4.slice(end)];
+  if (RECURS.test(text4.slice(start, end))) return false;
   if (new RegExp("\\p{sc=Han}", "u").test(text4.slice(start, end))) return EVENT_AFTER.test(after2) || RECALL_AFTER.test(after2);
   const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after2);
   return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before));
@@ -12733,7 +12738,8 @@ function asBound(text4, date, clock) {
   const comparative = COUNTS_BACK2.test(typed) ? COMPARATIVE.exec(before) : null;
   if (!comparative) return date;
   const otherSense = /^(?:over|under)/i.test(comparative[0]) ? OWNS_PARTICLE : COMPARES_AMOUNTS;
-  if (otherSense.test(before.slice(0, comparative.index))) return date;
+  const lead = before.slice(0, comparative.index);
+  if (otherSense.test(lead) || /than $/i.test(comparative[0]) && !tellsOfPast(lead)) return date;
   const { since, until: until2 } = edgeOf(typed, clock) ?? date.periods[0] ?? {};
   if (since === void 0 || until2 === void 0) return date;
   const start = date.start - comparative[0].length;
@@ -13268,9 +13274,9 @@ var RULES2 = [
     ],
     excludes: (context) => asksWhichEpisodes(context) && isInOnlyClause(context) && !isInDoubt(context)
   },
-  // As other search tools take it. After a verb it is only stressed, and before capitals it is SQL.
+  // As other search tools take it. Alone before a small letter it is mostly stressed: "cookie NOT set".
   {
-    cues: [/\b(?:AND )?NOT (?![A-Z]{2}|[Ff]ound|\w+(?:ed|ing|ly)\b)/g],
+    cues: [/\b(?:AND NOT |NOT (?=[A-Z][a-z]))(?![A-Z]{2}|[Ff]ound|\w+(?:ed|ing|ly)\b)/g],
     excludes: (context) => endsKeywords(context) && !compares(context),
     isOrder: true
   },
@@ -13283,7 +13289,6 @@ var RULES2 = [
   {
     cues: [
       /\b(?:exclude|leave out|leaving out|anything but) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
-      /\bleave (?!it |that |th[eo]se )([^,;.?!]{1,40}) out\b/gi,
       /(?<=^|[,，；（(])([^,，；。？（(]{1,40})除外/g
     ],
     excludes: isAside2,
@@ -13298,7 +13303,10 @@ var RULES2 = [
     isOrder: true
   },
   {
-    cues: [/\b(?:ignor(?:e|ing)|skip|omit|filter out) |去掉|忽略|跳过/gi],
+    cues: [
+      /\b(?:ignor(?:e|ing)|skip|omit|filter out) |去掉|忽略|跳过/gi,
+      /\bleave (?!it |that |th[eo]se )([^,;.?!]{1,40}) out\b/gi
+    ],
     excludes: (context) => isAside2(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true
   },
@@ -13995,6 +14003,7 @@ function speakerAskedFor(folded) {
 }
 
 // src/core/questions/plan/wanted.ts
+var ASKS_HOW2 = /\bhow (?:do|did|can|to|should)\b|怎么(?!样)|如何(?![?。]?$)/;
 function wantedBy({ meant: meant2 }, translation, known5) {
   const asked = wordingAsked(meant2);
   return {
@@ -14003,6 +14012,7 @@ function wantedBy({ meant: meant2 }, translation, known5) {
     end: known5.isRemark ? void 0 : endOf2(asked, known5, known5),
     isOfValue: asksForValue(asked, known5),
     isOfWork: asksWhatWasDone(asked),
+    isOfMethod: ASKS_HOW2.test(asked),
     isOfThisSession: asksOfThisSession(asked, known5.hasKeywords),
     speaker: speakerAskedFor(asked)
   };
@@ -15086,8 +15096,11 @@ function withRecordsInForceFirst(query, results) {
 }
 
 // src/core/questions/answer/order/relapses.ts
-var RECURS = /\b(?:is|are|fails?|failed|broke|happen\w+|(?:getting|seeing))\b.*\bagain\b|\bstill\b|\b(?:is|are|came) back\b|又|仍然|依然|还是[会有]/;
-var DENIES2 = /\b(?:never|no longer|not)\b|n't\b|不再|不会再/;
+var OCCURS = String.raw`(?:getting|seeing|happen\w*|occur\w*|fail\w*|broken?|crash\w*)`;
+var RECURS2 = new RegExp(
+  String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`
+);
+var DENIES2 = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`);
 function namesFault({ terms, wordings: wordings2 }, { together }) {
   return wordings2.some(({ keywords }) => {
     const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ""));
@@ -15097,7 +15110,7 @@ function namesFault({ terms, wordings: wordings2 }, { together }) {
 function reportsRelapse(query, result) {
   const { evidence, isEarlierAsking } = result;
   if (evidence.kind !== "conversation" || isEarlierAsking || !namesFault(query, result)) return false;
-  return evidence.quotes.flatMap((quote2) => quote2.place.source === "user" ? sentencesOnSubject(query, { text: plainText(quote2) }) : []).some((sentence) => trulyMatches(RECURS, sentence) && !DENIES2.test(sentence));
+  return evidence.quotes.flatMap((quote2) => quote2.place.source === "user" ? sentencesOnSubject(query, { text: plainText(quote2) }) : []).some((sentence) => trulyMatches(RECURS2, sentence) && !DENIES2.test(sentence));
 }
 function withRelapsesFirst(query, results, all) {
   if (query.type !== "status" || !hasSubject(query)) return results;
@@ -16206,6 +16219,7 @@ function best(all, measure) {
 // src/core/questions/documents/asked-entry.ts
 var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
 var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
+var NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/;
 var ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/;
 var asksForNewest = (query) => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word));
 function wordsForRelease({ terms }) {
@@ -16258,11 +16272,12 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
   const release = block && releaseOf(block);
   if (!release) return void 0;
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
-  const isNewest = isOfRelease && named2.length === 0 && days.length === 0 && asksForNewest(query);
+  const namesRelease = wordsForRelease(query).some((word) => NAMES_RELEASE.test(word));
+  const isNewest = namesRelease && named2.length === 0 && days.length === 0 && asksForNewest(query);
   return {
     release,
     time: isSought ? timeOf2(release) : void 0,
-    isAllThatIsAsked: isSurelyLog && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term])
+    isAllThatIsAsked: isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term])
   };
 }
 
@@ -16270,7 +16285,7 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
 var OF_TODOS = new RegExp("^\\P{L}*to-?dos?\\P{L}*$", "iu");
 var OF_ACTIONS = new RegExp("^\\P{L}*(?:(?:open )?action items?|待办(?:事?项)?|行动项)\\P{L}*$", "iu");
 var UNTICKED = /^\[ \]/m;
-var MARKS_DONE = /^\[x\]|[✅✔]|~~|\bdone\b|已完成/im;
+var MARKS_DONE = /^\[x\]|[✅✔]|~~|[-–—:(] ?done\W*$|已完成/im;
 function listsOpenWork({ section, text: text4, lines }) {
   const heading = section?.heading ?? "";
   if (UNTICKED.test(text4)) return OF_ACTIONS.test(heading) || OF_TODOS.test(heading);
@@ -16337,6 +16352,15 @@ function answersUnasked({ document, origin: origin2 }, query, timeZone) {
 function askedDocuments(found, query, cwd, timeZone) {
   if (excludedFolders(query, [cwd]).length > 0) return [];
   return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
+}
+
+// src/core/questions/documents/creation.ts
+var CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/;
+function askedCreation(query, { createdAt, time }, name2) {
+  const subject = ownKeywords(query).map((term) => query.terms[term]?.text ?? "").filter((word) => canName(word) && !CREATING.test(word));
+  const isOfFile = query.type === "document" || subject.every((word) => holdsAny(fold(name2), needlesFor(word)));
+  const isAsked = isOfFile && askedWords(query).some((word) => CREATING.test(word));
+  return isAsked && createdAt !== void 0 && createdAt < time ? createdAt : void 0;
 }
 
 // src/core/questions/documents/dated-entries.ts
@@ -16807,6 +16831,7 @@ var OF_DOCUMENTS = /(?:^|\/)(?:docs?|\.github)$/i;
 var WORD2 = /[\p{L}\p{N}]/u;
 var folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 function isAskedInFull(query, name2) {
+  if (name2.length > LONGEST_HEADING) return false;
   const text4 = fold(name2);
   const asked = rangesOf(query, { text: text4 }, [...query.terms.keys()]).map((range) => wholeWord(text4, range));
   const rest = asked.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end), text4);
@@ -17016,13 +17041,18 @@ function inContext(query, passage, block, start) {
 // src/core/questions/documents/quote-weights.ts
 var OFF_SUBJECT = 0.25;
 var AMONG_FILES = 0.5;
+var OF_ANY_SETTING = /^(?:defaults?|values?|settings?|默认值?|取?值)$/;
 function isFoundAsAsked(query, blocks) {
   const own = withoutVariants(query);
   return own !== query && keywordsOf(own).length > 1 && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))));
 }
 function raritiesIn(query, blocks) {
   const places = placesInEach(query, blocks);
-  return query.terms.map((_, term) => rarity(places.filter((own) => own[term]).length, blocks.length));
+  const rarities = query.terms.map((_, term) => rarity(places.filter((own) => own[term]).length, blocks.length));
+  const commonest = Math.min(...keywordsOf(query).map((term) => rarities[term] ?? Infinity));
+  return query.terms.map(
+    ({ text: text4 }, term) => OF_ANY_SETTING.test(text4) ? Math.min(commonest, rarities[term] ?? 0) : rarities[term] ?? 0
+  );
 }
 function weightsForQuote(query, blocks, weights) {
   const passesOverVariants = isFoundAsAsked(query, blocks);
@@ -17132,17 +17162,12 @@ var READ_FIRST = 100;
 var WORDS_FOR_RELEASE = "release version 版本 功能";
 var OF_EVERY_ENTRY = 0.05;
 var WRITING = /^(?:writ|wrote|author)|写/;
-var CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/;
 function withHeadings(block) {
   const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail;
   return trail ? [{ text: trail, folded: trail, weight: HEADING_WEIGHT }, block] : [block];
 }
 function mayAskForAuthor({ type, terms }) {
   return type === "person" || type === "document" || terms.some(({ text: text4 }) => WRITING.test(text4));
-}
-function askedCreation(query, { createdAt, time }) {
-  const isAsked = askedWords(query).some((word) => CREATING.test(word));
-  return isAsked && createdAt !== void 0 && createdAt < time ? createdAt : void 0;
 }
 function spellingsOf(name2) {
   const folded = fold(name2);
@@ -17173,7 +17198,7 @@ function documentItem({ document, origin: origin2, entryLine }, query, timeZone,
   const statedAt = statedIn(timeZone, document);
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
   const isDatedByRelease = (entry?.time ?? entryLine) !== void 0;
-  const createdAt = isDatedByRelease ? void 0 : askedCreation(query, origin2);
+  const createdAt = isDatedByRelease ? void 0 : askedCreation(query, origin2, `${path} ${title}`);
   const key = `document:${path}${entryLine ? `
 ${entryLine}` : ""}`;
   return {

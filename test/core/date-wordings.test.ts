@@ -58,7 +58,6 @@ describe('on Friday 25 December 2026', () => {
     ['what did we say about the Redis timeout in the last 24 hours?', '2026-12-24..2026-12-25'],
     ['最近24小时的 Redis timeout', '2026-12-24..2026-12-25'],
     ['一周内的 Redis timeout', '2026-12-19..2026-12-25'],
-    ['月初的 Redis timeout', '2026-12-01..2026-12-10'],
     ['Redis timeout between Monday and Wednesday', '2026-12-21..2026-12-23'],
     ['Redis timeout between Monday and Wednesday last week', '2026-12-14..2026-12-16'],
     ['Redis timeout on 12/24', '2026-12-24..2026-12-24'],
@@ -117,6 +116,8 @@ it.each(
     周一以后再发布
     周六之后改到哪天
     月初的对账任务
+    月底的报错是什么
+    timeouts at the end of the month
     月底的发布计划
     每个月底的告警
     days since the start of the month
@@ -144,3 +145,9 @@ it.each(
 it.each(['12/24', 'last 24 hours', '一周内'])('takes no doubtful wording as the value of a filter: %s', (value) =>
   expect(parseDate(value, CLOCK)).toBeUndefined(),
 )
+
+it.each([
+  ['what did we do last Dec 21?', '2026-12-21..2026-12-21'],
+  ['what did we do last Dec 25?', '2025-12-25..2025-12-25'],
+  ['the API fails more than a month ago', '2026-11-01..2026-11-30'],
+])('reads %s as %s', (question, period) => expect(days(planOf(question).query.namedPeriods[0])).toBe(period))

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { planOf } from '../support/question-rig.ts'
 
 it.each([
-  'deploy NOT docker',
+  'deploy NOT Docker',
   'deploy failures AND NOT docker',
   'deploy, anything but Docker',
   'deploy failures, leave Docker out',
@@ -17,6 +17,9 @@ it.each([
 it.each([
   'the build is NOT green',
   'do NOT retry',
+  'cookie NOT set',
+  'bitwise NOT operator',
+  'how do I serialize the user, leave the password out?',
   'why NOT docker',
   'email NOT NULL',
   'sessions NOT loading',

@@ -394,7 +394,7 @@ describe('the first commit', () => {
     expect(value.results[0].evidence.createdAt).toBe(Date.UTC(2025, 2, 10, 12))
   })
 
-  it.each(['What is the backup policy?', 'When was the restore drill created?'])(
+  it.each(['What is the backup policy?', 'When was the restore drill created?', 'When were the 40 days created?'])(
     'is not told for %s',
     async (question) => expect(await firstOf(edited(), question)).not.toContain('· created'),
   )

@@ -436,3 +436,16 @@ describe('a link in the paragraph', () => {
   it('does not hide its full stop', async () =>
     expect(await ask('See [log levels](a.md).', 'Cheques bounce.')).not.toContain('Cheques'))
 })
+
+it('quotes a setting, and not the one paragraph that says "default"', async () => {
+  const paragraphs = [
+    'The timeout is 5 seconds.',
+    '## Retries\n\nA timeout is retried.',
+    '## Logs\n\nEach timeout is logged.',
+    '## Memory\n\nThe default eviction is LRU.',
+  ]
+  const files = {
+    'docs/redis.md': ['# Redis', ...paragraphs.map((text) => `${text} ${'More on that. '.repeat(9)}`)].join('\n\n'),
+  }
+  expect((await questionRig([], { files }).ask('what is the default Redis timeout?')).lines[1]).toContain('5 seconds')
+})

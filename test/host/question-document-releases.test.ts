@@ -85,3 +85,17 @@ describe('a release that is asked for', () => {
     expect(await firstFor(question, { ...FILES, [path]: text })).toContain(`${path}: `),
   )
 })
+
+it.each([
+  ['how do I publish the latest release?', 'CONTRIBUTING.md'],
+  ['how do I update to the latest version?', 'README.md'],
+  ['show me the latest notes', 'notes.md'],
+])('keeps the changelog from leading for: %s', async (question, first) => {
+  const files = {
+    'CHANGELOG.md': '# Changelog\n\n## 2.1.0 (2026-06-11)\n\n- Add dark mode\n',
+    'CONTRIBUTING.md': '# Contributing\n\nTo publish a release, tag the commit.\n',
+    'README.md': '# Acme\n\nTo update to the latest version, run the installer.\n',
+    'notes.md': '# Notes\n\nWe met about prices.\n',
+  }
+  expect((await questionRig([], { files }).ask(question)).places[0]).toBe(first)
+})

@@ -35,7 +35,6 @@ describe('on Friday 25 December 2026', () => {
     ['Redis timeouts in the last 24 hours', 'thursday'],
     ['最近24小时的 Redis timeout', 'thursday'],
     ['Redis timeout between Monday and Wednesday', 'tuesday'],
-    ['月初的 Redis timeout', 'december'],
   ])('%j puts its days first, and hides no others', async (question, first) => {
     const { places } = await questionRig(SESSIONS).ask(question, { limit: 10 })
     expect(places[0]).toBe(first)

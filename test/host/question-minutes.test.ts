@@ -86,6 +86,11 @@ it.each([
   ),
 )
 
+it('takes "get it done" for an open action item', async () => {
+  const files = { 'a.md': '# A\n\n## Action items\n\n- Ana: get the migration done by Friday' }
+  expect((await questionRig([], { files }).ask('what is left to do?')).places).toEqual(['a.md'])
+})
+
 it('takes no record for minutes by the word alone', async () => {
   const record =
     '# Expire sessions after 15 minutes\n\nDate: 2026-03-01\n\nWe decided on 15. On 2026-12-20 it became 60.'

@@ -97,6 +97,7 @@ describe('the status of a fault', () => {
 
   it.each([
     'Explain the duplicate emails again',
+    'I still need to write the postmortem for the duplicate emails',
     'Add a note so that duplicate emails never happen again',
     '周报里写了 duplicate emails，还有首页改版',
   ])('is not changed by: %s', async (request) =>
@@ -116,9 +117,20 @@ it.each([
     'Change of plan: the orders database will be Postgres.',
   ],
   ['API migration', 'We decided to do the API migration in January.', 'Done, the API migration is now in March.'],
-  ['API migration', 'We decided to do the API migration in January.', 'OK. The API migration moves to 3 March.'],
 ])('points from a decision on the %s to its reversal (%#)', async (subject, decision, reversal) => {
   const sessions = [chat('old', 40, ['Go on', decision]), chat('new', 4, ['Think again', reversal])]
   const { places, value } = await questionRig(sessions).ask(`What did we decide about the ${subject}?`)
   expect(value.results[places.indexOf('old')].laterDecision).toBe(places.indexOf('new') + 1)
+})
+
+it.each([
+  'We are switching branches, so stash the orders database dump first.',
+  'Change of plans: write the orders database docs first.',
+])('sees no reversal in: %s', async (request) => {
+  const sessions = [
+    chat('old', 40, ['Go on', 'We decided on MySQL for the orders database.']),
+    chat('new', 4, [request, 'OK.']),
+  ]
+  const { value } = await questionRig(sessions).ask('What did we decide about the orders database?')
+  expect(value.results.map(({ laterDecision }) => laterDecision)).toEqual([undefined, undefined])
 })

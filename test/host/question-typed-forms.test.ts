@@ -36,5 +36,6 @@ describe('an operator', () => {
     ['为什么要用 ?? 而不是 ||', ['??', '||']],
     ['why did lint && test fail?', ['lint', 'test', 'fail']],
     ['what did we do yesterday ??', []],
+    ['what did we do yesterday && today', []],
   ])('gives %s the keywords %j', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 })

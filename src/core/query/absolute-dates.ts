@@ -48,7 +48,10 @@ function readYear(text: string): number {
 function namedDate(parts: Parts, today: Today): Days | undefined {
   const month = parts.month === undefined ? 1 : readMonth(parts.month)
   const day = parts.day === undefined ? 1 : readCount(parts.day)
-  const isAhead = month > today.month || (month === today.month && (day > today.day || parts.last !== undefined))
+  const isAhead =
+    month > today.month ||
+    (month === today.month &&
+      (parts.last === undefined ? day > today.day : parts.day === undefined || day >= today.day))
   const yearsAgo = parts.which === undefined ? Number(isAhead) : unitsAgo(parts.which)
   const year = parts.year === undefined ? today.year - yearsAgo : readYear(parts.year)
   const first = { year, month, day }

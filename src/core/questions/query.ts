@@ -58,6 +58,8 @@ export interface Query {
   readonly end?: 'last' | 'first' | undefined
   /** It asks what was done, and not what is known. */
   readonly isOfWork?: boolean | undefined
+  /** It asks how something is or was done. */
+  readonly isOfMethod?: boolean | undefined
   /** It asks about the conversation that it is asked in. */
   readonly isOfThisSession?: boolean | undefined
   /** Its keywords say whose decisions or tasks are meant, and not what those are about. */

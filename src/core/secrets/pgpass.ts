@@ -13,19 +13,19 @@ const REACH = 300
 /** The default and its neighbours, as in 5433 and 15432, and those of the usual poolers. */
 const USUAL_PORT = /^(?:\d?[56]43\d|6543)$/
 /** A group of an IPv6 address is none. */
-const HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/-]{1,253})$/
+const HOST = /(?:^|[\s"'`=>→|+#(\u0250-\uFFFF]|\\n|:\d{1,6}:)([\w.*/${}()-]{1,253})$/
 const ADDRESS = /^(?:localhost|\*|.+\..+)$/
 const LOG_FILE = /\.(?:log|txt|out)$/
 /** In a line of a log, the last field opens a sentence. */
 const SENTENCE = /^[A-Z][a-z]{1,30} [a-z]{2}/
 
-/** It takes a host and a sign of a database: a usual port, an address with any port and database, or the file's name. */
+/** It takes a sign of a database: the file's name, a host with a usual port, or an address with any port and database. */
 export function isPgpassEntry(secret: string, match: RegExpExecArray): boolean {
   const { input, index, 0: entry, 1: port = '', 2: database } = match
   const [start, end] = [Math.max(0, index - REACH), index + entry.length]
-  const isForAny = port === '*' && database === '*'
-  const isTold = USUAL_PORT.test(port) || /pgpass(?!word)/i.test(input.slice(start, end + REACH))
-  const host = (isTold || isForAny) && HOST.exec(input.slice(start, index))?.[1]
+  if (/pgpass(?!word)/i.test(input.slice(start, end + REACH))) return isValue(secret)
+  const hasUsualPort = USUAL_PORT.test(port)
+  const host = (hasUsualPort || (port === '*' && database === '*')) && HOST.exec(input.slice(start, index))?.[1]
   if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false
-  return (isTold || ADDRESS.test(host)) && isValue(secret)
+  return (hasUsualPort || ADDRESS.test(host)) && isValue(secret)
 }

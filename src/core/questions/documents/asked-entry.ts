@@ -16,6 +16,8 @@ const OF_ANY_RELEASE =
 /** "What was fixed in 2.1.0?" is about that release even if it fixed nothing. */
 const KIND_OF_CHANGE =
   /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/
+/** "The latest notes" are as likely a meeting's. */
+const NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/
 const ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/
 
 export interface Changelog {
@@ -104,10 +106,12 @@ export function askedEntry(
   if (!release) return undefined
   // "Which docs were updated yesterday?" goes by the file's date, whichever entry stands for it.
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld(query, block, subject) > 0
-  const isNewest = isOfRelease && named.length === 0 && days.length === 0 && asksForNewest(query)
+  const namesRelease = wordsForRelease(query).some((word) => NAMES_RELEASE.test(word))
+  const isNewest = namesRelease && named.length === 0 && days.length === 0 && asksForNewest(query)
   return {
     release,
     time: isSought ? timeOf(release) : undefined,
-    isAllThatIsAsked: isSurelyLog && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term]),
+    isAllThatIsAsked:
+      isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term]),
   }
 }

@@ -13,7 +13,8 @@ import { withoutAccents } from '../words/accents.ts'
 import { lastMinutes } from './any-record.ts'
 import { askedEntry, asksForNewest, wordsForRelease, type Entry } from './asked-entry.ts'
 import { askedDocuments } from './asked-for.ts'
-import { hasInBlocks, type DocumentOrigin, type FoundDocument } from './document.ts'
+import { askedCreation } from './creation.ts'
+import { hasInBlocks, type FoundDocument } from './document.ts'
 import { MARKDOWN } from './lines.ts'
 import { withLogsApart } from './logs.ts'
 import { namedFiles, termsOfNames } from './named-files.ts'
@@ -35,7 +36,6 @@ const WORDS_FOR_RELEASE = 'release version 版本 功能'
 /** What is left of the weight of such words, and of the project's name, in choosing among a changelog's entries. */
 const OF_EVERY_ENTRY = 0.05
 const WRITING = /^(?:writ|wrote|author)|写/
-const CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/
 
 /** A section opens with all the headings above it, so that "API" in the title stands beside "Rate limit" far below. */
 function withHeadings(block: Block): Part[] {
@@ -46,12 +46,6 @@ function withHeadings(block: Block): Part[] {
 /** Only then are authors' names searched, or "bill" would find every file that Bill wrote. */
 function mayAskForAuthor({ type, terms }: Query): boolean {
   return type === 'person' || type === 'document' || terms.some(({ text }) => WRITING.test(text))
-}
-
-/** Only a question about writing is told it, or "which docs were updated in March?" would get those begun then. */
-function askedCreation(query: Query, { createdAt, time }: DocumentOrigin): number | undefined {
-  const isAsked = askedWords(query).some((word) => CREATING.test(word))
-  return isAsked && createdAt !== undefined && createdAt < time ? createdAt : undefined
 }
 
 function spellingsOf(name: string): string[] {
@@ -101,7 +95,7 @@ function documentItem(
   const statedAt = statedIn(timeZone, document)
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
   const isDatedByRelease = (entry?.time ?? entryLine) !== undefined
-  const createdAt = isDatedByRelease ? undefined : askedCreation(query, origin)
+  const createdAt = isDatedByRelease ? undefined : askedCreation(query, origin, `${path} ${title}`)
   const key = `document:${path}${entryLine ? `\n${entryLine}` : ''}`
   return {
     key,

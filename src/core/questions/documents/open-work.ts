@@ -6,7 +6,7 @@ import type { Block } from './outline.ts'
 const OF_TODOS = /^\P{L}*to-?dos?\P{L}*$/iu
 const OF_ACTIONS = /^\P{L}*(?:(?:open )?action items?|待办(?:事?项)?|行动项)\P{L}*$/iu
 const UNTICKED = /^\[ \]/m
-const MARKS_DONE = /^\[x\]|[✅✔]|~~|\bdone\b|已完成/im
+const MARKS_DONE = /^\[x\]|[✅✔]|~~|[-–—:(] ?done\W*$|已完成/im
 
 /** A list without boxes counts only as action items, since "Todos" is as often a part of a program. */
 function listsOpenWork({ section, text, lines }: Block): boolean {

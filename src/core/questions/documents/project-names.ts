@@ -5,6 +5,7 @@ import type { Query } from '../query.ts'
 import { wholeWord } from '../reading/needles.ts'
 import { rangesOf } from '../reading/places.ts'
 import type { FoundDocument } from './document.ts'
+import { LONGEST_HEADING } from './outline.ts'
 
 const README = /(?:^|\/)readme(?:\.\w+)?$/i
 /** A changelog in such a folder is of the project above it. */
@@ -15,6 +16,7 @@ const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIn
 
 /** "React" is only part of `react-shop`, and so is a subject there. */
 function isAskedInFull(query: Query, name: string): boolean {
+  if (name.length > LONGEST_HEADING) return false
   const text = fold(name)
   const asked = rangesOf(query, { text }, [...query.terms.keys()]).map((range) => wholeWord(text, range))
   const rest = asked.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end), text)

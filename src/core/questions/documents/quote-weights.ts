@@ -12,6 +12,8 @@ import type { Block } from './outline.ts'
 const OFF_SUBJECT = 0.25
 /** A term's weight among files grows where a file repeats it, which tells no paragraph from another. It counts to this power. */
 const AMONG_FILES = 0.5
+/** The paragraph on a setting need not say these, so one that does is no nearer for their being rare. */
+const OF_ANY_SETTING = /^(?:defaults?|values?|settings?|默认值?|取?值)$/
 
 /** Whether a paragraph has all of the question's own keywords, so that its variants are not needed. */
 function isFoundAsAsked(query: Query, blocks: readonly Block[]): boolean {
@@ -27,7 +29,11 @@ function isFoundAsAsked(query: Query, blocks: readonly Block[]): boolean {
 /** By term, how well it tells one of the blocks from another. */
 function raritiesIn(query: Query, blocks: readonly Block[]): number[] {
   const places = placesInEach(query, blocks)
-  return query.terms.map((_, term) => rarity(places.filter((own) => own[term]).length, blocks.length))
+  const rarities = query.terms.map((_, term) => rarity(places.filter((own) => own[term]).length, blocks.length))
+  const commonest = Math.min(...keywordsOf(query).map((term) => rarities[term] ?? Infinity))
+  return query.terms.map(({ text }, term) =>
+    OF_ANY_SETTING.test(text) ? Math.min(commonest, rarities[term] ?? 0) : (rarities[term] ?? 0),
+  )
 }
 
 export function weightsForQuote(query: Query, blocks: readonly Block[], weights: readonly number[]): number[] {

@@ -3,7 +3,7 @@ import type { Period } from '../../history/corpus.ts'
 import { dayOf, startOfDay, type CalendarDay, type Clock } from '../../query/calendar.ts'
 import { OPENS_PHRASE } from '../../query/date-forms.ts'
 import { COUNT, readCount, readDays, readUnit, UNIT } from '../../query/numbers.ts'
-import { tellsOfRule } from './date-doubts.ts'
+import { tellsOfPast, tellsOfRule } from './date-doubts.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 
 /** More characters than a comparative and the few words before it have. */
@@ -41,7 +41,8 @@ export function asBound(text: string, date: NamedDate, clock: Clock): NamedDate 
   const comparative = COUNTS_BACK.test(typed) ? COMPARATIVE.exec(before) : null
   if (!comparative) return date
   const otherSense = /^(?:over|under)/i.test(comparative[0]) ? OWNS_PARTICLE : COMPARES_AMOUNTS
-  if (otherSense.test(before.slice(0, comparative.index))) return date
+  const lead = before.slice(0, comparative.index)
+  if (otherSense.test(lead) || (/than $/i.test(comparative[0]) && !tellsOfPast(lead))) return date
   const { since, until } = edgeOf(typed, clock) ?? date.periods[0] ?? {}
   if (since === undefined || until === undefined) return date
   const start = date.start - comparative[0].length

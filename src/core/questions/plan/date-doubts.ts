@@ -50,6 +50,14 @@ const RECALL_AFTER = /^ ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提�
 /** "Errors 2026 Q1" needs no preposition, but "did we try the last 24 hours?" has an object. */
 const LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i
 
+/** A fault "at the end of the month" is mostly one of every month. */
+const RECURS = /^(?!since).* of the month$|^月[初中底末]$/i
+
+/** Whether what comes before a date tells of something that took place, unlike "the API fails more than…". */
+export function tellsOfPast(before: string): boolean {
+  return /\b(?:did|was|were|ha(?:ve|d))\b|\w\wed $|^$/i.test(before) || EVENT_BEFORE.test(before)
+}
+
 /** Whether a date that starts there may be part of a rule or of a query. */
 export function tellsOfRule(text: string, start: number): boolean {
   return RULE.test(text.trim()) || PICKS_RECORDS.test(text.slice(0, start))
@@ -57,6 +65,7 @@ export function tellsOfRule(text: string, start: number): boolean {
 
 function datesAnEvent(text: string, { start, end }: TextRange): boolean {
   const [before, after] = [text.slice(0, start), text.slice(end)]
+  if (RECURS.test(text.slice(start, end))) return false
   if (/\p{sc=Han}/u.test(text.slice(start, end))) return EVENT_AFTER.test(after) || RECALL_AFTER.test(after)
   const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after)
   return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before))

@@ -97,7 +97,7 @@ export const compares = ({ before }: Context): boolean => /\bwhy\b/i.test(before
 
 export const endsClause = ({ after }: Context): boolean => CLAUSE_END.test(after)
 
-/** "Deploy NOT docker", unlike "the build is NOT green" and "do NOT retry". */
+/** "Deploy NOT Docker", unlike "the build is NOT green" and "do NOT retry". */
 export function endsKeywords({ before, after }: Context): boolean {
   const words = before.toLowerCase().match(/[\p{L}']+/gu) ?? []
   return words.length > 0 && !words.some(isStopWord) && !/\p{L}/u.test(after)

@@ -126,9 +126,9 @@ const RULES: readonly Rule[] = [
     ],
     excludes: (context) => asksWhichEpisodes(context) && isInOnlyClause(context) && !isInDoubt(context),
   },
-  // As other search tools take it. After a verb it is only stressed, and before capitals it is SQL.
+  // As other search tools take it. Alone before a small letter it is mostly stressed: "cookie NOT set".
   {
-    cues: [/\b(?:AND )?NOT (?![A-Z]{2}|[Ff]ound|\w+(?:ed|ing|ly)\b)/g],
+    cues: [/\b(?:AND NOT |NOT (?=[A-Z][a-z]))(?![A-Z]{2}|[Ff]ound|\w+(?:ed|ing|ly)\b)/g],
     excludes: (context) => endsKeywords(context) && !compares(context),
     isOrder: true,
   },
@@ -141,7 +141,6 @@ const RULES: readonly Rule[] = [
   {
     cues: [
       /\b(?:exclude|leave out|leaving out|anything but) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
-      /\bleave (?!it |that |th[eo]se )([^,;.?!]{1,40}) out\b/gi,
       /(?<=^|[,，；（(])([^,，；。？（(]{1,40})除外/g,
     ],
     excludes: isAside,
@@ -156,7 +155,10 @@ const RULES: readonly Rule[] = [
     isOrder: true,
   },
   {
-    cues: [/\b(?:ignor(?:e|ing)|skip|omit|filter out) |去掉|忽略|跳过/gi],
+    cues: [
+      /\b(?:ignor(?:e|ing)|skip|omit|filter out) |去掉|忽略|跳过/gi,
+      /\bleave (?!it |that |th[eo]se )([^,;.?!]{1,40}) out\b/gi,
+    ],
     excludes: (context) => isAside(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true,
   },

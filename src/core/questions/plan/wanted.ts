@@ -7,7 +7,12 @@ import type { Query } from '../query.ts'
 import { asksForValue, endOf, occasionOf, wordingAsked } from './classify.ts'
 import type { QuestionSyntax } from './syntax.ts'
 
-type Wanted = Pick<Query, 'wantsWork' | 'occasion' | 'end' | 'isOfValue' | 'isOfWork' | 'isOfThisSession' | 'speaker'>
+type Wanted = Pick<
+  Query,
+  'wantsWork' | 'occasion' | 'end' | 'isOfValue' | 'isOfWork' | 'isOfMethod' | 'isOfThisSession' | 'speaker'
+>
+
+const ASKS_HOW = /\bhow (?:do|did|can|to|should)\b|怎么(?!样)|如何(?![?。]?$)/
 
 interface Understood extends Pick<Query, 'type' | 'seeks' | 'isRemark'> {
   readonly hasKeywords: boolean
@@ -28,6 +33,7 @@ export function wantedBy({ meant }: QuestionSyntax, translation: string, known: 
     end: known.isRemark ? undefined : endOf(asked, known, known),
     isOfValue: asksForValue(asked, known),
     isOfWork: asksWhatWasDone(asked),
+    isOfMethod: ASKS_HOW.test(asked),
     isOfThisSession: asksOfThisSession(asked, known.hasKeywords),
     speaker: speakerAskedFor(asked),
   }

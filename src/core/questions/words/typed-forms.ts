@@ -9,7 +9,8 @@ const SENTENCE_MARKS = /^["'`(]+|(?<=.)["'`.,;:!?]+$/g
 const HAS_SIGN = /^(?:-{1,2}|\.+\/?|__)\w|[+:(<[{=!$@#%*~&⌘]/
 /** A股 and 大V, whose letter alone says nothing. */
 const ACROSS_SCRIPTS = /(?<![A-Za-z])(?=([A-Z]{1,2}\p{sc=Han}))|(?=(\p{sc=Han}[A-Z])(?![A-Za-z]))/gu
-const OPERATOR = /(?<![!-~])(?:[!=]==|!=|\?\?(?:=|(?= \p{L}))|\?\.|=>|&&|\|\||:=|<=>|\|>|\$[?@])(?=[?.,]?(?![!-~]))/gu
+const OPERATOR =
+  /(?<![!-~])(?:[!=]==|!=|\?\?(?:=|(?= \p{L}))|\?\.|=>|(?<=(?:about|use|关于|用|是) )(?:&&|\|\|)|:=|<=>|\|>|\$[?@])(?=[?.,]?(?![!-~]))/gu
 const LONGEST_FORM = 40
 
 function withoutSentenceMarks(token: string): string {

@@ -8,10 +8,12 @@ import { isEveryday } from '../../words/generic-words.ts'
 import type { Ranked } from '../ranked.ts'
 import { isAsTimely, withSuccessorsFirst } from './precedence.ts'
 
-/** Something goes on or is so once more, unlike in "explain it again". */
-const RECURS =
-  /\b(?:is|are|fails?|failed|broke|happen\w+|(?:getting|seeing))\b.*\bagain\b|\bstill\b|\b(?:is|are|came) back\b|又|仍然|依然|还是[会有]/
-const DENIES = /\b(?:never|no longer|not)\b|n't\b|不再|不会再/
+const OCCURS = String.raw`(?:getting|seeing|happen\w*|occur\w*|fail\w*|broken?|crash\w*)`
+/** Unlike "explain it again" and "I still need to write it up". */
+const RECURS = new RegExp(
+  String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`,
+)
+const DENIES = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`)
 
 /** The first report calls it "the duplicate emails bug", and later news may only say "duplicate emails". */
 function namesFault({ terms, wordings }: Query, { together }: Ranked): boolean {
