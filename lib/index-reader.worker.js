@@ -124,7 +124,7 @@ function isPgpassEntry(secret, match) {
   const hasUsualPort = USUAL_PORT.test(port);
   const host = (hasUsualPort || port === "*" && database === "*") && HOST.exec(input.slice(start, index))?.[1];
   if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
-  return (hasUsualPort || ADDRESS.test(host)) && isValue(secret);
+  return (hasUsualPort || ADDRESS.test(host) || looksLikePassword(secret)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts

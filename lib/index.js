@@ -197,7 +197,7 @@ function isPgpassEntry(secret, match) {
   const hasUsualPort = USUAL_PORT.test(port);
   const host = (hasUsualPort || port === "*" && database === "*") && HOST.exec(input.slice(start, index))?.[1];
   if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false;
-  return (hasUsualPort || ADDRESS.test(host)) && isValue(secret);
+  return (hasUsualPort || ADDRESS.test(host) || looksLikePassword(secret)) && isValue(secret);
 }
 
 // src/core/secrets/rules.ts
@@ -11289,7 +11289,7 @@ function withoutSentenceMarks(token) {
   return bare.includes("(") ? bare : bare.replace(/\)+$/, "");
 }
 function formsIn(text4) {
-  const signed = (text4.match(TOKEN) ?? []).filter(({ length }) => length <= LONGEST_FORM).map(withoutSentenceMarks).filter((token) => HAS_SIGN.test(token) && /[A-Za-z\d]/.test(token));
+  const signed = (text4.match(TOKEN) ?? []).filter(({ length }) => length <= LONGEST_FORM).map(withoutSentenceMarks).filter((token) => HAS_SIGN.test(token) && /[A-Za-z]|^-\d/.test(token));
   return [...signed, ...Array.from(text4.matchAll(ACROSS_SCRIPTS), ([, opening, closing]) => opening ?? closing ?? "")];
 }
 function withTypedForms(text4, words) {
@@ -17041,7 +17041,7 @@ function inContext(query, passage, block, start) {
 // src/core/questions/documents/quote-weights.ts
 var OFF_SUBJECT = 0.25;
 var AMONG_FILES = 0.5;
-var OF_ANY_SETTING = /^(?:defaults?|values?|settings?|默认值?|取?值)$/;
+var OF_ANY_SETTING = /^(?:defaults?|values?|settings?|configured?|默认值?|取?值)$/;
 function isFoundAsAsked(query, blocks) {
   const own = withoutVariants(query);
   return own !== query && keywordsOf(own).length > 1 && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))));

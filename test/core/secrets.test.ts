@@ -122,6 +122,7 @@ describe('masking', () => {
     'echo "${DB_HOST}:5432:shop:app:⟦Hunter2x9⟧" > file',
     '/home/a/.pgpass:db.test:5432:shop:app:⟦Hunter2x9⟧',
     'put db:5432:shop:app:⟦Swordfish⟧ in ~/.pgpass',
+    'postgres:*:*:app:⟦Hunter2x9⟧',
     '+db.test:5432:shop:app:⟦Hunter2x9⟧',
     'Use db.test:5432:shop:app:⟦swordfish⟧ to connect',
     '/var/run/postgresql:5432:shop:app:⟦swordfish⟧',

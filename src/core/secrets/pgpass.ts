@@ -1,6 +1,6 @@
 // A line of PostgreSQL's password file is `host:port:database:user:password`. Nothing in it names the password, and a
 // cache key or a line of grep may have five fields too.
-import { isValue } from './values.ts'
+import { isValue, looksLikePassword } from './values.ts'
 
 const NAME = String.raw`(?!\d{1,63}:)(?:[\w.@*$\{\}-]|\\:){1,63}`
 /** A quote is part of it only where more follows. */
@@ -27,5 +27,5 @@ export function isPgpassEntry(secret: string, match: RegExpExecArray): boolean {
   const hasUsualPort = USUAL_PORT.test(port)
   const host = (hasUsualPort || (port === '*' && database === '*')) && HOST.exec(input.slice(start, index))?.[1]
   if (!host || LOG_FILE.test(host) || SENTENCE.test(secret + input.slice(end, end + 3))) return false
-  return (hasUsualPort || ADDRESS.test(host)) && isValue(secret)
+  return (hasUsualPort || ADDRESS.test(host) || looksLikePassword(secret)) && isValue(secret)
 }

@@ -13,7 +13,7 @@ const OFF_SUBJECT = 0.25
 /** A term's weight among files grows where a file repeats it, which tells no paragraph from another. It counts to this power. */
 const AMONG_FILES = 0.5
 /** The paragraph on a setting need not say these, so one that does is no nearer for their being rare. */
-const OF_ANY_SETTING = /^(?:defaults?|values?|settings?|默认值?|取?值)$/
+const OF_ANY_SETTING = /^(?:defaults?|values?|settings?|configured?|默认值?|取?值)$/
 
 /** Whether a paragraph has all of the question's own keywords, so that its variants are not needed. */
 function isFoundAsAsked(query: Query, blocks: readonly Block[]): boolean {

@@ -22,7 +22,7 @@ function formsIn(text: string): string[] {
   const signed = (text.match(TOKEN) ?? [])
     .filter(({ length }) => length <= LONGEST_FORM)
     .map(withoutSentenceMarks)
-    .filter((token) => HAS_SIGN.test(token) && /[A-Za-z\d]/.test(token))
+    .filter((token) => HAS_SIGN.test(token) && /[A-Za-z]|^-\d/.test(token))
   return [...signed, ...Array.from(text.matchAll(ACROSS_SCRIPTS), ([, opening, closing]) => opening ?? closing ?? '')]
 }
 
