@@ -2285,7 +2285,7 @@ var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
 );

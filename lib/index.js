@@ -5224,7 +5224,7 @@ var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
 );
@@ -13654,6 +13654,12 @@ var KEYS_IN_CODE = [
   "from[:：]0(?![.-]\\w)"
 ];
 var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
+var PERSON = "[A-Z][a-z]+(?: [A-Z][a-z]+)?";
+var NOT_BY = [
+  String.raw`(?<=\b(?:docs|documents|notes) )(?:(?:that )?(?:were|are)(?:n't| not)|not) (?:written|authored|posted) by (${PERSON})`,
+  String.raw`\bevery(?:one|body) (?:except|but|other than) (${PERSON})(?= (?:say|said|write|wrote)\b)`,
+  String.raw`^不是 ?(${PERSON}|${SURNAME}\p{sc=Han}{1,2}) ?写的(?=文档|笔记)`
+];
 var REWRITES = [
   // As words they also find `on: push` and `"type": "module"`.
   [new RegExp(String.raw`${OPENS3}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
@@ -13664,6 +13670,7 @@ var REWRITES = [
     ),
     "-"
   ],
+  ...NOT_BY.map((wording) => [new RegExp(wording, "gu"), ' -from:"$1" ']),
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),

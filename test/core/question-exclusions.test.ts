@@ -30,3 +30,21 @@ it.each([
   '除了 Docker 还试过什么',
   '都正常，除了 Windows',
 ])('excludes nothing in: %s', (question) => expect(planOf(question).without).toEqual([]))
+
+it.each([
+  ['docs not written by Bob', 'Bob', []],
+  ["which documents weren't written by Ana Ruiz?", 'Ana Ruiz', []],
+  ['What did everyone except Bob say about the budget?', 'Bob', ['budget']],
+  ['不是 Bob 写的文档', 'Bob', []],
+  ['不是张伟写的文档', '张伟', []],
+])('leaves out a person in: %s', (question, value, keywords) => {
+  const plan = planOf(question)
+  expect(plan.query.filters).toMatchObject([{ operator: 'from', value, negated: true }])
+  expect(plan.keywords).toEqual(keywords)
+})
+
+it.each([
+  'why was the guide not written by Bob?',
+  'why are files not written by Webpack?',
+  'everyone except Bob can log in',
+])('leaves out no author in: %s', (question) => expect(planOf(question).query.filters).toEqual([]))

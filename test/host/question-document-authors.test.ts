@@ -401,6 +401,7 @@ describe('the first commit', () => {
 
   it.each([
     ['Which docs were written in March 2025?', ['backup.md', 'restore.md']],
+    ['哪些文档是2025年3月创建的', ['backup.md', 'restore.md']],
     ['Which docs were updated in March 2025?', ['restore.md']],
   ])('dates a file only where writing is asked about: %s', async (question, paths) => {
     const { results } = (await edited().ask(question)).value

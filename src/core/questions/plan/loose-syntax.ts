@@ -2,6 +2,7 @@
 import { LIMITS } from '../../limits.ts'
 import { FILTER_OPERATORS } from '../filters.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
+import { SURNAME } from '../words/surnames.ts'
 import { PLACES_IN_WORDS, withBareIds } from './places-in-words.ts'
 import { OPERATORS } from './typed-syntax.ts'
 
@@ -35,6 +36,14 @@ const KEYS_IN_CODE = [
 /** With more after it, the minus is a pasted line's or a flag's: 报错了！-bash: node: command not found. */
 const LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`
 
+const PERSON = '[A-Z][a-z]+(?: [A-Z][a-z]+)?'
+/** A person whose texts are left out. As a keyword, the name would put those very texts first. */
+const NOT_BY = [
+  String.raw`(?<=\b(?:docs|documents|notes) )(?:(?:that )?(?:were|are)(?:n't| not)|not) (?:written|authored|posted) by (${PERSON})`,
+  String.raw`\bevery(?:one|body) (?:except|but|other than) (${PERSON})(?= (?:say|said|write|wrote)\b)`,
+  String.raw`^不是 ?(${PERSON}|${SURNAME}\p{sc=Han}{1,2}) ?写的(?=文档|笔记)`,
+]
+
 const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
   // As words they also find `on: push` and `"type": "module"`.
   [new RegExp(String.raw`${OPENS}(?=(?:${KEYS_IN_CODE.join('|')})\b)(\w+).`, 'g'), '$1 '],
@@ -45,6 +54,7 @@ const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
     ),
     '-',
   ],
+  ...NOT_BY.map((wording) => [new RegExp(wording, 'gu'), ' -from:"$1" '] as const),
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, 'gu'),

@@ -29,7 +29,7 @@ export const isEveryday: WordTest = anyFormOf(`
 export const isActivity: WordTest = anyFormOf('change modify accomplish 工作 改动 修改')
 
 /** What may be done to any document. */
-export const isEditing: WordTest = anyFormOf('change modify update edit add create 改动 修改 更新 编辑 新增')
+export const isEditing: WordTest = anyFormOf('change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建')
 
 /** What an account of some days' work is called, or what it is for. */
 export const isReport: WordTest = anyFormOf(
