@@ -11292,15 +11292,15 @@ function formsIn(text4) {
   const signed = (text4.match(TOKEN) ?? []).filter(({ length }) => length <= LONGEST_FORM).map(withoutSentenceMarks).filter((token) => HAS_SIGN.test(token) && /[A-Za-z]|^-\d/.test(token));
   return [...signed, ...Array.from(text4.matchAll(ACROSS_SCRIPTS), ([, opening, closing]) => opening ?? closing ?? "")];
 }
+var asWord = (text4, kind) => ({ text: text4, kind, needles: wholeWords([text4]) });
 function withTypedForms(text4, words) {
-  const operators = text4.match(OPERATOR2) ?? [];
-  const asWord = (kind) => (form) => ({ text: form, kind, needles: [{ text: form, edge: "both" }] });
   const keywords = words.filter(isKeyword).length;
-  if (keywords === 0) return [...words, ...operators.map(asWord("name"))];
   if (keywords > MOST_KEYWORDS) return [...words];
+  const operators = text4.match(OPERATOR2) ?? [];
+  if (keywords === 0) return [...words, ...operators.map((operator) => asWord(operator, "name"))];
   const forms = [...new Set([...formsIn(text4), ...operators].map((form) => fold(form)))];
   const added = forms.filter((form) => !words.some((word) => word.text === form));
-  return [...words, ...added.map(asWord("form"))];
+  return [...words, ...added.map((form) => asWord(form, "form"))];
 }
 
 // src/core/questions/phrasing/history-ends.ts
@@ -14951,13 +14951,13 @@ function mayMeanAnother(query, result) {
   const words = [result.title, replies.length > 0 ? request : ""].flatMap(keywordsIn);
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
-function surelyDecided(query, result) {
+function isSurelyOnSubject(query, result) {
   if (query.namesOnlyPerson || result.standing === "decision-record" && seeksAnyDecision(query)) return false;
   if (result.isNotInForce || result.decidesSomethingElse) return false;
   return isDecisionOnSubject(query, result) && !mayMeanAnother(query, result);
 }
 function surelyDecides(query, result) {
-  return mayStand(query, result) && surelyDecided(query, result);
+  return mayStand(query, result) && isSurelyOnSubject(query, result);
 }
 function isSameSubject(subjects, ...results) {
   if (!subjects) return true;
@@ -14983,7 +14983,7 @@ function tellingDecisionsApart(query, results) {
 }
 function laterDecision(asked, result, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
-  if (!surelyDecided(query, result)) return void 0;
+  if (!isSurelyOnSubject(query, result)) return void 0;
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
@@ -15624,16 +15624,16 @@ function respelt(question, respellings) {
 }
 
 // src/core/questions/answer/overturning.ts
-function tellsOfChange(query, { evidence }, best2) {
-  const earlier = { text: quotedTexts(best2.evidence).join("\n") };
+function tellsOfChange(query, { evidence }, earlier) {
   const texts = evidence.kind === "conversation" ? quotedTexts(evidence) : [];
   return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 }) || qualifiesAlike(query, { text: text4 }, earlier)) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0);
 }
 function overturningMatch(query, ranked) {
   const [best2, ...others] = ranked;
   if (!best2 || !hasSubject(query) || !heedsDecisions(query)) return void 0;
+  const earlier = { text: quotedTexts(best2.evidence).join("\n") };
   return others.find(
-    (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(query, result, best2)
+    (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(query, result, earlier)
   );
 }
 
@@ -16246,7 +16246,8 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
   const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
   const inName = countTerms(query, fold([name2, ...projects].join(" ")));
   const inProject = countTerms(query, fold(projects.join(" ")));
-  const isOfRelease = wordsForRelease(query).length > 0;
+  const releaseWords = wordsForRelease(query);
+  const isOfRelease = releaseWords.length > 0;
   const keywords = keywordsOf(query).filter(
     (term) => !OF_ANY_RELEASE.test(textOf4(term)) && !(isOfRelease && inProject[term])
   );
@@ -16279,7 +16280,7 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
   const release = block && releaseOf(block);
   if (!release) return void 0;
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
-  const namesRelease = wordsForRelease(query).some((word) => NAMES_RELEASE.test(word));
+  const namesRelease = releaseWords.some((word) => NAMES_RELEASE.test(word));
   const isNewest = namesRelease && named2.length === 0 && days.length === 0 && asksForNewest(query);
   return {
     release,
@@ -16364,10 +16365,11 @@ function askedDocuments(found, query, cwd, timeZone) {
 // src/core/questions/documents/creation.ts
 var CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/;
 function askedCreation(query, { createdAt, time }, name2) {
+  if (createdAt === void 0 || createdAt >= time) return void 0;
+  if (!askedWords(query).some((word) => CREATING.test(word))) return void 0;
   const subject = ownKeywords(query).map((term) => query.terms[term]?.text ?? "").filter((word) => canName(word) && !CREATING.test(word));
   const isOfFile = query.type === "document" || subject.every((word) => holdsAny(fold(name2), needlesFor(word)));
-  const isAsked = isOfFile && askedWords(query).some((word) => CREATING.test(word));
-  return isAsked && createdAt !== void 0 && createdAt < time ? createdAt : void 0;
+  return isOfFile ? createdAt : void 0;
 }
 
 // src/core/questions/documents/dated-entries.ts
@@ -17113,18 +17115,16 @@ function withOtherDecisions({ blocks, audience }, query, quoted) {
   const isQuoted2 = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
   return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
 }
-function pastRoster({ blocks, audience }, query, at, quoted) {
-  const [head, next] = blocks.slice(at);
-  const lines = head?.text.slice(head.bodyStart).trim().split("\n") ?? [];
-  const isRoster = ROSTER.test(lines.join("\n")) && lines.every((line) => ROSTER.test(line) || dayStatedIn(line));
-  if (!isRoster || !next || quoted.snippet.text.includes(next.text.slice(next.bodyStart).trim().split("\n")[0] ?? ""))
-    return quoted;
-  return followedBy(
-    query,
-    audience,
-    quoted,
-    textOf3({ blocks: blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER), hasEarlier: false, hasLater: false })
-  );
+var bodyLines = ({ text: text4, bodyStart }) => text4.slice(bodyStart).trim().split("\n");
+function isRoster(block) {
+  const lines = bodyLines(block);
+  return lines.some((line) => ROSTER.test(line)) && lines.every((line) => ROSTER.test(line) || dayStatedIn(line));
+}
+function pastRoster({ blocks, audience }, query, { block, at }, quoted) {
+  const following = blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER);
+  const [next] = following;
+  if (!next || !isRoster(block) || quoted.snippet.text.includes(bodyLines(next)[0] ?? "")) return quoted;
+  return followedBy(query, audience, quoted, textOf3({ blocks: following, hasEarlier: false, hasLater: false }));
 }
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
@@ -17133,7 +17133,7 @@ function quoteDocument(document, query, weights, release) {
   if (!spot) return void 0;
   const { block, at } = spot;
   const answer = quoteAnswer(document, query, weights, spot);
-  const quoted = pastRoster(document, query, at, withRelease(query, block, answer));
+  const quoted = pastRoster(document, query, spot, withRelease(query, block, answer));
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
@@ -17143,10 +17143,11 @@ function quoteDocument(document, query, weights, release) {
 // src/core/questions/documents/release-first.ts
 var ANSWERED_ELSEWHERE = ["decision", "status", "person"];
 function withReleaseFirst(query, found, searched) {
+  if (ANSWERED_ELSEWHERE.includes(query.type) || seeksReason(query)) return found;
   const byKey = new Map(searched.map((one) => [one.key, one]));
   const entryOf2 = ({ key }) => byKey.get(key)?.entry;
   const leading = found.filter((one) => entryOf2(one)?.isAllThatIsAsked);
-  if (leading.length === 0 || ANSWERED_ELSEWHERE.includes(query.type) || seeksReason(query)) return found;
+  if (leading.length === 0) return found;
   const versions = leading.map((one) => entryOf2(one)?.release.version ?? "").filter((version) => version !== "");
   const words = wordsForRelease(query);
   const needles = query.terms.flatMap((term) => words.includes(term.text) ? term.needles : []);
@@ -17155,7 +17156,8 @@ function withReleaseFirst(query, found, searched) {
     if (!entry && holdsAny(fold(name2), needles)) return true;
     return [{ text: name2 }, ...blocks].some(({ text: text4 }) => versions.some((version) => text4.includes(version)));
   };
-  const bestOf2 = (term) => Math.max(...found.map(({ strengths }) => strengths[term] ?? 0));
+  const best2 = query.terms.map((_, term) => Math.max(...found.map(({ strengths }) => strengths[term] ?? 0)));
+  const bestOf2 = (term) => best2[term] ?? 0;
   return found.map((one) => {
     if (leading.includes(one)) return { ...one, strengths: one.strengths.map((_, term) => bestOf2(term)) };
     if (mayBeAboutIt(one)) return one;
@@ -18509,7 +18511,8 @@ function atFullestStretch({ text: text4, marks }) {
   return { text: text4, marks: marks.slice(counts.indexOf(Math.max(...counts))) };
 }
 function atDecision(query, { text: text4, marks }) {
-  const decisions = seeksDecision(query) ? conclusionsIn(text4) : [];
+  if (!seeksDecision(query)) return void 0;
+  const decisions = conclusionsIn(text4);
   const deciding = sentencesOf(text4.replaceAll(LINE_END, "。")).findLast(
     (sentence) => decisions.some((at) => sentence.start <= at && at < sentence.end) && hasMostKeywords(query, { text: text4.slice(sentence.start, sentence.end) })
   );
@@ -18545,13 +18548,12 @@ function atArgument(call, shapes) {
   const start = shapes.map(({ label }) => text4.indexOf(` ${label} `) + 1).find((at) => at > 0);
   if (start === void 0) return call;
   const length = text4.slice(start).search(NEXT_ARGUMENT2);
-  const isInside3 = marks.map(
-    (mark) => mark.start > text4.indexOf(" ", start) && (length < 0 || mark.end <= start + length)
-  );
+  const valueStart = text4.indexOf(" ", start) + 1;
+  const isInside3 = marks.map((mark) => mark.start >= valueStart && (length < 0 || mark.end <= start + length));
   const kept = { text: text4, marks: marks.filter((_, at) => isInside3[at]) };
   const isFirst = !text4.slice(0, start).includes(":");
   const markStarts = call.markStarts?.filter((_, at) => isInside3[at]);
-  return { ...call, markStarts, snippet: isFirst ? kept : snippetFrom(kept, text4.indexOf(" ", start) + 1) };
+  return { ...call, markStarts, snippet: isFirst ? kept : snippetFrom(kept, valueStart) };
 }
 function asLine(query, quote2) {
   const { snippet, place, markStarts } = quote2;

@@ -34,7 +34,8 @@ function atFullestStretch({ text, marks }: Snippet): Snippet {
 
 /** Where a decision is asked for, the snippet from the last sentence that has most keywords and decides, if one does. */
 function atDecision(query: Query, { text, marks }: Snippet): Snippet | undefined {
-  const decisions = seeksDecision(query) ? conclusionsIn(text) : []
+  if (!seeksDecision(query)) return undefined
+  const decisions = conclusionsIn(text)
   const deciding = sentencesOf(text.replaceAll(LINE_END, '。')).findLast(
     (sentence) =>
       decisions.some((at) => sentence.start <= at && at < sentence.end) &&
@@ -84,13 +85,12 @@ function atArgument(call: Quote, shapes: readonly CallArgument[]): Quote {
   const start = shapes.map(({ label }) => text.indexOf(` ${label} `) + 1).find((at) => at > 0)
   if (start === undefined) return call
   const length = text.slice(start).search(NEXT_ARGUMENT)
-  const isInside = marks.map(
-    (mark) => mark.start > text.indexOf(' ', start) && (length < 0 || mark.end <= start + length),
-  )
+  const valueStart = text.indexOf(' ', start) + 1
+  const isInside = marks.map((mark) => mark.start >= valueStart && (length < 0 || mark.end <= start + length))
   const kept = { text, marks: marks.filter((_, at) => isInside[at]) }
   const isFirst = !text.slice(0, start).includes(':')
   const markStarts = call.markStarts?.filter((_, at) => isInside[at])
-  return { ...call, markStarts, snippet: isFirst ? kept : snippetFrom(kept, text.indexOf(' ', start) + 1) }
+  return { ...call, markStarts, snippet: isFirst ? kept : snippetFrom(kept, valueStart) }
 }
 
 /** It leads to the first keyword that the line shows. */

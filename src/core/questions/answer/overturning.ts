@@ -6,10 +6,10 @@ import { quotedTexts } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { decisionsOrChangesIn } from '../reading/cues.ts'
+import type { Text } from '../reading/folded.ts'
 import { hasUnqualifiedKeyword, qualifiesAlike } from '../reading/mentions.ts'
 
-function tellsOfChange(query: Query, { evidence }: Candidate, best: Candidate): boolean {
-  const earlier = { text: quotedTexts(best.evidence).join('\n') }
+function tellsOfChange(query: Query, { evidence }: Candidate, earlier: Text): boolean {
   const texts = evidence.kind === 'conversation' ? quotedTexts(evidence) : []
   return (
     texts.some((text) => hasUnqualifiedKeyword(query, { text }) || qualifiesAlike(query, { text }, earlier)) &&
@@ -24,11 +24,12 @@ export function overturningMatch<Result extends Candidate>(
 ): Result | undefined {
   const [best, ...others] = ranked
   if (!best || !hasSubject(query) || !heedsDecisions(query)) return undefined
+  const earlier = { text: quotedTexts(best.evidence).join('\n') }
   return others.find(
     (result) =>
       !holdsAll(query, result.counts) &&
       (result.time ?? -Infinity) > (best.time ?? Infinity) &&
       mayBeOneProject(result.project ?? '', best.project ?? '') &&
-      tellsOfChange(query, result, best),
+      tellsOfChange(query, result, earlier),
   )
 }

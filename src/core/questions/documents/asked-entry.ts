@@ -69,7 +69,8 @@ export function askedEntry(
   const inName = countTerms(query, fold([name, ...projects].join(' ')))
   const inProject = countTerms(query, fold(projects.join(' ')))
   // Beside a word for a release, the project's name only says whose is meant.
-  const isOfRelease = wordsForRelease(query).length > 0
+  const releaseWords = wordsForRelease(query)
+  const isOfRelease = releaseWords.length > 0
   const keywords = keywordsOf(query).filter(
     (term) => !OF_ANY_RELEASE.test(textOf(term)) && !(isOfRelease && inProject[term]),
   )
@@ -106,7 +107,7 @@ export function askedEntry(
   if (!release) return undefined
   // "Which docs were updated yesterday?" goes by the file's date, whichever entry stands for it.
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld(query, block, subject) > 0
-  const namesRelease = wordsForRelease(query).some((word) => NAMES_RELEASE.test(word))
+  const namesRelease = releaseWords.some((word) => NAMES_RELEASE.test(word))
   const isNewest = namesRelease && named.length === 0 && days.length === 0 && asksForNewest(query)
   return {
     release,

@@ -10,11 +10,12 @@ const CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/
 
 /** Only a question about writing is told it, or "which docs were updated in March?" would get those begun then. */
 export function askedCreation(query: Query, { createdAt, time }: DocumentOrigin, name: string): number | undefined {
+  if (createdAt === undefined || createdAt >= time) return undefined
+  if (!askedWords(query).some((word) => CREATING.test(word))) return undefined
   // In "when was the coupons table created?", it is not the file that was.
   const subject = ownKeywords(query)
     .map((term) => query.terms[term]?.text ?? '')
     .filter((word) => canName(word) && !CREATING.test(word))
   const isOfFile = query.type === 'document' || subject.every((word) => holdsAny(fold(name), needlesFor(word)))
-  const isAsked = isOfFile && askedWords(query).some((word) => CREATING.test(word))
-  return isAsked && createdAt !== undefined && createdAt < time ? createdAt : undefined
+  return isOfFile ? createdAt : undefined
 }

@@ -1,9 +1,9 @@
 // A paragraph often leaves its subject to the one before it, so a question's words may be spread over two.
 import { sum } from '../../sum.ts'
+import { fold } from '../../text/fold.ts'
 import { holdsAll, keywordsHeld } from '../matching.ts'
 import type { Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
-import { fold } from '../../text/fold.ts'
 import { best } from './best.ts'
 import { targetsApart, type Block } from './outline.ts'
 import { passageAt, SHORT_SECTION, type Passage } from './passage.ts'

@@ -93,19 +93,19 @@ function withOtherDecisions({ blocks, audience }: Readable, query: Query, quoted
     .reduce((all, block) => followedBy(query, audience, all, block.text), quoted)
 }
 
+const bodyLines = ({ text, bodyStart }: Block): string[] => text.slice(bodyStart).trim().split('\n')
+
+function isRoster(block: Block): boolean {
+  const lines = bodyLines(block)
+  return lines.some((line) => ROSTER.test(line)) && lines.every((line) => ROSTER.test(line) || dayStatedIn(line))
+}
+
 /** Who met and when is all that the head of many minutes says, so what comes next is added. */
-function pastRoster({ blocks, audience }: Readable, query: Query, at: number, quoted: Quoted): Quoted {
-  const [head, next] = blocks.slice(at)
-  const lines = head?.text.slice(head.bodyStart).trim().split('\n') ?? []
-  const isRoster = ROSTER.test(lines.join('\n')) && lines.every((line) => ROSTER.test(line) || dayStatedIn(line))
-  if (!isRoster || !next || quoted.snippet.text.includes(next.text.slice(next.bodyStart).trim().split('\n')[0] ?? ''))
-    return quoted
-  return followedBy(
-    query,
-    audience,
-    quoted,
-    textOf({ blocks: blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER), hasEarlier: false, hasLater: false }),
-  )
+function pastRoster({ blocks, audience }: Readable, query: Query, { block, at }: Spot, quoted: Quoted): Quoted {
+  const following = blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER)
+  const [next] = following
+  if (!next || !isRoster(block) || quoted.snippet.text.includes(bodyLines(next)[0] ?? '')) return quoted
+  return followedBy(query, audience, quoted, textOf({ blocks: following, hasEarlier: false, hasLater: false }))
 }
 
 /** From `release`, if one is given. Undefined for an empty file. */
@@ -121,7 +121,7 @@ export function quoteDocument(
   if (!spot) return undefined
   const { block, at } = spot
   const answer = quoteAnswer(document, query, weights, spot)
-  const quoted = pastRoster(document, query, at, withRelease(query, block, answer))
+  const quoted = pastRoster(document, query, spot, withRelease(query, block, answer))
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted)
   const reason = seeksReason(query) ? reasonFor(blocks, at) : undefined
   if (!reason || reason === block) return quoted

@@ -27,20 +27,22 @@ export function withReleaseFirst(
   found: readonly Candidate[],
   searched: readonly Searched[],
 ): readonly Candidate[] {
+  if (ANSWERED_ELSEWHERE.includes(query.type) || seeksReason(query)) return found
   const byKey = new Map(searched.map((one) => [one.key, one]))
   const entryOf = ({ key }: Candidate): Entry | undefined => byKey.get(key)?.entry
   const leading = found.filter((one) => entryOf(one)?.isAllThatIsAsked)
-  if (leading.length === 0 || ANSWERED_ELSEWHERE.includes(query.type) || seeksReason(query)) return found
+  if (leading.length === 0) return found
   const versions = leading.map((one) => entryOf(one)?.release.version ?? '').filter((version) => version !== '')
   const words = wordsForRelease(query)
   const needles = query.terms.flatMap((term) => (words.includes(term.text) ? term.needles : []))
   const mayBeAboutIt = ({ key }: Candidate): boolean => {
     const { name = '', blocks = [], entry } = byKey.get(key) ?? {}
-    // "How do I release 2.1.0?" is asked of `RELEASING.md`.
+    // The question may as well be asked of `RELEASING.md`.
     if (!entry && holdsAny(fold(name), needles)) return true
     return [{ text: name }, ...blocks].some(({ text }) => versions.some((version) => text.includes(version)))
   }
-  const bestOf = (term: number): number => Math.max(...found.map(({ strengths }) => strengths[term] ?? 0))
+  const best = query.terms.map((_, term) => Math.max(...found.map(({ strengths }) => strengths[term] ?? 0)))
+  const bestOf = (term: number): number => best[term] ?? 0
   return found.map((one) => {
     if (leading.includes(one)) return { ...one, strengths: one.strengths.map((_, term) => bestOf(term)) }
     if (mayBeAboutIt(one)) return one

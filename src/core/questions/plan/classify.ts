@@ -71,7 +71,7 @@ const FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|
 /** "When is the cutover?" has one answer today, whatever was planned before. So has "what is our final decision?" */
 export function asksForValue(
   asked: string,
-  { type, seeks, isDated }: Pick<Query, 'type' | 'seeks'> & { readonly isDated: boolean },
+  { type, seeks, isDated }: Pick<Query, 'type' | 'seeks'> & Pick<Scope, 'isDated'>,
 ): boolean {
   if (FORMER.test(asked)) return false
   // "Why did we finally choose Redis?" asks about that choice, whatever came after it.

@@ -2,7 +2,7 @@
 // sought too, and puts a text that has it ahead of those that only have its pieces.
 import { fold } from '../../text/fold.ts'
 import { MOST_KEYWORDS } from '../query.ts'
-import { isKeyword, type Word } from './word.ts'
+import { isKeyword, wholeWords, type Word } from './word.ts'
 
 const TOKEN = /[!-~⌘]+/g
 const SENTENCE_MARKS = /^["'`(]+|(?<=.)["'`.,;:!?]+$/g
@@ -26,17 +26,16 @@ function formsIn(text: string): string[] {
   return [...signed, ...Array.from(text.matchAll(ACROSS_SCRIPTS), ([, opening, closing]) => opening ?? closing ?? '')]
 }
 
+const asWord = (text: string, kind: Word['kind']): Word => ({ text, kind, needles: wholeWords([text]) })
+
 /** An operator is the subject only where nothing else is, since it may as well join two words. */
 export function withTypedForms(text: string, words: readonly Word[]): Word[] {
-  const operators = text.match(OPERATOR) ?? []
-  const asWord =
-    (kind: Word['kind']) =>
-    (form: string): Word => ({ text: form, kind, needles: [{ text: form, edge: 'both' }] })
   const keywords = words.filter(isKeyword).length
-  if (keywords === 0) return [...words, ...operators.map(asWord('name'))]
   // A paragraph or a pasted line of code is found well by its words.
   if (keywords > MOST_KEYWORDS) return [...words]
+  const operators = text.match(OPERATOR) ?? []
+  if (keywords === 0) return [...words, ...operators.map((operator) => asWord(operator, 'name'))]
   const forms = [...new Set([...formsIn(text), ...operators].map((form) => fold(form)))]
   const added = forms.filter((form) => !words.some((word) => word.text === form))
-  return [...words, ...added.map(asWord('form'))]
+  return [...words, ...added.map((form) => asWord(form, 'form'))]
 }

@@ -67,14 +67,14 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)))
 }
 
-function surelyDecided(query: Query, result: Candidate): boolean {
+function isSurelyOnSubject(query: Query, result: Candidate): boolean {
   if (query.namesOnlyPerson || (result.standing === 'decision-record' && seeksAnyDecision(query))) return false
   if (result.isNotInForce || result.decidesSomethingElse) return false
   return isDecisionOnSubject(query, result) && !mayMeanAnother(query, result)
 }
 
 function surelyDecides(query: Query, result: Candidate): boolean {
-  return mayStand(query, result) && surelyDecided(query, result)
+  return mayStand(query, result) && isSurelyOnSubject(query, result)
 }
 
 function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): boolean {
@@ -121,7 +121,7 @@ export function laterDecision(
   subjects: Subjects,
 ): number | undefined {
   const query = tellingDecisionsApart(asked, results)
-  if (!surelyDecided(query, result)) return undefined
+  if (!isSurelyOnSubject(query, result)) return undefined
   const [latest] = results
     .filter((other) => replaces(query, other, result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
