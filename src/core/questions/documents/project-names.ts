@@ -1,6 +1,7 @@
 // What the project is called that a changelog is of. Its entries seldom say.
 import { workspaceName } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
+import { blankRanges } from '../../text/range.ts'
 import type { Query } from '../query.ts'
 import { wholeWord } from '../reading/needles.ts'
 import { rangesOf } from '../reading/places.ts'
@@ -19,8 +20,7 @@ function isAskedInFull(query: Query, name: string): boolean {
   if (name.length > LONGEST_HEADING) return false
   const text = fold(name)
   const asked = rangesOf(query, { text }, [...query.terms.keys()]).map((range) => wholeWord(text, range))
-  const rest = asked.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end), text)
-  return asked.length > 0 && !WORD.test(rest)
+  return asked.length > 0 && !WORD.test(blankRanges(text, asked))
 }
 
 /** For a file's path, the names that the question gives its project: that of its folder, or the title of the README there. */
