@@ -1,6 +1,7 @@
 import { isOpen } from '../../core/history/session.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { formatDay } from '../../core/query/calendar.ts'
+import { quoteIfNeeded } from '../../core/query/tokens.ts'
 import { MAX_RESULTS, type Chip, type Relaxation, type SourceReport } from '../../core/questions/protocol.ts'
 import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
@@ -109,6 +110,15 @@ function absences({ results, chips, absentKeywords = [], respellings = [] }: Sea
   ].filter((sentence) => sentence !== false)
 }
 
+/** The results may then be the very ones that were not wanted. */
+function exclusionHint({ notExcluded = [] }: SearchHistoryValue): string[] {
+  if (notExcluded.length === 0) return []
+  const operators = list(notExcluded.map((word) => `-${quoteIfNeeded(word)}`))
+  return [
+    `Searched for, and not left out: ${list(notExcluded)}. To exclude, write ${operators} instead (-from:NAME for an author).`,
+  ]
+}
+
 function advice(value: SearchHistoryValue, names: ToolNames): string[] {
   const { results, ofOtherDates, beyondLimit, tooBroad, clarify, suggestions, respellings = [] } = value
   // The respelt question comes first, and has a note of its own. A query that was cut would be another.
@@ -157,6 +167,7 @@ function connectorLines(value: SearchHistoryValue): string[] {
 export function renderAnswer(value: SearchHistoryValue, names: ToolNames): string {
   const first = headline(value)
   const allNotes = [
+    ...exclusionHint(value),
     ...absences(value),
     ...advice(value, names),
     ...describeGaps(value.gaps),

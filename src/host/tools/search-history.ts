@@ -42,6 +42,8 @@ export interface SearchHistoryValue extends QuestionAnswer {
   readonly workspace?: string | undefined
   /** Dates are to be read in this zone. */
   readonly timeZone: string
+  /** Words that were searched for, though the question seems to rule them out. `-word` would exclude one. */
+  readonly notExcluded?: readonly string[] | undefined
   readonly connectors: ConnectorQueries
   /** For a model that gets this value from a program, and so does not see the text. */
   readonly notes: readonly string[]
@@ -92,6 +94,7 @@ export function searchHistoryTool(
         scope: describeScope(cwd, settings),
         workspace: caller.cwd,
         timeZone: clock.timeZone,
+        notExcluded: plan.notExcluded.length > 0 ? plan.notExcluded : undefined,
         connectors: connectorQueries(plan, (folded) => answer.sources.some(({ name }) => fold(name) === folded)),
         notes: [QUOTED_HISTORY],
       }

@@ -185,7 +185,7 @@ const RULES: readonly Rule[] = [
 ]
 
 /** Each place where a cue has subjects. They end before the cue comes again. */
-function candidatesOf(text: string, cue: RegExp): Negation[] {
+export function candidatesOf(text: string, cue: RegExp): Negation[] {
   return [...text.matchAll(cue)].flatMap(({ 0: whole, 1: enclosed, index: start }, at, matches) => {
     const cueEnd = start + whole.length
     const following = text.slice(cueEnd, matches[at + 1]?.index)

@@ -20,6 +20,7 @@ import { clausesOf } from './clauses.ts'
 import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
+import { doubtfulExclusions } from './exclusion-doubts.ts'
 import { readMessage } from './message.ts'
 import { narrowestPeriods, reportedMonth, spanOf } from './named-dates.ts'
 import { sidesOfEvents, timesTooLate } from './open-sides.ts'
@@ -66,6 +67,8 @@ export interface Plan {
   /** The keywords that are written as names. */
   readonly entities: readonly string[]
   readonly without: readonly string[]
+  /** Words that are sought, though a negation before them may have been meant to exclude them. */
+  readonly notExcluded: readonly string[]
   /** The built-in groups and the user's. */
   readonly aliases: readonly (readonly string[])[]
   /** One period that takes in all the dates, for a source that knows no more than a start and an end. */
@@ -164,6 +167,7 @@ export function planQuestion(request: PlanRequest): Plan {
     phrases,
     entities,
     without,
+    notExcluded: distinct(doubtfulExclusions(syntax, keywords)).filter((word) => !without.includes(word)),
     aliases: groups,
     span: period ?? spanOf(dates, eventSides),
     namedDates,

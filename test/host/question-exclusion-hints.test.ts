@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
+
+it('says that a negated word was searched for, and how to exclude it', async () => {
+  const rig = questionRig([chat('docker', 1, ['deploy with Docker', 'Done.']), chat('bare', 2, ['deploy it', 'Done.'])])
+  const { text, value } = await rig.ask('deploy not docker')
+  expect(value.notExcluded).toEqual(['docker'])
+  expect(text).toContain('Searched for, and not left out: docker. To exclude, write -docker')
+  const excluding = await rig.ask('deploy -docker')
+  expect([excluding.places, excluding.value.notExcluded]).toEqual([['bare'], undefined])
+})
+
+it.each([
+  ['deploy NOT docker', ['docker']],
+  ['deploy, no Docker', ['Docker']],
+  ['deploy no docker or helm', ['docker', 'helm']],
+  ['how did we deploy, no Docker please?', ['Docker']],
+  ['deploy failures without Docker', ['Docker']],
+  ['not from Bob', ['Bob']],
+  ['budget notes not by Ana Ruiz', ['Ana Ruiz']],
+  ['deploy not docker last week', ['docker']],
+])('takes %j for a likely exclusion', (question, words) => expect(planOf(question).notExcluded).toEqual(words))
+
+it.each([
+  'file not found',
+  'why did it not start?',
+  'why does the server not start?',
+  'did the build not finish?',
+  'the build is not green',
+  'cookie not set',
+  'server not responding',
+  'email NOT NULL',
+  'no results',
+  'build fails, no error',
+  'error: no space',
+  'no space left on device',
+  'fatal: not a git repository',
+  'there is no Docker',
+  'tests fail without Docker',
+  'why Postgres not MySQL?',
+  '"deploy not docker"',
+  'deploy, not docker',
+  'deploy not docker -docker',
+])('sees none in %j', (question) => expect(planOf(question).notExcluded).toEqual([]))
