@@ -146,11 +146,12 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
 
 /** A sub-query that was cut would be wrong, so one that is too long is left out, as is an empty one. */
 function connectorLines(value: SearchHistoryValue): string[] {
-  const { chat, wiki, tracker } = value.connectors
+  const { chat, wiki, tracker, trackerCompleted } = value.connectors
   const lines = [
     chat !== '' && `chat: ${chat}`,
     /[\p{L}\p{N}]/u.test(wiki.query) && `wiki: ${JSON.stringify(wiki)}`,
     Object.values(tracker).some((field) => field !== '') && `tracker: ${JSON.stringify(tracker)}`,
+    trackerCompleted !== undefined && `tracker: ${JSON.stringify(trackerCompleted)}`,
   ].filter((line) => line !== false)
   const usable = lines.filter((line) => line.length <= NOTE_LENGTH)
   if (usable.length === 0) return []

@@ -5,7 +5,7 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import { wantsClosedWork } from '../asked.ts'
 import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperator } from '../filters.ts'
-import { saysWhichTasks } from '../phrasing/task-kinds.ts'
+import { asksWhetherFinished, saysWhichTasks } from '../phrasing/task-kinds.ts'
 import { ANY_TASK, assigneeIn, creatorIn, speakerIn, tellsOfCreating } from '../plan/people.ts'
 import type { Plan } from '../plan/plan.ts'
 import { namesState, STATE_NAMES } from '../task-states.ts'
@@ -141,6 +141,14 @@ export function connectorQueries(
   const wantsDone = wantsClosedWork(query) || listed?.areClosed === true
   const wantsOpen = (query.type === 'status' && query.wantsWork !== 'any') || listed?.areClosed === false
   const completed = completedBy(filters) ?? (wantsDone || wantsOpen ? wantsDone : undefined)
+  const tracker = {
+    ...textAndPeople(plan, valuesOf('from').join(','), listed),
+    ...(after && { modified_on_after: after }),
+    ...(before && query.period && { modified_on_before: before }),
+    ...(subtype && { resource_subtype: subtype }),
+    ...(completed !== undefined && { completed }),
+  }
+  const mayBeDone = completed === false && !filters.some(namesState) && asksWhetherFinished(description)
   return {
     chat: [
       ...chatWords(plan),
@@ -151,12 +159,7 @@ export function connectorQueries(
       ...(before ? [`before:${before}`] : []),
     ].join(' '),
     wiki: { query: description, phrases },
-    tracker: {
-      ...textAndPeople(plan, valuesOf('from').join(','), listed),
-      ...(after && { modified_on_after: after }),
-      ...(before && query.period && { modified_on_before: before }),
-      ...(subtype && { resource_subtype: subtype }),
-      ...(completed !== undefined && { completed }),
-    },
+    tracker,
+    ...(mayBeDone && { trackerCompleted: { ...tracker, completed: true } }),
   }
 }

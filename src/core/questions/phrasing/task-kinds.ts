@@ -89,6 +89,20 @@ export function asksForOpenWork(question: string): boolean {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
 }
 
+const ASKS_WHETHER_FINISHED = new RegExp(
+  [
+    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)\b)`,
+    '(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)',
+    '(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)',
+  ].join('|'),
+  'i',
+)
+
+/** "Is the importer done?" is as well answered by finished work as by open work. */
+export function asksWhetherFinished(question: string): boolean {
+  return ASKS_WHETHER_FINISHED.test(question) && !OPEN_WORK.test(question)
+}
+
 export function asksForOpenTasks(question: string): boolean {
   return /\b(?:tasks|to-?dos)\b|任务|待办/i.test(question) && asksForOpenWork(question)
 }
