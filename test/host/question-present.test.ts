@@ -235,3 +235,71 @@ it.each([
   ]
   expect((await questionRig(sessions).ask(question)).places[0]).toBe(first)
 })
+
+describe('"the current" value', () => {
+  const sessions = [
+    chat('old', 60, ['Which Postgres version do we run?', 'The Postgres version is 14.']),
+    chat('new', 10, ['Check the database.', 'The Postgres version is 16.']),
+  ]
+
+  it.each(['What is the current Postgres version?', "what's our current Postgres version", '当前 Postgres 版本是多少'])(
+    'is the one that holds now: %s',
+    async (question) => expect((await questionRig(sessions).ask(question)).places).toEqual(['new', 'old']),
+  )
+})
+
+describe('a subject that moves to another date', () => {
+  const ask = (news: string, question: string) =>
+    questionRig([
+      chat('old', 60, ['When do we launch?', 'We decided that the launch is in January.']),
+      chat('new', 10, [news, 'Noted.']),
+    ]).ask(question)
+
+  it.each([
+    'The launch moves to March.',
+    'The launch moved to 3 March.',
+    'Bad news: the launch slips to Q2.',
+    'The launch is moving to next week.',
+  ])('is a later decision: %s', async (news) => {
+    const { places, value } = await ask(news, 'When is the launch?')
+    expect([places, value.results[1].laterDecision]).toEqual([['new', 'old'], 1])
+    expect((await ask(news, 'What did we decide about the launch?')).text).toContain('is a later decision')
+  })
+
+  it.each([
+    'If the launch moves to March, tell me.',
+    'The launch moves to March?',
+    'I hope that the launch moves to March.',
+    'The launch party moves to March.',
+    'After the launch the retro moves to March.',
+    'The party for the launch moves to March.',
+    'The launch moves to the next screen.',
+  ])('is none in: %s', async (news) =>
+    expect((await ask(news, 'When is the launch?')).text).not.toContain('later decision'),
+  )
+})
+
+describe('a number that is stated anew', () => {
+  const ask = (news: string, info = {}) =>
+    questionRig([
+      chat('old', 60, ['Pick a Postgres version', 'We decided on Postgres version 14.'], { title: 'Postgres version' }),
+      chat('new', 10, ['Look at the database.', news], info),
+    ]).ask('What is the current Postgres version?')
+
+  it.each(['The Postgres version is 16.', 'Upgraded Postgres to version 16.', 'Done. Postgres is now at version 16.'])(
+    'comes before the older one: %s',
+    async (news) => expect((await ask(news)).places).toEqual(['new', 'old']),
+  )
+
+  it.each([
+    'We could upgrade Postgres to version 16.',
+    'If the Postgres version is 16, MERGE works.',
+    'The latest Postgres version is 17.',
+    'The Postgres version is 16 in the tests.',
+    'Postgres version 15 added MERGE.',
+    'Postgres is up, and the Node version is 22.',
+  ])('is not in: %s', async (news) => expect((await ask(news)).places[0]).toBe('old'))
+
+  it('must be of the same project', async () =>
+    expect((await ask('The Postgres version is 16.', { cwd: '/projects/blog' })).places[0]).toBe('old'))
+})

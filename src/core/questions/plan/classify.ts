@@ -30,6 +30,8 @@ const LATEST =
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 const PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/
+/** Elsewhere the word is as often part of a name: "where is the current user stored?", 当前用户存在哪. */
+const CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current\b|^当前.*是(?:多少|什么|哪个)\??$/
 const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/
 /** Chinese has no tense, and any word before the verb but "we" or the thing itself may point to the past. */
 const IN_USE_OR_USED =
@@ -57,7 +59,7 @@ export function occasionOf(
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
   if (says(ASKS_OF_EVENT)) return undefined
-  if (isOfFact && says(PRESENT)) return 'present'
+  if (isOfFact && (says(PRESENT) || says(CURRENT_VALUE))) return 'present'
   const isInUse = says(IN_USE) || (type === 'factual' && !seeks && !isDated && says(IN_USE_OR_USED))
   return (isOfFact || type === 'status') && isInUse ? 'in-use' : undefined
 }

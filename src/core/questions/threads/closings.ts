@@ -3,6 +3,7 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
 import { mentionsSubject, namesSubject } from '../reading/mentions.ts'
+import { newDateIn } from './new-dates.ts'
 import { picks } from './picks.ts'
 import { reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
@@ -45,7 +46,7 @@ function altersSubject(query: Query, text: string, offset: number): boolean {
 
 /** The offset at which a text says that the subject itself was moved or changed. */
 export function alterationIn(query: Query, text: string): number | undefined {
-  return changesIn(text).find((offset) => altersSubject(query, text, offset))
+  return changesIn(text).find((offset) => altersSubject(query, text, offset)) ?? newDateIn(query, text)
 }
 
 function decisionIn(query: Query, request: string, text: string): number | undefined {

@@ -5,6 +5,7 @@ import { withLatestCopyFirst } from '../merge.ts'
 import type { Ranked } from '../ranked.ts'
 import { withOpenTodos } from './open-todos.ts'
 import { withPresentOwner } from './present-owner.ts'
+import { withPresentValue } from './present-value.ts'
 import { withRecordsInForceFirst } from './records-in-force.ts'
 import { withRelapsesFirst } from './relapses.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
@@ -29,6 +30,7 @@ const BY_WHAT_HOLDS_NOW: readonly Rule[] = [
   withRelapsesFirst,
   withLatestStatesFirst,
   withPresentOwner,
+  withPresentValue,
   withOpenTodos,
   withLatestCopyFirst,
 ]

@@ -1,0 +1,25 @@
+// "The launch moves to March" changes its subject with no one who moves it, and often in the present tense.
+import { ANY_MONTH } from '../../query/absolute-dates.ts'
+import type { Query } from '../query.ts'
+import { sentenceAt } from '../reading/cues.ts'
+import { namesSubject } from '../reading/mentions.ts'
+import { isStopWord } from '../words/stop-words.ts'
+
+const MOVES = '(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?'
+const DATE = String.raw`(?:(?:early|late|mid)[ -]|\d\d? )?${ANY_MONTH}|q[1-4]|next (?:week|month|quarter|year)|(?:next )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d`
+const TO_NEW_DATE = new RegExp(String.raw`\b${MOVES} to (?:${DATE})\b(?![^.!\n]{0,200}\?)`, 'gi')
+const BEFORE_SUBJECT = /^.*[,:;] (?:so |and |but )?|^(?:so|and|but) /i
+const ARTICLE = /^(?:the|our) /i
+
+/** The clause must be the subject alone, unlike "if the launch" and "the party for the launch". */
+function isSubject(query: Query, clause: string): boolean {
+  const words = clause.replace(ARTICLE, '').toLowerCase().split(' ')
+  return !words.some(isStopWord) && namesSubject(query, { text: clause })
+}
+
+/** The offset at which a text says that the subject goes to another date. */
+export function newDateIn(query: Query, text: string): number | undefined {
+  return [...text.matchAll(TO_NEW_DATE)].find(({ index }) =>
+    isSubject(query, sentenceAt(text.slice(0, index), index).replace(BEFORE_SUBJECT, '').trim()),
+  )?.index
+}
