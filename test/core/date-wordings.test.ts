@@ -151,3 +151,31 @@ it.each([
   ['what did we do last Dec 25?', '2025-12-25..2025-12-25'],
   ['the API fails more than a month ago', '2026-11-01..2026-11-30'],
 ])('reads %s as %s', (question, period) => expect(days(planOf(question).query.namedPeriods[0])).toBe(period))
+
+it.each([
+  'We must ship prior to March',
+  'We must ship before March',
+  'What do we need to ship before March?',
+  'The export has to ship prior to Q1',
+  'what is due before March?',
+  '必须在3月之前上线',
+])('takes a deadline for no date of the past: %s', (question) => {
+  const { namedDates, keywords } = planOf(question)
+  expect(namedDates).toEqual([])
+  expect(keywords).not.toContain('prior')
+  expect(keywords.join(' ')).toMatch(/march|q1|3/)
+})
+
+it.each([
+  'what did we ship prior to March?',
+  'I need to find the outages before March',
+  'We need to list what shipped before March',
+  'We must fix the bugs reported before March',
+  'We must fix the bugs from before March',
+  'I want to understand our Kafka work before March',
+  'Will you summarize the outages before March?',
+  'outages due to Redis before March',
+  '需要3月之前的故障记录',
+  'It must have broken before March',
+  'We must hurry. Kafka outages before March',
+])('still looks back in: %s', (question) => expect(days(planOf(question).span)).toBe('..2026-02-28'))

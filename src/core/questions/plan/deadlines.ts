@@ -47,3 +47,23 @@ export function asDeadline(text: string, date: NamedDate, now: number): NamedDat
   const mayBeComing = ofEarlierYear !== undefined && now - until > HALF_YEAR
   return mayBeComing ? { ...date, mayBeDeadline: true } : { ...date, start, end, periods: [{ until }] }
 }
+
+const MUST = 'must|should|will|needs? to|ha(?:ve|s) to|(?:plan|want|going) to'
+/** With other verbs the date is as often that of what is sought: "I need to understand the outages before March". */
+const DELIVER =
+  'ship|launch|release|deliver|deploy|migrate|upgrade|merge|land|fix|finish|complete|go live|be (?:done|ready|live|[a-z]+ed)'
+/** The clause up to its date. Its group is the verb's object. */
+const OBLIGES = new RegExp(
+  String.raw`\b(?:${MUST})(?: we| i)? (?:${DELIVER})\b([^,;.?!]{0,80})$|\bdue $|(?:必须|务必|(?:需要|赶)在)在? ?$`,
+  'i',
+)
+/** Then the date is the object's: "we must fix the bugs reported before March". */
+const DATES_OBJECT = /\b(?:\w+ed|from|found) $/i
+const ENDS_AT_DATE = /^(?:before|prior to) (?!last |yesterday|.* ago$)|^[\d一二三四五六七八九十].*[月日号][以之]前$/i
+
+/** "We must ship before March" tells of a time to come, and not of what was said until last March. */
+export function isDeadlineAhead(text: string, { start, end }: TextRange): boolean {
+  const obligation = OBLIGES.exec(text.slice(0, start))
+  if (!obligation || !ENDS_AT_DATE.test(text.slice(start, end))) return false
+  return !DATES_OBJECT.test(obligation[1] ?? '') && !LOOKS_BACK.test(text)
+}

@@ -11,7 +11,7 @@ import { withDoubtfulDates } from './date-doubts.ts'
 import { qualify, type NamedDate, type Readings } from './date-qualifiers.ts'
 import { isOneDay, joinRanges, withBareDays } from './date-ranges.ts'
 import { isPartOfName } from './dates-in-names.ts'
-import { asDeadline } from './deadlines.ts'
+import { asDeadline, isDeadlineAhead } from './deadlines.ts'
 import { findQuartersOfYears, findSeasons } from './seasons.ts'
 
 const YEARS_BACK = 10
@@ -88,7 +88,7 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
       return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
     })
   return withDoubtfulDates(text, [...dates, ...seasons], findDoubtful(text, clock)).filter(
-    (date) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now),
+    (date) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now) && !isDeadlineAhead(text, date),
   )
 }
 
