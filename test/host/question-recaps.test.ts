@@ -297,3 +297,12 @@ describe('a list that is asked for in other words', () => {
     ['what went wrong with Redis yesterday?', ['wrong', 'redis']],
   ])('is not asked for by: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 })
+
+it('takes a session in which data was stored for the subject, and not for the asking one', async () => {
+  const { places, first } = await questionRig([
+    chat('web', 9, ['What data is stored in the session?', 'The data stored in the session is the cart id.']),
+    chat('caller', 0, ['Fetch the test data', 'I stored it under fixtures.', 'What data was stored in this session?']),
+  ]).ask('What data was stored in this session?', {}, { turn: 2 })
+  expect(first).toContain('for data, stored, session')
+  expect(places[0]).toBe('web')
+})

@@ -3,6 +3,8 @@ import { trulyMatches } from '../words/chance-matches.ts'
 
 const TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|(?<=^\s*(?:what|which)\b.{0,40})(?:was|were)|mentioned|discussed|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`
 const WITHIN = String.raw`\b(?:at the (?:start|beginning) of|in|during)`
+/** What a web session does with its data. */
+const HOLDS_DATA = String.raw`\b(?:stored|kept|held|cached|persisted) `
 const ENDS_CLAUSE = String.raw`(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`
 const CHINESE_THIS = '(?:这个|这次|这段|本次|当前)的?'
 const CHINESE_NAME = `${CHINESE_THIS}(?:对话|会话|聊天)(?:里面?|中)?`
@@ -10,7 +12,7 @@ const CHINESE_TALK = '(?:[说问聊做改]|讨论|决?定|提到?)[了过]|提�
 
 /** A pattern's source. "What is stored in this session?" has one for its subject instead. */
 export const NAMES_THIS_SESSION = [
-  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
+  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?<!${HOLDS_DATA}(?=in this session))(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*)${WITHIN} this (?:session|conversation|chat)(?=,| (?:wh[a-z]+|how|did)\b)`,
   String.raw`${WITHIN} this conversation${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME}(?=[?？。\s]|$)`,
