@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { cacheFiles, history, start } from '../support/embeddings-rig.ts'
+import { AS_USUAL, cacheFiles, history, start } from '../support/embeddings-rig.ts'
 import { chat, questionRig, resumed } from '../support/question-rig.ts'
 
 it('is off by default', async () => {
@@ -162,4 +162,23 @@ it('keeps to this source for in:embeddings', async () => {
   const { rig } = await start()
   const { places, value } = await rig.ask('sluggish in:embeddings')
   expect([places, value.relaxed.map(({ step }) => step).includes('filters')]).toEqual([['slow'], false])
+})
+
+it('embeds each text once for questions that are asked at the same time', async () => {
+  const sessions = Array.from({ length: 20 }, (_, at) => chat(`slow${at}`, at + 1, [`checkout latency ${at}`]))
+  const { rig, endpoint } = await start(sessions)
+  const answers = await Promise.all(['why so sluggish?', 'sluggish app', 'still sluggish'].map((one) => rig.ask(one)))
+  expect(endpoint.sent().filter((text) => text.includes('latency'))).toHaveLength(sessions.length)
+  for (const { value } of answers) expect(value.sources.at(-1)).toMatchObject({ name: 'embeddings', skipped: [] })
+})
+
+it('embeds the texts itself when the question that it waited for fails', async () => {
+  const { rig, endpoint } = await start()
+  endpoint.respond = (response, input) => {
+    if (!input.some((text) => text.includes('latency'))) return AS_USUAL
+    endpoint.respond = undefined
+    setTimeout(() => response.writeHead(503).end(), 200)
+  }
+  const answers = await Promise.all([rig.ask('why so sluggish?'), rig.ask('why so sluggish?')])
+  expect(answers.map(({ places }) => places).toSorted()).toEqual([[], ['slow']])
 })

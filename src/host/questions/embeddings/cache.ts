@@ -66,7 +66,9 @@ export class VectorCache {
 
   /** A session's vectors so far, by `seq`, to be added to. A file stands for all of them, so they wait in memory. */
   unfinished(session: SessionRevision, dimensions: number): Map<number, Int8Array> {
-    const vectors = this.begun.get(fileOf(session)) ?? new Map<number, Int8Array>()
+    // Another question may have finished it since this one found it missing.
+    const stored = this.loaded.get(fileOf(session)) ?? []
+    const vectors = this.begun.get(fileOf(session)) ?? new Map(stored.map(({ seq, vector }) => [seq, vector]))
     for (const [seq, { length }] of vectors) if (length !== dimensions) vectors.delete(seq)
     this.begun.set(fileOf(session), vectors)
     return vectors

@@ -1,4 +1,5 @@
 // Embeds the sessions that the cache lacks, a little at each question.
+import { once } from 'node:events'
 import type { Chunk, SessionRevision } from '../../../core/questions/conversations/chunks.ts'
 import { clip } from '../../../core/text/snippet.ts'
 import { SourceError } from '../source.ts'
@@ -44,6 +45,8 @@ interface Draft {
 interface Piece extends Chunk {
   readonly draft: Draft
 }
+
+const keyOf = ({ draft: { session }, seq }: Piece): string => `${session.id} ${session.revision} ${seq}`
 
 const isFinished = ({ chunks, vectors }: Draft): boolean => chunks.every(({ seq }) => vectors.has(seq))
 
@@ -92,6 +95,8 @@ export class Filler {
   readonly #size = new BatchSize()
   /** The ids of sessions that the endpoint has refused. They go last, so as not to hold up the rest. */
   readonly #refused = new Set<string>()
+  /** By `keyOf`, the requests that are open. Questions that run side by side share their vectors. */
+  readonly #underWay = new Map<string, Promise<unknown>>()
 
   constructor(cache: VectorCache) {
     this.cache = cache
@@ -145,13 +150,30 @@ export class Filler {
   }
 
   async #embedBatch(drafts: readonly Draft[], shift: Shift): Promise<void> {
-    const batch = drafts
-      .flatMap((draft) => draft.chunks.flatMap((chunk) => (draft.vectors.has(chunk.seq) ? [] : { draft, ...chunk })))
-      .slice(0, this.#size.texts)
-    // A question that runs beside this one may have done them.
-    if (!batch[0]) return
+    const lacking = drafts.flatMap((draft) =>
+      draft.chunks.flatMap((chunk) => (draft.vectors.has(chunk.seq) ? [] : { draft, ...chunk })),
+    )
+    // A question that runs beside this one may have done them, or be doing them.
+    if (lacking.length === 0) return
+    const batch = lacking.filter((piece) => !this.#underWay.has(keyOf(piece))).slice(0, this.#size.texts)
+    const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - performance.now())))
+    if (batch.length === 0) return this.#awaitOthers(lacking, giveUp)
+    const request = this.#send(batch, shift, giveUp).finally(() => {
+      for (const piece of batch) this.#underWay.delete(keyOf(piece))
+    })
+    // Its failure is this question's alone. One that waits then sends the texts itself.
+    const ended = Promise.allSettled([request])
+    for (const piece of batch) this.#underWay.set(keyOf(piece), ended)
+    await request
+  }
+
+  async #awaitOthers(pieces: readonly Piece[], giveUp: AbortSignal): Promise<void> {
+    await Promise.race([once(giveUp, 'abort'), ...pieces.flatMap((piece) => this.#underWay.get(keyOf(piece)) ?? [])])
+    if (giveUp.aborted) throw new SourceError(FAULTS.late)
+  }
+
+  async #send(batch: readonly Piece[], shift: Shift, giveUp: AbortSignal): Promise<void> {
     const started = performance.now()
-    const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)))
     try {
       const answer = await tryEmbedding(
         batch.map(({ text }) => text),
@@ -160,7 +182,7 @@ export class Filler {
       )
       if (answer instanceof Refused) {
         this.#size.noteRefusal(batch.length)
-        if (batch.length === 1) await shortenOrOmit(batch[0], answer, shift, giveUp)
+        if (batch[0] && batch.length === 1) await shortenOrOmit(batch[0], answer, shift, giveUp)
       } else {
         answer.forEach((vector, at) => batch[at]?.draft.vectors.set(batch[at].seq, vector))
         this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip)
