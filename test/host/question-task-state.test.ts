@@ -251,6 +251,15 @@ describe('to-dos that do not name their work', () => {
       expect(await answer(QUESTION, [session(REQUEST, waiting, {}, next)])).toContain('Send the reward email'),
   )
 
+  it.each(['is:open', 'is:pending', '-is:done'])('are all found by it with %s', async (filter) => {
+    const tasks = [todo('Create the billing table', 'completed', 3), ...written, todo('Add refunds', 'pending', 2)]
+    const sessions = [session('Now build billing', tasks)]
+    expect(await answer(`billing ${filter}`, sessions)).toEqual(
+      expect.arrayContaining(['Send the reward email', 'Add refunds']),
+    )
+    expect(await answer('billing is:done', sessions)).not.toContain('Add refunds')
+  })
+
   it('leave room for the conversation, however many they are', async () => {
     const steps = Array.from({ length: 12 }, (_, at) => todo(`Write step ${at}`, 'pending', 2))
     expect((await answer(QUESTION, [session(REQUEST, steps)])).slice(0, 5)).toContain('long')

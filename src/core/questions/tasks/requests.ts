@@ -9,6 +9,7 @@ import { holdsAll } from '../matching.ts'
 import { keywordNeedlesByTerm, type Query } from '../query.ts'
 import { hasMostKeywords } from '../reading/mentions.ts'
 import { countTerms } from '../reading/needles.ts'
+import { keepsOpenTasks } from '../task-states.ts'
 import { clausesTakingUpWork } from '../threads/turn-taking.ts'
 import type { View } from '../view.ts'
 import { canName } from '../words/generic-words.ts'
@@ -37,7 +38,10 @@ function onlyGoesAhead(request: string): boolean {
   return request.length <= OPENING && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word))
 }
 
-/** The newest of those with an open to-do, where the person wrote every keyword and no task or title has most. */
+/** A match then does not bring the rest of its list, so each to-do needs the request. */
+const filtersByState = ({ filters }: Query): boolean => filters.some(keepsOpenTasks)
+
+/** The newest of those with an open to-do, where the person wrote every keyword and no task or title finds the list. */
 async function listsToRead(corpus: Corpus, query: Query, view: View, lists: readonly TaskList[]): Promise<TaskList[]> {
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
@@ -48,7 +52,7 @@ async function listsToRead(corpus: Corpus, query: Query, view: View, lists: read
   const hasKeywords = ({ session }: TaskList): boolean =>
     holdsAll(query, hits.countsOf(catalog.rowOf(session.id) ?? -1))
   const namesSubject = ({ title, recorded }: TaskList): boolean =>
-    [title, ...recorded].some((label) => hasMostKeywords(query, label))
+    [title, ...(filtersByState(query) ? [] : recorded)].some((label) => hasMostKeywords(query, label))
   const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt)
   const toRead: TaskList[] = []
   for (const list of newestFirst)
@@ -57,20 +61,21 @@ async function listsToRead(corpus: Corpus, query: Query, view: View, lists: read
 }
 
 /**
- * The first open to-do of each list, with the turn that began the list. Only a to-do's last change is stored, but one
+ * The open to-dos of each list, with the turn that began the list. Only a to-do's last change is stored, but one
  * that still waits has not changed since then.
  */
-function firstOpenTodos(recorded: readonly RecordedTask[]): { todo: RecordedTask; begunIn: number }[] {
+function openTodosByList(recorded: readonly RecordedTask[]): { open: RecordedTask[]; begunIn: number }[] {
   const todos = recorded.filter(({ task }) => task.kind === 'todo')
   return [...Map.groupBy(todos, ({ task }) => task.list).values()].flatMap((list) => {
-    const todo = list.find(isOpenTodo)
-    return todo ? { todo, begunIn: Math.min(...list.map(({ task }) => task.turn)) } : []
+    const open = list.filter(isOpenTodo)
+    return open.length > 0 ? { open, begunIn: Math.min(...list.map(({ task }) => task.turn)) } : []
   })
 }
 
 /**
  * For a status, the first open to-do of each list that was begun for a request that orders the subject, with that
  * request. It brings the rest of its list with it, as any match does, and so a long list does not hide what was said.
+ * With `is:open`, all the open ones.
  */
 export async function requestsOfTodos(
   corpus: Corpus,
@@ -78,7 +83,9 @@ export async function requestsOfTodos(
   lists: readonly TaskList[],
 ): Promise<Map<RecordedTask, Label>> {
   const requests = new Map<RecordedTask, Label>()
-  if (query.type !== 'status' || wantsClosedWork(query) || lists.length === 0) return requests
+  const wantsAll = filtersByState(query)
+  const wantsOpen = wantsAll || (query.type === 'status' && !wantsClosedWork(query))
+  if (!wantsOpen || lists.length === 0) return requests
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id)
     const messages = await corpus.fragments(session.id, { sources: ['user'], audience: view.audience })
@@ -86,12 +93,12 @@ export async function requestsOfTodos(
       .filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn))
       .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
       .filter(({ label }) => ordersSubject(query, label.folded))
-    const openings = firstOpenTodos(recorded)
+    const openings = openTodosByList(recorded)
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn)
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn]
-      const first = openings.find(({ begunIn }) => turns.includes(begunIn))
-      if (first) requests.set(first.todo, label)
+      const open = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? []
+      for (const todo of wantsAll ? open : open.slice(0, 1)) requests.set(todo, label)
     }
   }
   return requests
