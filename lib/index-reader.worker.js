@@ -3025,6 +3025,22 @@ function datedSentences(part) {
   return [...folded.matchAll(SENTENCE4)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
+// src/core/questions/threads/new-dates.ts
+var MOVES = "(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?";
+var DATE = String.raw`(?:(?:early|late|mid)[ -]|\d\d? )?${ANY_MONTH}|q[1-4]|next (?:week|month|quarter|year)|(?:next )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d`;
+var TO_NEW_DATE = new RegExp(String.raw`\b${MOVES} to (?:${DATE})\b(?![^.!\n]{0,200}\?)`, "gi");
+var BEFORE_SUBJECT = /^.*[,:;] (?:so |and |but )?|^(?:so|and|but) /i;
+var ARTICLE = /^(?:the|our) /i;
+function isSubject(query, clause) {
+  const words = clause.replace(ARTICLE, "").toLowerCase().split(" ");
+  return !words.some(isStopWord) && namesSubject(query, { text: clause });
+}
+function newDateIn(query, text) {
+  return [...text.matchAll(TO_NEW_DATE)].find(
+    ({ index }) => isSubject(query, sentenceAt(text.slice(0, index), index).replace(BEFORE_SUBJECT, "").trim())
+  )?.index;
+}
+
 // src/core/questions/threads/reactions.ts
 var anyOf2 = (...patterns) => new RegExp(patterns.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
@@ -3129,7 +3145,7 @@ function altersSubject(query, text, offset) {
   return namesSubject(query, { text: sentenceAt(text, offset) }) && (asksWhere || !MOVES_TO_FILE.test(text.slice(offset, offset + OPENING)));
 }
 function alterationIn(query, text) {
-  return changesIn(text).find((offset) => altersSubject(query, text, offset));
+  return changesIn(text).find((offset) => altersSubject(query, text, offset)) ?? newDateIn(query, text);
 }
 function decisionIn(query, request, text) {
   return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? void 0 : alterationIn(query, text));
@@ -4419,13 +4435,13 @@ var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statem
 var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/;
 var TOOL2 = /^(?:go|make)$/;
 var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
-var ARTICLE = /\b(?:the|an?|our|my) $/i;
+var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
 function isTool(word, hasCapital, before, after) {
   const standsAlone2 = isAmongChinese(before, after) && !/^ [a-z]/.test(after);
   return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after) && !AROUND_VERB.before.test(before));
 }
 function isNamedAsCode(before, word, after) {
-  if (ARTICLE.test(before) && CONSTRUCT.test(word + after)) return true;
+  if (ARTICLE2.test(before) && CONSTRUCT.test(word + after)) return true;
   const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
   if (!isInCapitals || isShouted(before + after)) return false;
   const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after);
@@ -5421,6 +5437,10 @@ var STATE_NAMES = {
   dropped: ["dropped", "closed"]
 };
 var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
+function keepsOpenTasks(filter) {
+  const isOpenState = [...STATE_NAMES.pending, ...STATE_NAMES["in-progress"]].includes(fold(filter.value));
+  return namesState(filter) && isOpenState !== filter.negated;
+}
 function namesState({ operator, value }) {
   return operator === "is" && ALL_NAMES.has(fold(value));
 }
@@ -5733,6 +5753,7 @@ function ordersSubject(query, folded) {
 function onlyGoesAhead(request) {
   return request.length <= OPENING2 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
+var filtersByState = ({ filters }) => filters.some(keepsOpenTasks);
 async function listsToRead(corpus, query, view, lists) {
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
@@ -5741,33 +5762,35 @@ async function listsToRead(corpus, query, view, lists) {
   const hits = new HitSums(query.terms.length, counts);
   const catalog = catalogOf(sessions);
   const hasKeywords = ({ session }) => holdsAll(query, hits.countsOf(catalog.rowOf(session.id) ?? -1));
-  const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
+  const namesSubject2 = ({ title, recorded }) => [title, ...filtersByState(query) ? [] : recorded].some((label) => hasMostKeywords(query, label));
   const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const toRead = [];
   for (const list of newestFirst)
     if (toRead.length < MOST_READ6 && list.recorded.some(isOpenTodo) && !namesSubject2(list)) toRead.push(list);
   return toRead;
 }
-function firstOpenTodos(recorded) {
+function openTodosByList(recorded) {
   const todos = recorded.filter(({ task }) => task.kind === "todo");
   return [...Map.groupBy(todos, ({ task }) => task.list).values()].flatMap((list) => {
-    const todo = list.find(isOpenTodo);
-    return todo ? { todo, begunIn: Math.min(...list.map(({ task }) => task.turn)) } : [];
+    const open = list.filter(isOpenTodo);
+    return open.length > 0 ? { open, begunIn: Math.min(...list.map(({ task }) => task.turn)) } : [];
   });
 }
 async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
-  if (query.type !== "status" || wantsClosedWork(query) || lists.length === 0) return requests;
+  const wantsAll = filtersByState(query);
+  const wantsOpen = wantsAll || query.type === "status" && !wantsClosedWork(query);
+  if (!wantsOpen || lists.length === 0) return requests;
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
     const onSubject = messages.filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
-    const openings = firstOpenTodos(recorded);
+    const openings = openTodosByList(recorded);
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
-      const first = openings.find(({ begunIn }) => turns.includes(begunIn));
-      if (first) requests.set(first.todo, label);
+      const open = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? [];
+      for (const todo of wantsAll ? open : open.slice(0, 1)) requests.set(todo, label);
     }
   }
   return requests;

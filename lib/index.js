@@ -6000,6 +6000,22 @@ function datedSentences(part2) {
   return [...folded.matchAll(SENTENCE4)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
+// src/core/questions/threads/new-dates.ts
+var MOVES2 = "(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?";
+var DATE = String.raw`(?:(?:early|late|mid)[ -]|\d\d? )?${ANY_MONTH}|q[1-4]|next (?:week|month|quarter|year)|(?:next )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d`;
+var TO_NEW_DATE = new RegExp(String.raw`\b${MOVES2} to (?:${DATE})\b(?![^.!\n]{0,200}\?)`, "gi");
+var BEFORE_SUBJECT = /^.*[,:;] (?:so |and |but )?|^(?:so|and|but) /i;
+var ARTICLE = /^(?:the|our) /i;
+function isSubject(query, clause2) {
+  const words = clause2.replace(ARTICLE, "").toLowerCase().split(" ");
+  return !words.some(isStopWord) && namesSubject(query, { text: clause2 });
+}
+function newDateIn(query, text4) {
+  return [...text4.matchAll(TO_NEW_DATE)].find(
+    ({ index }) => isSubject(query, sentenceAt(text4.slice(0, index), index).replace(BEFORE_SUBJECT, "").trim())
+  )?.index;
+}
+
 // src/core/questions/threads/reactions.ts
 var anyOf2 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
@@ -6104,7 +6120,7 @@ function altersSubject(query, text4, offset2) {
   return namesSubject(query, { text: sentenceAt(text4, offset2) }) && (asksWhere || !MOVES_TO_FILE.test(text4.slice(offset2, offset2 + OPENING2)));
 }
 function alterationIn(query, text4) {
-  return changesIn(text4).find((offset2) => altersSubject(query, text4, offset2));
+  return changesIn(text4).find((offset2) => altersSubject(query, text4, offset2)) ?? newDateIn(query, text4);
 }
 function decisionIn(query, request, text4) {
   return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? void 0 : alterationIn(query, text4));
@@ -6800,9 +6816,9 @@ function lastChange(query, turns, fragments, turn) {
 }
 function lastValue(query, turns, turn) {
   if (!query.isOfValue) return void 0;
-  const givesValue = (text4) => NUMBER2.test(text4) && holdsKeyword(query, { text: text4 });
+  const givesValue2 = (text4) => NUMBER2.test(text4) && holdsKeyword(query, { text: text4 });
   return turns.map(({ passage }) => passage).filter(
-    (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END).some(givesValue)
+    (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END).some(givesValue2)
   ).sort((a, b) => b.turn - a.turn)[0];
 }
 
@@ -7391,13 +7407,13 @@ var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statem
 var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/;
 var TOOL2 = /^(?:go|make)$/;
 var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
-var ARTICLE = /\b(?:the|an?|our|my) $/i;
+var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
 function isTool(word, hasCapital, before, after2) {
   const standsAlone2 = isAmongChinese(before, after2) && !/^ [a-z]/.test(after2);
   return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after2) && !AROUND_VERB.before.test(before));
 }
 function isNamedAsCode(before, word, after2) {
-  if (ARTICLE.test(before) && CONSTRUCT.test(word + after2)) return true;
+  if (ARTICLE2.test(before) && CONSTRUCT.test(word + after2)) return true;
   const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
   if (!isInCapitals || isShouted(before + after2)) return false;
   const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after2);
@@ -8438,6 +8454,10 @@ var STATE_NAMES = {
   dropped: ["dropped", "closed"]
 };
 var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
+function keepsOpenTasks(filter) {
+  const isOpenState = [...STATE_NAMES.pending, ...STATE_NAMES["in-progress"]].includes(fold(filter.value));
+  return namesState(filter) && isOpenState !== filter.negated;
+}
 function namesState({ operator, value }) {
   return operator === "is" && ALL_NAMES.has(fold(value));
 }
@@ -8714,6 +8734,7 @@ function ordersSubject(query, folded) {
 function onlyGoesAhead(request) {
   return request.length <= OPENING3 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
+var filtersByState = ({ filters }) => filters.some(keepsOpenTasks);
 async function listsToRead(corpus, query, view, lists) {
   const [sessions, { counts }] = await Promise.all([
     corpus.sessions(),
@@ -8722,33 +8743,35 @@ async function listsToRead(corpus, query, view, lists) {
   const hits = new HitSums(query.terms.length, counts);
   const catalog = catalogOf(sessions);
   const hasKeywords = ({ session }) => holdsAll(query, hits.countsOf(catalog.rowOf(session.id) ?? -1));
-  const namesSubject2 = ({ title, recorded }) => [title, ...recorded].some((label) => hasMostKeywords(query, label));
+  const namesSubject2 = ({ title, recorded }) => [title, ...filtersByState(query) ? [] : recorded].some((label) => hasMostKeywords(query, label));
   const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const toRead = [];
   for (const list2 of newestFirst)
     if (toRead.length < MOST_READ6 && list2.recorded.some(isOpenTodo) && !namesSubject2(list2)) toRead.push(list2);
   return toRead;
 }
-function firstOpenTodos(recorded) {
+function openTodosByList(recorded) {
   const todos = recorded.filter(({ task }) => task.kind === "todo");
   return [...Map.groupBy(todos, ({ task }) => task.list).values()].flatMap((list2) => {
-    const todo = list2.find(isOpenTodo);
-    return todo ? { todo, begunIn: Math.min(...list2.map(({ task }) => task.turn)) } : [];
+    const open3 = list2.filter(isOpenTodo);
+    return open3.length > 0 ? { open: open3, begunIn: Math.min(...list2.map(({ task }) => task.turn)) } : [];
   });
 }
 async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   const requests = /* @__PURE__ */ new Map();
-  if (query.type !== "status" || wantsClosedWork(query) || lists.length === 0) return requests;
+  const wantsAll = filtersByState(query);
+  const wantsOpen = wantsAll || query.type === "status" && !wantsClosedWork(query);
+  if (!wantsOpen || lists.length === 0) return requests;
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span2 = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
     const onSubject = messages.filter((message) => !isAmong(message, span2) && !isRecallTurn(session, message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
-    const openings = firstOpenTodos(recorded);
+    const openings = openTodosByList(recorded);
     for (const { turn, label } of onSubject) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
-      const first = openings.find(({ begunIn }) => turns.includes(begunIn));
-      if (first) requests.set(first.todo, label);
+      const open3 = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? [];
+      for (const todo of wantsAll ? open3 : open3.slice(0, 1)) requests.set(todo, label);
     }
   }
   return requests;
@@ -10820,6 +10843,17 @@ function asksForOpenWork(question) {
   const rest = question.replace(YET_TO_FINISH, " ");
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
+var ASKS_WHETHER_FINISHED = new RegExp(
+  [
+    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)\b)`,
+    "(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)",
+    "(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)"
+  ].join("|"),
+  "i"
+);
+function asksWhetherFinished(question) {
+  return ASKS_WHETHER_FINISHED.test(question) && !OPEN_WORK.test(question);
+}
 function asksForOpenTasks(question) {
   return /\b(?:tasks|to-?dos)\b|任务|待办/i.test(question) && asksForOpenWork(question);
 }
@@ -11031,6 +11065,14 @@ function connectorQueries(plan, isSourceName = () => false) {
   const wantsDone = wantsClosedWork(query) || listed?.areClosed === true;
   const wantsOpen = query.type === "status" && query.wantsWork !== "any" || listed?.areClosed === false;
   const completed = completedBy(filters) ?? (wantsDone || wantsOpen ? wantsDone : void 0);
+  const tracker = {
+    ...textAndPeople(plan, valuesOf("from").join(","), listed),
+    ...after2 && { modified_on_after: after2 },
+    ...before && query.period && { modified_on_before: before },
+    ...subtype && { resource_subtype: subtype },
+    ...completed !== void 0 && { completed }
+  };
+  const mayBeDone = completed === false && !filters.some(namesState) && asksWhetherFinished(description);
   return {
     chat: [
       ...chatWords(plan),
@@ -11041,13 +11083,8 @@ function connectorQueries(plan, isSourceName = () => false) {
       ...before ? [`before:${before}`] : []
     ].join(" "),
     wiki: { query: description, phrases },
-    tracker: {
-      ...textAndPeople(plan, valuesOf("from").join(","), listed),
-      ...after2 && { modified_on_after: after2 },
-      ...before && query.period && { modified_on_before: before },
-      ...subtype && { resource_subtype: subtype },
-      ...completed !== void 0 && { completed }
-    }
+    tracker,
+    ...mayBeDone && { trackerCompleted: { ...tracker, completed: true } }
   };
 }
 
@@ -11273,8 +11310,8 @@ function asSubject(things, words) {
 function withNumberedThings(text4, words) {
   const typed = [...new Set(fold(text4).match(NUMBERED))].filter((thing) => !thing.includes("_"));
   if (typed.length === 0 || typed.length > MOST_THINGS) return [...words];
-  const isSubject = words.filter(isKeyword).every((word) => typed.some((thing) => thing.includes(word.text)));
-  return (isSubject ? asSubject : besideSubject)(typed.map(wordFor), words);
+  const isSubject2 = words.filter(isKeyword).every((word) => typed.some((thing) => thing.includes(word.text)));
+  return (isSubject2 ? asSubject : besideSubject)(typed.map(wordFor), words);
 }
 
 // src/core/questions/words/typed-forms.ts
@@ -11380,12 +11417,13 @@ function statesFor(keyword) {
 // src/core/questions/phrasing/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|(?<=^\s*(?:what|which)\b.{0,40})(?:was|were)|mentioned|discussed|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
 var WITHIN = String.raw`\b(?:at the (?:start|beginning) of|in|during)`;
+var HOLDS_DATA = String.raw`\b(?:stored|kept|held|cached|persisted) `;
 var ENDS_CLAUSE = String.raw`(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`;
 var CHINESE_THIS = "(?:这个|这次|这段|本次|当前)的?";
 var CHINESE_NAME4 = `${CHINESE_THIS}(?:对话|会话|聊天)(?:里面?|中)?`;
 var CHINESE_TALK2 = "(?:[说问聊做改]|讨论|决?定|提到?)[了过]|提到|[说聊]到";
 var NAMES_THIS_SESSION = [
-  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
+  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?<!${HOLDS_DATA}(?=in this session))(?:${WITHIN}|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*)${WITHIN} this (?:session|conversation|chat)(?=,| (?:wh[a-z]+|how|did)\b)`,
   String.raw`${WITHIN} this conversation${ENDS_CLAUSE}`,
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME4}(?=[?？。\s]|$)`,
@@ -11418,7 +11456,7 @@ var FRAMES = new RegExp(
     String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
-    String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查一下`,
+    String.raw`\b(?:apart|aside) from\b|\bprior to\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查一下`,
     IDIOMS,
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
@@ -11839,6 +11877,7 @@ function classify(question) {
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/;
+var CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current\b|^当前.*是(?:多少|什么|哪个)\??$/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var IN_USE_OR_USED = /^[我咱]们?用的?是?(?:什么|啥|哪[个家种套款])|^(?!.*[前老旧第最原曾去当那])[^,]{1,16}用的是?(?:什么|啥|哪[个家种套款])[呢啊]?\??$/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
@@ -11851,7 +11890,7 @@ function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }
   if (type === "temporal" && says(LATEST2) !== says(EARLIEST)) return says(LATEST2) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
   if (says(ASKS_OF_EVENT)) return void 0;
-  if (isOfFact && says(PRESENT)) return "present";
+  if (isOfFact && (says(PRESENT) || says(CURRENT_VALUE))) return "present";
   const isInUse = says(IN_USE) || type === "factual" && !seeks && !isDated && says(IN_USE_OR_USED);
   return (isOfFact || type === "status") && isInUse ? "in-use" : void 0;
 }
@@ -12236,7 +12275,7 @@ var WORD = new RegExp(
   "u"
 );
 var QUOTED2 = /^["“「`]([^"”」`]+)["”」`]/;
-var DATE = new RegExp(`^${DATE_MARK}+`);
+var DATE2 = new RegExp(`^${DATE_MARK}+`);
 var OPENING5 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
 var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|导致|引起|造成|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
 var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
@@ -12255,7 +12294,7 @@ function keywordLength(text4) {
 }
 function readSubject(text4, from) {
   const start = from + lengthOf(OPENING5, text4.slice(from));
-  const [marked, quoted] = QUOTED2.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
+  const [marked, quoted] = QUOTED2.exec(text4.slice(start)) ?? DATE2.exec(text4.slice(start)) ?? [];
   let end = start + (marked?.length ?? 0);
   const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
   while (!marked && namePadding() === 0) {
@@ -12926,6 +12965,19 @@ function asDeadline(text4, date, now) {
   const mayBeComing = ofEarlierYear !== void 0 && now - until2 > HALF_YEAR;
   return mayBeComing ? { ...date, mayBeDeadline: true } : { ...date, start, end, periods: [{ until: until2 }] };
 }
+var MUST2 = "must|should|will|needs? to|ha(?:ve|s) to|(?:plan|want|going) to";
+var DELIVER = "ship|launch|release|deliver|deploy|migrate|upgrade|merge|land|fix|finish|complete|go live|be (?:done|ready|live|[a-z]+ed)";
+var OBLIGES = new RegExp(
+  String.raw`\b(?:${MUST2})(?: we| i)? (?:${DELIVER})\b([^,;.?!]{0,80})$|\bdue $|(?:必须|务必|(?:需要|赶)在)在? ?$`,
+  "i"
+);
+var DATES_OBJECT = /\b(?:\w+ed|from|found) $/i;
+var ENDS_AT_DATE = /^(?:before|prior to) (?!last |yesterday|.* ago$)|^[\d一二三四五六七八九十].*[月日号][以之]前$/i;
+function isDeadlineAhead(text4, { start, end }) {
+  const obligation = OBLIGES.exec(text4.slice(0, start));
+  if (!obligation || !ENDS_AT_DATE.test(text4.slice(start, end))) return false;
+  return !DATES_OBJECT.test(obligation[1] ?? "") && !LOOKS_BACK3.test(text4);
+}
 
 // src/core/questions/plan/holidays.ts
 var lunarCalendar;
@@ -13099,7 +13151,7 @@ function findNamedDates(text4, clock) {
     return qualify(text4, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone);
   });
   return withDoubtfulDates(text4, [...dates, ...seasons], findDoubtful(text4, clock)).filter(
-    (date) => !isPartOfName(text4, date) && !liesAhead(text4, date, clock.now)
+    (date) => !isPartOfName(text4, date) && !liesAhead(text4, date, clock.now) && !isDeadlineAhead(text4, date)
   );
 }
 function contains(outer, inner) {
@@ -13610,6 +13662,24 @@ function readConstraints(asked, chips) {
   };
 }
 
+// src/core/questions/plan/exclusion-doubts.ts
+var CUE = /\b(?:not(?: from| by)?|no|without) (?!(?:found|set|null|enough|sure|\w+(?:ed|ing|ly|ble|ive))\b)/gi;
+var WORD_OR_NAME = new RegExp("^(?:\\S+|\\p{Lu}\\S*(?: \\p{Lu}\\S*)+)$", "u");
+function isLikelyExclusion(context) {
+  if (!endsClause(context) || describesProblem(context) || compares(context)) return false;
+  if (/^without/i.test(context.wording)) return adjoinsEpisodes(context);
+  const previous = fold(context.before).trim().split(" ").at(-1) ?? "";
+  if (previous === "") return /^not (?:from|by) /i.test(context.wording);
+  return !isStopWord(previous) && !previous.endsWith(":");
+}
+function doubtfulExclusions({ rest }, keywords) {
+  const quotations = tokensOf(rest).filter(({ quoted }) => quoted);
+  const text4 = blankRanges(rest, quotations);
+  return candidatesOf(text4, CUE).filter((negation) => isLikelyExclusion(contextOf(text4, negation))).flatMap(({ subjects }) => subjects).filter(
+    (subject) => WORD_OR_NAME.test(subject) && keywords.some((keyword) => canName(keyword) && holdsWord(subject, keyword))
+  );
+}
+
 // src/core/questions/plan/places-in-words.ts
 var ID = String.raw`(?<![\w/.:-])(?!session-\d{8}(?![-…]|\.\.))(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`;
 var SESSION_AS_PLACE = [
@@ -14099,6 +14169,7 @@ function planQuestion(request) {
     phrases,
     entities,
     without: without2,
+    notExcluded: distinct(doubtfulExclusions(syntax, keywords)).filter((word) => !without2.includes(word)),
     aliases: groups,
     span: period ?? spanOf(dates, eventSides),
     namedDates,
@@ -14415,6 +14486,13 @@ function absences({ results, chips, absentKeywords = [], respellings = [] }) {
     isOfOtherDays && "No result is of the dates in the question."
   ].filter((sentence) => sentence !== false);
 }
+function exclusionHint({ notExcluded = [] }) {
+  if (notExcluded.length === 0) return [];
+  const operators = list(notExcluded.map((word) => `-${quoteIfNeeded(word)}`));
+  return [
+    `Searched for, and not left out: ${list(notExcluded)}. To exclude, write ${operators} instead (-from:NAME for an author).`
+  ];
+}
 function advice(value, names) {
   const { results, ofOtherDates, beyondLimit, tooBroad, clarify: clarify2, suggestions, respellings = [] } = value;
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0).filter(({ length }) => length <= NOTE_LENGTH);
@@ -14430,11 +14508,12 @@ function advice(value, names) {
   ].filter((sentence) => sentence !== false);
 }
 function connectorLines(value) {
-  const { chat, wiki, tracker } = value.connectors;
+  const { chat, wiki, tracker, trackerCompleted } = value.connectors;
   const lines = [
     chat !== "" && `chat: ${chat}`,
     /[\p{L}\p{N}]/u.test(wiki.query) && `wiki: ${JSON.stringify(wiki)}`,
-    Object.values(tracker).some((field) => field !== "") && `tracker: ${JSON.stringify(tracker)}`
+    Object.values(tracker).some((field) => field !== "") && `tracker: ${JSON.stringify(tracker)}`,
+    trackerCompleted !== void 0 && `tracker: ${JSON.stringify(trackerCompleted)}`
   ].filter((line) => line !== false);
   const usable = lines.filter((line) => line.length <= NOTE_LENGTH);
   if (usable.length === 0) return [];
@@ -14448,6 +14527,7 @@ function connectorLines(value) {
 function renderAnswer(value, names) {
   const first = headline(value);
   const allNotes = [
+    ...exclusionHint(value),
     ...absences(value),
     ...advice(value, names),
     ...describeGaps(value.gaps),
@@ -14510,6 +14590,7 @@ function searchHistoryTool(dsh, ask2) {
         scope: describeScope(cwd, settings),
         workspace: caller.cwd,
         timeZone: clock.timeZone,
+        notExcluded: plan.notExcluded.length > 0 ? plan.notExcluded : void 0,
         connectors: connectorQueries(plan, (folded) => answer.sources.some(({ name: name2 }) => fold(name2) === folded)),
         notes: [QUOTED_HISTORY]
       };
@@ -14565,12 +14646,12 @@ function mergeDuplicates(ranked) {
 }
 
 // src/core/questions/documents/dates.ts
-var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
+var DATE3 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
 var DATE_LINE = new RegExp(
-  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
+  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE3}`,
   "gim"
 );
-var ANY_DATE = new RegExp(DATE2, "g");
+var ANY_DATE = new RegExp(DATE3, "g");
 var ORDINAL_END = /(?<=\d)(?:st|nd|rd|th)/i;
 var DAY_NUMBER2 = String.raw`\d\d?(?:${ORDINAL_END.source})?`;
 var SPELT_DATE = new RegExp(
@@ -14742,7 +14823,7 @@ function labelledDecisions(blocks) {
 // src/core/questions/documents/releases.ts
 var MAY_LIST_RELEASES = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
 var CHANGELOG = /(?:^|\/)(?:(?:changes|history|news|releases)(?:\.[^/]*)?|(?:change-?log|release[-_ ]notes)\b[^/]*)$|更新日志[^/]*$/i;
-var OPENING_DATE = new RegExp(String.raw`^\[?${DATE2}[\]日]?[ ,，:：/(（–—-]*`);
+var OPENING_DATE = new RegExp(String.raw`^\[?${DATE3}[\]日]?[ ,，:：/(（–—-]*`);
 var VERSION2 = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i;
 var UNRELEASED = /^\[?(?:unreleased|未发布)/i;
 var NUMBERED_SECTION = new RegExp("^\\d+\\.\\d+\\.? \\p{L}", "u");
@@ -15085,6 +15166,29 @@ function withPresentOwner(query, kept, all) {
   return putFirst(givesWay && namesInFull2(latest) ? [latest] : [best2, latest], kept);
 }
 
+// src/core/questions/answer/order/present-value.ts
+var STATEMENTS = [
+  /^(?!(?:if|when|once|unless|assuming|maybe) )((?:the |our )?(?:[\w.-]+ ){1,4}?)(?:is|are)(?: now| currently)?(?: at| on| set to)?(?: version)? v?\d/,
+  /^(?:(?:i|we)(?: have|'ve)? )?(?:(?:up|down)graded|updated|bumped) ((?:[\w.-]+ ){1,4}?)to(?: version)? v?\d/
+];
+function givesValue(query, sentence) {
+  return STATEMENTS.some((statement) => {
+    const [stated2, owner = ""] = statement.exec(sentence) ?? [];
+    if (!stated2 || !hasMostKeywords(query, { text: stated2 }) || PURPOSE.test(sentence)) return false;
+    return namesSubject(query, { text: / version /.test(stated2.slice(owner.length)) ? `${owner}version` : owner });
+  });
+}
+function statesValue(query, { evidence, isEarlierAsking }) {
+  if (evidence.kind !== "conversation" || isEarlierAsking) return false;
+  return quotedTexts(evidence).flatMap((text4) => sentencesOnSubject(query, { text: text4 })).some((sentence) => givesValue(query, sentence.trim()));
+}
+function withPresentValue(query, results) {
+  const [best2] = results;
+  if (query.occasion !== "present" || !hasSubject(query) || best2?.evidence.kind !== "conversation") return results;
+  const later = results.filter((one) => (one.time ?? 0) > (best2.time ?? Infinity) && isAsTimely(one, best2)).filter((one) => mayBeOneProject(one.project ?? "", best2.project ?? "")).filter((one) => statesValue(query, one) && !areNamesakes(query, best2, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  return putFirst(later.slice(0, 1), results);
+}
+
 // src/core/questions/answer/order/records-in-force.ts
 function subjectOf3({ title, evidence }) {
   const deciding = quotedTexts(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
@@ -15283,6 +15387,7 @@ var BY_WHAT_HOLDS_NOW = [
   withRelapsesFirst,
   withLatestStatesFirst,
   withPresentOwner,
+  withPresentValue,
   withOpenTodos,
   withLatestCopyFirst
 ];
@@ -16316,7 +16421,7 @@ function headOf(blocks) {
 }
 
 // src/core/questions/documents/record-date.ts
-var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
+var DATED_NAME = new RegExp(String.raw`${DATE3}[^/]*$`, "g");
 var AMENDMENT = /^(?:amend|revis(?:ed|ion)|addendum|修订|补充)/im;
 var MAY_BE_AMENDED = new RegExp(
   String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
@@ -16843,8 +16948,7 @@ function isAskedInFull(query, name2) {
   if (name2.length > LONGEST_HEADING) return false;
   const text4 = fold(name2);
   const asked = rangesOf(query, { text: text4 }, [...query.terms.keys()]).map((range) => wholeWord(text4, range));
-  const rest = asked.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end), text4);
-  return asked.length > 0 && !WORD2.test(rest);
+  return asked.length > 0 && !WORD2.test(blankRanges(text4, asked));
 }
 function projectNames(query, cwd, found) {
   const readmes = Map.groupBy(
@@ -18059,7 +18163,8 @@ var VectorCache = class {
   }
   /** A session's vectors so far, by `seq`, to be added to. A file stands for all of them, so they wait in memory. */
   unfinished(session, dimensions) {
-    const vectors = this.begun.get(fileOf(session)) ?? /* @__PURE__ */ new Map();
+    const stored = this.loaded.get(fileOf(session)) ?? [];
+    const vectors = this.begun.get(fileOf(session)) ?? new Map(stored.map(({ seq, vector }) => [seq, vector]));
     for (const [seq, { length }] of vectors) if (length !== dimensions) vectors.delete(seq);
     this.begun.set(fileOf(session), vectors);
     return vectors;
@@ -18107,6 +18212,9 @@ var VectorCache = class {
     return removeAllBut(this.root, (name2) => name2 === this.name);
   }
 };
+
+// src/host/questions/embeddings/filler.ts
+import { once as once2 } from "node:events";
 
 // src/host/questions/embeddings/batch-size.ts
 var TEXTS = { first: 4, most: 32 };
@@ -18157,6 +18265,7 @@ var FILL_TIME = 3e3;
 var SESSIONS_AT_ONCE = 8;
 var SHORT_TEXT = 200;
 var MOST_REFUSED = 3;
+var keyOf2 = ({ draft: { session }, seq }) => `${session.id} ${session.revision} ${seq}`;
 var isFinished = ({ chunks, vectors }) => chunks.every(({ seq }) => vectors.has(seq));
 async function tryEmbedding(texts, shift, giveUp) {
   try {
@@ -18193,6 +18302,8 @@ var Filler = class {
   #size = new BatchSize();
   /** The ids of sessions that the endpoint has refused. They go last, so as not to hold up the rest. */
   #refused = /* @__PURE__ */ new Set();
+  /** By `keyOf`, the requests that are open. Questions that run side by side share their vectors. */
+  #underWay = /* @__PURE__ */ new Map();
   constructor(cache) {
     this.cache = cache;
   }
@@ -18240,10 +18351,26 @@ var Filler = class {
     }));
   }
   async #embedBatch(drafts, shift) {
-    const batch = drafts.flatMap((draft) => draft.chunks.flatMap((chunk2) => draft.vectors.has(chunk2.seq) ? [] : { draft, ...chunk2 })).slice(0, this.#size.texts);
-    if (!batch[0]) return;
+    const lacking = drafts.flatMap(
+      (draft) => draft.chunks.flatMap((chunk2) => draft.vectors.has(chunk2.seq) ? [] : { draft, ...chunk2 })
+    );
+    if (lacking.length === 0) return;
+    const batch = lacking.filter((piece) => !this.#underWay.has(keyOf2(piece))).slice(0, this.#size.texts);
+    const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - performance.now())));
+    if (batch.length === 0) return this.#awaitOthers(lacking, giveUp);
+    const request = this.#send(batch, shift, giveUp).finally(() => {
+      for (const piece of batch) this.#underWay.delete(keyOf2(piece));
+    });
+    const ended = Promise.allSettled([request]);
+    for (const piece of batch) this.#underWay.set(keyOf2(piece), ended);
+    await request;
+  }
+  async #awaitOthers(pieces, giveUp) {
+    await Promise.race([once2(giveUp, "abort"), ...pieces.flatMap((piece) => this.#underWay.get(keyOf2(piece)) ?? [])]);
+    if (giveUp.aborted) throw new SourceError(FAULTS.late);
+  }
+  async #send(batch, shift, giveUp) {
     const started = performance.now();
-    const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)));
     try {
       const answer = await tryEmbedding(
         batch.map(({ text: text4 }) => text4),
@@ -18252,7 +18379,7 @@ var Filler = class {
       );
       if (answer instanceof Refused) {
         this.#size.noteRefusal(batch.length);
-        if (batch.length === 1) await shortenOrOmit(batch[0], answer, shift, giveUp);
+        if (batch[0] && batch.length === 1) await shortenOrOmit(batch[0], answer, shift, giveUp);
       } else {
         answer.forEach((vector, at) => batch[at]?.draft.vectors.set(batch[at].seq, vector));
         this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip);

@@ -15,4 +15,6 @@ export interface ConnectorQueries {
         readonly resource_subtype?: string;
         readonly completed?: boolean;
     };
+    /** Set where the question asks whether something is finished: `tracker` again, for the completed tasks that it hides. */
+    readonly trackerCompleted?: ConnectorQueries['tracker'];
 }
