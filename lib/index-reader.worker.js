@@ -263,12 +263,17 @@ function findSecrets(text) {
   }
   return mergeRanges(found);
 }
-function textsBetweenSecrets(text) {
-  const secrets = findSecrets(text);
+function textsBetween(text, secrets) {
   return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
 }
+function textsBetweenSecrets(text) {
+  return textsBetween(text, findSecrets(text));
+}
+function maskRanges(text, secrets) {
+  return textsBetween(text, secrets).join(MASK);
+}
 function maskSecrets(text) {
-  return textsBetweenSecrets(text).join(MASK);
+  return maskRanges(text, findSecrets(text));
 }
 
 // src/core/text/fold.ts
@@ -513,12 +518,12 @@ function countInText(text, needles, audience) {
   const parts = (audience === "agent" ? textsBetweenSecrets(text) : [text]).map(quickFold);
   return needles.map((needle) => parts.reduce((sum2, part) => sum2 + countNeedle(part, needle), 0));
 }
-function selectFragments(fragments, selection) {
+function selectFragments(fragments, selection, secretsIn = findSecrets) {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection));
-  return selection.audience === "agent" ? selected.map(masked) : selected;
+  return selection.audience === "agent" ? selected.map((one) => masked(one, secretsIn(one.text))) : selected;
 }
-function masked(fragment) {
-  const text = maskSecrets(fragment.text);
+function masked(fragment, secrets) {
+  const text = secrets.length > 0 ? maskRanges(fragment.text, secrets) : fragment.text;
   if (text === fragment.text) return fragment;
   const { source, turn, seq, time } = fragment;
   return { source, turn, seq, time, text };
@@ -3010,20 +3015,6 @@ function deedAt(text) {
 function confirms(text) {
   return stated(CONFIRMATION, text).length > 0;
 }
-var SENTENCE4 = /[^.!?。]+/g;
-var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var TIME_WORD = new RegExp(
-  [
-    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
-    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
-    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
-  ].join("|")
-);
-function datedSentences(part) {
-  if (!TIME_WORD.test(foldedOf(part))) return [];
-  const folded = part.text.includes("\n") ? quickFold(part.text.replace(LINE_BREAK, ".")) : foldedOf(part);
-  return [...folded.matchAll(SENTENCE4)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
 
 // src/core/questions/threads/new-dates.ts
 var MOVES = "(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?";
@@ -3036,9 +3027,9 @@ function isSubject(query, clause) {
   return !words.some(isStopWord) && namesSubject(query, { text: clause });
 }
 function newDateIn(query, text) {
-  return [...text.matchAll(TO_NEW_DATE)].find(
-    ({ index }) => isSubject(query, sentenceAt(text.slice(0, index), index).replace(BEFORE_SUBJECT, "").trim())
-  )?.index;
+  return [...trueMatches(TO_NEW_DATE, text)].find(
+    ({ start }) => isSubject(query, sentenceAt(text.slice(0, start), start).replace(BEFORE_SUBJECT, "").trim())
+  )?.start;
 }
 
 // src/core/questions/threads/reactions.ts
@@ -3316,6 +3307,36 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
   return has(before, WORD_BEFORE2, start) + has(after, WORD_AFTER, end);
 }
 
+// src/core/questions/reading/dated-sentences.ts
+var STOPS = ".!?。";
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
+var TIME_WORD = new RegExp(
+  [
+    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
+    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
+    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
+  ].join("|"),
+  "g"
+);
+function datedSentences(folded) {
+  const sentences = [];
+  TIME_WORD.lastIndex = 0;
+  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
+    let [start, end] = [word.index, TIME_WORD.lastIndex];
+    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
+    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
+    sentences.push({ start, end });
+    TIME_WORD.lastIndex = end;
+  }
+  return sentences;
+}
+var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
+function datedTest(part) {
+  const acrossLines = datedSentences(foldedOf(part));
+  let withinLines;
+  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part.text.replace(LINE_BREAK, "."))), at);
+}
+
 // src/core/questions/reading/hits.ts
 var EMPHASIS = {
   /** Another form of the word, or an alias. */
@@ -3339,15 +3360,14 @@ function terseness(parts) {
 function usageIn(text, { type, isRemark }) {
   const folded = foldedOf(text);
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  let dated;
+  const isDated = datedTest(text);
   return (term, range) => {
     const at = range.start;
     const isAsAsked = term.spellings.some(
       (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
     );
-    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end);
     const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
 function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
@@ -7495,9 +7515,12 @@ var IndexCorpus = class {
       const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns);
       if (wanted?.includes(true) === false) return [];
       const { fragments, withSecrets } = this.#textOf(id);
-      const unmasked = { ...selection, audience: "person" };
       return fragments.flatMap(
-        (fragment, index) => wanted?.[index] === false ? [] : selectFragments([fragment], withSecrets.includes(index) ? selection : unmasked)
+        (fragment, index) => wanted?.[index] === false ? [] : selectFragments(
+          [fragment],
+          selection,
+          (text) => withSecrets.includes(index) ? this.#snapshot.secretsIn(id, index, text) : []
+        )
       );
     });
     return tiers.length > 1 ? found.sort(inConversationOrder) : found;
@@ -7930,6 +7953,7 @@ var PageCache = class {
 
 // src/host/index/store/snapshot.ts
 var NO_SESSION = 0;
+var MOST_WITH_SECRETS = 1e4;
 var Snapshot = class {
   database;
   catalog;
@@ -7940,6 +7964,7 @@ var Snapshot = class {
   #deadParts = /* @__PURE__ */ new Map();
   #loose = /* @__PURE__ */ new Map();
   #segments = /* @__PURE__ */ new Map();
+  #secrets = createMemo(MOST_WITH_SECRETS);
   constructor(database) {
     this.database = database;
     this.catalog = new Catalog2(database);
@@ -7996,6 +8021,10 @@ var Snapshot = class {
   }
   text(part) {
     return decodeJson(this.database.one("SELECT data FROM texts WHERE part = ?", part).data);
+  }
+  /** Finding them takes many times as long as unpacking the text, and a part's text never changes. */
+  secretsIn(part, fragment, text) {
+    return this.#secrets(`${part}:${fragment}`, () => findSecrets(text));
   }
   #page(segment, page) {
     return this.pages.get(`${segment}:${page}`, () => {

@@ -513,9 +513,11 @@ function findSecrets(text) {
   }
   return mergeRanges(found);
 }
-function textsBetweenSecrets(text) {
-  const secrets = findSecrets(text);
+function textsBetween(text, secrets) {
   return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
+}
+function textsBetweenSecrets(text) {
+  return textsBetween(text, findSecrets(text));
 }
 
 // src/core/text/fold.ts

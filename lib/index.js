@@ -3685,15 +3685,20 @@ function findSecrets(text4) {
   }
   return mergeRanges(found);
 }
-function textsBetweenSecrets(text4) {
-  const secrets = findSecrets(text4);
+function textsBetween(text4, secrets) {
   return [...secrets, { start: text4.length }].map(({ start }, index) => text4.slice(secrets[index - 1]?.end ?? 0, start));
+}
+function textsBetweenSecrets(text4) {
+  return textsBetween(text4, findSecrets(text4));
 }
 function withoutSecrets(question) {
   return textsBetweenSecrets(question).join(" ").trim() || maskSecrets(question);
 }
+function maskRanges(text4, secrets) {
+  return textsBetween(text4, secrets).join(MASK);
+}
 function maskSecrets(text4) {
-  return textsBetweenSecrets(text4).join(MASK);
+  return maskRanges(text4, findSecrets(text4));
 }
 
 // src/core/topics/titles.ts
@@ -4894,12 +4899,12 @@ function countInText(text4, needles, audience) {
   const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map(quickFold);
   return needles.map((needle) => parts.reduce((sum2, part2) => sum2 + countNeedle(part2, needle), 0));
 }
-function selectFragments(fragments, selection) {
+function selectFragments(fragments, selection, secretsIn = findSecrets) {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection));
-  return selection.audience === "agent" ? selected.map(masked) : selected;
+  return selection.audience === "agent" ? selected.map((one) => masked(one, secretsIn(one.text))) : selected;
 }
-function masked(fragment) {
-  const text4 = maskSecrets(fragment.text);
+function masked(fragment, secrets) {
+  const text4 = secrets.length > 0 ? maskRanges(fragment.text, secrets) : fragment.text;
   if (text4 === fragment.text) return fragment;
   const { source: source2, turn, seq, time } = fragment;
   return { source: source2, turn, seq, time, text: text4 };
@@ -5985,20 +5990,6 @@ function deedAt(text4) {
 function confirms(text4) {
   return stated(CONFIRMATION, text4).length > 0;
 }
-var SENTENCE4 = /[^.!?。]+/g;
-var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var TIME_WORD = new RegExp(
-  [
-    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
-    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
-    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
-  ].join("|")
-);
-function datedSentences(part2) {
-  if (!TIME_WORD.test(foldedOf(part2))) return [];
-  const folded = part2.text.includes("\n") ? quickFold(part2.text.replace(LINE_BREAK, ".")) : foldedOf(part2);
-  return [...folded.matchAll(SENTENCE4)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
 
 // src/core/questions/threads/new-dates.ts
 var MOVES2 = "(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?";
@@ -6011,9 +6002,9 @@ function isSubject(query, clause2) {
   return !words.some(isStopWord) && namesSubject(query, { text: clause2 });
 }
 function newDateIn(query, text4) {
-  return [...text4.matchAll(TO_NEW_DATE)].find(
-    ({ index }) => isSubject(query, sentenceAt(text4.slice(0, index), index).replace(BEFORE_SUBJECT, "").trim())
-  )?.index;
+  return [...trueMatches(TO_NEW_DATE, text4)].find(
+    ({ start }) => isSubject(query, sentenceAt(text4.slice(0, start), start).replace(BEFORE_SUBJECT, "").trim())
+  )?.start;
 }
 
 // src/core/questions/threads/reactions.ts
@@ -6276,6 +6267,36 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   return has(before, WORD_BEFORE2, start) + has(after2, WORD_AFTER, end);
 }
 
+// src/core/questions/reading/dated-sentences.ts
+var STOPS = ".!?。";
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
+var TIME_WORD = new RegExp(
+  [
+    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
+    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
+    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
+  ].join("|"),
+  "g"
+);
+function datedSentences(folded) {
+  const sentences = [];
+  TIME_WORD.lastIndex = 0;
+  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
+    let [start, end] = [word.index, TIME_WORD.lastIndex];
+    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
+    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
+    sentences.push({ start, end });
+    TIME_WORD.lastIndex = end;
+  }
+  return sentences;
+}
+var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
+function datedTest(part2) {
+  const acrossLines = datedSentences(foldedOf(part2));
+  let withinLines;
+  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part2.text.replace(LINE_BREAK, "."))), at);
+}
+
 // src/core/questions/reading/hits.ts
 var EMPHASIS = {
   /** Another form of the word, or an alias. */
@@ -6299,15 +6320,14 @@ function terseness(parts) {
 function usageIn(text4, { type, isRemark: isRemark2 }) {
   const folded = foldedOf(text4);
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  let dated;
+  const isDated = datedTest(text4);
   return (term, range) => {
     const at = range.start;
     const isAsAsked = term.spellings.some(
       (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
     );
-    const isDated = (dated ??= datedSentences(text4)).some(({ start, end }) => start <= at && at < end);
     const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
 function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
@@ -12735,17 +12755,17 @@ function datesAnEvent(text4, { start, end }) {
 function hasSubject2(rest) {
   return withActivityAsIntent(rest, (text4) => subjectWords(text4, [])).some(isKeyword);
 }
-var covers = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
+var covers2 = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
 function withDoubtfulDates(text4, sure, doubtful) {
   if (doubtful.length > MOST_DOUBTFUL2) return sure;
   const possible = doubtful.filter(
-    (date) => sure.every((other) => !intersect(date, other) || covers(date, other)) && !tellsOfRule(text4, date.start) && !TAKES_OBJECT.test(text4.slice(0, date.start))
+    (date) => sure.every((other) => !intersect(date, other) || covers2(date, other)) && !tellsOfRule(text4, date.start) && !TAKES_OBJECT.test(text4.slice(0, date.start))
   );
   if (possible.length === 0) return sure;
   const mayBeSubject = hasSubject2(blankRanges(text4, [...sure, ...possible]));
   const dates = possible.filter((date) => !mayBeSubject && ASKS_FOR_RECAP.test(text4) || datesAnEvent(text4, date));
   return [
-    ...sure.filter((other) => !dates.some((date) => covers(date, other))),
+    ...sure.filter((other) => !dates.some((date) => covers2(date, other))),
     ...dates.map((date) => ({ ...date, mayBeSubject }))
   ];
 }

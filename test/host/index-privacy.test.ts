@@ -80,6 +80,21 @@ it('opens whole an index from before a .pgpass line was a secret, and masks that
   expect((await search('egret7', 'person')).value.rows).toHaveLength(1)
 })
 
+it('masks each message at its own places, search after search and once it is rewritten', async () => {
+  const host = new MemoryHost([transcript('one', ['heron password=Hunter2x9', 'the heron has the password=Egret7x9'])])
+  const history = host.open()
+  const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: PROSE } }
+  const shown = async () => {
+    const { value } = await history.search('chunks', ['one'], options)
+    return value.flat().map(({ text }) => text)
+  }
+  const masked = ['heron password=[redacted]', 'the heron has the password=[redacted]']
+  expect([await shown(), await shown()]).toEqual([masked, masked])
+
+  host.emit(transcript('one', ['password=Stork5x99 for the heron']))
+  expect(await shown()).toEqual(['password=[redacted] for the heron'])
+})
+
 it("names no other workspace's session among the gaps of a search that keeps to one", async () => {
   const damaged = (id, cwd) => ({ ...transcript(id, ['heron'], { cwd }), damage: 'the log is cut short' })
   const host = new MemoryHost([damaged('own', '/work/shop'), damaged('other', '/work/client')])

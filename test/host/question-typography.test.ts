@@ -1,6 +1,6 @@
 // A question gets the same answer however its marks and characters, or those of the history, are written.
 import { describe, expect, it } from 'vitest'
-import { datedSentences } from '../../src/core/questions/reading/cues.ts'
+import { datedTest } from '../../src/core/questions/reading/dated-sentences.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
@@ -58,6 +58,7 @@ it.each([
 
 it.each(['\n', ' \r\n\n  '])('ends a sentence that says when at the line break %j', (lineBreak) => {
   const text = ['Ｆｉｒｓｔ  line', 'Done today', 'Redis  pool', '昨天上线'].join(lineBreak)
-  const sentences = datedSentences({ text }).map(({ start, end }) => fold(text).slice(start, end))
-  expect(sentences).toEqual(['done today', '昨天上线'])
+  const isDated = datedTest({ text })
+  const shown = Array.from(fold(text), (character, at) => (isDated(at) ? character : '-')).join('')
+  expect(shown).toBe('-----------done today------------昨天上线')
 })

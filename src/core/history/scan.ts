@@ -1,6 +1,7 @@
 import type { Fragment } from '../fragment.ts'
-import { maskSecrets, textsBetweenSecrets } from '../secrets/mask.ts'
+import { findSecrets, maskRanges, textsBetweenSecrets } from '../secrets/mask.ts'
 import { countNeedle, type Needle } from '../text/match.ts'
+import type { TextRange } from '../text/range.ts'
 import type { Audience, Corpus, Selection, Span, TableRequest } from './corpus.ts'
 import { quickFold } from './quick-fold.ts'
 import type { SessionInfo, Transcript } from './session.ts'
@@ -30,13 +31,17 @@ export function countInText(text: string, needles: readonly Needle[], audience: 
 }
 
 /** The fragments that a selection covers, masked when they are for the agent. */
-export function selectFragments(fragments: readonly Fragment[], selection: Selection): Fragment[] {
+export function selectFragments(
+  fragments: readonly Fragment[],
+  selection: Selection,
+  secretsIn: (text: string) => readonly TextRange[] = findSecrets,
+): Fragment[] {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection))
-  return selection.audience === 'agent' ? selected.map(masked) : selected
+  return selection.audience === 'agent' ? selected.map((one) => masked(one, secretsIn(one.text))) : selected
 }
 
-function masked(fragment: Fragment): Fragment {
-  const text = maskSecrets(fragment.text)
+function masked(fragment: Fragment, secrets: readonly TextRange[]): Fragment {
+  const text = secrets.length > 0 ? maskRanges(fragment.text, secrets) : fragment.text
   if (text === fragment.text) return fragment
   const { source, turn, seq, time } = fragment
   return { source, turn, seq, time, text }

@@ -19,10 +19,13 @@ export function findSecrets(text: string): TextRange[] {
   return mergeRanges(found)
 }
 
+function textsBetween(text: string, secrets: readonly TextRange[]): string[] {
+  return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start))
+}
+
 /** What is left of a text without its secrets. Counting in these parts tells nothing about a secret's characters. */
 export function textsBetweenSecrets(text: string): string[] {
-  const secrets = findSecrets(text)
-  return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start))
+  return textsBetween(text, findSecrets(text))
 }
 
 /** A question to search for, in which a mask would become a keyword. */
@@ -30,6 +33,11 @@ export function withoutSecrets(question: string): string {
   return textsBetweenSecrets(question).join(' ').trim() || maskSecrets(question)
 }
 
+/** For a text whose secrets were found before. */
+export function maskRanges(text: string, secrets: readonly TextRange[]): string {
+  return textsBetween(text, secrets).join(MASK)
+}
+
 export function maskSecrets(text: string): string {
-  return textsBetweenSecrets(text).join(MASK)
+  return maskRanges(text, findSecrets(text))
 }

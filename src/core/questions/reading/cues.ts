@@ -1,10 +1,7 @@
 // Wording that shows what part a message plays in a thread, or a sentence in a message.
-import { quickFold } from '../../history/quick-fold.ts'
 import { ANY_MONTH } from '../../query/absolute-dates.ts'
-import type { TextRange } from '../../text/range.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { trueMatches } from '../words/chance-matches.ts'
-import { foldedOf, type Text } from './folded.ts'
 
 /** "Switched to branch 'main'" is git's. */
 const CONCLUSION =
@@ -83,24 +80,4 @@ export function deedAt(text: string): number | undefined {
 
 export function confirms(text: string): boolean {
   return stated(CONFIRMATION, text).length > 0
-}
-
-const SENTENCE = /[^.!?。]+/g
-const LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g
-const TIME_WORD = new RegExp(
-  [
-    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
-    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
-    '[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚',
-  ].join('|'),
-)
-
-/** The sentences that say when, as ranges of the folded text. They tell of an event, where others only touch on it. */
-export function datedSentences(part: Text): TextRange[] {
-  if (!TIME_WORD.test(foldedOf(part))) return []
-  // Folding makes one space of a line break, so a full stop in its place moves nothing.
-  const folded = part.text.includes('\n') ? quickFold(part.text.replace(LINE_BREAK, '.')) : foldedOf(part)
-  return [...folded.matchAll(SENTENCE)]
-    .filter(([sentence]) => TIME_WORD.test(sentence))
-    .map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }))
 }

@@ -4,7 +4,7 @@ import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, splitsLetters } from '../../text/words.ts'
 import type { Query, Term } from '../query.ts'
 import { sharedNeighbours } from '../words/neighbours.ts'
-import { datedSentences } from './cues.ts'
+import { datedTest } from './dated-sentences.ts'
 import { foldedOf, type Text } from './folded.ts'
 import { placesIn, placesInEach, type Places } from './places.ts'
 
@@ -62,16 +62,15 @@ function terseness(parts: readonly Part[]): number {
 function usageIn(text: Text, { type, isRemark }: Query): (term: Term, range: TextRange) => number {
   const folded = foldedOf(text)
   const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
-  let dated: TextRange[] | undefined
+  const isDated = datedTest(text)
   return (term, range) => {
     const at = range.start
     const isAsAsked = term.spellings.some(
       (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length),
     )
-    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end)
     // What a remark shares word for word with old talk is mostly its writer's turns of phrase.
     const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range)
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
   }
 }
 

@@ -3,6 +3,7 @@ import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import type { Query } from '../query.ts'
 import { sentenceAt } from '../reading/cues.ts'
 import { namesSubject } from '../reading/mentions.ts'
+import { trueMatches } from '../words/chance-matches.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
 const MOVES = '(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?'
@@ -19,7 +20,7 @@ function isSubject(query: Query, clause: string): boolean {
 
 /** The offset at which a text says that the subject goes to another date. */
 export function newDateIn(query: Query, text: string): number | undefined {
-  return [...text.matchAll(TO_NEW_DATE)].find(({ index }) =>
-    isSubject(query, sentenceAt(text.slice(0, index), index).replace(BEFORE_SUBJECT, '').trim()),
-  )?.index
+  return [...trueMatches(TO_NEW_DATE, text)].find(({ start }) =>
+    isSubject(query, sentenceAt(text.slice(0, start), start).replace(BEFORE_SUBJECT, '').trim()),
+  )?.start
 }

@@ -88,11 +88,12 @@ export class IndexCorpus implements Corpus {
       const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns)
       if (wanted?.includes(true) === false) return []
       const { fragments, withSecrets } = this.#textOf(id)
-      const unmasked: Selection = { ...selection, audience: 'person' }
       return fragments.flatMap((fragment, index) =>
         wanted?.[index] === false
           ? []
-          : selectFragments([fragment], withSecrets.includes(index) ? selection : unmasked),
+          : selectFragments([fragment], selection, (text) =>
+              withSecrets.includes(index) ? this.#snapshot.secretsIn(id, index, text) : [],
+            ),
       )
     })
     return tiers.length > 1 ? found.sort(inConversationOrder) : found

@@ -1,3 +1,6 @@
+import { createMemo } from '../../../core/memo.ts'
+import { findSecrets } from '../../../core/secrets/mask.ts'
+import type { TextRange } from '../../../core/text/range.ts'
 import type { PartText } from '../segment/builder.ts'
 import { Segment } from '../segment/segment.ts'
 import { Catalog } from './catalog.ts'
@@ -9,6 +12,8 @@ import { partsIn, type PartPlace } from './segment-writer.ts'
 
 /** Keys start at 1. */
 const NO_SESSION = 0
+/** The fragments whose secrets' places are remembered. */
+const MOST_WITH_SECRETS = 10_000
 
 interface DeadPart {
   readonly part: number
@@ -32,6 +37,7 @@ export class Snapshot {
   #deadParts = new Map<number, Set<number>>()
   readonly #loose = new Map<Tier, PartPlace[]>()
   readonly #segments = new Map<number, Segment>()
+  readonly #secrets = createMemo<readonly TextRange[]>(MOST_WITH_SECRETS)
 
   constructor(database: Database) {
     this.database = database
@@ -96,6 +102,11 @@ export class Snapshot {
 
   text(part: number): PartText {
     return decodeJson(this.database.one<{ data: Uint8Array }>('SELECT data FROM texts WHERE part = ?', part).data)
+  }
+
+  /** Finding them takes many times as long as unpacking the text, and a part's text never changes. */
+  secretsIn(part: number, fragment: number, text: string): readonly TextRange[] {
+    return this.#secrets(`${part}:${fragment}`, () => findSecrets(text))
   }
 
   #page(segment: number, page: number): Int32Array {
