@@ -13,6 +13,16 @@ async function expectWinner(question, winner, loser, others = []) {
 describe('a hit counts for more', () => {
   it('in the form that was asked', () => expectWinner('signing?', ['fix signing', 'ok'], ['fix signed', 'ok']))
 
+  it('in a message of its own than in a pasted log of the same session', () => {
+    const log = FILLER.repeat(12)
+    const [said, ok] = ['the gateway stalls', 'the printer is fine']
+    return expectWinner(
+      'why does the gateway stall?',
+      ['hi', 'ok', log + ok, 'ok', said, 'ok'],
+      ['hi', 'ok', ok, 'ok', log + said, 'ok'],
+    )
+  })
+
   it('beside the same small word as in the question', () =>
     expectWinner('what runs after checkout?', ['lint after checkout', 'ok'], ['lint until checkout', 'ok']))
 
