@@ -145,9 +145,9 @@ describe('other passages', () => {
   const limit = (count) => [`Rate limit of ${count} please`, `The rate limit is ${count}.`, ...chores(1)]
   const lines = [100, 200, 300, 400, 600].flatMap(limit)
 
-  it('are the next best turn and the latest that matches well', async () => {
+  it('are the two next best turns and the latest that matches well', async () => {
     const { value, text } = await ask('what is the rate limit?', lines)
-    expect(turnsOf(value.results[0].evidence.otherPassages)).toEqual([3, 9])
+    expect(turnsOf(value.results[0].evidence.otherPassages)).toEqual([3, 5, 9])
     expect(text).toContain('also turn 9 assistant: “The rate limit is 600.”')
   })
 

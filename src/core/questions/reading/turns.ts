@@ -7,8 +7,10 @@ import { rarity } from '../relevance.ts'
 import type { Hit } from './hits.ts'
 import { focusOf, readHits } from './reading.ts'
 
-/** A term that runs through the whole session says little about which turn is meant. Its rarity counts to this power. */
-const RARITY_IN_SESSION = 0.5
+/** Which turn is meant is told by a term's rarity in the session. Its weight among all sessions counts to this power. */
+const WEIGHT_ELSEWHERE = 0.5
+/** A turn on the subject goes on from the one before it, whose words it need not repeat. It gains this share of that one's score. */
+const FROM_TURN_BEFORE = 0.2
 const NEARLY_AS_GOOD = 0.6
 
 export interface TurnMatch {
@@ -60,18 +62,24 @@ export function rankTurns(
   const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }))
   const ownWeights = weights.map((weight, term) => {
     const holding = withHits.filter(({ terms }) => terms.has(term)).length
-    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION
+    return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size)
   })
-  const scored = withHits.map(({ turn, own, terms }) => {
+  const byOwnWords = withHits.map(({ turn, own, terms }) => {
     // A short turn that merely names the subject says no more about it than a long one.
     const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength)
     const { strengths, together } = readHits(query, own, ownWeights, relativeLength)
     return {
+      turn,
       own,
       terms,
       isPointed: holdsAll(query, together),
       score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))),
     }
+  })
+  const ownScores = new Map(byOwnWords.map(({ turn, score }) => [turn, score]))
+  const scored = byOwnWords.map((one) => {
+    const before = isOnSubject(query, one) ? (ownScores.get(one.turn - 1) ?? 0) : 0
+    return { ...one, score: one.score + FROM_TURN_BEFORE * before }
   })
   scored.sort((a, b) => b.score - a.score)
   return scored.flatMap(({ own, terms, isPointed, score }) => {
@@ -81,6 +89,6 @@ export function rankTurns(
 }
 
 /** Whether it has more of the question than a word such as "fix". */
-export function isOnSubject(query: Query, { terms }: TurnMatch): boolean {
+export function isOnSubject(query: Query, { terms }: Pick<TurnMatch, 'terms'>): boolean {
   return [...terms].some((term) => query.terms[term]?.standsAlone)
 }
