@@ -1997,6 +1997,9 @@ function quotedTexts(evidence) {
 function isQuoted(seq, quotes) {
   return quotes.some(({ place }) => place.seq === seq);
 }
+function inTalkOrder(a, b) {
+  return a.place.seq - b.place.seq;
+}
 
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
@@ -2536,7 +2539,8 @@ function focusOf(allHits, weights) {
 }
 
 // src/core/questions/reading/turns.ts
-var RARITY_IN_SESSION = 0.5;
+var WEIGHT_ELSEWHERE = 0.5;
+var FROM_TURN_BEFORE = 0.2;
 var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
@@ -2562,17 +2566,23 @@ function rankTurns(query, fragments, hits, weights) {
   const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
   const ownWeights = weights.map((weight, term) => {
     const holding = withHits.filter(({ terms }) => terms.has(term)).length;
-    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
+    return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size);
   });
-  const scored = withHits.map(({ turn, own, terms }) => {
+  const byOwnWords = withHits.map(({ turn, own, terms }) => {
     const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
     const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
     return {
+      turn,
       own,
       terms,
       isPointed: holdsAll(query, together),
       score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
     };
+  });
+  const ownScores = new Map(byOwnWords.map(({ turn, score }) => [turn, score]));
+  const scored = byOwnWords.map((one) => {
+    const before = isOnSubject(query, one) ? ownScores.get(one.turn - 1) ?? 0 : 0;
+    return { ...one, score: one.score + FROM_TURN_BEFORE * before };
   });
   scored.sort((a, b) => b.score - a.score);
   return scored.flatMap(({ own, terms, isPointed, score }) => {
@@ -3480,7 +3490,7 @@ function isCourteousExchange([request, reply]) {
 
 // src/core/questions/threads/course.ts
 var MOST_OUTLINED = 12;
-var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+var LENGTHS = { request: 120, reply: 200 };
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source }) => isProse(source));
   return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourteousExchange(exchange));
@@ -3505,9 +3515,9 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
-function outlineQuote(sessionId, message) {
+function outlineQuote(sessionId, message, length = message.source === "user" ? LENGTHS.request : LENGTHS.reply) {
   const { turn, seq, source, time } = message;
-  const snippet = makeSnippet(withListEnds(message), 0, [], source === "user" ? SHAPES.request : SHAPES.reply);
+  const snippet = makeSnippet(withListEnds(message), 0, [], { before: 0, length });
   return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet };
 }
 function outlineOf(query, sessionId, fragments, quoted) {
@@ -3516,9 +3526,7 @@ function outlineOf(query, sessionId, fragments, quoted) {
   return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !isQuoted(seq, quoted))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId, message));
 }
 function withOutline(query, sessionId, fragments, quoted, matching) {
-  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
-    (a, b) => a.place.seq - b.place.seq
-  );
+  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(inTalkOrder);
 }
 
 // src/core/questions/words/surnames.ts
@@ -3835,6 +3843,21 @@ function followFromPassage(query, conversation) {
   return { later, thread, retold, closings, answer, choice, outcome, spots, otherSteps, ending };
 }
 
+// src/core/questions/threads/interim.ts
+var MOST_MESSAGES = 2;
+var SHORTEST = 80;
+var QUOTED_LENGTH = 400;
+function interimOf({ session, fragments, passage }, shown) {
+  const unquoted = messagesOf(passage.turn, fragments).filter(({ source }) => source === "assistant").slice(0, -1).filter(({ seq, text }) => text.length >= SHORTEST && !isQuoted(seq, shown));
+  const quotes = [];
+  for (const message of unquoted.sort((a, b) => b.text.length - a.text.length)) {
+    if (quotes.length === MOST_MESSAGES) break;
+    const quote = outlineQuote(session.id, message, QUOTED_LENGTH);
+    if (!hasOddWord(quote.snippet) && !mayHoldSecret(message, fragments)) quotes.push(quote);
+  }
+  return quotes.sort(inTalkOrder);
+}
+
 // src/core/questions/threads/next-turns.ts
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
@@ -3874,7 +3897,7 @@ function lastValue(query, turns, turn) {
 }
 
 // src/core/questions/threads/other-turns.ts
-var MOST_GOOD_MATCHES = 2;
+var MOST_GOOD_MATCHES = 3;
 var MOST_FOR_UNSEEN = 2;
 var TURNS_OF_REASONING = 3;
 var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
@@ -3933,7 +3956,7 @@ function unquotedTurns(query, turns, quoted) {
 }
 
 // src/core/questions/threads/quotes.ts
-var MOST_MESSAGES = 9;
+var MOST_MESSAGES2 = 9;
 var FORMS = { list: listExcerpt, opening: openingExcerpt };
 var SEVERAL_LINES = /\n.+\n/;
 function listFor(spots, fragments) {
@@ -3963,7 +3986,7 @@ function withSpot(query, weights, shown, spot) {
 function withSpots(query, weights, byMessage, spots) {
   for (const spot of spots) {
     const shown = byMessage.get(spot.fragment);
-    if (shown || byMessage.size < MOST_MESSAGES)
+    if (shown || byMessage.size < MOST_MESSAGES2)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
   }
   return byMessage;
@@ -4056,8 +4079,10 @@ function citationOf(query, weights, conversation, followed, replacement) {
   const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)
   );
+  const interim = isOutlined || !hasSubject(query) ? [] : interimOf(conversation, [...quotes, ...otherPassages]);
   return {
     quotes,
+    interim: interim.length > 0 ? interim : void 0,
     isRecap: isOutlined || void 0,
     otherPassages,
     nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
@@ -4226,11 +4251,16 @@ function readThread(query, weights, conversation) {
 // src/core/questions/conversations/best-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
+var LONG_MESSAGE = { characters: 2e3, leastWeight: 0.25 };
 var BY_TITLE_ALONE = 0.3;
+function weightByLength({ text }) {
+  const { characters, leastWeight } = LONG_MESSAGE;
+  return text.length > characters ? Math.max(leastWeight, Math.sqrt(characters / text.length)) : 1;
+}
 function weightOf({ speaker }, session, fragment) {
   const source = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
-  return isProse(source) ? 1 : TOOL_WEIGHT;
+  return isProse(source) ? weightByLength(fragment) : TOOL_WEIGHT;
 }
 function readFragments(search, session, fragments) {
   const { query, scope, sources, scorer, meanLength } = search;

@@ -4371,6 +4371,9 @@ function quotedTexts(evidence) {
 function isQuoted(seq, quotes) {
   return quotes.some(({ place }) => place.seq === seq);
 }
+function inTalkOrder(a, b) {
+  return a.place.seq - b.place.seq;
+}
 function titleAndQuotes({ title, evidence }) {
   return [title, ...quotedTexts(evidence)];
 }
@@ -5485,7 +5488,8 @@ function focusOf(allHits, weights) {
 }
 
 // src/core/questions/reading/turns.ts
-var RARITY_IN_SESSION = 0.5;
+var WEIGHT_ELSEWHERE = 0.5;
+var FROM_TURN_BEFORE = 0.2;
 var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
@@ -5511,17 +5515,23 @@ function rankTurns(query, fragments, hits, weights) {
   const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
   const ownWeights = weights.map((weight, term) => {
     const holding = withHits.filter(({ terms }) => terms.has(term)).length;
-    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
+    return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size);
   });
-  const scored = withHits.map(({ turn, own, terms }) => {
+  const byOwnWords = withHits.map(({ turn, own, terms }) => {
     const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
     const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
     return {
+      turn,
       own,
       terms,
       isPointed: holdsAll(query, together),
       score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
     };
+  });
+  const ownScores = new Map(byOwnWords.map(({ turn, score }) => [turn, score]));
+  const scored = byOwnWords.map((one) => {
+    const before = isOnSubject(query, one) ? ownScores.get(one.turn - 1) ?? 0 : 0;
+    return { ...one, score: one.score + FROM_TURN_BEFORE * before };
   });
   scored.sort((a, b) => b.score - a.score);
   return scored.flatMap(({ own, terms, isPointed, score }) => {
@@ -6440,7 +6450,7 @@ function isCourteousExchange([request, reply]) {
 
 // src/core/questions/threads/course.ts
 var MOST_OUTLINED = 12;
-var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+var LENGTHS = { request: 120, reply: 200 };
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
   return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourteousExchange(exchange));
@@ -6465,9 +6475,9 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
-function outlineQuote(sessionId2, message) {
+function outlineQuote(sessionId2, message, length = message.source === "user" ? LENGTHS.request : LENGTHS.reply) {
   const { turn, seq, source: source2, time } = message;
-  const snippet = makeSnippet(withListEnds(message), 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply);
+  const snippet = makeSnippet(withListEnds(message), 0, [], { before: 0, length });
   return { place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 }, time, snippet };
 }
 function outlineOf(query, sessionId2, fragments, quoted) {
@@ -6476,9 +6486,7 @@ function outlineOf(query, sessionId2, fragments, quoted) {
   return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !isQuoted(seq, quoted))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map((message) => outlineQuote(sessionId2, message));
 }
 function withOutline(query, sessionId2, fragments, quoted, matching) {
-  return [...matching, ...outlineOf(query, sessionId2, fragments, [...quoted, ...matching])].sort(
-    (a, b) => a.place.seq - b.place.seq
-  );
+  return [...matching, ...outlineOf(query, sessionId2, fragments, [...quoted, ...matching])].sort(inTalkOrder);
 }
 
 // src/core/questions/words/surnames.ts
@@ -6804,6 +6812,21 @@ function followFromPassage(query, conversation) {
   return { later, thread, retold, closings, answer, choice, outcome, spots, otherSteps, ending };
 }
 
+// src/core/questions/threads/interim.ts
+var MOST_MESSAGES = 2;
+var SHORTEST = 80;
+var QUOTED_LENGTH = 400;
+function interimOf({ session, fragments, passage }, shown) {
+  const unquoted = messagesOf(passage.turn, fragments).filter(({ source: source2 }) => source2 === "assistant").slice(0, -1).filter(({ seq, text: text4 }) => text4.length >= SHORTEST && !isQuoted(seq, shown));
+  const quotes = [];
+  for (const message of unquoted.sort((a, b) => b.text.length - a.text.length)) {
+    if (quotes.length === MOST_MESSAGES) break;
+    const quote2 = outlineQuote(session.id, message, QUOTED_LENGTH);
+    if (!hasOddWord(quote2.snippet) && !mayHoldSecret(message, fragments)) quotes.push(quote2);
+  }
+  return quotes.sort(inTalkOrder);
+}
+
 // src/core/questions/threads/next-turns.ts
 var MOST_TURNS = 3;
 var SHORT_REQUEST = 160;
@@ -6843,7 +6866,7 @@ function lastValue(query, turns, turn) {
 }
 
 // src/core/questions/threads/other-turns.ts
-var MOST_GOOD_MATCHES = 2;
+var MOST_GOOD_MATCHES = 3;
 var MOST_FOR_UNSEEN = 2;
 var TURNS_OF_REASONING = 3;
 var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
@@ -6902,7 +6925,7 @@ function unquotedTurns(query, turns, quoted) {
 }
 
 // src/core/questions/threads/quotes.ts
-var MOST_MESSAGES = 9;
+var MOST_MESSAGES2 = 9;
 var FORMS = { list: listExcerpt, opening: openingExcerpt };
 var SEVERAL_LINES = /\n.+\n/;
 function listFor(spots, fragments) {
@@ -6932,7 +6955,7 @@ function withSpot(query, weights, shown, spot) {
 function withSpots(query, weights, byMessage, spots) {
   for (const spot of spots) {
     const shown = byMessage.get(spot.fragment);
-    if (shown || byMessage.size < MOST_MESSAGES)
+    if (shown || byMessage.size < MOST_MESSAGES2)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
   }
   return byMessage;
@@ -7025,8 +7048,10 @@ function citationOf(query, weights, conversation, followed, replacement) {
   const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)
   );
+  const interim = isOutlined || !hasSubject(query) ? [] : interimOf(conversation, [...quotes, ...otherPassages]);
   return {
     quotes,
+    interim: interim.length > 0 ? interim : void 0,
     isRecap: isOutlined || void 0,
     otherPassages,
     nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
@@ -7198,11 +7223,16 @@ function readThread(query, weights, conversation) {
 // src/core/questions/conversations/best-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
+var LONG_MESSAGE = { characters: 2e3, leastWeight: 0.25 };
 var BY_TITLE_ALONE = 0.3;
+function weightByLength({ text: text4 }) {
+  const { characters, leastWeight } = LONG_MESSAGE;
+  return text4.length > characters ? Math.max(leastWeight, Math.sqrt(characters / text4.length)) : 1;
+}
 function weightOf({ speaker }, session, fragment) {
   const source2 = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
-  return isProse(source2) ? 1 : TOOL_WEIGHT;
+  return isProse(source2) ? weightByLength(fragment) : TOOL_WEIGHT;
 }
 function readFragments(search, session, fragments) {
   const { query, scope, sources, scorer, meanLength } = search;
@@ -14324,7 +14354,7 @@ function turnsPassedOver(quotes) {
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
 function conversationPassages(evidence, index, length, dateOf) {
-  const { quotes, otherPassages, nextTurns = [], isRecap: isRecap2 = false } = evidence;
+  const { quotes, otherPassages, nextTurns = [], interim = [], isRecap: isRecap2 = false } = evidence;
   const { unquotedTurns: unquotedTurns2 = [], retoldTurns = [], unquotedCalls } = evidence;
   const cite = (one) => {
     const { turn, source: source2 } = one.place;
@@ -14336,14 +14366,15 @@ function conversationPassages(evidence, index, length, dateOf) {
   const others = otherPassages.filter(
     ({ place }) => isWhole ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
   );
-  const next = length === "full" && index < WITH_OTHER_PASSAGES ? nextTurns : [];
+  const hasRoom = length === "full" && index < WITH_OTHER_PASSAGES;
+  const next = hasRoom ? nextTurns : [];
   const cut2 = quotes.length - shown.length + (isRecap2 ? otherPassages.length - others.length : 0);
   const passedOver = isRecap2 ? turnsPassedOver([...quotes, ...otherPassages]) : 0;
   return [
-    ...shown.map(cite),
+    ...[...shown, ...hasRoom ? interim : []].sort(inTalkOrder).map(cite),
     ...cut2 > 0 ? [`${counted(cut2, "quote")} left out for room`] : [],
     ...unquotedCalls ? [`${counted(unquotedCalls, "more call")} not shown`] : [],
-    ...[...others, ...next].sort((a, b) => a.place.seq - b.place.seq).map((other) => `${next.includes(other) ? "then" : "also"} ${cite(other)}`),
+    ...[...others, ...next].sort(inTalkOrder).map((other) => `${next.includes(other) ? "then" : "also"} ${cite(other)}`),
     ...isRecap2 ? [] : furtherTurns([...unquotedTurns2, ...turnsOf3(otherPassages)], turnsOf3([...shown, ...others, ...next])),
     ...passedOver > 0 ? [`passes over ${counted(passedOver, "turn")}`] : []
   ];
@@ -14701,10 +14732,10 @@ function noonIn(timeZone, day) {
 var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
 var GOES_ON2 = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
 var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST = 10;
+var SHORTEST2 = 10;
 var hasOpenEnd = (line) => OPEN_END2.test(line);
 function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST;
+  const isLong = above.trim().length >= SHORTEST2;
   const asksForBreak = isMarkdown && above.endsWith("  ");
   return isLong && !asksForBreak && GOES_ON2.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
@@ -15433,11 +15464,10 @@ function withQuotesOf(successor, match) {
   if (evidence.kind !== "conversation" || successor.evidence.kind !== "conversation") return match;
   const shown = [...evidence.quotes, ...evidence.otherPassages];
   const isNew = ({ place }) => !isQuoted(place.seq, shown);
-  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
-    (a, b) => a.place.seq - b.place.seq
-  );
+  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(inTalkOrder);
   const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages));
-  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } };
+  const interim = evidence.interim?.filter(({ place }) => !isQuoted(place.seq, otherPassages));
+  return { ...match, replaces: successor.replaces, evidence: { ...evidence, interim, otherPassages, nextTurns } };
 }
 function withSuccessions(results) {
   const byKey = new Map(results.map((result) => [result.key, result]));
@@ -15627,10 +15657,10 @@ function rank(query, scorer, candidates, workspace = "") {
 }
 
 // src/core/questions/answer/inside-words.ts
-var SHORTEST2 = 3;
+var SHORTEST3 = 3;
 var LONGEST_BY_CHANCE = 4;
 function mayBeInside({ text: text4, needles }) {
-  return text4.length >= SHORTEST2 && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
+  return text4.length >= SHORTEST3 && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
 function accented({ text: text4 }) {
   return wholeWords(withOneAccent(text4));
@@ -18735,11 +18765,12 @@ var QUOTE = /^.{0,20}["“]/;
 function excerptOf({ snippet, place }, own, words = []) {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : void 0 } };
 }
-function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap: isRecap2 }, own) {
+function passagesOf(evidence, own) {
+  const { quotes, interim = [], otherPassages, nextTurns = [], isRecap: isRecap2 } = evidence;
   if (isRecap2)
-    return [...quotes, ...otherPassages].sort((a, b) => a.place.seq - b.place.seq).map((quote2) => ({ ...excerptOf(quote2, own), time: quote2.place.source === "user" ? quote2.time : void 0 }));
+    return [...quotes, ...otherPassages].sort(inTalkOrder).map((quote2) => ({ ...excerptOf(quote2, own), time: quote2.place.source === "user" ? quote2.time : void 0 }));
   return [
-    ...quotes.map((quote2) => excerptOf(quote2, own)),
+    ...[...quotes, ...interim].sort(inTalkOrder).map((quote2) => excerptOf(quote2, own)),
     ...nextTurns.map((quote2) => ({ ...excerptOf(quote2, own), isOfNextTurn: true })),
     ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
   ];

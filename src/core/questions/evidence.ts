@@ -22,6 +22,10 @@ export function isQuoted(seq: number, quotes: readonly Quote[]): boolean {
   return quotes.some(({ place }) => place.seq === seq)
 }
 
+export function inTalkOrder(a: Quote, b: Quote): number {
+  return a.place.seq - b.place.seq
+}
+
 /** The title, and then what is quoted. */
 export function titleAndQuotes({ title, evidence }: Candidate): string[] {
   return [title, ...quotedTexts(evidence)]

@@ -87,6 +87,8 @@ export type Evidence =
       readonly session: SessionInfo
       /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
+      /** In order, the fullest of the agent's other messages in the passage's turn. Its last one may overturn them. */
+      readonly interim?: readonly Quote[] | undefined
       /** From a few other turns that match or replace what was chosen, in order. They may be on another subject. */
       readonly otherPassages: readonly Quote[]
       /** The first words of the short turns just after the last quote. They may overturn it, or be on another subject. */

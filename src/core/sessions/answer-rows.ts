@@ -1,5 +1,6 @@
 // The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
 import { workspaceName } from '../history/workspace.ts'
+import { inTalkOrder } from '../questions/evidence.ts'
 import type { ConversationEvidence, LaterTalk, QuestionResult, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
 import type { ToolShapes } from '../questions/tool-shapes.ts'
@@ -30,13 +31,14 @@ function excerptOf(
 }
 
 /** These are only read, so they need no words to land on. */
-function passagesOf({ quotes, otherPassages, nextTurns = [], isRecap }: ConversationEvidence, own: Target): Excerpt[] {
+function passagesOf(evidence: ConversationEvidence, own: Target): Excerpt[] {
+  const { quotes, interim = [], otherPassages, nextTurns = [], isRecap } = evidence
   if (isRecap)
     return [...quotes, ...otherPassages]
-      .sort((a, b) => a.place.seq - b.place.seq)
+      .sort(inTalkOrder)
       .map((quote) => ({ ...excerptOf(quote, own), time: quote.place.source === 'user' ? quote.time : undefined }))
   return [
-    ...quotes.map((quote) => excerptOf(quote, own)),
+    ...[...quotes, ...interim].sort(inTalkOrder).map((quote) => excerptOf(quote, own)),
     ...nextTurns.map((quote) => ({ ...excerptOf(quote, own), isOfNextTurn: true })),
     ...otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),
   ]

@@ -2,7 +2,7 @@
 import { isBrief } from '../../core/history/session.ts'
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
-import { hasOutline, placeOf } from '../../core/questions/evidence.ts'
+import { hasOutline, inTalkOrder, placeOf } from '../../core/questions/evidence.ts'
 import type { ConversationEvidence, Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
 import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
@@ -28,7 +28,7 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
   chat: 'chat',
 }
 
-/** With `matching`, a result goes without its next turns. With `requests`, the outline of a recap goes without the replies. */
+/** With `matching`, a result goes without its interim messages and next turns. With `requests`, the outline of a recap goes without the replies. */
 type Length = 'full' | 'matching' | 'requests' | 'short'
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
@@ -73,7 +73,7 @@ function conversationPassages(
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
-  const { quotes, otherPassages, nextTurns = [], isRecap = false } = evidence
+  const { quotes, otherPassages, nextTurns = [], interim = [], isRecap = false } = evidence
   const { unquotedTurns = [], retoldTurns = [], unquotedCalls } = evidence
   const cite = (one: Quote): string => {
     const { turn, source } = one.place
@@ -85,15 +85,16 @@ function conversationPassages(
   const others = otherPassages.filter(({ place }) =>
     isWhole ? isRecap || index < WITH_OTHER_PASSAGES : length === 'requests' && isRecap && place.source === 'user',
   )
-  const next = length === 'full' && index < WITH_OTHER_PASSAGES ? nextTurns : []
+  const hasRoom = length === 'full' && index < WITH_OTHER_PASSAGES
+  const next = hasRoom ? nextTurns : []
   const cut = quotes.length - shown.length + (isRecap ? otherPassages.length - others.length : 0)
   const passedOver = isRecap ? turnsPassedOver([...quotes, ...otherPassages]) : 0
   return [
-    ...shown.map(cite),
+    ...[...shown, ...(hasRoom ? interim : [])].sort(inTalkOrder).map(cite),
     ...(cut > 0 ? [`${counted(cut, 'quote')} left out for room`] : []),
     ...(unquotedCalls ? [`${counted(unquotedCalls, 'more call')} not shown`] : []),
     ...[...others, ...next]
-      .sort((a, b) => a.place.seq - b.place.seq)
+      .sort(inTalkOrder)
       .map((other) => `${next.includes(other) ? 'then' : 'also'} ${cite(other)}`),
     ...(isRecap
       ? []

@@ -6,6 +6,7 @@ import { isRecap, withOutline } from './course.ts'
 import type { Spot } from './exchanges.ts'
 import { isPassage, requestFor, type Conversation, type Followed } from './followed.ts'
 import { answerInPassing, doubtfulReaction, nextStep, restOfMatch } from './further-spots.ts'
+import { interimOf } from './interim.ts'
 import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { quotesOf, quotesWithKeywords } from './quotes.ts'
@@ -50,8 +51,10 @@ export function citationOf(
   const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === 'tool-call' && !isQuoted(fragment.seq, quotes),
   )
+  const interim = isOutlined || !hasSubject(query) ? [] : interimOf(conversation, [...quotes, ...otherPassages])
   return {
     quotes,
+    interim: interim.length > 0 ? interim : undefined,
     isRecap: isOutlined || undefined,
     otherPassages,
     nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),

@@ -3,7 +3,7 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import { sum } from '../../sum.ts'
 import { makeSnippet } from '../../text/snippet.ts'
 import { seeksCall } from '../asked.ts'
-import { isQuoted } from '../evidence.ts'
+import { inTalkOrder, isQuoted } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
 import { isOnlySubject } from '../projects.ts'
 import type { Quote } from '../protocol.ts'
@@ -13,7 +13,7 @@ import { holdsKeyword } from '../reading/places.ts'
 import { isCourteousExchange } from './courtesies.ts'
 
 const MOST_OUTLINED = 12
-const SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } }
+const LENGTHS = { request: 120, reply: 200 }
 
 /** Each turn's request and last reply, without the turns that only greet or thank. */
 export function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
@@ -59,9 +59,13 @@ export function endingOf(query: Query, cwd: string, fragments: readonly Fragment
 }
 
 /** A message's first words. */
-export function outlineQuote(sessionId: string, message: Fragment): Quote {
+export function outlineQuote(
+  sessionId: string,
+  message: Fragment,
+  length = message.source === 'user' ? LENGTHS.request : LENGTHS.reply,
+): Quote {
   const { turn, seq, source, time } = message
-  const snippet = makeSnippet(withListEnds(message), 0, [], source === 'user' ? SHAPES.request : SHAPES.reply)
+  const snippet = makeSnippet(withListEnds(message), 0, [], { before: 0, length })
   return { place: { sessionId, turn, seq, source, start: 0 }, time, snippet }
 }
 
@@ -90,7 +94,5 @@ export function withOutline(
   quoted: readonly Quote[],
   matching: readonly Quote[],
 ): Quote[] {
-  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
-    (a, b) => a.place.seq - b.place.seq,
-  )
+  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(inTalkOrder)
 }

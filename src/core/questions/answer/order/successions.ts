@@ -1,6 +1,6 @@
 // A session that replaces what a result chose has no score of its own, so it is placed by that result.
 import type { Candidate } from '../../candidate.ts'
-import { isQuoted } from '../../evidence.ts'
+import { inTalkOrder, isQuoted } from '../../evidence.ts'
 import type { Quote } from '../../protocol.ts'
 import type { Merged } from '../merge.ts'
 
@@ -20,11 +20,10 @@ function withQuotesOf(successor: Candidate, match: Merged): Merged {
   if (evidence.kind !== 'conversation' || successor.evidence.kind !== 'conversation') return match
   const shown = [...evidence.quotes, ...evidence.otherPassages]
   const isNew = ({ place }: Quote): boolean => !isQuoted(place.seq, shown)
-  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
-    (a, b) => a.place.seq - b.place.seq,
-  )
+  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(inTalkOrder)
   const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
-  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages, nextTurns } }
+  const interim = evidence.interim?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
+  return { ...match, replaces: successor.replaces, evidence: { ...evidence, interim, otherPassages, nextTurns } }
 }
 
 /** Each successor comes no lower than just after the result whose choice it replaces. */
