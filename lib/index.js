@@ -18837,6 +18837,13 @@ function answerRow(query, result, view) {
     relativeCount: 0
   };
 }
+function answerRows(query, results, view) {
+  const referredTo = new Set(results.map(({ laterDecision: laterDecision2 }) => laterDecision2));
+  return results.map((result, at) => ({
+    ...answerRow(query, result, view),
+    rank: referredTo.has(at + 1) ? at + 1 : void 0
+  }));
+}
 
 // src/host/questions/endpoint.ts
 var text3 = z11.string().max(2 * LIMITS.queryLength);
@@ -18869,7 +18876,7 @@ function questionEndpoint(dsh, history, ask2) {
         { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
         signal
       );
-      const rows = answer.results.map((result) => answerRow(plan.query, result, view));
+      const rows = answerRows(plan.query, answer.results, view);
       const { chips, clarify: clarify2 } = answer;
       return {
         ...answer,

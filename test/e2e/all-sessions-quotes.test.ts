@@ -45,7 +45,17 @@ const exporting = {
   assistant: 'Listed.',
 }
 const walrus = `No walrus setting closes that gap, as the logs of that hour show well enough.\n\nSo stop the walrus cron.`
+const finding = 'There it is: the bucket has no policy for POST, so the browser is turned away before it sends a byte.'
+const debugging = {
+  user: 'Avatars get a 403',
+  tools: [bash('aws s3api get-bucket-cors'), { ...bash('terraform apply'), preface: finding }],
+  assistant: 'I added the policy and applied it to staging and production, and a small and a large file went through.',
+}
+const decided = (date) => [{ user: 'When is the cutover?', assistant: `We decided that the cutover is on ${date}.` }]
 const sessions = [
+  { label: 'avatars', title: 'Avatars', at: daysAgo(16), turns: [debugging] },
+  { label: 'february', title: 'First date', at: daysAgo(40), turns: decided('15 February') },
+  { label: 'april', title: 'Second date', at: daysAgo(17), turns: decided('20 April') },
   { label: 'exporter', title: 'Reports', at: daysAgo(15), turns: [exporting] },
   {
     label: 'shipped',
@@ -228,3 +238,14 @@ test.each([
     expect(errors).toEqual([])
   },
 )
+
+test('the preview has what the agent found between two calls', async () => {
+  const { passage } = await ask('why did avatars get a 403?')
+  await expect.poll(passage).toMatch(/Avatars get a 403.*no policy for POST.*I added the policy/s)
+})
+
+test('the row that an earlier decision refers to has its number', async () => {
+  const { options } = await ask('what did we decide about the cutover?')
+  await expect.poll(() => options.first().textContent()).toMatch(/^1\. Second date/)
+  expect(await options.nth(1).textContent()).toMatch(/^First date Earlier; see result 1/)
+})

@@ -174,13 +174,18 @@ describe('the words of software, in a headless DSH', async () => {
     at: daysAgo(5),
     turns: [{ user, assistant: 'ok' }],
   }))
-  const tools = [{ name: 'bash', args: { command: 'autocannon -c 200' }, result: '850' }]
-  const load = { label: 'load', at: daysAgo(5), turns: [{ user: 'Run a load test', tools, assistant: 'It is fast.' }] }
+  const preface = 'The server has only two workers, so I am keeping the number of connections low for this first round.'
+  const tools = [{ name: 'bash', args: { command: 'autocannon -c 200' }, result: '850', preface }]
+  const load = {
+    label: 'load',
+    at: daysAgo(5),
+    turns: [{ user: 'Run a load test', tools, assistant: 'It is fast. '.repeat(6) }],
+  }
   const home = await sharedHome({ sessions: [...chats, load, sessions.at(-1)] })
 
-  it('quote the command that a turn ran', async () =>
+  it('quote the command that a turn ran, and what the agent said before it', async () =>
     expect(await callTool(home, 'search_history', { question: 'which command ran the load test?' })).toContain(
-      'tool-call: “bash command: autocannon -c 200”',
+      `“${preface}” · turn 1 tool-call: “bash command: autocannon -c 200”`,
     ))
 
   it('find their one session, and the open work of earlier days is on the agenda for today', async () => {

@@ -43,6 +43,7 @@ export function Row({ row, words, nested, children, onPoint }: RowProps): ReactN
   return (
     <span className="seek-session" data-nested={nested || undefined}>
       <span className="seek-line">
+        {row.rank && `${row.rank}. `}
         <b className="seek-clip">{titleOf(row, words)}</b>{' '}
         {tagsOf(row, words).map((tag) => (
           <span key={tag} className="seek-tag seek-clip">

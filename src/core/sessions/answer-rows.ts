@@ -95,7 +95,6 @@ function contentsOf(
   }
 }
 
-/** The page adds `answer`, which it has from the same reply. */
 export function answerRow(query: Query, result: QuestionResult, view: RowView): ResultRow {
   const { evidence, title, time, matched } = result
   const contents = contentsOf(query, result, view)
@@ -117,4 +116,13 @@ export function answerRow(query: Query, result: QuestionResult, view: RowView): 
     keywords: marked.length > 0 ? marked : matched,
     relativeCount: 0,
   }
+}
+
+/** The page adds each row's `answer`, which it has from the same reply. */
+export function answerRows(query: Query, results: readonly QuestionResult[], view: RowView): ResultRow[] {
+  const referredTo = new Set(results.map(({ laterDecision }) => laterDecision))
+  return results.map((result, at) => ({
+    ...answerRow(query, result, view),
+    rank: referredTo.has(at + 1) ? at + 1 : undefined,
+  }))
 }

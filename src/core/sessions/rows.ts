@@ -55,6 +55,8 @@ export interface ResultRow {
   readonly keywords: readonly string[]
   /** Matching subagent runs and forks that are folded into this row. */
   readonly relativeCount: number
+  /** Its place in the list, from 1, where another row refers to it by that. */
+  readonly rank?: number | undefined
   /** Set on the answer to a question. */
   readonly answer?: QuestionResult | undefined
 }

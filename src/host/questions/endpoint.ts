@@ -12,7 +12,7 @@ import {
   type QuestionResult,
 } from '../../core/questions/protocol.ts'
 import { withoutSecrets } from '../../core/secrets/mask.ts'
-import { answerRow } from '../../core/sessions/answer-rows.ts'
+import { answerRows } from '../../core/sessions/answer-rows.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Endpoint } from '../ports.ts'
 import type { Ask } from './ask.ts'
@@ -60,7 +60,7 @@ export function questionEndpoint(
         { plan, planToSend, variants: [], view, workspace, sessionId, limit, catchUp: false },
         signal,
       )
-      const rows = answer.results.map((result) => answerRow(plan.query, result, view))
+      const rows = answerRows(plan.query, answer.results, view)
       const { chips, clarify } = answer
       return {
         ...answer,
