@@ -2568,21 +2568,18 @@ function rankTurns(query, fragments, hits, weights) {
     const holding = withHits.filter(({ terms }) => terms.has(term)).length;
     return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size);
   });
-  const byOwnWords = withHits.map(({ turn, own, terms }) => {
-    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
-    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
-    return {
-      turn,
-      own,
-      terms,
-      isPointed: holdsAll(query, together),
-      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
-    };
-  });
-  const ownScores = new Map(byOwnWords.map(({ turn, score }) => [turn, score]));
-  const scored = byOwnWords.map((one) => {
-    const before = isOnSubject(query, one) ? ownScores.get(one.turn - 1) ?? 0 : 0;
-    return { ...one, score: one.score + FROM_TURN_BEFORE * before };
+  const readings = new Map(
+    withHits.map(({ turn, own }) => {
+      const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
+      return [turn, readHits(query, own, ownWeights, relativeLength)];
+    })
+  );
+  const scored = withHits.map(({ turn, own, terms }) => {
+    const { strengths = [], together = [] } = readings.get(turn) ?? {};
+    const before = isOnSubject(query, { terms }) ? readings.get(turn - 1)?.strengths : void 0;
+    const earned = (term) => strengths[term] || FROM_TURN_BEFORE * (before?.[term] ?? 0);
+    const score = sum(ownWeights.map((weight, term) => weight * earned(term)));
+    return { own, terms, isPointed: holdsAll(query, together), score };
   });
   scored.sort((a, b) => b.score - a.score);
   return scored.flatMap(({ own, terms, isPointed, score }) => {
@@ -3030,15 +3027,16 @@ function confirms(text) {
 var MOVES = "(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?";
 var DATE = String.raw`(?:(?:early|late|mid)[ -]|\d\d? )?${ANY_MONTH}|q[1-4]|next (?:week|month|quarter|year)|(?:next )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d`;
 var TO_NEW_DATE = new RegExp(String.raw`\b${MOVES} to (?:${DATE})\b(?![^.!\n]{0,200}\?)`, "gi");
-var BEFORE_SUBJECT = /^.*[,:;] (?:so |and |but )?|^(?:so|and|but) /i;
+var BEFORE_SUBJECT = /^(?:so|and|but|(?:bad|good) news:|update:|fyi[,:]) /i;
+var CONDITION = /\b(?:if|unless|when|should|in case)\b/i;
 var ARTICLE = /^(?:the|our) /i;
 function isSubject(query, clause) {
   const words = clause.replace(ARTICLE, "").toLowerCase().split(" ");
-  return !words.some(isStopWord) && namesSubject(query, { text: clause });
+  return !/[,:;]/.test(clause) && !words.some(isStopWord) && namesSubject(query, { text: clause });
 }
 function newDateIn(query, text) {
   return [...trueMatches(TO_NEW_DATE, text)].find(
-    ({ start }) => isSubject(query, sentenceAt(text.slice(0, start), start).replace(BEFORE_SUBJECT, "").trim())
+    ({ start }) => !CONDITION.test(sentenceAt(text, start)) && isSubject(query, sentenceAt(text.slice(0, start), start).replace(BEFORE_SUBJECT, "").trim())
   )?.start;
 }
 
@@ -3360,6 +3358,7 @@ var EMPHASIS = {
   leading: 1.25,
   opening: 1.75
 };
+var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
 var DENSE_SCRIPT = 3;
 var MOST_HITS = 200;
 var NO_HITS = [];
@@ -3367,17 +3366,23 @@ function terseness(parts) {
   const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
 }
+function byDepth(at, length) {
+  const depth = Math.min(at, length - at);
+  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
+}
 function usageIn(text, { type, isRemark }) {
   const folded = foldedOf(text);
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   const isDated = datedTest(text);
+  const isMessage = text.source !== void 0 && isProse(text.source);
   return (term, range) => {
     const at = range.start;
     const isAsAsked = term.spellings.some(
       (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
     );
     const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+    const ofPlace = isMessage ? byDepth(at, folded.length) : 1;
+    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
 function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
@@ -3730,6 +3735,10 @@ function endingsBefore({ seq, turn }, fragments) {
   const lastReply = said.findLast((one) => one.turn < turn);
   return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE));
 }
+var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
+function namesLogin({ text }) {
+  return NAMES_LOGIN.test(text);
+}
 function hasOddWord({ text }) {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
 }
@@ -3847,13 +3856,20 @@ function followFromPassage(query, conversation) {
 var MOST_MESSAGES = 2;
 var SHORTEST = 80;
 var QUOTED_LENGTH = 400;
+var TAKES_BACK = /^no[,.]|\b(?:I was wrong|my mistake|(?:not|n't) the (?:cause|problem|issue))\b|^不对|[搞弄猜]错了|判断有误/i;
+function byWorth(messages) {
+  const at = messages.findLastIndex(({ text }) => TAKES_BACK.test(text.slice(0, QUOTED_LENGTH)));
+  const since = messages.slice(at + 1).filter(({ text }) => text.length >= SHORTEST);
+  return [...messages.slice(Math.max(0, at), at + 1), ...since.sort((a, b) => b.text.length - a.text.length)];
+}
 function interimOf({ session, fragments, passage }, shown) {
-  const unquoted = messagesOf(passage.turn, fragments).filter(({ source }) => source === "assistant").slice(0, -1).filter(({ seq, text }) => text.length >= SHORTEST && !isQuoted(seq, shown));
+  const said = messagesOf(passage.turn, fragments).filter(({ source }) => source === "assistant");
   const quotes = [];
-  for (const message of unquoted.sort((a, b) => b.text.length - a.text.length)) {
+  for (const message of byWorth(said.slice(0, -1)).filter(({ seq }) => !isQuoted(seq, shown))) {
     if (quotes.length === MOST_MESSAGES) break;
     const quote = outlineQuote(session.id, message, QUOTED_LENGTH);
-    if (!hasOddWord(quote.snippet) && !mayHoldSecret(message, fragments)) quotes.push(quote);
+    const isDoubtful = hasOddWord(quote.snippet) || namesLogin(quote.snippet) || mayHoldSecret(message, fragments);
+    if (!isDoubtful) quotes.push(quote);
   }
   return quotes.sort(inTalkOrder);
 }
@@ -4251,16 +4267,11 @@ function readThread(query, weights, conversation) {
 // src/core/questions/conversations/best-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
-var LONG_MESSAGE = { characters: 2e3, leastWeight: 0.25 };
 var BY_TITLE_ALONE = 0.3;
-function weightByLength({ text }) {
-  const { characters, leastWeight } = LONG_MESSAGE;
-  return text.length > characters ? Math.max(leastWeight, Math.sqrt(characters / text.length)) : 1;
-}
 function weightOf({ speaker }, session, fragment) {
   const source = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
-  return isProse(source) ? weightByLength(fragment) : TOOL_WEIGHT;
+  return isProse(source) ? 1 : TOOL_WEIGHT;
 }
 function readFragments(search, session, fragments) {
   const { query, scope, sources, scorer, meanLength } = search;
@@ -5800,6 +5811,9 @@ var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|�
 function ordersSubject(query, folded) {
   return clausesTakingUpWork(folded).some((clause) => holdsAll(query, countTerms(query, clause)));
 }
+function ordersMore(query, folded) {
+  return clausesTakingUpWork(folded).some((clause) => !holdsAll(query, countTerms(query, clause)));
+}
 function onlyGoesAhead(request) {
   return request.length <= OPENING2 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
@@ -5840,6 +5854,7 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
       const open = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? [];
+      if (wantsAll && ordersMore(query, label.folded) && recorded.some((task) => hasMostKeywords(query, task))) continue;
       for (const todo of wantsAll ? open : open.slice(0, 1)) requests.set(todo, label);
     }
   }

@@ -5517,21 +5517,18 @@ function rankTurns(query, fragments, hits, weights) {
     const holding = withHits.filter(({ terms }) => terms.has(term)).length;
     return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size);
   });
-  const byOwnWords = withHits.map(({ turn, own, terms }) => {
-    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
-    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
-    return {
-      turn,
-      own,
-      terms,
-      isPointed: holdsAll(query, together),
-      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
-    };
-  });
-  const ownScores = new Map(byOwnWords.map(({ turn, score }) => [turn, score]));
-  const scored = byOwnWords.map((one) => {
-    const before = isOnSubject(query, one) ? ownScores.get(one.turn - 1) ?? 0 : 0;
-    return { ...one, score: one.score + FROM_TURN_BEFORE * before };
+  const readings = new Map(
+    withHits.map(({ turn, own }) => {
+      const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
+      return [turn, readHits(query, own, ownWeights, relativeLength)];
+    })
+  );
+  const scored = withHits.map(({ turn, own, terms }) => {
+    const { strengths = [], together = [] } = readings.get(turn) ?? {};
+    const before = isOnSubject(query, { terms }) ? readings.get(turn - 1)?.strengths : void 0;
+    const earned = (term) => strengths[term] || FROM_TURN_BEFORE * (before?.[term] ?? 0);
+    const score = sum(ownWeights.map((weight, term) => weight * earned(term)));
+    return { own, terms, isPointed: holdsAll(query, together), score };
   });
   scored.sort((a, b) => b.score - a.score);
   return scored.flatMap(({ own, terms, isPointed, score }) => {
@@ -6005,15 +6002,16 @@ function confirms(text4) {
 var MOVES2 = "(?:move[sd]|slip(?:s|ped)|shift(?:s|ed)|is (?:moving|slipping|shifting))(?: back| up| out| forward)?";
 var DATE = String.raw`(?:(?:early|late|mid)[ -]|\d\d? )?${ANY_MONTH}|q[1-4]|next (?:week|month|quarter|year)|(?:next )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d{4}-\d\d`;
 var TO_NEW_DATE = new RegExp(String.raw`\b${MOVES2} to (?:${DATE})\b(?![^.!\n]{0,200}\?)`, "gi");
-var BEFORE_SUBJECT = /^.*[,:;] (?:so |and |but )?|^(?:so|and|but) /i;
+var BEFORE_SUBJECT = /^(?:so|and|but|(?:bad|good) news:|update:|fyi[,:]) /i;
+var CONDITION = /\b(?:if|unless|when|should|in case)\b/i;
 var ARTICLE = /^(?:the|our) /i;
 function isSubject(query, clause2) {
   const words = clause2.replace(ARTICLE, "").toLowerCase().split(" ");
-  return !words.some(isStopWord) && namesSubject(query, { text: clause2 });
+  return !/[,:;]/.test(clause2) && !words.some(isStopWord) && namesSubject(query, { text: clause2 });
 }
 function newDateIn(query, text4) {
   return [...trueMatches(TO_NEW_DATE, text4)].find(
-    ({ start }) => isSubject(query, sentenceAt(text4.slice(0, start), start).replace(BEFORE_SUBJECT, "").trim())
+    ({ start }) => !CONDITION.test(sentenceAt(text4, start)) && isSubject(query, sentenceAt(text4.slice(0, start), start).replace(BEFORE_SUBJECT, "").trim())
   )?.start;
 }
 
@@ -6320,6 +6318,7 @@ var EMPHASIS = {
   leading: 1.25,
   opening: 1.75
 };
+var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
 var DENSE_SCRIPT = 3;
 var MOST_HITS = 200;
 var NO_HITS = [];
@@ -6327,17 +6326,23 @@ function terseness(parts) {
   const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
 }
+function byDepth(at, length) {
+  const depth = Math.min(at, length - at);
+  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
+}
 function usageIn(text4, { type, isRemark: isRemark2 }) {
   const folded = foldedOf(text4);
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   const isDated = datedTest(text4);
+  const isMessage2 = text4.source !== void 0 && isProse(text4.source);
   return (term, range) => {
     const at = range.start;
     const isAsAsked = term.spellings.some(
       (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
     );
     const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+    const ofPlace = isMessage2 ? byDepth(at, folded.length) : 1;
+    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
 function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
@@ -6699,6 +6704,10 @@ function endingsBefore({ seq, turn }, fragments) {
   const lastReply = said.findLast((one) => one.turn < turn);
   return said.filter((one) => one.turn === turn || one === lastReply).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
 }
+var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
+function namesLogin({ text: text4 }) {
+  return NAMES_LOGIN.test(text4);
+}
 function hasOddWord({ text: text4 }) {
   return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
 }
@@ -6816,13 +6825,20 @@ function followFromPassage(query, conversation) {
 var MOST_MESSAGES = 2;
 var SHORTEST = 80;
 var QUOTED_LENGTH = 400;
+var TAKES_BACK = /^no[,.]|\b(?:I was wrong|my mistake|(?:not|n't) the (?:cause|problem|issue))\b|^不对|[搞弄猜]错了|判断有误/i;
+function byWorth(messages) {
+  const at = messages.findLastIndex(({ text: text4 }) => TAKES_BACK.test(text4.slice(0, QUOTED_LENGTH)));
+  const since = messages.slice(at + 1).filter(({ text: text4 }) => text4.length >= SHORTEST);
+  return [...messages.slice(Math.max(0, at), at + 1), ...since.sort((a, b) => b.text.length - a.text.length)];
+}
 function interimOf({ session, fragments, passage }, shown) {
-  const unquoted = messagesOf(passage.turn, fragments).filter(({ source: source2 }) => source2 === "assistant").slice(0, -1).filter(({ seq, text: text4 }) => text4.length >= SHORTEST && !isQuoted(seq, shown));
+  const said = messagesOf(passage.turn, fragments).filter(({ source: source2 }) => source2 === "assistant");
   const quotes = [];
-  for (const message of unquoted.sort((a, b) => b.text.length - a.text.length)) {
+  for (const message of byWorth(said.slice(0, -1)).filter(({ seq }) => !isQuoted(seq, shown))) {
     if (quotes.length === MOST_MESSAGES) break;
     const quote2 = outlineQuote(session.id, message, QUOTED_LENGTH);
-    if (!hasOddWord(quote2.snippet) && !mayHoldSecret(message, fragments)) quotes.push(quote2);
+    const isDoubtful = hasOddWord(quote2.snippet) || namesLogin(quote2.snippet) || mayHoldSecret(message, fragments);
+    if (!isDoubtful) quotes.push(quote2);
   }
   return quotes.sort(inTalkOrder);
 }
@@ -6859,9 +6875,9 @@ function lastChange(query, turns, fragments, turn) {
 }
 function lastValue(query, turns, turn) {
   if (!query.isOfValue) return void 0;
-  const givesValue2 = (text4) => NUMBER2.test(text4) && holdsKeyword(query, { text: text4 });
+  const givesValue = (text4) => NUMBER2.test(text4) && holdsKeyword(query, { text: text4 });
   return turns.map(({ passage }) => passage).filter(
-    (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END).some(givesValue2)
+    (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END).some(givesValue)
   ).sort((a, b) => b.turn - a.turn)[0];
 }
 
@@ -7223,16 +7239,11 @@ function readThread(query, weights, conversation) {
 // src/core/questions/conversations/best-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
-var LONG_MESSAGE = { characters: 2e3, leastWeight: 0.25 };
 var BY_TITLE_ALONE = 0.3;
-function weightByLength({ text: text4 }) {
-  const { characters, leastWeight } = LONG_MESSAGE;
-  return text4.length > characters ? Math.max(leastWeight, Math.sqrt(characters / text4.length)) : 1;
-}
 function weightOf({ speaker }, session, fragment) {
   const source2 = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
-  return isProse(source2) ? weightByLength(fragment) : TOOL_WEIGHT;
+  return isProse(source2) ? 1 : TOOL_WEIGHT;
 }
 function readFragments(search, session, fragments) {
   const { query, scope, sources, scorer, meanLength } = search;
@@ -8781,6 +8792,9 @@ var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|�
 function ordersSubject(query, folded) {
   return clausesTakingUpWork(folded).some((clause2) => holdsAll(query, countTerms(query, clause2)));
 }
+function ordersMore(query, folded) {
+  return clausesTakingUpWork(folded).some((clause2) => !holdsAll(query, countTerms(query, clause2)));
+}
 function onlyGoesAhead(request) {
   return request.length <= OPENING3 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
 }
@@ -8821,6 +8835,7 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
       const open3 = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? [];
+      if (wantsAll && ordersMore(query, label.folded) && recorded.some((task) => hasMostKeywords(query, task))) continue;
       for (const todo of wantsAll ? open3 : open3.slice(0, 1)) requests.set(todo, label);
     }
   }
@@ -10895,7 +10910,7 @@ function asksForOpenWork(question) {
 }
 var ASKS_WHETHER_FINISHED = new RegExp(
   [
-    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)\b)`,
+    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)(?=\W*$))`,
     "(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)",
     "(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)"
   ].join("|"),
@@ -11122,7 +11137,7 @@ function connectorQueries(plan, isSourceName = () => false) {
     ...subtype && { resource_subtype: subtype },
     ...completed !== void 0 && { completed }
   };
-  const mayBeDone = completed === false && !filters.some(namesState) && asksWhetherFinished(description);
+  const mayBeDone = completed === false && tracker.text !== "" && !filters.some(namesState) && asksWhetherFinished(description);
   return {
     chat: [
       ...chatWords(plan),
@@ -11467,7 +11482,7 @@ function statesFor(keyword) {
 // src/core/questions/phrasing/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|(?<=^\s*(?:what|which)\b.{0,40})(?:was|were)|mentioned|discussed|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
 var WITHIN = String.raw`\b(?:at the (?:start|beginning) of|in|during)`;
-var HOLDS_DATA = String.raw`\b(?:stored|kept|held|cached|persisted) `;
+var HOLDS_DATA = String.raw`(?<!\b(?:we|i|you) )\b(?:stored|cached|persisted) `;
 var ENDS_CLAUSE = String.raw`(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`;
 var CHINESE_THIS = "(?:这个|这次|这段|本次|当前)的?";
 var CHINESE_NAME4 = `${CHINESE_THIS}(?:对话|会话|聊天)(?:里面?|中)?`;
@@ -11927,7 +11942,7 @@ function classify(question) {
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/;
-var CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current\b|^当前.*是(?:多少|什么|哪个)\??$/;
+var CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current |^当前.*是(?:多少|什么|哪个)\??$/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var IN_USE_OR_USED = /^[我咱]们?用的?是?(?:什么|啥|哪[个家种套款])|^(?!.*[前老旧第最原曾去当那])[^,]{1,16}用的是?(?:什么|啥|哪[个家种套款])[呢啊]?\??$/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
@@ -13016,17 +13031,18 @@ function asDeadline(text4, date, now) {
   return mayBeComing ? { ...date, mayBeDeadline: true } : { ...date, start, end, periods: [{ until: until2 }] };
 }
 var MUST2 = "must|should|will|needs? to|ha(?:ve|s) to|(?:plan|want|going) to";
-var DELIVER = "ship|launch|release|deliver|deploy|migrate|upgrade|merge|land|fix|finish|complete|go live|be (?:done|ready|live|[a-z]+ed)";
+var DELIVER = "ship|launch|release|deliver|deploy|migrate|upgrade|merge|land|fix|finish|complete|go live|be (?:done|ready|live|shipped|released|deployed|merged|fixed|finished)";
 var OBLIGES = new RegExp(
   String.raw`\b(?:${MUST2})(?: we| i)? (?:${DELIVER})\b([^,;.?!]{0,80})$|\bdue $|(?:必须|务必|(?:需要|赶)在)在? ?$`,
   "i"
 );
-var DATES_OBJECT = /\b(?:\w+ed|from|found) $/i;
-var ENDS_AT_DATE = /^(?:before|prior to) (?!last |yesterday|.* ago$)|^[\d一二三四五六七八九十].*[月日号][以之]前$/i;
+var DATES_OBJECT = /\b(?:\w{3,}ed|written|made|from|found|we|i|you|they|that|which)\b/i;
+var ENDS_AT_DATE = /^(?:before|prior to) (?!last |this |yesterday|today|.* ago$)|^[\d一二三四五六七八九十].*[月日号][以之]前$/i;
 function isDeadlineAhead(text4, { start, end }) {
   const obligation = OBLIGES.exec(text4.slice(0, start));
   if (!obligation || !ENDS_AT_DATE.test(text4.slice(start, end))) return false;
-  return !DATES_OBJECT.test(obligation[1] ?? "") && !LOOKS_BACK3.test(text4);
+  const lacksDeed = new RegExp("^前(?!(?!的)\\p{L})", "u").test(text4.slice(end - 1));
+  return !DATES_OBJECT.test(obligation[1] ?? "") && !lacksDeed && !LOOKS_BACK3.test(text4);
 }
 
 // src/core/questions/plan/holidays.ts
@@ -13718,6 +13734,7 @@ var WORD_OR_NAME = new RegExp("^(?:\\S+|\\p{Lu}\\S*(?: \\p{Lu}\\S*)+)$", "u");
 function isLikelyExclusion(context) {
   if (!endsClause(context) || describesProblem(context) || compares(context)) return false;
   if (/^without/i.test(context.wording)) return adjoinsEpisodes(context);
+  if (/^no /i.test(context.wording) && !/,\s*$/.test(context.before)) return false;
   const previous = fold(context.before).trim().split(" ").at(-1) ?? "";
   if (previous === "") return /^not (?:from|by) /i.test(context.wording);
   return !isStopWord(previous) && !previous.endsWith(":");
@@ -14359,7 +14376,8 @@ function conversationPassages(evidence, index, length, dateOf) {
   const cite = (one) => {
     const { turn, source: source2 } = one.place;
     const mark = source2 === "assistant" && retoldTurns.includes(turn) ? " (from a search of history)" : "";
-    return `${dateOf(one)} turn ${turn} ${source2}: ${quote(one.snippet)}${mark}`.trim();
+    const speaker = interim.includes(one) ? `${source2}, mid-turn` : source2;
+    return `${dateOf(one)} turn ${turn} ${speaker}: ${quote(one.snippet)}${mark}`.trim();
   };
   const isWhole = length === "full" || length === "matching";
   const shown = isWhole ? quotes : shortened(quotes);
@@ -14541,7 +14559,7 @@ function exclusionHint({ notExcluded = [] }) {
   if (notExcluded.length === 0) return [];
   const operators = list(notExcluded.map((word) => `-${quoteIfNeeded(word)}`));
   return [
-    `Searched for, and not left out: ${list(notExcluded)}. To exclude, write ${operators} instead (-from:NAME for an author).`
+    `Searched for, and not left out: ${list(notExcluded)}. If you meant to exclude, write ${operators} instead (-from:NAME for an author).`
   ];
 }
 function advice(value, names) {
@@ -15217,29 +15235,6 @@ function withPresentOwner(query, kept, all) {
   return putFirst(givesWay && namesInFull2(latest) ? [latest] : [best2, latest], kept);
 }
 
-// src/core/questions/answer/order/present-value.ts
-var STATEMENTS = [
-  /^(?!(?:if|when|once|unless|assuming|maybe) )((?:the |our )?(?:[\w.-]+ ){1,4}?)(?:is|are)(?: now| currently)?(?: at| on| set to)?(?: version)? v?\d/,
-  /^(?:(?:i|we)(?: have|'ve)? )?(?:(?:up|down)graded|updated|bumped) ((?:[\w.-]+ ){1,4}?)to(?: version)? v?\d/
-];
-function givesValue(query, sentence) {
-  return STATEMENTS.some((statement) => {
-    const [stated2, owner = ""] = statement.exec(sentence) ?? [];
-    if (!stated2 || !hasMostKeywords(query, { text: stated2 }) || PURPOSE.test(sentence)) return false;
-    return namesSubject(query, { text: / version /.test(stated2.slice(owner.length)) ? `${owner}version` : owner });
-  });
-}
-function statesValue(query, { evidence, isEarlierAsking }) {
-  if (evidence.kind !== "conversation" || isEarlierAsking) return false;
-  return quotedTexts(evidence).flatMap((text4) => sentencesOnSubject(query, { text: text4 })).some((sentence) => givesValue(query, sentence.trim()));
-}
-function withPresentValue(query, results) {
-  const [best2] = results;
-  if (query.occasion !== "present" || !hasSubject(query) || best2?.evidence.kind !== "conversation") return results;
-  const later = results.filter((one) => (one.time ?? 0) > (best2.time ?? Infinity) && isAsTimely(one, best2)).filter((one) => mayBeOneProject(one.project ?? "", best2.project ?? "")).filter((one) => statesValue(query, one) && !areNamesakes(query, best2, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
-  return putFirst(later.slice(0, 1), results);
-}
-
 // src/core/questions/answer/order/records-in-force.ts
 function subjectOf3({ title, evidence }) {
   const deciding = quotedTexts(evidence).flatMap(sentencesByLine).flatMap((sentence) => sentence.split(/[,，]/)).filter((clause2) => conclusionsIn(clause2).length > 0);
@@ -15438,7 +15433,6 @@ var BY_WHAT_HOLDS_NOW = [
   withRelapsesFirst,
   withLatestStatesFirst,
   withPresentOwner,
-  withPresentValue,
   withOpenTodos,
   withLatestCopyFirst
 ];

@@ -177,5 +177,11 @@ it.each([
   'outages due to Redis before March',
   '需要3月之前的故障记录',
   'It must have broken before March',
+  'I need to fix the checkout bug we saw before March',
+  'we need to migrate the notes written before March',
+  'search should be restricted to sessions before March',
+  '需要在3月之前的记录里找Kafka故障',
+  '帮我找Kafka故障,必须3月之前',
+  'we need to fix the regression introduced in the release before March',
   'We must hurry. Kafka outages before March',
 ])('still looks back in: %s', (question) => expect(days(planOf(question).span)).toBe('..2026-02-28'))

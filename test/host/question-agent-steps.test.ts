@@ -18,7 +18,9 @@ async function interimOf(steps, question = QUESTION) {
 
 it('quotes a finding between the request and the last reply', async () => {
   const { text } = await questionRig([worked(['Let me look.', FINDING, 'Deploying.'])]).ask(QUESTION)
-  expect(text).toContain(`user: “${REQUEST}” · turn 1 assistant: “${FINDING}” · turn 1 assistant: “${ENDING}”`)
+  expect(text).toContain(
+    `user: “${REQUEST}” · turn 1 assistant, mid-turn: “${FINDING}” · turn 1 assistant: “${ENDING}”`,
+  )
   expect(text).not.toMatch(/Let me look|Deploying/)
 })
 
@@ -36,8 +38,21 @@ it('does not repeat a message that is quoted for its keywords', async () => {
   expect(text.split(FINDING)).toHaveLength(2)
 })
 
-it('passes over a message that may hold a password', async () =>
-  expect(await interimOf([`${filler(4)} I signed in with Hunter2x9!`, FINDING])).toEqual([FINDING]))
+it.each([
+  'I got in by Hunter2x9!',
+  'The .env has the database password, which is sunshine.',
+  'Connecting with the credentials you gave me (deploy / opensesame).',
+  'I will sign in as admin / Summer!Winter.',
+  'The staging PIN is 48291736.',
+  'I found the admin login: user admin with correcthorse.',
+  '后台的口令就写在便签上，芝麻开门。',
+])('passes over a message that may hold a password: %s', async (words) =>
+  expect(await interimOf([`${filler(4)} ${words}`, FINDING])).toEqual([FINDING]),
+)
+
+it.each(['No, I was wrong. It is CORS.', '不对，是跨域。'])('quotes %s and not the guess before it', async (words) =>
+  expect(await interimOf([filler(6), words, FINDING])).toEqual([words, FINDING]),
+)
 
 it('leaves a recap to its outline', async () =>
   expect(await interimOf([FINDING], 'What did we do this week?')).toBeUndefined())

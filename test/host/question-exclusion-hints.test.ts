@@ -5,7 +5,7 @@ it('says that a negated word was searched for, and how to exclude it', async () 
   const rig = questionRig([chat('docker', 1, ['deploy with Docker', 'Done.']), chat('bare', 2, ['deploy it', 'Done.'])])
   const { text, value } = await rig.ask('deploy not docker')
   expect(value.notExcluded).toEqual(['docker'])
-  expect(text).toContain('Searched for, and not left out: docker. To exclude, write -docker')
+  expect(text).toContain('Searched for, and not left out: docker. If you meant to exclude, write -docker')
   const excluding = await rig.ask('deploy -docker')
   expect([excluding.places, excluding.value.notExcluded]).toEqual([['bare'], undefined])
 })
@@ -13,7 +13,7 @@ it('says that a negated word was searched for, and how to exclude it', async () 
 it.each([
   ['deploy NOT docker', ['docker']],
   ['deploy, no Docker', ['Docker']],
-  ['deploy no docker or helm', ['docker', 'helm']],
+  ['deploy, no docker or helm', ['docker', 'helm']],
   ['how did we deploy, no Docker please?', ['Docker']],
   ['deploy failures without Docker', ['Docker']],
   ['not from Bob', ['Bob']],
@@ -31,6 +31,8 @@ it.each([
   'server not responding',
   'email NOT NULL',
   'no results',
+  'curl no response',
+  'query returns no rows',
   'build fails, no error',
   'error: no space',
   'no space left on device',

@@ -253,3 +253,11 @@ it('prefers, of two turns with the same words, the one that follows talk of the 
   const elsewhere = Object.fromEntries([40, 60, 80].map((turn) => [turn, planted[119]]))
   expect((await ask('importer timeout', { ...planted, ...elsewhere })).quoted).toEqual([120])
 })
+
+it('keeps to the turn that answers, though the next one has the same words', async () => {
+  const planted = {
+    6: ['What is the session timeout?', 'The session timeout is 30 minutes.'],
+    7: ['Add a comment about the session timeout', 'Added the session timeout comment.'],
+  }
+  expect((await ask('what is the session timeout?', planted)).quoted[0]).toBe(6)
+})

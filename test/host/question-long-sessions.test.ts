@@ -152,8 +152,14 @@ describe('other passages', () => {
   })
 
   it('show a keyword that no other quote has', async () => {
-    const { text } = await ask('why were the checkout tests flaky?', [...routine, 'Why so flaky?', 'A shared port.'])
-    expect(text).toContain('also turn 9 assistant: “A shared port.”')
+    const tests = ['Run the checkout tests', 'The checkout tests pass.']
+    const { text } = await ask('why were the checkout tests flaky?', [
+      ...tests,
+      ...chores(3),
+      'So flaky',
+      'A shared port.',
+    ])
+    expect(text).toContain('also turn 5 assistant: “A shared port.”')
   })
 
   it('come with the objection that took them back', async () => {

@@ -269,6 +269,11 @@ describe('a subject that moves to another date', () => {
   it.each([
     'If the launch moves to March, tell me.',
     'The launch moves to March?',
+    'If the vendor is late, the launch slips to Q2.',
+    'The launch moves to March if the audit fails.',
+    'Worst case, the launch slips to March.',
+    'Risk: launch slips to Q2.',
+    'Option B: the launch moves to March.',
     'I hope that the launch moves to March.',
     'The launch party moves to March.',
     'After the launch the retro moves to March.',
@@ -279,27 +284,13 @@ describe('a subject that moves to another date', () => {
   )
 })
 
-describe('a number that is stated anew', () => {
-  const ask = (news: string, info = {}) =>
-    questionRig([
-      chat('old', 60, ['Pick a Postgres version', 'We decided on Postgres version 14.'], { title: 'Postgres version' }),
-      chat('new', 10, ['Look at the database.', news], info),
-    ]).ask('What is the current Postgres version?')
+it('takes "current" in a name for no word of time', () =>
+  expect(planOf('what is the current-user endpoint?').query.occasion).toBeUndefined())
 
-  it.each(['The Postgres version is 16.', 'Upgraded Postgres to version 16.', 'Done. Postgres is now at version 16.'])(
-    'comes before the older one: %s',
-    async (news) => expect((await ask(news)).places).toEqual(['new', 'old']),
-  )
-
-  it.each([
-    'We could upgrade Postgres to version 16.',
-    'If the Postgres version is 16, MERGE works.',
-    'The latest Postgres version is 17.',
-    'The Postgres version is 16 in the tests.',
-    'Postgres version 15 added MERGE.',
-    'Postgres is up, and the Node version is 22.',
-  ])('is not in: %s', async (news) => expect((await ask(news)).places[0]).toBe('old'))
-
-  it('must be of the same project', async () =>
-    expect((await ask('The Postgres version is 16.', { cwd: '/projects/blog' })).places[0]).toBe('old'))
+it('keeps a decided value before a later number that is of something else', async () => {
+  const { places } = await questionRig([
+    chat('decided', 60, ['Pick a rate limit', 'We decided that the rate limit is 100 requests per minute.']),
+    chat('other', 10, ['Why does the sync stop?', 'GitHub throttles calls. The rate limit is 60 per hour there.']),
+  ]).ask('what is the current rate limit?')
+  expect(places[0]).toBe('decided')
 })

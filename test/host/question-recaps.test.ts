@@ -306,3 +306,8 @@ it('takes a session in which data was stored for the subject, and not for the as
   expect(first).toContain('for data, stored, session')
   expect(places[0]).toBe('web')
 })
+
+it.each(['which changes were kept in this session?', 'what files have you stored in this session?'])(
+  'still takes %j to be of the asking session',
+  (question) => expect(planOf(question).query.isOfThisSession).toBe(true),
+)

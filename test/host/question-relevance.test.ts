@@ -13,14 +13,19 @@ async function expectWinner(question, winner, loser, others = []) {
 describe('a hit counts for more', () => {
   it('in the form that was asked', () => expectWinner('signing?', ['fix signing', 'ok'], ['fix signed', 'ok']))
 
-  it('in a message of its own than in a pasted log of the same session', () => {
+  it('in a message of its own than deep in a pasted log of the same session', () => {
     const log = FILLER.repeat(12)
     const [said, ok] = ['the gateway stalls', 'the printer is fine']
     return expectWinner(
       'why does the gateway stall?',
-      ['hi', 'ok', log + ok, 'ok', said, 'ok'],
-      ['hi', 'ok', ok, 'ok', log + said, 'ok'],
+      ['hi', 'ok', log + ok + '. ' + log, 'ok', said, 'ok'],
+      ['hi', 'ok', ok, 'ok', log + said + '. ' + log, 'ok'],
     )
+  })
+
+  it('at the start of a long reply than deep in it', () => {
+    const [log, said] = [FILLER.repeat(12), 'The gateway stalls. ']
+    return expectWinner('why does the gateway stall?', ['Look', said + log + log], ['Look', log + said + log])
   })
 
   it('beside the same small word as in the question', () =>

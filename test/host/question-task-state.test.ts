@@ -251,6 +251,12 @@ describe('to-dos that do not name their work', () => {
       expect(await answer(QUESTION, [session(REQUEST, waiting, {}, next)])).toContain('Send the reward email'),
   )
 
+  it('are not found for another, finished part of the request', async () => {
+    const tasks = [todo('Fix the login typo', 'completed', 3), todo('Write the CSV writer', 'pending', 2)]
+    const sessions = [session('Fix the login typo, then build the CSV export', tasks)]
+    expect(await answer('login typo is:open', sessions)).not.toContain('Write the CSV writer')
+  })
+
   it.each(['is:open', 'is:pending', '-is:done'])('are all found by it with %s', async (filter) => {
     const tasks = [todo('Create the billing table', 'completed', 3), ...written, todo('Add refunds', 'pending', 2)]
     const sessions = [session('Now build billing', tasks)]

@@ -26,6 +26,8 @@ it.each([
   'What is left to be done on the importer?',
   'Is there anything left to be done?',
   'Which tickets are not done yet?',
+  'is the live chat blocked?',
+  'is anything left to do yet?',
   'Is the importer done? is:open',
   '导入还有什么没做完吗',
 ])('asks only for open tickets: %s', async (question) => {

@@ -78,7 +78,8 @@ function conversationPassages(
   const cite = (one: Quote): string => {
     const { turn, source } = one.place
     const mark = source === 'assistant' && retoldTurns.includes(turn) ? ' (from a search of history)' : ''
-    return `${dateOf(one)} turn ${turn} ${source}: ${quote(one.snippet)}${mark}`.trim()
+    const speaker = interim.includes(one) ? `${source}, mid-turn` : source
+    return `${dateOf(one)} turn ${turn} ${speaker}: ${quote(one.snippet)}${mark}`.trim()
   }
   const isWhole = length === 'full' || length === 'matching'
   const shown = isWhole ? quotes : shortened(quotes)

@@ -115,7 +115,7 @@ function exclusionHint({ notExcluded = [] }: SearchHistoryValue): string[] {
   if (notExcluded.length === 0) return []
   const operators = list(notExcluded.map((word) => `-${quoteIfNeeded(word)}`))
   return [
-    `Searched for, and not left out: ${list(notExcluded)}. To exclude, write ${operators} instead (-from:NAME for an author).`,
+    `Searched for, and not left out: ${list(notExcluded)}. If you meant to exclude, write ${operators} instead (-from:NAME for an author).`,
   ]
 }
 

@@ -148,7 +148,8 @@ export function connectorQueries(
     ...(subtype && { resource_subtype: subtype }),
     ...(completed !== undefined && { completed }),
   }
-  const mayBeDone = completed === false && !filters.some(namesState) && asksWhetherFinished(description)
+  const mayBeDone =
+    completed === false && tracker.text !== '' && !filters.some(namesState) && asksWhetherFinished(description)
   return {
     chat: [
       ...chatWords(plan),

@@ -16,8 +16,6 @@ import type { ConversationSearch } from './search.ts'
 const TOOL_WEIGHT = 0.6
 /** Where one side's words are asked for. */
 const OTHER_SPEAKER_WEIGHT = 0.25
-/** A message longer than this is mostly a pasted log or code, which has many words by chance. */
-const LONG_MESSAGE = { characters: 2_000, leastWeight: 0.25 }
 /** For days that may as well be of other work. */
 const BY_TITLE_ALONE = 0.3
 
@@ -26,15 +24,10 @@ interface SessionReading extends Reading, Pick<Candidate, 'byFolder' | 'isOnlyIn
   readonly hits: readonly Hit[]
 }
 
-function weightByLength({ text }: Fragment): number {
-  const { characters, leastWeight } = LONG_MESSAGE
-  return text.length > characters ? Math.max(leastWeight, Math.sqrt(characters / text.length)) : 1
-}
-
 function weightOf({ speaker }: Query, session: SessionInfo, fragment: Fragment): number {
   const source = isBrief(session, fragment) ? 'assistant' : fragment.source
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT
-  return isProse(source) ? weightByLength(fragment) : TOOL_WEIGHT
+  return isProse(source) ? 1 : TOOL_WEIGHT
 }
 
 function readFragments(

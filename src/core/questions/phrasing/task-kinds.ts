@@ -91,7 +91,7 @@ export function asksForOpenWork(question: string): boolean {
 
 const ASKS_WHETHER_FINISHED = new RegExp(
   [
-    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)\b)`,
+    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)(?=\W*$))`,
     '(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)',
     '(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)',
   ].join('|'),

@@ -4,7 +4,7 @@ import { trulyMatches } from '../words/chance-matches.ts'
 const TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|(?<=^\s*(?:what|which)\b.{0,40})(?:was|were)|mentioned|discussed|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`
 const WITHIN = String.raw`\b(?:at the (?:start|beginning) of|in|during)`
 /** What a web session does with its data. */
-const HOLDS_DATA = String.raw`\b(?:stored|kept|held|cached|persisted) `
+const HOLDS_DATA = String.raw`(?<!\b(?:we|i|you) )\b(?:stored|cached|persisted) `
 const ENDS_CLAUSE = String.raw`(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`
 const CHINESE_THIS = '(?:这个|这次|这段|本次|当前)的?'
 const CHINESE_NAME = `${CHINESE_THIS}(?:对话|会话|聊天)(?:里面?|中)?`

@@ -31,7 +31,7 @@ const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|�
 
 const PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/
 /** Elsewhere the word is as often part of a name: "where is the current user stored?", 当前用户存在哪. */
-const CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current\b|^当前.*是(?:多少|什么|哪个)\??$/
+const CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current |^当前.*是(?:多少|什么|哪个)\??$/
 const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/
 /** Chinese has no tense, and any word before the verb but "we" or the thing itself may point to the past. */
 const IN_USE_OR_USED =

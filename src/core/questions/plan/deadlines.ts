@@ -51,19 +51,22 @@ export function asDeadline(text: string, date: NamedDate, now: number): NamedDat
 const MUST = 'must|should|will|needs? to|ha(?:ve|s) to|(?:plan|want|going) to'
 /** With other verbs the date is as often that of what is sought: "I need to understand the outages before March". */
 const DELIVER =
-  'ship|launch|release|deliver|deploy|migrate|upgrade|merge|land|fix|finish|complete|go live|be (?:done|ready|live|[a-z]+ed)'
+  'ship|launch|release|deliver|deploy|migrate|upgrade|merge|land|fix|finish|complete|go live|be (?:done|ready|live|shipped|released|deployed|merged|fixed|finished)'
 /** The clause up to its date. Its group is the verb's object. */
 const OBLIGES = new RegExp(
   String.raw`\b(?:${MUST})(?: we| i)? (?:${DELIVER})\b([^,;.?!]{0,80})$|\bdue $|(?:必须|务必|(?:需要|赶)在)在? ?$`,
   'i',
 )
 /** Then the date is the object's: "we must fix the bugs reported before March". */
-const DATES_OBJECT = /\b(?:\w+ed|from|found) $/i
-const ENDS_AT_DATE = /^(?:before|prior to) (?!last |yesterday|.* ago$)|^[\d一二三四五六七八九十].*[月日号][以之]前$/i
+const DATES_OBJECT = /\b(?:\w{3,}ed|written|made|from|found|we|i|you|they|that|which)\b/i
+const ENDS_AT_DATE =
+  /^(?:before|prior to) (?!last |this |yesterday|today|.* ago$)|^[\d一二三四五六七八九十].*[月日号][以之]前$/i
 
 /** "We must ship before March" tells of a time to come, and not of what was said until last March. */
 export function isDeadlineAhead(text: string, { start, end }: TextRange): boolean {
   const obligation = OBLIGES.exec(text.slice(0, start))
   if (!obligation || !ENDS_AT_DATE.test(text.slice(start, end))) return false
-  return !DATES_OBJECT.test(obligation[1] ?? '') && !LOOKS_BACK.test(text)
+  // In Chinese the deed follows its deadline, unlike in 3月之前的记录.
+  const lacksDeed = /^前(?!(?!的)\p{L})/u.test(text.slice(end - 1))
+  return !DATES_OBJECT.test(obligation[1] ?? '') && !lacksDeed && !LOOKS_BACK.test(text)
 }

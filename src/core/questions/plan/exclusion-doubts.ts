@@ -18,6 +18,8 @@ function isLikelyExclusion(context: Context): boolean {
   if (!endsClause(context) || describesProblem(context) || compares(context)) return false
   // Elsewhere it tells the conditions of a fault: "tests fail without Docker".
   if (/^without/i.test(context.wording)) return adjoinsEpisodes(context)
+  // Without a comma, "no" tells a symptom: "curl no response".
+  if (/^no /i.test(context.wording) && !/,\s*$/.test(context.before)) return false
   // After "is", "it" or "error:", something is denied.
   const previous = fold(context.before).trim().split(' ').at(-1) ?? ''
   // "No results" has nothing to narrow.

@@ -1,4 +1,5 @@
 // Weighs each hit of a term by how much it tells.
+import { isProse } from '../../fragment.ts'
 import { sum } from '../../sum.ts'
 import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, splitsLetters } from '../../text/words.ts'
@@ -21,6 +22,8 @@ const EMPHASIS = {
   leading: 1.25,
   opening: 1.75,
 }
+/** Further than this from both ends of a message, a hit is mostly in a pasted log or code, and there by chance. */
+const DEEP = { characters: 1_000, leastEmphasis: 0.25 }
 /** Chinese says as much as English in a third of the characters. */
 const DENSE_SCRIPT = 3
 /** Hits of one term in one part beyond these tell nothing more. */
@@ -58,11 +61,18 @@ function terseness(parts: readonly Part[]): number {
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))))
 }
 
+/** A request stands before or after what it pastes, and a reply makes its point first or last. */
+function byDepth(at: number, length: number): number {
+  const depth = Math.min(at, length - at)
+  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1
+}
+
 /** Weighs a term's range by the words around it in one folded text. */
 function usageIn(text: Text, { type, isRemark }: Query): (term: Term, range: TextRange) => number {
   const folded = foldedOf(text)
   const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
   const isDated = datedTest(text)
+  const isMessage = text.source !== undefined && isProse(text.source)
   return (term, range) => {
     const at = range.start
     const isAsAsked = term.spellings.some(
@@ -70,7 +80,10 @@ function usageIn(text: Text, { type, isRemark }: Query): (term: Term, range: Tex
     )
     // What a remark shares word for word with old talk is mostly its writer's turns of phrase.
     const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range)
-    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
+    const ofPlace = isMessage ? byDepth(at, folded.length) : 1
+    return (
+      ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
+    )
   }
 }
 

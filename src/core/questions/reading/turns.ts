@@ -9,7 +9,7 @@ import { focusOf, readHits } from './reading.ts'
 
 /** Which turn is meant is told by a term's rarity in the session. Its weight among all sessions counts to this power. */
 const WEIGHT_ELSEWHERE = 0.5
-/** A turn on the subject goes on from the one before it, whose words it need not repeat. It gains this share of that one's score. */
+/** A turn on the subject need not repeat the words of the one before it. For those it lacks, it earns this share. */
 const FROM_TURN_BEFORE = 0.2
 const NEARLY_AS_GOOD = 0.6
 
@@ -64,22 +64,19 @@ export function rankTurns(
     const holding = withHits.filter(({ terms }) => terms.has(term)).length
     return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size)
   })
-  const byOwnWords = withHits.map(({ turn, own, terms }) => {
-    // A short turn that merely names the subject says no more about it than a long one.
-    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength)
-    const { strengths, together } = readHits(query, own, ownWeights, relativeLength)
-    return {
-      turn,
-      own,
-      terms,
-      isPointed: holdsAll(query, together),
-      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))),
-    }
-  })
-  const ownScores = new Map(byOwnWords.map(({ turn, score }) => [turn, score]))
-  const scored = byOwnWords.map((one) => {
-    const before = isOnSubject(query, one) ? (ownScores.get(one.turn - 1) ?? 0) : 0
-    return { ...one, score: one.score + FROM_TURN_BEFORE * before }
+  const readings = new Map(
+    withHits.map(({ turn, own }) => {
+      // A short turn that merely names the subject says no more about it than a long one.
+      const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength)
+      return [turn, readHits(query, own, ownWeights, relativeLength)]
+    }),
+  )
+  const scored = withHits.map(({ turn, own, terms }) => {
+    const { strengths = [], together = [] } = readings.get(turn) ?? {}
+    const before = isOnSubject(query, { terms }) ? readings.get(turn - 1)?.strengths : undefined
+    const earned = (term: number): number => strengths[term] || FROM_TURN_BEFORE * (before?.[term] ?? 0)
+    const score = sum(ownWeights.map((weight, term) => weight * earned(term)))
+    return { own, terms, isPointed: holdsAll(query, together), score }
   })
   scored.sort((a, b) => b.score - a.score)
   return scored.flatMap(({ own, terms, isPointed, score }) => {

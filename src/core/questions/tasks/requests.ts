@@ -33,6 +33,11 @@ function ordersSubject(query: Query, folded: string): boolean {
   return clausesTakingUpWork(folded).some((clause) => holdsAll(query, countTerms(query, clause)))
 }
 
+/** Of "fix the typo, then build the export", the to-dos that do not name the typo are likely of the export. */
+function ordersMore(query: Query, folded: string): boolean {
+  return clausesTakingUpWork(folded).some((clause) => !holdsAll(query, countTerms(query, clause)))
+}
+
 /** "Looks good, go ahead" and "make a list" bring no subject of their own. */
 function onlyGoesAhead(request: string): boolean {
   return request.length <= OPENING && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word))
@@ -98,6 +103,7 @@ export async function requestsOfTodos(
       const next = messages.find((message) => message.turn > turn)
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn]
       const open = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? []
+      if (wantsAll && ordersMore(query, label.folded) && recorded.some((task) => hasMostKeywords(query, task))) continue
       for (const todo of wantsAll ? open : open.slice(0, 1)) requests.set(todo, label)
     }
   }

@@ -20,6 +20,14 @@ function endingsBefore({ seq, turn }: Fragment, fragments: readonly Fragment[]):
   return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE))
 }
 
+/** Unlike a key or a token, these may be made of plain words or digits, which no test of shape would find. */
+const NAMES_LOGIN =
+  /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i
+
+export function namesLogin({ text }: Pick<Fragment, 'text'>): boolean {
+  return NAMES_LOGIN.test(text)
+}
+
 /** Whether it has a word such as a password would be, asked for or not. */
 export function hasOddWord({ text }: Pick<Fragment, 'text'>): boolean {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword)

@@ -5,7 +5,6 @@ import { withLatestCopyFirst } from '../merge.ts'
 import type { Ranked } from '../ranked.ts'
 import { withOpenTodos } from './open-todos.ts'
 import { withPresentOwner } from './present-owner.ts'
-import { withPresentValue } from './present-value.ts'
 import { withRecordsInForceFirst } from './records-in-force.ts'
 import { withRelapsesFirst } from './relapses.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
@@ -30,7 +29,6 @@ const BY_WHAT_HOLDS_NOW: readonly Rule[] = [
   withRelapsesFirst,
   withLatestStatesFirst,
   withPresentOwner,
-  withPresentValue,
   withOpenTodos,
   withLatestCopyFirst,
 ]
