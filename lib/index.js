@@ -5488,8 +5488,7 @@ function focusOf(allHits, weights) {
 }
 
 // src/core/questions/reading/turns.ts
-var WEIGHT_ELSEWHERE = 0.5;
-var FROM_TURN_BEFORE = 0.2;
+var RARITY_IN_SESSION = 0.5;
 var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
@@ -5515,20 +5514,17 @@ function rankTurns(query, fragments, hits, weights) {
   const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
   const ownWeights = weights.map((weight, term) => {
     const holding = withHits.filter(({ terms }) => terms.has(term)).length;
-    return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size);
+    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
   });
-  const readings = new Map(
-    withHits.map(({ turn, own }) => {
-      const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
-      return [turn, readHits(query, own, ownWeights, relativeLength)];
-    })
-  );
   const scored = withHits.map(({ turn, own, terms }) => {
-    const { strengths = [], together = [] } = readings.get(turn) ?? {};
-    const before = isOnSubject(query, { terms }) ? readings.get(turn - 1)?.strengths : void 0;
-    const earned = (term) => strengths[term] || FROM_TURN_BEFORE * (before?.[term] ?? 0);
-    const score = sum(ownWeights.map((weight, term) => weight * earned(term)));
-    return { own, terms, isPointed: holdsAll(query, together), score };
+    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
+    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
+    return {
+      own,
+      terms,
+      isPointed: holdsAll(query, together),
+      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
+    };
   });
   scored.sort((a, b) => b.score - a.score);
   return scored.flatMap(({ own, terms, isPointed, score }) => {
@@ -6882,7 +6878,7 @@ function lastValue(query, turns, turn) {
 }
 
 // src/core/questions/threads/other-turns.ts
-var MOST_GOOD_MATCHES = 3;
+var MOST_GOOD_MATCHES = 2;
 var MOST_FOR_UNSEEN = 2;
 var TURNS_OF_REASONING = 3;
 var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;

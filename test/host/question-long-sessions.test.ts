@@ -145,21 +145,15 @@ describe('other passages', () => {
   const limit = (count) => [`Rate limit of ${count} please`, `The rate limit is ${count}.`, ...chores(1)]
   const lines = [100, 200, 300, 400, 600].flatMap(limit)
 
-  it('are the two next best turns and the latest that matches well', async () => {
+  it('are the next best turn and the latest that matches well', async () => {
     const { value, text } = await ask('what is the rate limit?', lines)
-    expect(turnsOf(value.results[0].evidence.otherPassages)).toEqual([3, 5, 9])
+    expect(turnsOf(value.results[0].evidence.otherPassages)).toEqual([3, 9])
     expect(text).toContain('also turn 9 assistant: “The rate limit is 600.”')
   })
 
   it('show a keyword that no other quote has', async () => {
-    const tests = ['Run the checkout tests', 'The checkout tests pass.']
-    const { text } = await ask('why were the checkout tests flaky?', [
-      ...tests,
-      ...chores(3),
-      'So flaky',
-      'A shared port.',
-    ])
-    expect(text).toContain('also turn 5 assistant: “A shared port.”')
+    const { text } = await ask('why were the checkout tests flaky?', [...routine, 'Why so flaky?', 'A shared port.'])
+    expect(text).toContain('also turn 9 assistant: “A shared port.”')
   })
 
   it('come with the objection that took them back', async () => {

@@ -7,10 +7,8 @@ import { rarity } from '../relevance.ts'
 import type { Hit } from './hits.ts'
 import { focusOf, readHits } from './reading.ts'
 
-/** Which turn is meant is told by a term's rarity in the session. Its weight among all sessions counts to this power. */
-const WEIGHT_ELSEWHERE = 0.5
-/** A turn on the subject need not repeat the words of the one before it. For those it lacks, it earns this share. */
-const FROM_TURN_BEFORE = 0.2
+/** A term that runs through the whole session says little about which turn is meant. Its rarity counts to this power. */
+const RARITY_IN_SESSION = 0.5
 const NEARLY_AS_GOOD = 0.6
 
 export interface TurnMatch {
@@ -62,21 +60,18 @@ export function rankTurns(
   const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }))
   const ownWeights = weights.map((weight, term) => {
     const holding = withHits.filter(({ terms }) => terms.has(term)).length
-    return weight ** WEIGHT_ELSEWHERE * rarity(holding, lengths.size)
+    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION
   })
-  const readings = new Map(
-    withHits.map(({ turn, own }) => {
-      // A short turn that merely names the subject says no more about it than a long one.
-      const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength)
-      return [turn, readHits(query, own, ownWeights, relativeLength)]
-    }),
-  )
   const scored = withHits.map(({ turn, own, terms }) => {
-    const { strengths = [], together = [] } = readings.get(turn) ?? {}
-    const before = isOnSubject(query, { terms }) ? readings.get(turn - 1)?.strengths : undefined
-    const earned = (term: number): number => strengths[term] || FROM_TURN_BEFORE * (before?.[term] ?? 0)
-    const score = sum(ownWeights.map((weight, term) => weight * earned(term)))
-    return { own, terms, isPointed: holdsAll(query, together), score }
+    // A short turn that merely names the subject says no more about it than a long one.
+    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength)
+    const { strengths, together } = readHits(query, own, ownWeights, relativeLength)
+    return {
+      own,
+      terms,
+      isPointed: holdsAll(query, together),
+      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))),
+    }
   })
   scored.sort((a, b) => b.score - a.score)
   return scored.flatMap(({ own, terms, isPointed, score }) => {
@@ -86,6 +81,6 @@ export function rankTurns(
 }
 
 /** Whether it has more of the question than a word such as "fix". */
-export function isOnSubject(query: Query, { terms }: Pick<TurnMatch, 'terms'>): boolean {
+export function isOnSubject(query: Query, { terms }: TurnMatch): boolean {
   return [...terms].some((term) => query.terms[term]?.standsAlone)
 }

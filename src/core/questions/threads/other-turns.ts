@@ -8,7 +8,7 @@ import { answerOf, exchangeAt, requestOf, type Spot } from './exchanges.ts'
 import { lastChange, lastValue } from './later-changes.ts'
 import { mayReact } from './reactions.ts'
 
-const MOST_GOOD_MATCHES = 3
+const MOST_GOOD_MATCHES = 2
 const MOST_FOR_UNSEEN = 2
 const TURNS_OF_REASONING = 3
 const DRAWS_CONCLUSION =
@@ -56,7 +56,7 @@ function leadingUp(
 }
 
 /**
- * What is yet to be quoted of the two next best turns, the latest good one, the latest that changes the matter or
+ * What is yet to be quoted of the next best turn, the latest good one, the latest that changes the matter or
  * replaces what was chosen, one with an unseen keyword and one that may give the reason, in order.
  */
 export function otherTurns(
