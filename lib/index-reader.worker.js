@@ -3337,7 +3337,7 @@ function datedSentences(folded) {
 var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
 function datedTest(part) {
   const acrossLines = datedSentences(foldedOf(part));
-  let withinLines;
+  let withinLines = acrossLines.length > 0 && part.text.includes("\n") ? void 0 : acrossLines;
   return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part.text.replace(LINE_BREAK, "."))), at);
 }
 
@@ -4091,13 +4091,14 @@ function citationOf(query, weights, conversation, followed, replacement) {
   const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)
   );
-  const interim = isOutlined || !hasSubject(query) ? [] : interimOf(conversation, [...quotes, ...otherPassages]);
+  const isOfOneThread = !isOutlined && hasSubject(query);
+  const interim = isOfOneThread ? interimOf(conversation, [...quotes, ...otherPassages]) : [];
   return {
     quotes,
     interim: interim.length > 0 ? interim : void 0,
     isRecap: isOutlined || void 0,
     otherPassages,
-    nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
+    nextTurns: isOfOneThread ? nextTurnsOf(session, fragments, lastQuoted, otherPassages) : [],
     unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     unquotedCalls: unquotedCalls.length || void 0,
     retoldTurns: followed.retold.length > 0 ? followed.retold : void 0,
@@ -5804,11 +5805,8 @@ function taskListsOf(entries) {
 var MOST_READ6 = 8;
 var OPENING2 = 200;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
-function ordersSubject(query, folded) {
-  return clausesTakingUpWork(folded).some((clause) => holdsAll(query, countTerms(query, clause)));
-}
-function ordersMore(query, folded) {
-  return clausesTakingUpWork(folded).some((clause) => !holdsAll(query, countTerms(query, clause)));
+function ordersOnSubject(query, folded) {
+  return clausesTakingUpWork(folded).map((clause) => holdsAll(query, countTerms(query, clause)));
 }
 function onlyGoesAhead(request) {
   return request.length <= OPENING2 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
@@ -5844,13 +5842,15 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
-    const onSubject = messages.filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const asked = messages.filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn)).map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING2)) }));
     const openings = openTodosByList(recorded);
-    for (const { turn, label } of onSubject) {
+    for (const { turn, label } of asked) {
+      const orders = ordersOnSubject(query, label.folded);
+      if (!orders.includes(true)) continue;
+      if (wantsAll && orders.includes(false) && recorded.some((task) => hasMostKeywords(query, task))) continue;
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
       const open = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? [];
-      if (wantsAll && ordersMore(query, label.folded) && recorded.some((task) => hasMostKeywords(query, task))) continue;
       for (const todo of wantsAll ? open : open.slice(0, 1)) requests.set(todo, label);
     }
   }

@@ -6297,7 +6297,7 @@ function datedSentences(folded) {
 var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
 function datedTest(part2) {
   const acrossLines = datedSentences(foldedOf(part2));
-  let withinLines;
+  let withinLines = acrossLines.length > 0 && part2.text.includes("\n") ? void 0 : acrossLines;
   return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part2.text.replace(LINE_BREAK, "."))), at);
 }
 
@@ -7060,13 +7060,14 @@ function citationOf(query, weights, conversation, followed, replacement) {
   const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === "tool-call" && !isQuoted(fragment.seq, quotes)
   );
-  const interim = isOutlined || !hasSubject(query) ? [] : interimOf(conversation, [...quotes, ...otherPassages]);
+  const isOfOneThread = !isOutlined && hasSubject(query);
+  const interim = isOfOneThread ? interimOf(conversation, [...quotes, ...otherPassages]) : [];
   return {
     quotes,
     interim: interim.length > 0 ? interim : void 0,
     isRecap: isOutlined || void 0,
     otherPassages,
-    nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
+    nextTurns: isOfOneThread ? nextTurnsOf(session, fragments, lastQuoted, otherPassages) : [],
     unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     unquotedCalls: unquotedCalls.length || void 0,
     retoldTurns: followed.retold.length > 0 ? followed.retold : void 0,
@@ -8785,11 +8786,8 @@ function taskListsOf(entries) {
 var MOST_READ6 = 8;
 var OPENING3 = 200;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
-function ordersSubject(query, folded) {
-  return clausesTakingUpWork(folded).some((clause2) => holdsAll(query, countTerms(query, clause2)));
-}
-function ordersMore(query, folded) {
-  return clausesTakingUpWork(folded).some((clause2) => !holdsAll(query, countTerms(query, clause2)));
+function ordersOnSubject(query, folded) {
+  return clausesTakingUpWork(folded).map((clause2) => holdsAll(query, countTerms(query, clause2)));
 }
 function onlyGoesAhead(request) {
   return request.length <= OPENING3 && keywordsIn(request).every((word) => !canName(word) || OF_GOING_AHEAD.test(word));
@@ -8825,13 +8823,15 @@ async function requestsOfTodos(corpus, { query, view, asking }, lists) {
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span2 = asking.get(session.id);
     const messages = await corpus.fragments(session.id, { sources: ["user"], audience: view.audience });
-    const onSubject = messages.filter((message) => !isAmong(message, span2) && !isRecallTurn(session, message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) })).filter(({ label }) => ordersSubject(query, label.folded));
+    const asked = messages.filter((message) => !isAmong(message, span2) && !isRecallTurn(session, message.turn)).map(({ turn, text: text4 }) => ({ turn, label: new Label(text4.slice(0, OPENING3)) }));
     const openings = openTodosByList(recorded);
-    for (const { turn, label } of onSubject) {
+    for (const { turn, label } of asked) {
+      const orders = ordersOnSubject(query, label.folded);
+      if (!orders.includes(true)) continue;
+      if (wantsAll && orders.includes(false) && recorded.some((task) => hasMostKeywords(query, task))) continue;
       const next = messages.find((message) => message.turn > turn);
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn];
       const open3 = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? [];
-      if (wantsAll && ordersMore(query, label.folded) && recorded.some((task) => hasMostKeywords(query, task))) continue;
       for (const todo of wantsAll ? open3 : open3.slice(0, 1)) requests.set(todo, label);
     }
   }
@@ -13037,7 +13037,7 @@ var ENDS_AT_DATE = /^(?:before|prior to) (?!last |this |yesterday|today|.* ago$)
 function isDeadlineAhead(text4, { start, end }) {
   const obligation = OBLIGES.exec(text4.slice(0, start));
   if (!obligation || !ENDS_AT_DATE.test(text4.slice(start, end))) return false;
-  const lacksDeed = new RegExp("^前(?!(?!的)\\p{L})", "u").test(text4.slice(end - 1));
+  const lacksDeed = new RegExp("^前(?:的|\\P{L}|$)", "u").test(text4.slice(end - 1));
   return !DATES_OBJECT.test(obligation[1] ?? "") && !lacksDeed && !LOOKS_BACK3.test(text4);
 }
 
@@ -15455,8 +15455,9 @@ function withQuotesOf(successor, match) {
   const shown = [...evidence.quotes, ...evidence.otherPassages];
   const isNew = ({ place }) => !isQuoted(place.seq, shown);
   const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(inTalkOrder);
-  const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages));
-  const interim = evidence.interim?.filter(({ place }) => !isQuoted(place.seq, otherPassages));
+  const [interim, nextTurns] = [evidence.interim, evidence.nextTurns].map(
+    (quotes) => quotes?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
+  );
   return { ...match, replaces: successor.replaces, evidence: { ...evidence, interim, otherPassages, nextTurns } };
 }
 function withSuccessions(results) {
@@ -18627,7 +18628,7 @@ function withChoiceMarked(query, snippet) {
 }
 function withReplacementMarked(evidence, replaced) {
   const placesIn2 = ({ snippet }) => namesIn5(snippet.text, () => replaced ? [replaced] : []);
-  const found = replaced && [...evidence.quotes, ...evidence.otherPassages].sort((a, b) => a.place.seq - b.place.seq).findLast((quote2) => placesIn2(quote2).length > 0);
+  const found = replaced && [...evidence.quotes, ...evidence.otherPassages].sort(inTalkOrder).findLast((quote2) => placesIn2(quote2).length > 0);
   if (!found) return { evidence };
   const replacement = { ...found, snippet: { text: found.snippet.text, marks: placesIn2(found).slice(-1) } };
   const marked = (quotes) => quotes.map(

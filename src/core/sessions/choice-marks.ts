@@ -1,4 +1,5 @@
 // A row is cut at its first mark, and the name of what was chosen or replaced is seldom a keyword.
+import { inTalkOrder } from '../questions/evidence.ts'
 import { seeksDecision } from '../questions/asked.ts'
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
@@ -48,9 +49,7 @@ export function withReplacementMarked(
   const placesIn = ({ snippet }: Quote): TextRange[] => namesIn(snippet.text, () => (replaced ? [replaced] : []))
   const found =
     replaced &&
-    [...evidence.quotes, ...evidence.otherPassages]
-      .sort((a, b) => a.place.seq - b.place.seq)
-      .findLast((quote) => placesIn(quote).length > 0)
+    [...evidence.quotes, ...evidence.otherPassages].sort(inTalkOrder).findLast((quote) => placesIn(quote).length > 0)
   if (!found) return { evidence }
   const replacement = { ...found, snippet: { text: found.snippet.text, marks: placesIn(found).slice(-1) } }
   const marked = (quotes: readonly Quote[]): Quote[] =>

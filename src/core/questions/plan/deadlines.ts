@@ -67,6 +67,6 @@ export function isDeadlineAhead(text: string, { start, end }: TextRange): boolea
   const obligation = OBLIGES.exec(text.slice(0, start))
   if (!obligation || !ENDS_AT_DATE.test(text.slice(start, end))) return false
   // In Chinese the deed follows its deadline, unlike in 3月之前的记录.
-  const lacksDeed = /^前(?!(?!的)\p{L})/u.test(text.slice(end - 1))
+  const lacksDeed = /^前(?:的|\P{L}|$)/u.test(text.slice(end - 1))
   return !DATES_OBJECT.test(obligation[1] ?? '') && !lacksDeed && !LOOKS_BACK.test(text)
 }

@@ -20,10 +20,10 @@ function isLikelyExclusion(context: Context): boolean {
   if (/^without/i.test(context.wording)) return adjoinsEpisodes(context)
   // Without a comma, "no" tells a symptom: "curl no response".
   if (/^no /i.test(context.wording) && !/,\s*$/.test(context.before)) return false
-  // After "is", "it" or "error:", something is denied.
   const previous = fold(context.before).trim().split(' ').at(-1) ?? ''
-  // "No results" has nothing to narrow.
+  // An opening "not green" has nothing to narrow.
   if (previous === '') return /^not (?:from|by) /i.test(context.wording)
+  // After "is", "it" or "error:", something is denied.
   return !isStopWord(previous) && !previous.endsWith(':')
 }
 

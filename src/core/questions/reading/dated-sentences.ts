@@ -33,7 +33,7 @@ const covers = (ranges: readonly TextRange[], at: number): boolean =>
 /** Tells whether an offset of the folded text lies in such a sentence. */
 export function datedTest(part: Text): (at: number) => boolean {
   const acrossLines = datedSentences(foldedOf(part))
-  let withinLines: TextRange[] | undefined
+  let withinLines = acrossLines.length > 0 && part.text.includes('\n') ? undefined : acrossLines
   // Folding makes one space of a line break, so a full stop in its place moves nothing.
   // Few hits pass the first test, which spares most texts that second folding.
   return (at) =>

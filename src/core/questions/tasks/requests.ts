@@ -28,14 +28,9 @@ export interface Asked {
   readonly asking: AskingTurns
 }
 
-/** Unlike "the referral programme is done, now add a dark mode". */
-function ordersSubject(query: Query, folded: string): boolean {
-  return clausesTakingUpWork(folded).some((clause) => holdsAll(query, countTerms(query, clause)))
-}
-
-/** Of "fix the typo, then build the export", the to-dos that do not name the typo are likely of the export. */
-function ordersMore(query: Query, folded: string): boolean {
-  return clausesTakingUpWork(folded).some((clause) => !holdsAll(query, countTerms(query, clause)))
+/** By each clause that orders work, whether that is the subject. In "the referral programme is done, now add…" none is. */
+function ordersOnSubject(query: Query, folded: string): boolean[] {
+  return clausesTakingUpWork(folded).map((clause) => holdsAll(query, countTerms(query, clause)))
 }
 
 /** "Looks good, go ahead" and "make a list" bring no subject of their own. */
@@ -94,16 +89,18 @@ export async function requestsOfTodos(
   for (const { session, recorded } of await listsToRead(corpus, query, view, lists)) {
     const span = asking.get(session.id)
     const messages = await corpus.fragments(session.id, { sources: ['user'], audience: view.audience })
-    const onSubject = messages
+    const asked = messages
       .filter((message) => !isAmong(message, span) && !isRecallTurn(session, message.turn))
       .map(({ turn, text }) => ({ turn, label: new Label(text.slice(0, OPENING)) }))
-      .filter(({ label }) => ordersSubject(query, label.folded))
     const openings = openTodosByList(recorded)
-    for (const { turn, label } of onSubject) {
+    for (const { turn, label } of asked) {
+      const orders = ordersOnSubject(query, label.folded)
+      if (!orders.includes(true)) continue
+      // Of "fix the typo, then build the export", the to-dos that do not name the typo are likely of the export.
+      if (wantsAll && orders.includes(false) && recorded.some((task) => hasMostKeywords(query, task))) continue
       const next = messages.find((message) => message.turn > turn)
       const turns = next && onlyGoesAhead(next.text) ? [turn, next.turn] : [turn]
       const open = openings.find(({ begunIn }) => turns.includes(begunIn))?.open ?? []
-      if (wantsAll && ordersMore(query, label.folded) && recorded.some((task) => hasMostKeywords(query, task))) continue
       for (const todo of wantsAll ? open : open.slice(0, 1)) requests.set(todo, label)
     }
   }

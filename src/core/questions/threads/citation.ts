@@ -51,13 +51,14 @@ export function citationOf(
   const unquotedCalls = followed.otherSteps.filter(
     ({ fragment }) => fragment.source === 'tool-call' && !isQuoted(fragment.seq, quotes),
   )
-  const interim = isOutlined || !hasSubject(query) ? [] : interimOf(conversation, [...quotes, ...otherPassages])
+  const isOfOneThread = !isOutlined && hasSubject(query)
+  const interim = isOfOneThread ? interimOf(conversation, [...quotes, ...otherPassages]) : []
   return {
     quotes,
     interim: interim.length > 0 ? interim : undefined,
     isRecap: isOutlined || undefined,
     otherPassages,
-    nextTurns: isOutlined || !hasSubject(query) ? [] : nextTurnsOf(session, fragments, lastQuoted, otherPassages),
+    nextTurns: isOfOneThread ? nextTurnsOf(session, fragments, lastQuoted, otherPassages) : [],
     unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     unquotedCalls: unquotedCalls.length || undefined,
     retoldTurns: followed.retold.length > 0 ? followed.retold : undefined,

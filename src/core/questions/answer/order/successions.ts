@@ -21,8 +21,9 @@ function withQuotesOf(successor: Candidate, match: Merged): Merged {
   const shown = [...evidence.quotes, ...evidence.otherPassages]
   const isNew = ({ place }: Quote): boolean => !isQuoted(place.seq, shown)
   const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(inTalkOrder)
-  const nextTurns = evidence.nextTurns?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
-  const interim = evidence.interim?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
+  const [interim, nextTurns] = [evidence.interim, evidence.nextTurns].map((quotes) =>
+    quotes?.filter(({ place }) => !isQuoted(place.seq, otherPassages)),
+  )
   return { ...match, replaces: successor.replaces, evidence: { ...evidence, interim, otherPassages, nextTurns } }
 }
 
