@@ -2674,7 +2674,8 @@ function overlap(text, isKnown) {
   for (const run of foldedOpening(text).match(RUNS) ?? []) {
     if (isStopWord(run)) continue;
     if (!hasUnspacedScript(run)) {
-      if (isKnown(rootOf(run))) shared.add(rootOf(run));
+      const root = rootOf(run);
+      if (isKnown(root)) shared.add(root);
       else fresh++;
       continue;
     }
@@ -3314,14 +3315,13 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
 // src/core/questions/reading/dated-sentences.ts
 var STOPS = ".!?。";
 var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var TIME_WORD = new RegExp(
-  [
-    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
-    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
-    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
-  ].join("|"),
-  "g"
-);
+var ENGLISH_TIME = [
+  "yesterday|today|tonight|tomorrow|ago|recently",
+  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
+  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
+].join("|");
+var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
+var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
 function datedSentences(folded) {
   const sentences = [];
   TIME_WORD.lastIndex = 0;
@@ -4881,7 +4881,7 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
 }
 function wasOnlyAsked(session, passage, all) {
   if (retellingTurns(session, all).includes(passage.turn)) return true;
-  return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source }) => source === "user") && !replyTo(passage, all);
+  return messagesOf(passage.turn, all).every(({ source }) => source === "user") && !replyTo(passage, all) && isQuestion(passage.text);
 }
 async function readCandidate(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -5551,15 +5551,19 @@ function wordsOfName(text) {
   const others = words.slice(0, words.indexOf(thing) + 1 + MOST_OTHERS).filter((word) => word !== thing);
   return { thing: needlesFor(thing), others: others.flatMap(needlesFor) };
 }
-function soughtOf(candidate) {
-  const { evidence } = candidate;
-  if (evidence.kind !== "task") return [];
-  const { session, task } = evidence;
-  const [own, work] = [wordsOfName(task.text), wordsOfName(session.title)];
-  return [
-    ...own ? [{ ...own, callsOff: false }] : [],
-    ...work ? [{ thing: work.thing, others: CALLING_OFF, callsOff: true }] : []
-  ].map((words) => ({ candidate, session, task, ...words }));
+function soughtOf(candidates) {
+  const titles = createMemo(candidates.length);
+  return candidates.flatMap((candidate) => {
+    const { evidence } = candidate;
+    if (evidence.kind !== "task") return [];
+    const { session, task } = evidence;
+    const own = wordsOfName(task.text);
+    const work = titles(session.title, () => wordsOfName(session.title)?.thing ?? []);
+    return [
+      ...own ? [{ ...own, callsOff: false }] : [],
+      ...work.length > 0 ? [{ thing: work, others: CALLING_OFF, callsOff: true }] : []
+    ].map((words) => ({ candidate, session, task, ...words }));
+  });
 }
 function marksIn2(message, { thing, others, callsOff }) {
   if (callsOff && message.source !== "user") return void 0;
@@ -5616,14 +5620,19 @@ async function rowsWithWords(scope, all) {
   const groups = [...new Set(all.flatMap(wordsOf))];
   const [hits, excluded] = [await scope.count(groups, PROSE), await scope.excluded()];
   const { byFolder: byFolder2, updatedAts } = scope.columns;
-  const rowsOf = (sought) => {
-    const [thing = 0, other = thing] = wordsOf(sought).map((word) => groups.indexOf(word));
-    const hasWords = (row) => Boolean(hits[row * groups.length + thing] && hits[row * groups.length + other]);
-    const rows = (byFolder2.get(sought.session.cwd) ?? []).filter(
-      (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row)
-    );
-    return inOrder2(rows, (a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b);
-  };
+  const newestFirst = new Map(
+    Array.from(new Set(all.map(({ session }) => session.cwd)), (folder) => [
+      folder,
+      byFolder2.get(folder)?.toSorted((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b)
+    ])
+  );
+  function* rowsOf(sought) {
+    const columns = wordsOf(sought).map((word) => groups.indexOf(word));
+    for (const row of newestFirst.get(sought.session.cwd) ?? []) {
+      if ((updatedAts[row] ?? 0) <= sought.task.time) return;
+      if (columns.every((column) => hits[row * groups.length + column]) && !excluded.has(row)) yield row;
+    }
+  }
   return new Map(all.map((sought) => [sought, rowsOf(sought)]));
 }
 async function lastTalkOf(scope, view, sought, rows) {
@@ -5645,7 +5654,7 @@ async function lastTalkOf(scope, view, sought, rows) {
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
-  const all = query.filters.some(testsText) ? [] : open.slice(0, limit).flatMap(soughtOf);
+  const all = query.filters.some(testsText) ? [] : soughtOf(open.slice(0, limit));
   if (all.length === 0) return candidates;
   const scope = await SessionScope.open(corpus, { ...query, filters: query.filters.filter(holdsForTalk) }, view);
   const talks = /* @__PURE__ */ new Map();

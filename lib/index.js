@@ -5623,7 +5623,8 @@ function overlap(text4, isKnown) {
   for (const run of foldedOpening(text4).match(RUNS) ?? []) {
     if (isStopWord(run)) continue;
     if (!hasUnspacedScript(run)) {
-      if (isKnown(rootOf(run))) shared.add(rootOf(run));
+      const root = rootOf(run);
+      if (isKnown(root)) shared.add(root);
       else fresh++;
       continue;
     }
@@ -6274,14 +6275,13 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
 // src/core/questions/reading/dated-sentences.ts
 var STOPS = ".!?。";
 var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var TIME_WORD = new RegExp(
-  [
-    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
-    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
-    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
-  ].join("|"),
-  "g"
-);
+var ENGLISH_TIME = [
+  "yesterday|today|tonight|tomorrow|ago|recently",
+  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
+  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
+].join("|");
+var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
+var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
 function datedSentences(folded) {
   const sentences = [];
   TIME_WORD.lastIndex = 0;
@@ -7898,7 +7898,7 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
 }
 function wasOnlyAsked(session, passage, all) {
   if (retellingTurns(session, all).includes(passage.turn)) return true;
-  return isQuestion(passage.text) && messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user") && !replyTo(passage, all);
+  return messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user") && !replyTo(passage, all) && isQuestion(passage.text);
 }
 async function readCandidate(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -8539,15 +8539,19 @@ function wordsOfName(text4) {
   const others = words.slice(0, words.indexOf(thing) + 1 + MOST_OTHERS).filter((word) => word !== thing);
   return { thing: needlesFor(thing), others: others.flatMap(needlesFor) };
 }
-function soughtOf(candidate) {
-  const { evidence } = candidate;
-  if (evidence.kind !== "task") return [];
-  const { session, task } = evidence;
-  const [own, work] = [wordsOfName(task.text), wordsOfName(session.title)];
-  return [
-    ...own ? [{ ...own, callsOff: false }] : [],
-    ...work ? [{ thing: work.thing, others: CALLING_OFF, callsOff: true }] : []
-  ].map((words) => ({ candidate, session, task, ...words }));
+function soughtOf(candidates) {
+  const titles = createMemo(candidates.length);
+  return candidates.flatMap((candidate) => {
+    const { evidence } = candidate;
+    if (evidence.kind !== "task") return [];
+    const { session, task } = evidence;
+    const own = wordsOfName(task.text);
+    const work = titles(session.title, () => wordsOfName(session.title)?.thing ?? []);
+    return [
+      ...own ? [{ ...own, callsOff: false }] : [],
+      ...work.length > 0 ? [{ thing: work, others: CALLING_OFF, callsOff: true }] : []
+    ].map((words) => ({ candidate, session, task, ...words }));
+  });
 }
 function marksIn2(message, { thing, others, callsOff }) {
   if (callsOff && message.source !== "user") return void 0;
@@ -8604,14 +8608,19 @@ async function rowsWithWords(scope, all) {
   const groups = [...new Set(all.flatMap(wordsOf3))];
   const [hits, excluded] = [await scope.count(groups, PROSE), await scope.excluded()];
   const { byFolder: byFolder2, updatedAts } = scope.columns;
-  const rowsOf = (sought) => {
-    const [thing = 0, other = thing] = wordsOf3(sought).map((word) => groups.indexOf(word));
-    const hasWords = (row) => Boolean(hits[row * groups.length + thing] && hits[row * groups.length + other]);
-    const rows = (byFolder2.get(sought.session.cwd) ?? []).filter(
-      (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row)
-    );
-    return inOrder2(rows, (a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b);
-  };
+  const newestFirst = new Map(
+    Array.from(new Set(all.map(({ session }) => session.cwd)), (folder2) => [
+      folder2,
+      byFolder2.get(folder2)?.toSorted((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b)
+    ])
+  );
+  function* rowsOf(sought) {
+    const columns = wordsOf3(sought).map((word) => groups.indexOf(word));
+    for (const row of newestFirst.get(sought.session.cwd) ?? []) {
+      if ((updatedAts[row] ?? 0) <= sought.task.time) return;
+      if (columns.every((column) => hits[row * groups.length + column]) && !excluded.has(row)) yield row;
+    }
+  }
   return new Map(all.map((sought) => [sought, rowsOf(sought)]));
 }
 async function lastTalkOf(scope, view, sought, rows) {
@@ -8633,7 +8642,7 @@ async function lastTalkOf(scope, view, sought, rows) {
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open3 = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
-  const all = query.filters.some(testsText) ? [] : open3.slice(0, limit).flatMap(soughtOf);
+  const all = query.filters.some(testsText) ? [] : soughtOf(open3.slice(0, limit));
   if (all.length === 0) return candidates;
   const scope = await SessionScope.open(corpus, { ...query, filters: query.filters.filter(holdsForTalk) }, view);
   const talks = /* @__PURE__ */ new Map();
@@ -15052,10 +15061,12 @@ function whichIn(query, result) {
   );
   return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
 }
+function namesIn3(query, result) {
+  return titleAndQuotes(result).flatMap((text4) => readWords(text4)).flatMap(({ text: text4, kind }) => kind === "name" && !holdsAny(text4, keywordNeedles(query)) ? text4 : []);
+}
 function bringsUpAnother(query, earlier, later) {
-  const names = titleAndQuotes(earlier).flatMap((text4) => readWords(text4)).flatMap(({ text: text4, kind }) => kind === "name" && !holdsAny(text4, keywordNeedles(query)) ? text4 : []);
   const qualifiers = keywordsOf(query).flatMap((at) => query.terms[at] ?? []).flatMap((term) => qualifierOf(term, later.title, quotedTexts(later.evidence)) ?? []).filter(({ word, isSure }) => isSure && !holdsAny(word, keywordNeedles(query)));
-  return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, names);
+  return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, namesIn3(query, earlier));
 }
 function areNamesakes(query, earlier, later) {
   const [first, second] = [whichIn(query, earlier), whichIn(query, later)];
@@ -15935,22 +15946,22 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const namesIn6 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn7 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: quotedTexts(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn6([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn7([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
   if (labels.length >= FEWEST_IN_DOUBT) return labels;
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn6(quotes[0]?.match(PRODUCT) ?? []);
-    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn6([title, ...quotes])) } : [];
+    const names = namesIn7(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn7([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
@@ -16714,13 +16725,13 @@ function fieldsIn(block) {
     return value === void 0 ? [] : [value === "" ? listBelow(block, at) : [value]];
   });
 }
-function namesIn3(value) {
+function namesIn4(value) {
   const names = value.replace(BESIDE_NAMES, "").trim().split(BETWEEN_NAMES2);
   return names.map((name2) => name2.replace(QUOTES2, ""));
 }
 function statedAuthor(blocks) {
   const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn).filter((field) => field.length > 0);
-  const names = others.length === 0 ? values.flatMap(namesIn3) : [];
+  const names = others.length === 0 ? values.flatMap(namesIn4) : [];
   return names.length > 0 && names.every((name2) => NAME8.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
 }
 
@@ -18169,9 +18180,9 @@ var FORMAT = 1;
 var fileSchema = z10.array(z10.object({ seq: z10.int(), vector: z10.base64() }));
 var digest = (...parts) => createHash2("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
-var namesIn4 = (folder2) => readdir3(folder2).catch(() => []);
+var namesIn5 = (folder2) => readdir3(folder2).catch(() => []);
 async function removeAllBut(folder2, isKept) {
-  for (const name2 of await namesIn4(folder2))
+  for (const name2 of await namesIn5(folder2))
     if (!isKept(name2)) await rm(join10(folder2, name2), { recursive: true, force: true });
 }
 function keepFiles(folder2, wanted) {
@@ -18238,7 +18249,7 @@ var VectorCache = class {
     await keepFiles(join10(this.root, this.name), wanted);
   }
   async others() {
-    return (await namesIn4(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
+    return (await namesIn5(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
   }
   async hasOthers() {
     return (await this.others()).length > 0;
@@ -18602,7 +18613,7 @@ import { z as z11 } from "zod";
 
 // src/core/sessions/choice-marks.ts
 var DENIES3 = /\b(?:not|against)\b|n['’]t\b|不/i;
-function namesIn5(text4, namesOf) {
+function namesIn6(text4, namesOf) {
   return decisionsOrChangesIn(text4).flatMap((offset2) => {
     const sentence = sentenceAt(text4, offset2);
     const from = text4.lastIndexOf(sentence, offset2);
@@ -18621,13 +18632,13 @@ function withChoiceMarked(query, snippet) {
     const names2 = chosenIn(query, sentence);
     return names2.length === 1 && !DENIES3.test(sentence) ? names2 : [];
   };
-  const names = namesIn5(text4, soleChoiceIn).filter(
+  const names = namesIn6(text4, soleChoiceIn).filter(
     ({ start, end }) => /[A-Z\p{Script=Han}]/u.test(text4.slice(start, end))
   );
   return withMarks(snippet, names.slice(-1));
 }
 function withReplacementMarked(evidence, replaced) {
-  const placesIn2 = ({ snippet }) => namesIn5(snippet.text, () => replaced ? [replaced] : []);
+  const placesIn2 = ({ snippet }) => namesIn6(snippet.text, () => replaced ? [replaced] : []);
   const found = replaced && [...evidence.quotes, ...evidence.otherPassages].sort(inTalkOrder).findLast((quote2) => placesIn2(quote2).length > 0);
   if (!found) return { evidence };
   const replacement = { ...found, snippet: { text: found.snippet.text, marks: placesIn2(found).slice(-1) } };

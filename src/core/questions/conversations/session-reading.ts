@@ -44,9 +44,9 @@ async function choicesOf(
 function wasOnlyAsked(session: SessionInfo, passage: Fragment, all: readonly Fragment[]): boolean {
   if (retellingTurns(session, all).includes(passage.turn)) return true
   return (
-    isQuestion(passage.text) &&
     messagesOf(passage.turn, all).every(({ source }) => source === 'user') &&
-    !replyTo(passage, all)
+    !replyTo(passage, all) &&
+    isQuestion(passage.text)
   )
 }
 

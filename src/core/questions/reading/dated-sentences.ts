@@ -5,14 +5,13 @@ import { foldedOf, type Text } from './folded.ts'
 
 const STOPS = '.!?。'
 const LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g
-const TIME_WORD = new RegExp(
-  [
-    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
-    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
-    '[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚',
-  ].join('|'),
-  'g',
-)
+const ENGLISH_TIME = [
+  'yesterday|today|tonight|tomorrow|ago|recently',
+  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
+  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`,
+].join('|')
+const CHINESE_TIME = '[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚'
+const TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, 'g')
 
 function datedSentences(folded: string): TextRange[] {
   const sentences: TextRange[] = []

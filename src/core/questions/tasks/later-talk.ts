@@ -4,7 +4,6 @@ import { PROSE } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { isOpen, type SessionInfo } from '../../history/session.ts'
 import type { Needle } from '../../text/match.ts'
-import { inOrder } from '../../topics/first-in-order.ts'
 import type { Candidate } from '../candidate.ts'
 import { testsText, type Filter } from '../filters.ts'
 import type { LaterTalk } from '../protocol.ts'
@@ -30,14 +29,18 @@ async function rowsWithWords(scope: SessionScope, all: readonly Sought[]): Promi
   const groups = [...new Set(all.flatMap(wordsOf))]
   const [hits, excluded] = [await scope.count(groups, PROSE), await scope.excluded()]
   const { byFolder, updatedAts } = scope.columns
-  const rowsOf = (sought: Sought): Iterable<number> => {
-    const [thing = 0, other = thing] = wordsOf(sought).map((word) => groups.indexOf(word))
-    const hasWords = (row: number): boolean =>
-      Boolean(hits[row * groups.length + thing] && hits[row * groups.length + other])
-    const rows = (byFolder.get(sought.session.cwd) ?? []).filter(
-      (row) => (updatedAts[row] ?? 0) > sought.task.time && hasWords(row) && !excluded.has(row),
-    )
-    return inOrder(rows, (a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b)
+  const newestFirst = new Map(
+    Array.from(new Set(all.map(({ session }) => session.cwd)), (folder) => [
+      folder,
+      byFolder.get(folder)?.toSorted((a, b) => (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b),
+    ]),
+  )
+  function* rowsOf(sought: Sought): Generator<number> {
+    const columns = wordsOf(sought).map((word) => groups.indexOf(word))
+    for (const row of newestFirst.get(sought.session.cwd) ?? []) {
+      if ((updatedAts[row] ?? 0) <= sought.task.time) return
+      if (columns.every((column) => hits[row * groups.length + column]) && !excluded.has(row)) yield row
+    }
   }
   return new Map(all.map((sought) => [sought, rowsOf(sought)]))
 }
@@ -74,7 +77,7 @@ export async function withLaterTalk(
   candidates: readonly Candidate[],
 ): Promise<readonly Candidate[]> {
   const open = candidates.filter(({ evidence }) => evidence.kind === 'task' && isOpen(evidence.task))
-  const all = query.filters.some(testsText) ? [] : open.slice(0, limit).flatMap(soughtOf)
+  const all = query.filters.some(testsText) ? [] : soughtOf(open.slice(0, limit))
   if (all.length === 0) return candidates
   const scope = await SessionScope.open(corpus, { ...query, filters: query.filters.filter(holdsForTalk) }, view)
   const talks = new Map<Candidate, LaterTalk>()

@@ -1,6 +1,7 @@
 // The words by which a message speaks of a task, and its quote.
 import type { Fragment } from '../../fragment.ts'
 import { isRecallTurn, type SessionInfo, type Task } from '../../history/session.ts'
+import { createMemo } from '../../memo.ts'
 import { fold } from '../../text/fold.ts'
 import { findNeedles, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
@@ -58,15 +59,20 @@ function wordsOfName(text: string): Pick<Sought, 'thing' | 'others'> | undefined
 }
 
 /** A task is spoken of in its own words, or called off with the whole work, which its session's title names. */
-export function soughtOf(candidate: Candidate): Sought[] {
-  const { evidence } = candidate
-  if (evidence.kind !== 'task') return []
-  const { session, task } = evidence
-  const [own, work] = [wordsOfName(task.text), wordsOfName(session.title)]
-  return [
-    ...(own ? [{ ...own, callsOff: false }] : []),
-    ...(work ? [{ thing: work.thing, others: CALLING_OFF, callsOff: true }] : []),
-  ].map((words) => ({ candidate, session, task, ...words }))
+export function soughtOf(candidates: readonly Candidate[]): Sought[] {
+  // The tasks of one list then share the title's needles, which are counted once.
+  const titles = createMemo<Sought['thing']>(candidates.length)
+  return candidates.flatMap((candidate) => {
+    const { evidence } = candidate
+    if (evidence.kind !== 'task') return []
+    const { session, task } = evidence
+    const own = wordsOfName(task.text)
+    const work = titles(session.title, () => wordsOfName(session.title)?.thing ?? [])
+    return [
+      ...(own ? [{ ...own, callsOff: false }] : []),
+      ...(work.length > 0 ? [{ thing: work, others: CALLING_OFF, callsOff: true }] : []),
+    ].map((words) => ({ candidate, session, task, ...words }))
+  })
 }
 
 /** The last place of a message at which the words stand together. */

@@ -43,7 +43,8 @@ export function overlap(text: string, isKnown: KnowsWord): Overlap {
   for (const run of foldedOpening(text).match(RUNS) ?? []) {
     if (isStopWord(run)) continue
     if (!hasUnspacedScript(run)) {
-      if (isKnown(rootOf(run))) shared.add(rootOf(run))
+      const root = rootOf(run)
+      if (isKnown(root)) shared.add(root)
       else fresh++
       continue
     }

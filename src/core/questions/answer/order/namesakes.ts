@@ -39,16 +39,20 @@ function whichIn(query: Query, result: Candidate): string[] {
   return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles))
 }
 
-/** Whether the later keeps to a name that the earlier never used, and recalls none of the names that it did use. */
-function bringsUpAnother(query: Query, earlier: Candidate, later: Candidate): boolean {
-  const names = titleAndQuotes(earlier)
+/** Those beside the question's own. */
+function namesIn(query: Query, result: Candidate): string[] {
+  return titleAndQuotes(result)
     .flatMap((text) => readWords(text))
     .flatMap(({ text, kind }) => (kind === 'name' && !holdsAny(text, keywordNeedles(query)) ? text : []))
+}
+
+/** Whether the later keeps to a name that the earlier never used, and recalls none of the names that it did use. */
+function bringsUpAnother(query: Query, earlier: Candidate, later: Candidate): boolean {
   const qualifiers = keywordsOf(query)
     .flatMap((at) => query.terms[at] ?? [])
     .flatMap((term) => qualifierOf(term, later.title, quotedTexts(later.evidence)) ?? [])
     .filter(({ word, isSure }) => isSure && !holdsAny(word, keywordNeedles(query)))
-  return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, names)
+  return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, namesIn(query, earlier))
 }
 
 export function areNamesakes(query: Query, earlier: Candidate, later: Candidate): boolean {
