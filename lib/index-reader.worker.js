@@ -128,7 +128,7 @@ function isPgpassEntry(secret, match) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 4;
+var SECRET_RULES_VERSION = 5;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -174,6 +174,8 @@ var SAID = `(?:${[
   " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
 ].join("|")})`;
 var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`;
+var ACCOUNT = String.raw`[\w.@+-]{1,60}`;
+var AFTER_ACCOUNT = String.raw`(?:(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are | )${ACCOUNT} / |\bcreds${ASSIGN}${ACCOUNT}[/:]|\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould) )${ACCOUNT},? p(?:ass|w) )`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
@@ -230,9 +232,10 @@ var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
   { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
   {
-    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
+    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
-  }
+  },
+  { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
   pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
@@ -263,11 +266,15 @@ function findSecrets(text) {
   }
   return mergeRanges(found);
 }
+function secretsOf({ text, handedOver }) {
+  const found = findSecrets(text);
+  return handedOver ? mergeRanges([...found, ...handedOver.filter(({ start }) => start < text.length)]) : found;
+}
 function textsBetween(text, secrets) {
   return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
 }
-function textsBetweenSecrets(text) {
-  return textsBetween(text, findSecrets(text));
+function textsBetweenSecrets(message) {
+  return textsBetween(message.text, secretsOf(message));
 }
 function maskRanges(text, secrets) {
   return textsBetween(text, secrets).join(MASK);
@@ -514,13 +521,13 @@ function isWithin(time, { since = -Infinity, until = Infinity, except } = {}) {
 function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
 }
-function countInText(text, needles, audience) {
-  const parts = (audience === "agent" ? textsBetweenSecrets(text) : [text]).map(quickFold);
+function countInText(message, needles, audience) {
+  const parts = (audience === "agent" ? textsBetweenSecrets(message) : [message.text]).map(quickFold);
   return needles.map((needle) => parts.reduce((sum2, part) => sum2 + countNeedle(part, needle), 0));
 }
-function selectFragments(fragments, selection, secretsIn = findSecrets) {
+function selectFragments(fragments, selection, secretsIn = secretsOf) {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection));
-  return selection.audience === "agent" ? selected.map((one) => masked(one, secretsIn(one.text))) : selected;
+  return selection.audience === "agent" ? selected.map((one) => masked(one, secretsIn(one))) : selected;
 }
 function masked(fragment, secrets) {
   const text = secrets.length > 0 ? maskRanges(fragment.text, secrets) : fragment.text;
@@ -528,8 +535,8 @@ function masked(fragment, secrets) {
   const { source, turn, seq, time } = fragment;
   return { source, turn, seq, time, text };
 }
-function countGroups(text, groups, audience) {
-  const counts = countInText(text, groups.flat(), audience);
+function countGroups(message, groups, audience) {
+  const counts = countInText(message, groups.flat(), audience);
   let needle = 0;
   return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
 }
@@ -539,7 +546,7 @@ function tallyFragments(fragments, firstOwnSeq, request) {
   const times = [];
   for (const fragment of fragments) {
     if (!isSelected(fragment, request)) continue;
-    const hits = countGroups(fragment.text, request.groups, request.audience);
+    const hits = countGroups(fragment, request.groups, request.audience);
     const sums = fragment.seq < firstOwnSeq ? inherited : counts;
     hits.forEach((count, column) => sums[column] = (sums[column] ?? 0) + count);
     if (sums === counts && hits.some(Boolean)) times.push(fragment.time);
@@ -691,7 +698,7 @@ var known = { person: /* @__PURE__ */ new WeakMap(), agent: /* @__PURE__ */ new 
 function foldedTitle(session, audience) {
   let title = known[audience].get(session);
   if (title === void 0) {
-    const parts = audience === "agent" ? textsBetweenSecrets(session.title) : [session.title];
+    const parts = audience === "agent" ? textsBetweenSecrets({ text: session.title }) : [session.title];
     known[audience].set(session, title = parts.map((part) => fold(part)).join("\n"));
   }
   return title;
@@ -7569,7 +7576,7 @@ var IndexCorpus = class {
         (fragment, index) => wanted?.[index] === false ? [] : selectFragments(
           [fragment],
           selection,
-          (text) => withSecrets.includes(index) ? this.#snapshot.secretsIn(id, index, text) : []
+          () => withSecrets.includes(index) ? this.#snapshot.secretsIn(id, index, fragment) : []
         )
       );
     });
@@ -7616,7 +7623,7 @@ var IndexCorpus = class {
       fragments.forEach((fragment, index) => {
         if (!request.sources.includes(fragment.source) || !isWithin(fragment.time, request.period)) return;
         const audience = withSecrets.includes(index) ? request.audience : "person";
-        sheet.addFragment(part.session, fragment, countGroups(fragment.text, request.groups, audience));
+        sheet.addFragment(part.session, fragment, countGroups(fragment, request.groups, audience));
       });
     }
   }
@@ -8073,8 +8080,8 @@ var Snapshot = class {
     return decodeJson(this.database.one("SELECT data FROM texts WHERE part = ?", part).data);
   }
   /** Finding them takes many times as long as unpacking the text, and a part's text never changes. */
-  secretsIn(part, fragment, text) {
-    return this.#secrets(`${part}:${fragment}`, () => findSecrets(text));
+  secretsIn(part, index, message) {
+    return this.#secrets(`${part}:${index}`, () => secretsOf(message));
   }
   #page(segment, page) {
     return this.pages.get(`${segment}:${page}`, () => {

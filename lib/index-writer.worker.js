@@ -379,7 +379,7 @@ function isPgpassEntry(secret, match) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 4;
+var SECRET_RULES_VERSION = 5;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -425,6 +425,8 @@ var SAID = `(?:${[
   " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
 ].join("|")})`;
 var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`;
+var ACCOUNT = String.raw`[\w.@+-]{1,60}`;
+var AFTER_ACCOUNT = String.raw`(?:(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are | )${ACCOUNT} / |\bcreds${ASSIGN}${ACCOUNT}[/:]|\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould) )${ACCOUNT},? p(?:ass|w) )`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
@@ -481,9 +483,10 @@ var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
   { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
   {
-    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
+    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
-  }
+  },
+  { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
   pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
@@ -513,11 +516,15 @@ function findSecrets(text) {
   }
   return mergeRanges(found);
 }
+function secretsOf({ text, handedOver }) {
+  const found = findSecrets(text);
+  return handedOver ? mergeRanges([...found, ...handedOver.filter(({ start }) => start < text.length)]) : found;
+}
 function textsBetween(text, secrets) {
   return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
 }
-function textsBetweenSecrets(text) {
-  return textsBetween(text, findSecrets(text));
+function textsBetweenSecrets(message) {
+  return textsBetween(message.text, secretsOf(message));
 }
 
 // src/core/text/fold.ts
@@ -780,7 +787,7 @@ var SegmentBuilder = class {
     fragments.forEach((fragment, index) => {
       if (withSecrets.includes(index)) {
         this.#addEntry(fragment, SEEN_BY.person, [fragment.text]);
-        this.#addEntry(fragment, SEEN_BY.agent, textsBetweenSecrets(fragment.text));
+        this.#addEntry(fragment, SEEN_BY.agent, textsBetweenSecrets(fragment));
       } else {
         this.#addEntry(fragment, SEEN_BY.person | SEEN_BY.agent, [fragment.text]);
       }
@@ -1046,7 +1053,7 @@ function confirmPart(database, { id, digest }, fragments) {
   return true;
 }
 function secretsIn(fragments) {
-  return fragments.flatMap(({ text }, index) => findSecrets(text).length > 0 ? [index] : []);
+  return fragments.flatMap((fragment, index) => secretsOf(fragment).length > 0 ? [index] : []);
 }
 function removePart(database, { id, segment }) {
   database.run("DELETE FROM parts WHERE id = ?", id);

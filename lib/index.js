@@ -201,7 +201,7 @@ function isPgpassEntry(secret, match) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 4;
+var SECRET_RULES_VERSION = 5;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -247,6 +247,8 @@ var SAID = `(?:${[
   " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
 ].join("|")})`;
 var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`;
+var ACCOUNT = String.raw`[\w.@+-]{1,60}`;
+var AFTER_ACCOUNT = String.raw`(?:(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are | )${ACCOUNT} / |\bcreds${ASSIGN}${ACCOUNT}[/:]|\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould) )${ACCOUNT},? p(?:ass|w) )`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
@@ -303,9 +305,10 @@ var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
   { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
   {
-    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
+    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
-  }
+  },
+  { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
   pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
@@ -330,6 +333,46 @@ function coversTitles(sources) {
 }
 function isProse(source2) {
   return source2 === "user" || source2 === "assistant";
+}
+
+// src/core/secrets/handed-over.ts
+var PASSWORD2 = String.raw`(?:pass(?:word|phrase|code)|credentials|pin)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`;
+var CHINESE_PASSWORD = String.raw`(?:密码|口令)(?=$|[\s\p{P}]|[吗吧是才以或和给发告])`;
+var ASKS_FOR_PASSWORD = new RegExp(
+  [
+    String.raw`\b(?:what(?: is|['’]s| are)|provide|send|give|enter|paste|share|tell me|I(?: will|['’]ll)? need|(?:asks|asking|prompts|prompting) for)(?: [^\s.?!]+){0,5} ${PASSWORD2}`,
+    `(?:提供|输入|告诉我|发我|发一下|给我|给一下|我需要)[^。！？\\n]{0,20}${CHINESE_PASSWORD}`,
+    "(?:密码|口令)(?:是(?:什么|多少|啥)|[发给]我|告诉我)"
+  ].join("|"),
+  "iu"
+);
+var REACH2 = { request: 240, answer: 200 };
+var LATIN_WORD = /[^\s"'`\u007F-\uFFFF]{5,}[^\s"'`.,;\u007F-\uFFFF]/g;
+var DECLINES = /^(?:continue|cancel|nevermind|proceed|unknown|forgot|thanks)\W*$/i;
+function passwordsIn(answer) {
+  const words = answer.match(LATIN_WORD) ?? [];
+  const isBare = words[0] === answer.trim() && !DECLINES.test(answer);
+  return isBare ? words : words.filter(looksLikePassword);
+}
+function placesOf(word, text4) {
+  const places = [];
+  for (let at = text4.indexOf(word); at >= 0; at = text4.indexOf(word, at + word.length))
+    places.push({ start: at, end: at + word.length });
+  return places;
+}
+function withHandedOver(fragments) {
+  const replies = [];
+  const known5 = [];
+  const isAnswer = ({ source: source2, text: text4 }) => source2 === "user" && text4.length <= REACH2.answer && ASKS_FOR_PASSWORD.test(replies.at(-1)?.slice(-REACH2.request) ?? "");
+  const isNew = (word) => !replies.some((reply) => reply.includes(word));
+  return fragments.map((fragment) => {
+    const { source: source2, text: text4, linksAt } = fragment;
+    const given = isAnswer(fragment) ? passwordsIn(text4).filter(isNew) : [];
+    const handedOver = [...known5, ...given].flatMap((word) => placesOf(word, text4));
+    known5.push(...given.filter(looksLikePassword));
+    if (source2 === "assistant") replies.push(text4.slice(0, linksAt));
+    return handedOver.length > 0 ? { ...fragment, handedOver } : fragment;
+  });
 }
 
 // src/host/pace.ts
@@ -1462,7 +1505,7 @@ function parsed(json) {
 }
 
 // src/host/dsh/events/transcript.ts
-var READING = 5;
+var READING = 6;
 var MOVES = ["working-directory/change", "workspace-root/change"];
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
@@ -1503,7 +1546,7 @@ async function transcriptOf(log, toolNames, signal) {
     taskReader.take(event, turn);
     while (isSliceOver()) await nextSlice(signal);
   }
-  const fragments = fragmentReader.fragments();
+  const fragments = withHandedOver(fragmentReader.fragments());
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
   const lastDeed = fragments.findLast(({ source: source2 }) => isProse(source2) || source2 === "tool-call");
   const recallTurns = recallTurnsIn(fragments);
@@ -3685,14 +3728,18 @@ function findSecrets(text4) {
   }
   return mergeRanges(found);
 }
+function secretsOf({ text: text4, handedOver }) {
+  const found = findSecrets(text4);
+  return handedOver ? mergeRanges([...found, ...handedOver.filter(({ start }) => start < text4.length)]) : found;
+}
 function textsBetween(text4, secrets) {
   return [...secrets, { start: text4.length }].map(({ start }, index) => text4.slice(secrets[index - 1]?.end ?? 0, start));
 }
-function textsBetweenSecrets(text4) {
-  return textsBetween(text4, findSecrets(text4));
+function textsBetweenSecrets(message) {
+  return textsBetween(message.text, secretsOf(message));
 }
 function withoutSecrets(question) {
-  return textsBetweenSecrets(question).join(" ").trim() || maskSecrets(question);
+  return textsBetweenSecrets({ text: question }).join(" ").trim() || maskSecrets(question);
 }
 function maskRanges(text4, secrets) {
   return textsBetween(text4, secrets).join(MASK);
@@ -3706,7 +3753,7 @@ var known = { person: /* @__PURE__ */ new WeakMap(), agent: /* @__PURE__ */ new 
 function foldedTitle(session, audience) {
   let title = known[audience].get(session);
   if (title === void 0) {
-    const parts = audience === "agent" ? textsBetweenSecrets(session.title) : [session.title];
+    const parts = audience === "agent" ? textsBetweenSecrets({ text: session.title }) : [session.title];
     known[audience].set(session, title = parts.map((part2) => fold(part2)).join("\n"));
   }
   return title;
@@ -4898,13 +4945,13 @@ function isWithin(time, { since = -Infinity, until: until2 = Infinity, except } 
 function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
 }
-function countInText(text4, needles, audience) {
-  const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map(quickFold);
+function countInText(message, needles, audience) {
+  const parts = (audience === "agent" ? textsBetweenSecrets(message) : [message.text]).map(quickFold);
   return needles.map((needle) => parts.reduce((sum2, part2) => sum2 + countNeedle(part2, needle), 0));
 }
-function selectFragments(fragments, selection, secretsIn = findSecrets) {
+function selectFragments(fragments, selection, secretsIn = secretsOf) {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection));
-  return selection.audience === "agent" ? selected.map((one) => masked(one, secretsIn(one.text))) : selected;
+  return selection.audience === "agent" ? selected.map((one) => masked(one, secretsIn(one))) : selected;
 }
 function masked(fragment, secrets) {
   const text4 = secrets.length > 0 ? maskRanges(fragment.text, secrets) : fragment.text;
@@ -4912,8 +4959,8 @@ function masked(fragment, secrets) {
   const { source: source2, turn, seq, time } = fragment;
   return { source: source2, turn, seq, time, text: text4 };
 }
-function countGroups(text4, groups, audience) {
-  const counts = countInText(text4, groups.flat(), audience);
+function countGroups(message, groups, audience) {
+  const counts = countInText(message, groups.flat(), audience);
   let needle = 0;
   return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
 }
@@ -4923,7 +4970,7 @@ function tallyFragments(fragments, firstOwnSeq, request) {
   const times = [];
   for (const fragment of fragments) {
     if (!isSelected(fragment, request)) continue;
-    const hits = countGroups(fragment.text, request.groups, request.audience);
+    const hits = countGroups(fragment, request.groups, request.audience);
     const sums = fragment.seq < firstOwnSeq ? inherited2 : counts;
     hits.forEach((count2, column) => sums[column] = (sums[column] ?? 0) + count2);
     if (sums === counts && hits.some(Boolean)) times.push(fragment.time);
@@ -5907,12 +5954,12 @@ function isGrammar(word) {
 }
 
 // src/core/questions/words/chance-matches.ts
-var REACH2 = 6;
+var REACH3 = 6;
 var HAN_BEFORE = new RegExp("\\p{sc=Han}+$", "u");
 var HAN_AFTER = new RegExp("^\\p{sc=Han}+", "u");
 function wordsAt(text4, offset2) {
-  const before = HAN_BEFORE.exec(text4.slice(Math.max(0, offset2 - REACH2), offset2))?.[0];
-  const after2 = HAN_AFTER.exec(text4.slice(offset2, offset2 + REACH2))?.[0];
+  const before = HAN_BEFORE.exec(text4.slice(Math.max(0, offset2 - REACH3), offset2))?.[0];
+  const after2 = HAN_AFTER.exec(text4.slice(offset2, offset2 + REACH3))?.[0];
   if (!before || !after2) return [];
   const touching = [];
   let start = 0;
@@ -7334,7 +7381,7 @@ function programsFor(keyword, seeks) {
 }
 
 // src/core/questions/words/capitals.ts
-var REACH3 = 24;
+var REACH4 = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE3 = new RegExp("(\\p{L})\\p{L}* +$", "u");
@@ -7345,14 +7392,14 @@ var isShouted = (around3) => new RegExp("\\p{Lu}", "u").test(around3) && !/[\p{L
 function hasOwnCapital(text4, range) {
   const word = text4.slice(range.start, range.end);
   if (!isCapital(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
   return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after2);
 }
 function isSurelyName(text4, range) {
   const word = text4.slice(range.start, range.end);
   const isAcronym = ACRONYM.test(word);
   if (!isAcronym && !CAPITALISED.test(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
   if (isAmongChinese(before, after2)) return true;
   if (isAcronym) return !isShouted(before + after2);
   const [previous, next] = [WORD_BEFORE3.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
@@ -7453,7 +7500,7 @@ function chineseWords(run) {
 }
 
 // src/core/questions/words/code-words.ts
-var REACH4 = 24;
+var REACH5 = 24;
 var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
 var OPENS_QUESTION = /^(?:what|why|how|who)$/;
 var DUNDER = /^__/;
@@ -7478,7 +7525,7 @@ function isNamedAsCode(before, word, after2) {
   return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || LIKELY_CODE.test(word) && !isStressed;
 }
 function asCode(text4, range, word) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
   const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
   const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
   if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
@@ -7531,7 +7578,7 @@ function monthWord(typed) {
 // src/core/questions/words/known-terms.ts
 var SEVERAL_WORDS2 = /^[a-z]+(?:[ -][a-z]+)+$/;
 var IS_CUT_UP = /[ &-]|^[.@]/;
-function placesOf(folded, term) {
+function placesOf2(folded, term) {
   if (!SEVERAL_WORDS2.test(term)) return findNeedles(folded, wholeWords([term]));
   const words = term.split(/[ -]/);
   const last = words.pop() ?? "";
@@ -7544,7 +7591,7 @@ function placesOf(folded, term) {
   ).filter(([, typed = ""]) => typed === last || mayInflect && rootOf(typed) === rootOf(last)).map(({ 0: text4, index }) => ({ start: index, end: index + text4.length }));
 }
 function findKnownTerms(folded, known5) {
-  const found = known5.filter((term) => hasUnspacedScript(term) || IS_CUT_UP.test(term)).flatMap((term) => placesOf(folded, term).map((range) => ({ ...range, term }))).filter((range) => !isChanceMatch(folded, range));
+  const found = known5.filter((term) => hasUnspacedScript(term) || IS_CUT_UP.test(term)).flatMap((term) => placesOf2(folded, term).map((range) => ({ ...range, term }))).filter((range) => !isChanceMatch(folded, range));
   return mergeRanges(found).map(({ start, end }) => {
     const term = found.find((one) => one.start === start && one.end === end)?.term;
     return { start, end, term: term ?? folded.slice(start, end) };
@@ -8556,11 +8603,11 @@ function soughtOf(candidates) {
 function marksIn2(message, { thing, others, callsOff }) {
   if (callsOff && message.source !== "user") return void 0;
   const folded = withPlainApostrophes(foldedOf(message));
-  const placesOf2 = (needles) => findNeedles(folded, needles).map((hit) => wholeWord(folded, hit));
+  const placesOf3 = (needles) => findNeedles(folded, needles).map((hit) => wholeWord(folded, hit));
   const isDenied = ({ start }) => DENIAL.test(folded.slice(Math.max(0, start - DENIAL_LENGTH), start));
   const gap = callsOff ? GAP.beside : GAP.inClause;
-  const things = placesOf2(thing);
-  const beside = things.length > 0 ? placesOf2(others).filter((other) => !callsOff || !isDenied(other)) : [];
+  const things = placesOf3(thing);
+  const beside = things.length > 0 ? placesOf3(others).filter((other) => !callsOff || !isDenied(other)) : [];
   for (const place of things.reverse()) {
     while ((beside.at(-1)?.start ?? 0) > place.end + gap) beside.pop();
     const other = beside.slice(-1).filter(({ end }) => end >= place.start - gap);
@@ -11575,11 +11622,11 @@ var VERB2 = [
   "find|fetch|retrieve|search(?: through)?|scan|check|see|view|look (?:up|at|through)|go(?:ing)? (?:through|over)",
   "(?:pull|bring|dig|sum|round) up|pull together|track down|comb through|gather|collect(?:ing)?|compile|summari[sz]e"
 ].join("|");
-var ACCOUNT = "(?:an?|the) (?:(?:full|complete|quick|short) )?(?:list|summary|overview|rundown|recap) of";
+var ACCOUNT2 = "(?:an?|the) (?:(?:full|complete|quick|short) )?(?:list|summary|overview|rundown|recap) of";
 var SURE_CHINESE_VERB = "(?:罗列|列举|盘点|检索|搜索|查找|查询|回想|[列查搜翻捋])一?下(?![载单拉游架发线级属标限午周沉降面划推]|一[条页个]|个月)|[列找调]出来?(?![错口现差参])|列给我|查查(?![询看找])|搜搜(?!索)|找找(?!回)|翻翻";
 var CHINESE_VERB = `${SURE_CHINESE_VERB}|(?:罗列|列举|盘点|梳理|查看|查询|查找|显示|展示|给出|汇总|整理|总结|回顾|看看|说说|告诉我|[看找说列])(?:一?下|一[份个])?|一[份个]`;
 var OPENING4 = new RegExp(
-  String.raw`^${POLITELY}(?:(?:${VERB2})(?: me)?(?: for| of)?(?: ${ACCOUNT})?(?![\w'-])|(?:have|(?:i )?need|(?:i )?want) ${ACCOUNT}|${CHINESE_VERB}|把|(?<=给我))`,
+  String.raw`^${POLITELY}(?:(?:${VERB2})(?: me)?(?: for| of)?(?: ${ACCOUNT2})?(?![\w'-])|(?:have|(?:i )?need|(?:i )?want) ${ACCOUNT2}|${CHINESE_VERB}|把|(?<=给我))`,
   "i"
 );
 var CLOSING = /(?:都|全部?)?(?:给我)?(?:[列找调翻整]理?出来?|(?:列|看|整理|汇总|总结)一?下|列?给我|发我下?|(?:汇总|整理|总结)下?|一览|过一遍)[吧吗哈]?(?=[\s。？?！!]*$)/;
@@ -11595,7 +11642,7 @@ var CHINESE_TALK3 = "(?:历史|聊天|对话|讨论)?(?:会话|对话|聊天|记
 var CHINESE_ABOUT = "(?:所有|全部)?(?:关于|有关|涉及|提到|[跟和与].{1,30}[有相]关)";
 var FRAMES2 = new RegExp(
   [
-    String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT})?\s+(?:${WHICH}${TALK2}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
+    String.raw`${POLITELY}(?:${VERB2})(?: me)?(?: for)?(?: ${ACCOUNT2})?\s+(?:${WHICH}${TALK2}\s+(?=${ABOUT}\b)|${WHICH}(?=(?:decisions|discussions|${TASKS2})\b)|(?=(?:what|whatever|whether|everything|anything)\b))`,
     String.raw`(?<=\b(?:look|search|find) .{1,80} in )(?=(?:my|our|past|previous|earlier|old) )${WHICH}(?:notes|history|chats|conversations)(?=\s*[?.]?$)`,
     String.raw`(?<=${POLITELY}|[，,\s]帮?我?)(?:${SURE_CHINESE_VERB})`,
     String.raw`${POLITELY}(?:${CHINESE_VERB})(?=${CHINESE_ABOUT}|(?<=[下出]|[看查]看).{1,30}的待办)`,
@@ -12821,7 +12868,7 @@ function withDoubtfulDates(text4, sure, doubtful) {
 }
 
 // src/core/questions/plan/date-bounds.ts
-var REACH5 = 64;
+var REACH6 = 64;
 var COUNTS_BACK2 = /(?: ago| back|前)$/i;
 var EXACT_COUNT = new RegExp(`^(?<count>${COUNT}) ?(?<unit>${UNIT2})(?: ago| back|[以之]?前)$`, "i");
 var LATER = String.raw`\b(?:(?:less|fewer|not? (?:more|longer)) than|(?:just )?under|at most) |${OPENS_PHRASE}(?:不到|不超过) ?`;
@@ -12843,7 +12890,7 @@ function edgeOf(typed, { now, timeZone }) {
 }
 function asBound(text4, date, clock) {
   const typed = text4.slice(date.start, date.end);
-  const before = text4.slice(Math.max(0, date.start - REACH5), date.start);
+  const before = text4.slice(Math.max(0, date.start - REACH6), date.start);
   const comparative = COUNTS_BACK2.test(typed) ? COMPARATIVE.exec(before) : null;
   if (!comparative) return date;
   const otherSense = /^(?:over|under)/i.test(comparative[0]) ? OWNS_PARTICLE : COMPARES_AMOUNTS;
@@ -12961,7 +13008,7 @@ function withBareDays(text4, mention, timeZone) {
 }
 
 // src/core/questions/plan/dates-in-names.ts
-var REACH6 = 48;
+var REACH7 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
 var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
@@ -13007,7 +13054,7 @@ function isPartOfName(text4, date) {
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
-  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH6);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH7);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
@@ -13323,7 +13370,7 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH7 = 160;
+var REACH8 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL3 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
@@ -13459,13 +13506,13 @@ function candidatesOf(text4, cue) {
     const cueEnd = start + whole.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH7));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH8));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
 function contextOf(text4, range) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH7);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH8);
   return {
     before: before.split(LINE_END2).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),
@@ -13863,7 +13910,7 @@ function readMessage(message, clock) {
 }
 
 // src/core/questions/plan/open-sides.ts
-var REACH8 = 60;
+var REACH9 = 60;
 var EVENT2 = String.raw`(?:(?:the|our|my|that|this) (?:[\w./'-]+ ){0,5})?`;
 var CHINESE_EVENT2 = "[^，,。；？?]{1,14}?";
 var SIDES = {
@@ -13879,7 +13926,7 @@ var SIDES = {
 var ALL_TIME = {};
 var ASKS_WHETHER2 = /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i;
 function sideOf(sentence, { start, end, mayBeDeadline }) {
-  const [before, after2] = [sentence.slice(Math.max(0, start - REACH8), start), sentence.slice(end, end + REACH8)];
+  const [before, after2] = [sentence.slice(Math.max(0, start - REACH9), start), sentence.slice(end, end + REACH9)];
   const isOn = ([lead, tail]) => lead.test(before) || tail.test(after2);
   if (mayBeDeadline || isOn(SIDES.earlier)) return "earlier";
   return isOn(SIDES.later) ? "later" : void 0;

@@ -73,7 +73,7 @@ export async function extractText(logs: string, outDir: string): Promise<Materia
 
       const inScope = cases.filter((one) => one.scope === scope)
       const counts = countInText(
-        line,
+        { text: line },
         inScope.flatMap(({ needles }) => needles),
         'person',
       )

@@ -1,3 +1,5 @@
+import type { TextRange } from './text/range.ts'
+
 export const SOURCES = ['user', 'assistant', 'reasoning', 'tool-call', 'tool-result', 'system'] as const
 export type Source = (typeof SOURCES)[number]
 
@@ -33,6 +35,8 @@ export interface Fragment extends FragmentId, ReadableText {
   readonly time: number
   /** A call of one of this plugin's tools, its result, or an echo of either. Only find in a conversation sees it. */
   readonly own?: true
+  /** Where it has a password that only the conversation shows to be one. */
+  readonly handedOver?: readonly TextRange[]
 }
 
 /** One hit, by its offset in the fragment's text. */

@@ -130,6 +130,12 @@ describe('masking', () => {
     '     1\tdb.example.test:6543:shop:app:⟦swordfish⟧',
     '/home/ana/.pgpass:12:db:5432:shop:app:⟦swordfish⟧',
     '写入db:6432:shop:app:⟦Hunter2x9⟧即可',
+    'DB_PW=⟦Hunter2x9⟧',
+    'jenkins credentials: deploy / ⟦Hunter2x9⟧',
+    'the login for grafana is admin / ⟦Hunter2x9⟧, check the dashboard',
+    'creds: ops@example.test:⟦Hunter2x9⟧',
+    'user ops@example.test pass ⟦Hunter2x9⟧',
+    '账号密码是 admin / ⟦Hunter2x9⟧',
   ])('masks %j', (marked) =>
     expect(maskSecrets(marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦[^]*?⟧/g, '[redacted]')),
   )
@@ -146,6 +152,8 @@ describe('masking', () => {
     'commit 3f9c2ab7d41e0c55aa90b1c2d3e4f5a6b7c8d9e0 task-1234567890123 sk-fading-circle',
     'ssh://git@example.test:22/a and http://localhost:3000/@scope',
     'Unexpected token: identifier',
+    'login: api/v2/users, the login is email / password, and login via SAML / OAuth2',
+    'the user can pass v2beta1 as the version',
     '密码是否正确',
     'mysql --port 3306 -h db-prod',
     'token = args[1]; password = await hash(x); connect(token=token)',
@@ -204,7 +212,7 @@ describe('masking', () => {
   it('counts no hit that touches a secret for the agent, and every hit for the person', () => {
     const needles = ['Lm2X', 'key sk-Z', 'c1 works', 'redacted', 'works'].map((keyword) => ({ text: fold(keyword) }))
     const text = `key sk-${BODY} works`
-    expect(countInText(text, needles, 'agent')).toEqual([0, 0, 0, 0, 1])
-    expect(countInText(text, needles, 'person')).toEqual([1, 1, 1, 0, 1])
+    expect(countInText({ text }, needles, 'agent')).toEqual([0, 0, 0, 0, 1])
+    expect(countInText({ text }, needles, 'person')).toEqual([1, 1, 1, 0, 1])
   })
 })

@@ -4,6 +4,7 @@ import { SOURCES, type Fragment } from '../../src/core/fragment.ts'
 import type { Corpus, TableRequest } from '../../src/core/history/corpus.ts'
 import { countInText, scanCorpus } from '../../src/core/history/scan.ts'
 import type { SessionInfo, Transcript } from '../../src/core/history/session.ts'
+import { withHandedOver } from '../../src/core/secrets/handed-over.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import type { Needle } from '../../src/core/text/match.ts'
 import { catalogOf } from '../../src/core/topics/catalog.ts'
@@ -142,7 +143,7 @@ async function talliesOf(corpus: Corpus, request: TableRequest) {
 async function answers(corpus: Corpus, request: TallyRequest) {
   const { needles } = request
   const sessions = (await corpus.sessions()).toSorted(byId)
-  const holdsNeedle = ({ text }: Fragment) => countInText(text, needles, 'person').some(Boolean)
+  const holdsNeedle = (fragment: Fragment) => countInText(fragment, needles, 'person').some(Boolean)
   return {
     sessions,
     tallies: await talliesOf(corpus, { ...request, groups: needles.map((needle) => [needle]) }),
@@ -237,6 +238,21 @@ describe('the index answers as the scan does', () => {
     await fc.assert(property, { seed: SEED, numRuns: 30 })
     expect(answered).toBeGreaterThan(500)
   }, 120_000)
+
+  it('for a password that was handed over', async () => {
+    const session = transcript('s1', [
+      ['assistant', 'What is the password?'],
+      'Wint3r-88',
+      ['tool-call', 'use Wint3r-88'],
+    ])
+    const rig = await new Rig().open()
+    await rig.put('s1', { ...session, fragments: withHandedOver(session.fragments) })
+    await rig.seal()
+    const request = { needles: [{ text: 'wint3r' }, { text: 'use' }], sources: SOURCES }
+    expect(await rig.expectScanAnswers({ ...request, audience: 'agent' })).toMatchObject([{ counts: [0, 1] }])
+    expect(await rig.expectScanAnswers({ ...request, audience: 'person' })).toMatchObject([{ counts: [2, 1] }])
+    rig.close()
+  })
 
   it('for every short needle in a long text of few characters, where lists are dense and span pages', async () => {
     const alphabet = ['a', 'b', '-', ' ', '哈']

@@ -73,7 +73,11 @@ it('the rules that make indexed text change only with TEXT_RULES', () => {
 })
 
 /** By SECRET_RULES_VERSION. */
-const SECRET_FINGERPRINTS: Record<number, string> = { 3: '5790d24b487f8d0e', 4: '1abfdbfbf928f372' }
+const SECRET_FINGERPRINTS: Record<number, string> = {
+  3: '5790d24b487f8d0e',
+  4: '1abfdbfbf928f372',
+  5: '4272c7bebd7993a1',
+}
 
 it('what counts as a secret changes only with SECRET_RULES_VERSION', () => {
   // The tests of values and of columns are code, so they are sampled.

@@ -1,5 +1,5 @@
 import type { Fragment } from '../fragment.ts'
-import { findSecrets, maskRanges, textsBetweenSecrets } from '../secrets/mask.ts'
+import { maskRanges, secretsOf, textsBetweenSecrets, type Message } from '../secrets/mask.ts'
 import { countNeedle, type Needle } from '../text/match.ts'
 import type { TextRange } from '../text/range.ts'
 import type { Audience, Corpus, Selection, Span, TableRequest } from './corpus.ts'
@@ -25,8 +25,8 @@ function isSelected(fragment: Fragment, { sources, period }: Selection): boolean
 }
 
 /** The hits of each needle in one text. */
-export function countInText(text: string, needles: readonly Needle[], audience: Audience): number[] {
-  const parts = (audience === 'agent' ? textsBetweenSecrets(text) : [text]).map(quickFold)
+export function countInText(message: Message, needles: readonly Needle[], audience: Audience): number[] {
+  const parts = (audience === 'agent' ? textsBetweenSecrets(message) : [message.text]).map(quickFold)
   return needles.map((needle) => parts.reduce((sum, part) => sum + countNeedle(part, needle), 0))
 }
 
@@ -34,10 +34,10 @@ export function countInText(text: string, needles: readonly Needle[], audience: 
 export function selectFragments(
   fragments: readonly Fragment[],
   selection: Selection,
-  secretsIn: (text: string) => readonly TextRange[] = findSecrets,
+  secretsIn: (fragment: Fragment) => readonly TextRange[] = secretsOf,
 ): Fragment[] {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection))
-  return selection.audience === 'agent' ? selected.map((one) => masked(one, secretsIn(one.text))) : selected
+  return selection.audience === 'agent' ? selected.map((one) => masked(one, secretsIn(one))) : selected
 }
 
 function masked(fragment: Fragment, secrets: readonly TextRange[]): Fragment {
@@ -48,8 +48,8 @@ function masked(fragment: Fragment, secrets: readonly TextRange[]): Fragment {
 }
 
 /** The hits of each group of needles in one text. */
-export function countGroups(text: string, groups: TableRequest['groups'], audience: Audience): number[] {
-  const counts = countInText(text, groups.flat(), audience)
+export function countGroups(message: Message, groups: TableRequest['groups'], audience: Audience): number[] {
+  const counts = countInText(message, groups.flat(), audience)
   let needle = 0
   return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0))
 }
@@ -60,7 +60,7 @@ export function tallyFragments(fragments: readonly Fragment[], firstOwnSeq: numb
   const times: number[] = []
   for (const fragment of fragments) {
     if (!isSelected(fragment, request)) continue
-    const hits = countGroups(fragment.text, request.groups, request.audience)
+    const hits = countGroups(fragment, request.groups, request.audience)
     const sums = fragment.seq < firstOwnSeq ? inherited : counts
     hits.forEach((count, column) => (sums[column] = (sums[column] ?? 0) + count))
     if (sums === counts && hits.some(Boolean)) times.push(fragment.time)

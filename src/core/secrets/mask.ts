@@ -1,3 +1,4 @@
+import type { Fragment } from '../fragment.ts'
 import { mergeRanges, type TextRange } from '../text/range.ts'
 import { findInColumns } from './columns.ts'
 import { SECRET_RULES } from './rules.ts'
@@ -19,18 +20,26 @@ export function findSecrets(text: string): TextRange[] {
   return mergeRanges(found)
 }
 
+export type Message = Pick<Fragment, 'text' | 'handedOver'>
+
+/** The same for a message of a conversation. It may have been cut short since its passwords were marked. */
+export function secretsOf({ text, handedOver }: Message): TextRange[] {
+  const found = findSecrets(text)
+  return handedOver ? mergeRanges([...found, ...handedOver.filter(({ start }) => start < text.length)]) : found
+}
+
 function textsBetween(text: string, secrets: readonly TextRange[]): string[] {
   return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start))
 }
 
 /** What is left of a text without its secrets. Counting in these parts tells nothing about a secret's characters. */
-export function textsBetweenSecrets(text: string): string[] {
-  return textsBetween(text, findSecrets(text))
+export function textsBetweenSecrets(message: Message): string[] {
+  return textsBetween(message.text, secretsOf(message))
 }
 
 /** A question to search for, in which a mask would become a keyword. */
 export function withoutSecrets(question: string): string {
-  return textsBetweenSecrets(question).join(' ').trim() || maskSecrets(question)
+  return textsBetweenSecrets({ text: question }).join(' ').trim() || maskSecrets(question)
 }
 
 /** For a text whose secrets were found before. */

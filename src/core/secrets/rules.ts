@@ -2,7 +2,7 @@ import { isPgpassEntry, PGPASS_ENTRY } from './pgpass.ts'
 import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom, looksSaid } from './values.ts'
 
 /** Raise it with any change to what counts as a secret. Stored text that may hold one is then indexed again. */
-export const SECRET_RULES_VERSION = 4
+export const SECRET_RULES_VERSION = 5
 
 export interface SecretRule {
   /** The secret is the last group that took part, or the whole match when there is none. It ends where the match does. */
@@ -68,6 +68,10 @@ const SAID = `(?:${[
 /** Any way from a name to its value: also the next line, cell or argument, and `value:` in a Kubernetes manifest. */
 const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`
 
+const ACCOUNT = String.raw`[\w.@+-]{1,60}`
+/** "Login: admin / …" and "user admin pass …". Without its spaces, the slash after "login" would be a path's. */
+const AFTER_ACCOUNT = String.raw`(?:(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are | )${ACCOUNT} / |\bcreds${ASSIGN}${ACCOUNT}[/:]|\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould) )${ACCOUNT},? p(?:ass|w) )`
+
 const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
 /** `${NAME:?message}` gives no value. */
 const NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`
@@ -132,9 +136,10 @@ const AFTER_NAMES: readonly SecretRule[] = [
   { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
   { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
   {
-    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
+    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword,
   },
+  { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword },
 ]
 
 const AFTER_COMMON_NAME: SecretRule = {

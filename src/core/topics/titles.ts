@@ -9,7 +9,7 @@ function foldedTitle(session: SessionInfo, audience: Audience): string {
   let title = known[audience].get(session)
   if (title === undefined) {
     // No folded keyword has a line break, so none can match across a secret.
-    const parts = audience === 'agent' ? textsBetweenSecrets(session.title) : [session.title]
+    const parts = audience === 'agent' ? textsBetweenSecrets({ text: session.title }) : [session.title]
     known[audience].set(session, (title = parts.map((part) => fold(part)).join('\n')))
   }
   return title

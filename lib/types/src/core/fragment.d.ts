@@ -1,3 +1,4 @@
+import type { TextRange } from './text/range.ts';
 export declare const SOURCES: readonly ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 export type Source = (typeof SOURCES)[number];
 export declare const PROSE: readonly Source[];
@@ -23,6 +24,8 @@ export interface Fragment extends FragmentId, ReadableText {
     readonly time: number;
     /** A call of one of this plugin's tools, its result, or an echo of either. Only find in a conversation sees it. */
     readonly own?: true;
+    /** Where it has a password that only the conversation shows to be one. */
+    readonly handedOver?: readonly TextRange[];
 }
 /** One hit, by its offset in the fragment's text. */
 export interface HitPlace extends FragmentId {

@@ -1,5 +1,6 @@
 import { isProse } from '../../../core/fragment.ts'
 import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
+import { withHandedOver } from '../../../core/secrets/handed-over.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { isSliceOver, nextSlice } from '../../pace.ts'
 import { fieldsOf, stringOf } from '../values.ts'
@@ -10,7 +11,7 @@ import { recallTurnsIn } from './recall.ts'
 import { TaskReader } from './tasks.ts'
 
 /** Raise it when a log that has not changed gives another transcript. Each stored session is then read once more. */
-export const READING = 5
+export const READING = 6
 
 const MOVES = ['working-directory/change', 'workspace-root/change']
 
@@ -58,7 +59,7 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
     while (isSliceOver()) await nextSlice(signal)
   }
 
-  const fragments = fragmentReader.fragments()
+  const fragments = withHandedOver(fragmentReader.fragments())
   const prose = fragments.filter(({ source }) => isProse(source))
   // Not a tool's result, which DSH may add for an interrupted call whenever the session is next opened.
   const lastDeed = fragments.findLast(({ source }) => isProse(source) || source === 'tool-call')

@@ -36,7 +36,7 @@ export class SegmentBuilder {
     fragments.forEach((fragment, index) => {
       if (withSecrets.includes(index)) {
         this.#addEntry(fragment, SEEN_BY.person, [fragment.text])
-        this.#addEntry(fragment, SEEN_BY.agent, textsBetweenSecrets(fragment.text))
+        this.#addEntry(fragment, SEEN_BY.agent, textsBetweenSecrets(fragment))
       } else {
         this.#addEntry(fragment, SEEN_BY.person | SEEN_BY.agent, [fragment.text])
       }

@@ -91,8 +91,8 @@ export class IndexCorpus implements Corpus {
       return fragments.flatMap((fragment, index) =>
         wanted?.[index] === false
           ? []
-          : selectFragments([fragment], selection, (text) =>
-              withSecrets.includes(index) ? this.#snapshot.secretsIn(id, index, text) : [],
+          : selectFragments([fragment], selection, () =>
+              withSecrets.includes(index) ? this.#snapshot.secretsIn(id, index, fragment) : [],
             ),
       )
     })
@@ -147,7 +147,7 @@ export class IndexCorpus implements Corpus {
       fragments.forEach((fragment, index) => {
         if (!request.sources.includes(fragment.source) || !isWithin(fragment.time, request.period)) return
         const audience = withSecrets.includes(index) ? request.audience : 'person'
-        sheet.addFragment(part.session, fragment, countGroups(fragment.text, request.groups, audience))
+        sheet.addFragment(part.session, fragment, countGroups(fragment, request.groups, audience))
       })
     }
   }

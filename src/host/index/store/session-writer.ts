@@ -1,7 +1,7 @@
 // Brings one session's stored text up to date, touching only what differs. Call it inside a transaction.
 import { hash } from 'node:crypto'
 import { isProse, type Fragment, type Source } from '../../../core/fragment.ts'
-import { findSecrets } from '../../../core/secrets/mask.ts'
+import { secretsOf } from '../../../core/secrets/mask.ts'
 import { SECRET_RULES_VERSION } from '../../../core/secrets/rules.ts'
 import type { PartText } from '../segment/builder.ts'
 import { checksumOf, decodeJson, encodeJson } from './codec.ts'
@@ -121,7 +121,7 @@ function confirmPart(database: Database, { id, digest }: PartRow, fragments: rea
 
 /** The indexes of those that have one. */
 function secretsIn(fragments: readonly Fragment[]): number[] {
-  return fragments.flatMap(({ text }, index) => (findSecrets(text).length > 0 ? [index] : []))
+  return fragments.flatMap((fragment, index) => (secretsOf(fragment).length > 0 ? [index] : []))
 }
 
 function removePart(database: Database, { id, segment }: PartRow): void {

@@ -1,5 +1,5 @@
 import { createMemo } from '../../../core/memo.ts'
-import { findSecrets } from '../../../core/secrets/mask.ts'
+import { secretsOf, type Message } from '../../../core/secrets/mask.ts'
 import type { TextRange } from '../../../core/text/range.ts'
 import type { PartText } from '../segment/builder.ts'
 import { Segment } from '../segment/segment.ts'
@@ -105,8 +105,8 @@ export class Snapshot {
   }
 
   /** Finding them takes many times as long as unpacking the text, and a part's text never changes. */
-  secretsIn(part: number, fragment: number, text: string): readonly TextRange[] {
-    return this.#secrets(`${part}:${fragment}`, () => findSecrets(text))
+  secretsIn(part: number, index: number, message: Message): readonly TextRange[] {
+    return this.#secrets(`${part}:${index}`, () => secretsOf(message))
   }
 
   #page(segment: number, page: number): Int32Array {

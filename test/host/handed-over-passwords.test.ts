@@ -1,0 +1,67 @@
+// A password that answers the agent's request has no name beside it, and is masked all the same.
+import { expect, it } from 'vitest'
+import { sessionLog } from '../../scripts/sandbox/session-log.ts'
+import { SOURCES } from '../../src/core/fragment.ts'
+import { selectFragments } from '../../src/core/history/scan.ts'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { transcriptOf } from '../../src/host/dsh/events/transcript.ts'
+import { wordsRequest } from '../support/find-words.ts'
+import { MemoryHost } from '../support/history.ts'
+
+function read(turns) {
+  const { header, events } = sessionLog({ label: 'one', at: 1_000, turns }, '/projects/shop')
+  return transcriptOf({ header: { ...header, version: 0 }, events }, DEFAULT_SETTINGS.toolNames)
+}
+
+async function shownToAgent(turns) {
+  const { fragments } = await read(turns)
+  return selectFragments(fragments, { sources: SOURCES, audience: 'agent' }).map(({ text }) => text)
+}
+
+const answerTo = async (request, answer) =>
+  (await shownToAgent([{ user: 'Check staging', assistant: request }, { user: answer }])).at(-1)
+
+it.each([
+  ['What is the password for the staging admin?', '⟦Wint3r-Sun-88⟧'],
+  ['It asks for a sudo password. Could you type it?', '⟦swordfish⟧'],
+  ["I'll need the database credentials to go on.", 'try ⟦Wint3rSun!⟧ and hurry'],
+  ['Please send the passphrase for db-eu2.', 'for db-eu2 use ⟦Wint3rSun⟧.'],
+  ['请提供 root 密码。', '⟦123456⟧'],
+  ['测试服的密码是多少？', '是⟦Xk9#mPq2vL⟧，别外传'],
+  ['Shall I hash the password with bcrypt or scrypt?', 'bcrypt'],
+  ['What is the password policy?', 'NIST-800-63B'],
+  ['请输入密码强度的要求。', 'level3'],
+  ['What is the password?', 'continue'],
+  ['What is the password?', 'It is in the vault, under staging'],
+])('after %j, %j', async (request, marked) => {
+  expect(await answerTo(request, marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦.*?⟧/g, '[redacted]'))
+})
+
+const usedAgain = (password) => [
+  { user: 'Log in to staging', assistant: 'What is the password?' },
+  {
+    user: password,
+    tools: [{ name: 'bash', args: { command: `./login ${password}` }, result: 'ok' }],
+    assistant: `In with ${password}.`,
+  },
+]
+
+it('masks it where it comes again', async () => {
+  const shown = await shownToAgent(usedAgain('Wint3r-Sun-88'))
+  expect(shown.join('\n')).toMatch(/\.\/login \[redacted\][^]*In with \[redacted\]\.$/)
+})
+
+it('leaves a plain word as it is outside the answer', async () => {
+  expect((await shownToAgent(usedAgain('postgres'))).at(-1)).toBe('In with postgres.')
+})
+
+it('keeps it from the agent, and not from the person', async () => {
+  const host = new MemoryHost([await read(usedAgain('Wint3r-Sun-88'))])
+  const history = host.open()
+  const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: SOURCES } }
+  const rowsFor = async (word, audience) =>
+    (await history.search('topics', { ...wordsRequest(word), audience }, options)).value.rows
+  expect(await rowsFor('wint3r', 'agent')).toEqual([])
+  expect(await rowsFor('wint3r', 'person')).toHaveLength(1)
+  expect(JSON.stringify(await rowsFor('with', 'agent'))).toContain('In with [redacted]')
+})
