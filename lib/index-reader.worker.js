@@ -1449,6 +1449,12 @@ var SessionScope = class _SessionScope {
   childRows({ id }, kind) {
     return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row));
   }
+  /** The rows in scope of the folders that pass. */
+  rowsIn(isWanted) {
+    const ofFolders = [...this.columns.byFolder].filter(([folder]) => isWanted(folder)).map(([, rows2]) => rows2);
+    const rows = [].concat(...ofFolders);
+    return this.accepts ? rows.filter((row) => this.has(row)) : rows;
+  }
   /** -1 if no session asks, or it is out of scope. */
   askingRow() {
     const session = this.find(this.view.asking?.sessionId ?? "");
@@ -1918,6 +1924,14 @@ function seeksDecision(query) {
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
 }
+var OF_STATES = ["decision", "status", "factual", "temporal"];
+var MAY_CHANGE = [void 0, "deed", "place"];
+function mayBeOutdated(query) {
+  const { type, seeks, occasion, isRemark, wordings: wordings2, filters } = query;
+  const isOfPast = askedPeriods(query).length > 0 || occasion === "earliest" || !MAY_CHANGE.includes(seeks);
+  const isExact = wordings2.some(({ phrases }) => phrases.length > 0) || filters.some(testsText);
+  return OF_STATES.includes(type) && hasSubject(query) && !isOfPast && !isExact && !isRemark;
+}
 function seeksReason({ type, seeks }) {
   return type === "decision" && seeks === "cause";
 }
@@ -2006,6 +2020,9 @@ function isQuoted(seq, quotes) {
 }
 function inTalkOrder(a, b) {
   return a.place.seq - b.place.seq;
+}
+function titleAndQuotes({ title, evidence }) {
+  return [title, ...quotedTexts(evidence)];
 }
 
 // src/core/questions/duplicates.ts
@@ -2131,8 +2148,8 @@ function createScorer(query, statistics) {
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
     const shares = wordings2.map(({ keywords, weights }) => {
-      const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
-      return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords.filter(isCounted)) || 1);
+      const weigh2 = (terms) => sum(terms.map((term) => weights[term] ?? 0));
+      return weigh2(keywords.filter((term) => counts[term])) / (weigh2(keywords.filter(isCounted)) || 1);
     });
     return base > 0 ? 1 : Math.max(...shares);
   }
@@ -2252,93 +2269,65 @@ function timeAskedAbout({ namedPeriods }, {
   return Math.min(time, ...around.map(({ since = Infinity }) => since - 1));
 }
 
-// src/core/query/vocabulary.ts
-var SOURCE_NAMES = new Map([
-  ...SOURCES.map((source) => [source, [source]]),
-  ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
-  ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
-  ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name) => [name, TOOL_TEXT]),
-  ["系统", ["system"]],
-  ["prose", PROSE],
-  ["all", SOURCES]
-]);
-function sourcesNamed(name) {
-  return SOURCE_NAMES.get(name.toLowerCase());
+// src/core/topics/first-in-order.ts
+var FIRST_BATCH = 32;
+var BATCH_GROWTH = 8;
+function firstInOrder(items, count, order) {
+  let kept = [];
+  let worst;
+  for (const item of items) {
+    if (worst !== void 0 && order(item, worst) >= 0) continue;
+    if (kept.push(item) <= 2 * count) continue;
+    kept = kept.sort(order).slice(0, count);
+    worst = kept.at(-1);
+  }
+  return kept.sort(order).slice(0, count);
+}
+function* inOrder(items, order) {
+  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
+    yield* firstInOrder(items, size, order).slice(given);
 }
 
-// src/core/questions/is-question.ts
-var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
-var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
-var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
-var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
-var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
-var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
-function isQuestion(text) {
-  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
-  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
-    (pattern) => pattern.test(words)
-  ) || words.length > 3 && CHINESE_ASKING.test(words);
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function sharedNeighbours({ before, after }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
 }
 
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
+// src/core/questions/reading/dated-sentences.ts
+var STOPS = ".!?。";
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
+var ENGLISH_TIME = [
+  "yesterday|today|tonight|tomorrow|ago|recently",
+  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
+  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
+].join("|");
+var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
+var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
+function datedSentences(folded) {
+  const sentences = [];
+  TIME_WORD.lastIndex = 0;
+  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
+    let [start, end] = [word.index, TIME_WORD.lastIndex];
+    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
+    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
+    sentences.push({ start, end });
+    TIME_WORD.lastIndex = end;
+  }
+  return sentences;
 }
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text) {
-  return [...text.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text) {
-  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
+function datedTest(part) {
+  const acrossLines = datedSentences(foldedOf(part));
+  let withinLines = acrossLines.length > 0 && part.text.includes("\n") ? void 0 : acrossLines;
+  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part.text.replace(LINE_BREAK, "."))), at);
 }
 
 // src/core/questions/reading/term-finder.ts
@@ -2415,6 +2404,191 @@ function rangesOf(query, text, terms) {
   return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+var NO_HITS = [];
+function terseness(parts) {
+  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
+}
+function byDepth(at, length) {
+  const depth = Math.min(at, length - at);
+  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
+}
+function usageIn(text, { type, isRemark }) {
+  const folded = foldedOf(text);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  const isDated = datedTest(text);
+  const isMessage = text.source !== void 0 && isProse(text.source);
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    const ofPlace = isMessage ? byDepth(at, folded.length) : 1;
+    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text) {
+  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part) => part.message ?? part);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text, part) => {
+    const offset = next;
+    next += foldedOf(text).length + 1;
+    if (!places[part]?.length) return NO_HITS;
+    const { weight = 1, leading, opening } = parts[part] ?? {};
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text, query);
+    return hitsAt(query, places[part], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
+// src/core/questions/reading/stretches.ts
+var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
+  };
+  let best = { earned: 0, from: 0, to: 0 };
+  let to = 0;
+  hits.forEach((first, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+    if (earned > best.earned + ROUNDING) best = { earned, from, to };
+    add(first, -1);
+  });
+  return hits.slice(best.from, best.to);
+}
+
+// src/core/query/vocabulary.ts
+var SOURCE_NAMES = new Map([
+  ...SOURCES.map((source) => [source, [source]]),
+  ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
+  ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
+  ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
+  ...["tool", "tools", "工具"].map((name) => [name, TOOL_TEXT]),
+  ["系统", ["system"]],
+  ["prose", PROSE],
+  ["all", SOURCES]
+]);
+function sourcesNamed(name) {
+  return SOURCE_NAMES.get(name.toLowerCase());
+}
+
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text) {
+  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
+    (pattern) => pattern.test(words)
+  ) || words.length > 3 && CHINESE_ASKING.test(words);
+}
+
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/words/sentences.ts
+var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text) {
+  return [...text.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text) {
+  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
 // src/core/questions/reading/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
@@ -2422,7 +2596,7 @@ var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
-var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
+var WORD_BEFORE2 = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -2459,7 +2633,7 @@ function qualifiesAnother(query, text) {
   const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1);
   const after = name ? folded.slice(name.end, name.end + CONTEXT) : "";
   const word = NEXT_WORD.exec(after)?.[0];
-  return word === void 0 ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word);
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word) && !isAspect(word);
 }
 function keywordShare(query, text) {
   const shares = query.wordings.map(
@@ -2487,29 +2661,6 @@ function mentionsSubject(query, text) {
   return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
 }
 
-// src/core/questions/reading/stretches.ts
-var SENTENCE3 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
-var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
-var ROUNDING = 1e-9;
-function bestStretch(hits, weights, kind) {
-  const { reach, measure, share } = kind;
-  const totals = weights.map(() => 0);
-  let earned = 0;
-  const add = (hit, sign) => {
-    const before = totals[hit.term] ?? 0;
-    const after = totals[hit.term] = before + sign * hit[measure];
-    earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
-  };
-  let best = { earned: 0, from: 0, to: 0 };
-  let to = 0;
-  hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
-    if (earned > best.earned + ROUNDING) best = { earned, from, to };
-    add(first, -1);
-  });
-  return hits.slice(best.from, best.to);
-}
-
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
@@ -2524,24 +2675,24 @@ function readHits(query, hits, weights, relativeLength) {
   const inPassage = totalByTerm(query, passage, PASSAGE.measure);
   const repeats = totalByTerm(query, passage, "weight");
   const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE3), SENTENCE3.measure);
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE3.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
 function focusOf(allHits, weights) {
   const hits = allHits.filter(({ part }) => part > 0);
-  const weigh = (some, part) => {
+  const weigh2 = (some, part) => {
     const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE3);
-  const worth = (part) => weigh(sentence, part) + weigh(hits, part);
+  const sentence = bestStretch(hits, weights, SENTENCE2);
+  const worth = (part) => weigh2(sentence, part) + weigh2(hits, part);
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
 }
 
@@ -2990,6 +3141,7 @@ var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works 
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -2998,8 +3150,9 @@ function stated(cue, written) {
   const text = withPlainApostrophes(written);
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text)) {
-    const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index));
-    if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets2.push(index) === MOST_CUES) break;
+    const before = text.slice(Math.max(0, index - 32), index);
+    const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text.slice(index, index + 200));
+    if (isStated && offsets2.push(index) === MOST_CUES) break;
   }
   return offsets2;
 }
@@ -3105,8 +3258,10 @@ function picksByNumber(text) {
 // src/core/questions/threads/picks.ts
 var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
+var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do";
+var MAKES_CHOICE = new RegExp(`^${FILLERS2}(?:${COMMITS}) `, "i");
 var PICKS = [
-  `^${FILLERS2}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS2}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source) => new RegExp(source, "i"));
@@ -3124,10 +3279,116 @@ function takesAdvice(request, reply, next) {
   return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
 function picks(query, request, reply, next) {
-  if (!PUTS_CHOICE.test(openingOf(request))) return false;
+  if (!PUTS_CHOICE.test(openingOf(request)) && !MAKES_CHOICE.test(openingOf(next))) return false;
   if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
+}
+
+// src/core/questions/threads/replacements.ts
+var NAME3 = String.raw`[a-z][\w.+-]*\w`;
+var CHINESE_NAME = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
+var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
+var CHOSEN = new RegExp(
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
+  "gu"
+);
+var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
+var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
+var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
+var REPLACES = [
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)ed(?: \S+){0,4} to ${KIND}(?<next>${NAME3}),? and (?:removed|dropped|uninstalled) (?:the )?(?<old>${NAME3})(?: dependency| package| sdk)?\.?$`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME})`
+].map((source) => new RegExp(source, "u"));
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
+var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
+var SAYS_DONE = /^(?:all )?done\b|^已/i;
+var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
+function isName(word) {
+  return canName(word) && !isStopWord(word) && !isIntentWord(word);
+}
+function isProduct(query, word) {
+  return isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)));
+}
+function chosenIn(query, sentence) {
+  return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
+}
+function productsNamedIn(query, replies) {
+  const sentences = replies.flatMap(({ text }) => withPlainApostrophes(text).split(SENTENCE_END));
+  const used = sentences.flatMap((text) => hasMostKeywords(query, { text }) && PUT_TO_USE.exec(text) || []);
+  const [name = ""] = [...used, ...sentences.flatMap((text) => ADVISED.exec(text) ?? [])];
+  return name && isProduct(query, fold(name)) ? [fold(name)] : [];
+}
+function namesIn2(query, sentence) {
+  const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
+  if (!match || HEDGE.test(sentence)) return void 0;
+  const { old = "", next = "", object = "" } = match.groups ?? {};
+  const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
+  const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
+  const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
+  const keepsOld = next.startsWith(old) || ARRANGEMENT.test(next) && !ARRANGEMENT.test(old);
+  return isOfSubject && !keepsOld && isName(next) ? { replaced: old, next } : void 0;
+}
+function namesReplacedIn(query, text) {
+  return text.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
+}
+function replacementOfSubjectIn(query, text) {
+  return changesIn(text).find(
+    (offset) => namesReplacedIn(query, sentenceAt(text, offset)).some((name) => holdsAny(name, keywordNeedles(query)))
+  );
+}
+function replacementAt(query, chosen, fragment, offsetsIn) {
+  const { source, text } = fragment;
+  if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return void 0;
+  for (const offset of offsetsIn(text)) {
+    const names = namesIn2(query, withPlainApostrophes(fold(sentenceAt(text, offset))));
+    if (names && chosen.includes(names.replaced)) return { fragment, offset, ...names };
+  }
+  return void 0;
+}
+function orderIn(query, chosen, message) {
+  const ordersIn = (text) => Array.from(text.slice(0, OPENING).matchAll(ORDERS), ({ index }) => index);
+  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
+}
+function isCarriedOut({ fragment }, messages) {
+  const answer = answerOf(fragment, messages);
+  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : [];
+  return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
+}
+function replacementIn(query, chosen, message, messages) {
+  const stated2 = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)]);
+  const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
+  return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
+}
+function goesBackTo(names, message) {
+  const folded = foldedOf(message);
+  return names.some((name) => folded.includes(name)) && GOES_BACK.test(folded);
+}
+function lastReplacement(query, chosen, messages) {
+  let last;
+  for (const message of messages) {
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
+    if (last && goesBackTo([last.replaced], message)) last = void 0;
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+  }
+  return last;
+}
+function choiceOf(query, closings, spots, retold) {
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
+  const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
+  const replies = messages.filter(({ source, turn }) => source === "assistant" && !retold.includes(turn));
+  return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) };
 }
 
 // src/core/questions/threads/closings.ts
@@ -3151,7 +3412,7 @@ function alterationIn(query, text) {
   return changesIn(text).find((offset) => altersSubject(query, text, offset)) ?? newDateIn(query, text);
 }
 function decisionIn(query, request, text) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? void 0 : alterationIn(query, text));
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? replacementOfSubjectIn : alterationIn)(query, text);
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -3306,121 +3567,6 @@ function workOrAll(session, fragments) {
   return work.length > 0 ? work : fragments;
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
-}
-function sharedNeighbours({ before, after }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE2, start) + has(after, WORD_AFTER, end);
-}
-
-// src/core/questions/reading/dated-sentences.ts
-var STOPS = ".!?。";
-var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var ENGLISH_TIME = [
-  "yesterday|today|tonight|tomorrow|ago|recently",
-  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
-  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
-].join("|");
-var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
-var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
-function datedSentences(folded) {
-  const sentences = [];
-  TIME_WORD.lastIndex = 0;
-  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
-    let [start, end] = [word.index, TIME_WORD.lastIndex];
-    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
-    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
-    sentences.push({ start, end });
-    TIME_WORD.lastIndex = end;
-  }
-  return sentences;
-}
-var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
-function datedTest(part) {
-  const acrossLines = datedSentences(foldedOf(part));
-  let withinLines = acrossLines.length > 0 && part.text.includes("\n") ? void 0 : acrossLines;
-  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part.text.replace(LINE_BREAK, "."))), at);
-}
-
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-var NO_HITS = [];
-function terseness(parts) {
-  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
-}
-function byDepth(at, length) {
-  const depth = Math.min(at, length - at);
-  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
-}
-function usageIn(text, { type, isRemark }) {
-  const folded = foldedOf(text);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  const isDated = datedTest(text);
-  const isMessage = text.source !== void 0 && isProse(text.source);
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    const ofPlace = isMessage ? byDepth(at, folded.length) : 1;
-    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text) {
-  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part) => part.message ?? part);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text, part) => {
-    const offset = next;
-    next += foldedOf(text).length + 1;
-    if (!places[part]?.length) return NO_HITS;
-    const { weight = 1, leading, opening } = parts[part] ?? {};
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text, query);
-    return hitsAt(query, places[part], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_LENGTH = 560;
@@ -3445,7 +3591,7 @@ function cut(text, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part, weights) {
-  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE3);
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
   return first && unfoldIn(part, [first])[0]?.start;
 }
 function numberedOffset(query, part, weights) {
@@ -3543,17 +3689,17 @@ var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑�
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
-var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
-var CHINESE_NAME = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var NAME4 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
 var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
 var GIVES_TO_PERSON = [
-  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
-  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
-  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME}(?!\p{sc=Han})|由${CHINESE_NAME}来?(?:负责|接手))`,
-  String.raw`${CLAUSE}${CHINESE_NAME}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
+  String.raw`${NAME4} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME4}`,
+  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|由${CHINESE_NAME2}来?(?:负责|接手))`,
+  String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source) => new RegExp(source, "u"));
-var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME}|团队|[组部]`, "gu");
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME4}|${CHINESE_NAME2}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
@@ -3693,14 +3839,23 @@ function latestNews(query, thread, shown) {
     fragment
   }));
 }
+function keywordsBeyond(query, shown) {
+  return keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
+}
 function restOfMatch(query, shown, later) {
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
+  const unseen = keywordsBeyond(query, shown);
   if (unseen.length === 0) return [];
   const lastTurn = lastTurnOf(shown) + 1;
   const rest = later.find(
     (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
   );
   return rest ? exchangeOf(rest, later) : [];
+}
+function toolTextOfMatch(query, shown, { read: read2, passage }) {
+  const tools = messagesOf(passage.turn, read2).filter(({ source }) => TOOL_TEXT.includes(source));
+  const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : [];
+  const fragment = tools.find((one) => unseen.some((term) => holdsTerm(query, one, term)));
+  return fragment ? [{ fragment }] : [];
 }
 function doubtfulReaction(thread, shown, later) {
   const lastTurn = lastTurnOf(shown);
@@ -4017,7 +4172,7 @@ function excerptsOf(query, weights, fragments, spots) {
     ...spots
   ]);
 }
-function inOrder(sessionId, byMessage) {
+function inOrder2(sessionId, byMessage) {
   return [...byMessage].flatMap(
     ([{ turn, seq, source, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
       place: { sessionId, turn, seq, source, start },
@@ -4030,7 +4185,7 @@ function inOrder(sessionId, byMessage) {
   );
 }
 function quotesOf(query, weights, sessionId, fragments, spots) {
-  return inOrder(sessionId, excerptsOf(query, weights, fragments, spots));
+  return inOrder2(sessionId, excerptsOf(query, weights, fragments, spots));
 }
 function unshownKeyword(query, spots, quotes) {
   const cut2 = spots.filter(({ fragment: { source, text } }) => source === "assistant" && text.length > OPENING_LENGTH);
@@ -4047,9 +4202,9 @@ function unshownKeyword(query, spots, quotes) {
 }
 function quotesWithKeywords(query, weights, sessionId, fragments, spots) {
   const excerpts = excerptsOf(query, weights, fragments, spots);
-  const quotes = inOrder(sessionId, excerpts);
+  const quotes = inOrder2(sessionId, excerpts);
   const unshown = unshownKeyword(query, spots, quotes);
-  return unshown ? inOrder(sessionId, withSpots(query, weights, excerpts, [unshown])) : quotes;
+  return unshown ? inOrder2(sessionId, withSpots(query, weights, excerpts, [unshown])) : quotes;
 }
 
 // src/core/questions/threads/steering.ts
@@ -4069,7 +4224,8 @@ function steeringOf(request, fragments) {
 }
 
 // src/core/questions/threads/citation.ts
-function spotsBeside(query, conversation, { later, thread, closings, spots }) {
+function spotsBeside(query, conversation, followed) {
+  const { later, thread, closings, spots, otherSteps } = followed;
   const { fragments, passage, choices } = conversation;
   const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn);
   return [
@@ -4078,7 +4234,8 @@ function spotsBeside(query, conversation, { later, thread, closings, spots }) {
     ...feedback && !isPassage(conversation, feedback.answer) ? [{ fragment: feedback.answer }] : [],
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
-    ...restOfMatch(query, spots, later)
+    ...restOfMatch(query, spots, later),
+    ...toolTextOfMatch(query, [...spots, ...otherSteps], conversation)
   ];
 }
 function citationOf(query, weights, conversation, followed, replacement) {
@@ -4111,103 +4268,6 @@ function citationOf(query, weights, conversation, followed, replacement) {
     retoldTurns: followed.retold.length > 0 ? followed.retold : void 0,
     laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
   };
-}
-
-// src/core/questions/threads/replacements.ts
-var NAME4 = String.raw`[a-z][\w.+-]*\w`;
-var CHINESE_NAME2 = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
-var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
-var CHOSEN = new RegExp(
-  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
-  "gu"
-);
-var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
-var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
-var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
-var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) ${KIND}(?<next>${NAME4})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to ${KIND}(?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
-  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
-  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`,
-  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME4}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME4}|${CHINESE_NAME2})`
-].map((source) => new RegExp(source, "u"));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
-var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
-var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
-var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
-var SAYS_DONE = /^(?:all )?done\b|^已/i;
-var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
-function isName(word) {
-  return canName(word) && !isStopWord(word) && !isIntentWord(word);
-}
-function isProduct(query, word) {
-  return isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)));
-}
-function chosenIn(query, sentence) {
-  return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
-}
-function productsNamedIn(query, replies) {
-  const sentences = replies.flatMap(({ text }) => withPlainApostrophes(text).split(SENTENCE_END));
-  const used = sentences.flatMap((text) => hasMostKeywords(query, { text }) && PUT_TO_USE.exec(text) || []);
-  const [name = ""] = [...used, ...sentences.flatMap((text) => ADVISED.exec(text) ?? [])];
-  return name && isProduct(query, fold(name)) ? [fold(name)] : [];
-}
-function namesIn2(query, sentence) {
-  const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
-  if (!match || HEDGE.test(sentence)) return void 0;
-  const { old = "", next = "", object = "" } = match.groups ?? {};
-  const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
-  const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
-  const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
-  const keepsOld = next.startsWith(old) || ARRANGEMENT.test(next) && !ARRANGEMENT.test(old);
-  return isOfSubject && !keepsOld && isName(next) ? { replaced: old, next } : void 0;
-}
-function replacementAt(query, chosen, fragment, offsetsIn) {
-  const { source, text } = fragment;
-  if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return void 0;
-  for (const offset of offsetsIn(text)) {
-    const names = namesIn2(query, withPlainApostrophes(fold(sentenceAt(text, offset))));
-    if (names && chosen.includes(names.replaced)) return { fragment, offset, ...names };
-  }
-  return void 0;
-}
-function orderIn(query, chosen, message) {
-  const ordersIn = (text) => Array.from(text.slice(0, OPENING).matchAll(ORDERS), ({ index }) => index);
-  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
-}
-function isCarriedOut({ fragment }, messages) {
-  const answer = answerOf(fragment, messages);
-  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : [];
-  return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
-}
-function replacementIn(query, chosen, message, messages) {
-  const stated2 = replacementAt(query, chosen, message, (text) => [...changesIn(text), ...conclusionsIn(text)]);
-  const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
-  return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
-}
-function goesBackTo(names, message) {
-  const folded = foldedOf(message);
-  return names.some((name) => folded.includes(name)) && GOES_BACK.test(folded);
-}
-function lastReplacement(query, chosen, messages) {
-  let last;
-  for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
-    if (last && goesBackTo([last.replaced], message)) last = void 0;
-    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
-  }
-  return last;
-}
-function choiceOf(query, closings, spots, retold) {
-  const decision = closings.findLast(({ isDecision }) => isDecision);
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
-  if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
-  const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
-  const replies = messages.filter(({ source, turn }) => source === "assistant" && !retold.includes(turn));
-  return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) };
 }
 
 // src/core/questions/threads/verdict.ts
@@ -4729,10 +4789,10 @@ function fromBothEnds(fragments) {
 }
 function bestOf({ query, scorer }, fragments, terms) {
   const holds = (fragment, term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []);
-  const weightOf2 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
+  const weightOf3 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
   const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
-  const inOrder3 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
+  const inOrder3 = [...Map.groupBy(allowed, weightOf3)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
   const covering = terms.flatMap((term) => inOrder3.find((fragment) => holds(fragment, term)) ?? []);
   return [.../* @__PURE__ */ new Set([...covering, ...inOrder3])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
 }
@@ -4941,6 +5001,136 @@ async function readCandidate(search, lead, neighbours2) {
   };
 }
 
+// src/core/questions/conversations/traces.ts
+var MOST_WORDS = 16;
+var CHARACTERS_READ = 600;
+var RAREST = 2;
+var NO_NEIGHBOURS = { before: [], after: [] };
+function termsOf(query, result) {
+  const asked = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
+  const words = readWords(titleAndQuotes(result).join("\n").slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter(({ text }) => !asked.some(({ needles }) => holdsAny(text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name"));
+  const added = [...Map.groupBy(words, ({ text }) => rootOf(text)).values()].slice(0, MOST_WORDS).flatMap((forms) => forms.slice(0, 1)).map(({ text }) => ({
+    text,
+    needles: needlesFor(text),
+    spellings: [text],
+    standsAlone: true,
+    neighbours: NO_NEIGHBOURS
+  }));
+  return [...asked, ...added];
+}
+function holdingIn(rows, hits, width) {
+  const holding = new Array(width).fill(0);
+  for (const row of rows)
+    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
+  return holding;
+}
+function weightOf2(holding, searched) {
+  return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2;
+}
+async function tracesOf({ query, scope }, result, project) {
+  const terms = termsOf(query, result);
+  const width = terms.length;
+  const hits = await scope.count(
+    terms.map(({ needles }) => needles),
+    PROSE
+  );
+  const holding = holdingIn(project, hits, width);
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
+  return {
+    terms,
+    holding,
+    weights: holding.map(
+      (count, term) => Math.min(weightOf2(count, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
+    ),
+    countsOf: (row) => hits.subarray(row * width, (row + 1) * width)
+  };
+}
+
+// src/core/questions/conversations/follow-ups.ts
+var ENOUGH = 1.4;
+var LEAST_COVERAGE = 0.5;
+var MOST_READ = 3;
+var MOST_FOUND = 2;
+var TOGETHER = { ...SENTENCE2, reach: PASSAGE.reach };
+function weigh({ weights }, counts) {
+  let total = 0;
+  for (let term = 0; term < weights.length; term++) if (counts[term]) total += weights[term] ?? 0;
+  return total;
+}
+function likeliest({ query, scope, meanLength }, traces, rows) {
+  const scored = rows.flatMap((row) => {
+    const counts = traces.countsOf(row);
+    if (weigh(traces, counts) < ENOUGH) return [];
+    const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
+    const score = counts.reduce(
+      (sum2, count, term) => sum2 + (traces.weights[term] ?? 0) * saturation(query, count, length),
+      0
+    );
+    return { row, score, mayRetell: Number(scope.all[row]?.recallTurns !== void 0) };
+  });
+  return firstInOrder(scored, MOST_READ, (a, b) => a.mayRetell - b.mayRetell || b.score - a.score).map(({ row }) => row);
+}
+function searchFor(search, { terms, holding }, searched) {
+  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) };
+  const query = { ...search.query, terms, wordings: [wording], projects: [] };
+  return { ...search, query, scorer: createScorer(query, { searched, holding, repeats: [] }) };
+}
+function fromPassageOn(evidence) {
+  const start = evidence.quotes[0]?.place.seq ?? 0;
+  return {
+    ...evidence,
+    interim: void 0,
+    otherPassages: evidence.otherPassages.filter(({ place }) => place.seq > start)
+  };
+}
+function sharedIn({ query }, { weights }, { session, quotes, otherPassages, nextTurns = [] }) {
+  const text = [session.title, ...[...quotes, ...otherPassages, ...nextTurns].sort(inTalkOrder).map(plainText)].join(
+    "\n"
+  );
+  const near = bestStretch(plainHits(query, { text }), weights, TOGETHER).sort(
+    (a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0)
+  );
+  const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)));
+  return weights.map((_, at) => Number(apart.some(({ term }) => term === at)));
+}
+async function readFollowUp(search, traces, earlier, lead) {
+  const read2 = await readCandidate(search, { ...lead, inTools: [], mayHaveDeed: false });
+  if (read2?.evidence.kind !== "conversation" || read2.isEarlierAsking) return void 0;
+  const { key, family, title, time = -Infinity, standing, settled } = read2;
+  const evidence = fromPassageOn(read2.evidence);
+  const shared = sharedIn(search, traces, evidence);
+  const weight = weigh(traces, shared);
+  if (time <= (earlier.time ?? Infinity) || weight < ENOUGH) return void 0;
+  const words = traces.terms.flatMap(({ text }, term) => shared[term] ? { text, weight: traces.weights[term] ?? 0 } : []).sort((a, b) => b.weight - a.weight).map(({ text }) => text);
+  return { key, family, title, time, standing, settled, evidence, follows: earlier.family, words, weight };
+}
+function bestOf2({ scorer }, candidates) {
+  const telling = candidates.filter((one) => !one.isEarlierAsking && scorer.coverage(one.counts) >= LEAST_COVERAGE);
+  return firstInOrder(telling, 1, (a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths))[0];
+}
+async function findFollowUps(search, leads, candidates) {
+  const { query, scope } = search;
+  const best = mayBeOutdated(query) ? bestOf2(search, candidates) : void 0;
+  if (best?.evidence.kind !== "conversation") return [];
+  const { session } = best.evidence;
+  const project = scope.rowsIn((folder) => mayBeOneProject(folder, session.cwd));
+  const isLater = (row) => (scope.columns.updatedAts[row] ?? 0) > (best.time ?? Infinity);
+  const later = project.filter(
+    (row) => isLater(row) && !leads.excluded.has(row) && !holdsAll(query, leads.hits.countsOf(row))
+  );
+  if (later.length === 0) return [];
+  const traces = await tracesOf(search, best, project);
+  const byTraces = searchFor(search, traces, project.length);
+  const found = [];
+  for (const row of likeliest(search, traces, later)) {
+    const lead = leads.at(row);
+    const read2 = lead && await readFollowUp(byTraces, traces, best, lead);
+    if (read2 && read2.family !== best.family) found.push({ ...read2, counts: Array.from(leads.hits.countsOf(row)) });
+  }
+  const none = query.terms.map(() => 0);
+  return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND).map((followUp) => ({ ...followUp, together: none, strengths: none }));
+}
+
 // src/core/questions/conversations/forks.ts
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
@@ -5040,7 +5230,7 @@ async function countSaid(scope, query, sources) {
 async function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
-  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
+  const isOfDate = (row) => query.seeks !== "deed" && query.seeks !== "error" || query.namedPeriods.length === 0 || fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
   const doubtful = [];
   for (const row of scope.rows) {
     if (needsHit && !hits.hasHit(row) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))
@@ -5097,8 +5287,8 @@ async function findLeads(scope, query, sources) {
 }
 
 // src/core/questions/conversations/neighbours.ts
-var MOST_FOUND = 10;
-var MOST_READ = 100;
+var MOST_FOUND2 = 10;
+var MOST_READ2 = 100;
 var LEAST_OF_CLOSEST = 0.8;
 async function readNeighbours(search, leads, neighbours2) {
   const { scope, query } = search;
@@ -5113,11 +5303,11 @@ async function readNeighbours(search, leads, neighbours2) {
     if (!session) continue;
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
-    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
+    const lead = found[kind].taken < MOST_FOUND2 && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read2++ === MOST_READ) {
-      const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken);
-      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
+    if (read2++ === MOST_READ2) {
+      const cause = whyReadingStopped(MOST_READ2, candidates.length, found.ofNamedDays.taken + found.others.taken);
+      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ2, cause) };
     }
     const candidate = await readCandidate(search, lead, close);
     if (!candidate) continue;
@@ -5128,30 +5318,11 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
-// src/core/topics/first-in-order.ts
-var FIRST_BATCH = 32;
-var BATCH_GROWTH = 8;
-function firstInOrder(items, count, order) {
-  let kept = [];
-  let worst;
-  for (const item of items) {
-    if (worst !== void 0 && order(item, worst) >= 0) continue;
-    if (kept.push(item) <= 2 * count) continue;
-    kept = kept.sort(order).slice(0, count);
-    worst = kept.at(-1);
-  }
-  return kept.sort(order).slice(0, count);
-}
-function* inOrder2(items, order) {
-  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
-    yield* firstInOrder(items, size, order).slice(given);
-}
-
 // src/core/questions/conversations/shortlist.ts
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
 function bestFirst(rows, scores, updatedAts) {
-  return inOrder2(
+  return inOrder(
     rows,
     (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
   );
@@ -5243,7 +5414,7 @@ function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
 
 // src/core/questions/conversations/successors.ts
 var MOST_FOLLOWED = 2;
-var MOST_READ2 = 8;
+var MOST_READ3 = 8;
 var MOST_STEPS = 3;
 async function newsIn({ query, scope }, session, names, since) {
   const isNews = ({ time, turn, source }) => time > since && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source !== "user");
@@ -5262,7 +5433,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
   const hits = await scope.count([wholeWords(names)], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   let latest = { time };
-  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+  for (const session of firstInOrder(later, MOST_READ3, (a, b) => b.updatedAt - a.updatedAt)) {
     if (session.updatedAt <= latest.time) break;
     const news = await newsIn(search, session, names, time);
     if (news && news.time > latest.time) latest = news;
@@ -5344,7 +5515,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var MOST_READ3 = 400;
+var MOST_READ4 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
@@ -5370,12 +5541,12 @@ async function readLeads(search, leads, matching, limit) {
       if (isFull) withMoreRuns.add(`session:${parent}`);
       continue;
     }
-    if (read2++ === MOST_READ3) {
-      const cause = whyReadingStopped(MOST_READ3, byKey.size, quota.taken);
+    if (read2++ === MOST_READ4) {
+      const cause = whyReadingStopped(MOST_READ4, byKey.size, quota.taken);
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", cause)
+        unread: UNSEARCHED.beyondBest(MOST_READ4, "sessions", cause)
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -5403,6 +5574,8 @@ async function searchConversations(corpus, request) {
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
+    // Full matches would leave them no place.
+    followUps: neighbours2 || fullMatches >= limit ? [] : await findFollowUps(search, leads, candidates),
     skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches
@@ -5410,7 +5583,7 @@ async function searchConversations(corpus, request) {
 }
 
 // src/core/questions/items.ts
-var MOST_READ4 = 200;
+var MOST_READ5 = 200;
 async function readDistinct(matches, quota, wantedAnyway, read2) {
   const found = [];
   const candidates = [];
@@ -5458,7 +5631,7 @@ function shortlistOf(query, scorer, matches) {
   const full = scored.filter(({ match }) => match.isFull);
   const intended = full.filter(({ match }) => holdsSubjectAndIntent(query, match.counts));
   const withIntent = best(intended, READ_FOR_INTENT);
-  return { shortlist: /* @__PURE__ */ new Set([...best(scored, MOST_READ4), ...best(full, MOST_READ4), ...withIntent]), withIntent };
+  return { shortlist: /* @__PURE__ */ new Set([...best(scored, MOST_READ5), ...best(full, MOST_READ5), ...withIntent]), withIntent };
 }
 function candidateOf2(query, { weights }, { item, relativeLength }) {
   const { key, family, time, mayBeOlder, decidedAt, createdAt, author, standing, settled, givenOrder, parts } = item;
@@ -5485,8 +5658,8 @@ async function findAmong(query, searched, search) {
     return candidateOf2(query, scorer, match);
   });
   const fullMatches = matches.filter(({ isFull }) => isFull).length;
-  const reachedCap = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && fullMatches > MOST_READ4;
-  const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
+  const reachedCap = !quota.isMet && matches.length > MOST_READ5 || !quota.hasEnoughFull && fullMatches > MOST_READ5;
+  const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ5, "matches", "alike") : void 0;
   const skipped = excludedNote(counted.filter(({ isFull, isExcluded: isExcluded2 }) => isExcluded2 && isFull).length, query);
   return { findings: { ...statistics, candidates, fullMatches, skipped, unread }, searched, found };
 }
@@ -5617,7 +5790,7 @@ function quoteMention(sessionId, mention, messages) {
 }
 
 // src/core/questions/tasks/later-talk.ts
-var MOST_READ5 = 3;
+var MOST_READ6 = 3;
 var COST_OF_RETELLING = 0.1;
 function holdsForTalk(filter) {
   return filter.operator === "in" || filter.operator === "is" && filter.negated && !namesState(filter);
@@ -5649,7 +5822,7 @@ async function lastTalkOf(scope, view, sought, rows) {
     const session2 = scope.all[row];
     if (!session2 || session2.kind === "subagent") continue;
     const saidAt = last?.mention.message.time ?? -Infinity;
-    if (read2 >= MOST_READ5 || session2.updatedAt <= saidAt) break;
+    if (read2 >= MOST_READ6 || session2.updatedAt <= saidAt) break;
     const mention2 = lastMention(sought, session2, await scope.fragments(session2, PROSE, sought.thing));
     if (mention2 && mention2.message.time > saidAt) last = { session: session2, mention: mention2 };
     read2 += session2.recallTurns ? COST_OF_RETELLING : 1;
@@ -5818,7 +5991,7 @@ function taskListsOf(entries) {
 }
 
 // src/core/questions/tasks/requests.ts
-var MOST_READ6 = 8;
+var MOST_READ7 = 8;
 var OPENING2 = 200;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersOnSubject(query, folded) {
@@ -5840,7 +6013,7 @@ async function listsToRead(corpus, query, view, lists) {
   const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const toRead = [];
   for (const list of newestFirst)
-    if (toRead.length < MOST_READ6 && list.recorded.some(isOpenTodo) && !namesSubject2(list)) toRead.push(list);
+    if (toRead.length < MOST_READ7 && list.recorded.some(isOpenTodo) && !namesSubject2(list)) toRead.push(list);
   return toRead;
 }
 function openTodosByList(recorded) {

@@ -4327,6 +4327,14 @@ function heedsDecisions(query) {
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
 }
+var OF_STATES = ["decision", "status", "factual", "temporal"];
+var MAY_CHANGE = [void 0, "deed", "place"];
+function mayBeOutdated(query) {
+  const { type, seeks, occasion, isRemark: isRemark2, wordings: wordings2, filters } = query;
+  const isOfPast = askedPeriods(query).length > 0 || occasion === "earliest" || !MAY_CHANGE.includes(seeks);
+  const isExact = wordings2.some(({ phrases }) => phrases.length > 0) || filters.some(testsText);
+  return OF_STATES.includes(type) && hasSubject(query) && !isOfPast && !isExact && !isRemark2;
+}
 function seeksReason({ type, seeks }) {
   return type === "decision" && seeks === "cause";
 }
@@ -4595,8 +4603,8 @@ function createScorer(query, statistics) {
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
     const shares = wordings2.map(({ keywords, weights }) => {
-      const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
-      return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords.filter(isCounted)) || 1);
+      const weigh2 = (terms) => sum(terms.map((term) => weights[term] ?? 0));
+      return weigh2(keywords.filter((term) => counts[term])) / (weigh2(keywords.filter(isCounted)) || 1);
     });
     return base > 0 ? 1 : Math.max(...shares);
   }
@@ -5076,6 +5084,12 @@ var SessionScope = class _SessionScope {
   childRows({ id }, kind) {
     return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row));
   }
+  /** The rows in scope of the folders that pass. */
+  rowsIn(isWanted2) {
+    const ofFolders = [...this.columns.byFolder].filter(([folder2]) => isWanted2(folder2)).map(([, rows2]) => rows2);
+    const rows = [].concat(...ofFolders);
+    return this.accepts ? rows.filter((row) => this.has(row)) : rows;
+  }
   /** -1 if no session asks, or it is out of scope. */
   askingRow() {
     const session = this.find(this.view.asking?.sessionId ?? "");
@@ -5230,94 +5244,71 @@ function timeAskedAbout({ namedPeriods }, {
   return Math.min(time, ...around3.map(({ since = Infinity }) => since - 1));
 }
 
-// src/core/query/vocabulary.ts
-var TOPIC_OPERATORS = ["after", "before", "on", "in", "from", "is"];
-var SOURCE_NAMES = new Map([
-  ...SOURCES.map((source2) => [source2, [source2]]),
-  ...["me", "you", "我", "你", "用户"].map((name2) => [name2, ["user"]]),
-  ...["agent", "ai", "助手"].map((name2) => [name2, ["assistant"]]),
-  ...["thinking", "思考", "推理"].map((name2) => [name2, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name2) => [name2, TOOL_TEXT]),
-  ["系统", ["system"]],
-  ["prose", PROSE],
-  ["all", SOURCES]
-]);
-function sourcesNamed(name2) {
-  return SOURCE_NAMES.get(name2.toLowerCase());
+// src/core/topics/first-in-order.ts
+var FIRST_BATCH = 32;
+var BATCH_GROWTH = 8;
+function firstInOrder(items, count2, order) {
+  let kept = [];
+  let worst;
+  for (const item of items) {
+    if (worst !== void 0 && order(item, worst) >= 0) continue;
+    if (kept.push(item) <= 2 * count2) continue;
+    kept = kept.sort(order).slice(0, count2);
+    worst = kept.at(-1);
+  }
+  return kept.sort(order).slice(0, count2);
+}
+function* inOrder(items, order) {
+  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
+    yield* firstInOrder(items, size, order).slice(given);
 }
 
-// src/core/questions/is-question.ts
-var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
-var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
-var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
-var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
-var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
-var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
-function isQuestion(text4) {
-  const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
-  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
-    (pattern) => pattern.test(words)
-  ) || words.length > 3 && CHINESE_ASKING.test(words);
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function neighboursOf(folded, hits) {
+  return {
+    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
+    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
+  };
+}
+function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
 }
 
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
+// src/core/questions/reading/dated-sentences.ts
+var STOPS = ".!?。";
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
+var ENGLISH_TIME = [
+  "yesterday|today|tonight|tomorrow|ago|recently",
+  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
+  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
+].join("|");
+var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
+var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
+function datedSentences(folded) {
+  const sentences = [];
+  TIME_WORD.lastIndex = 0;
+  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
+    let [start, end] = [word.index, TIME_WORD.lastIndex];
+    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
+    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
+    sentences.push({ start, end });
+    TIME_WORD.lastIndex = end;
+  }
+  return sentences;
 }
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text4) {
-  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text4, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text4.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
+function datedTest(part2) {
+  const acrossLines = datedSentences(foldedOf(part2));
+  let withinLines = acrossLines.length > 0 && part2.text.includes("\n") ? void 0 : acrossLines;
+  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part2.text.replace(LINE_BREAK, "."))), at);
 }
 
 // src/core/questions/reading/term-finder.ts
@@ -5394,6 +5385,192 @@ function rangesOf(query, text4, terms) {
   return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+var NO_HITS = [];
+function terseness(parts) {
+  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
+}
+function byDepth(at, length) {
+  const depth = Math.min(at, length - at);
+  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
+}
+function usageIn(text4, { type, isRemark: isRemark2 }) {
+  const folded = foldedOf(text4);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  const isDated = datedTest(text4);
+  const isMessage2 = text4.source !== void 0 && isProse(text4.source);
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    const ofPlace = isMessage2 ? byDepth(at, folded.length) : 1;
+    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text4) {
+  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part2) => part2.message ?? part2);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text4, part2) => {
+    const offset2 = next;
+    next += foldedOf(text4).length + 1;
+    if (!places[part2]?.length) return NO_HITS;
+    const { weight = 1, leading, opening } = parts[part2] ?? {};
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text4, query);
+    return hitsAt(query, places[part2], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
+// src/core/questions/reading/stretches.ts
+var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after2 = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
+  };
+  let best2 = { earned: 0, from: 0, to: 0 };
+  let to = 0;
+  hits.forEach((first, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+    if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
+    add(first, -1);
+  });
+  return hits.slice(best2.from, best2.to);
+}
+
+// src/core/query/vocabulary.ts
+var TOPIC_OPERATORS = ["after", "before", "on", "in", "from", "is"];
+var SOURCE_NAMES = new Map([
+  ...SOURCES.map((source2) => [source2, [source2]]),
+  ...["me", "you", "我", "你", "用户"].map((name2) => [name2, ["user"]]),
+  ...["agent", "ai", "助手"].map((name2) => [name2, ["assistant"]]),
+  ...["thinking", "思考", "推理"].map((name2) => [name2, ["reasoning"]]),
+  ...["tool", "tools", "工具"].map((name2) => [name2, TOOL_TEXT]),
+  ["系统", ["system"]],
+  ["prose", PROSE],
+  ["all", SOURCES]
+]);
+function sourcesNamed(name2) {
+  return SOURCE_NAMES.get(name2.toLowerCase());
+}
+
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text4) {
+  const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
+    (pattern) => pattern.test(words)
+  ) || words.length > 3 && CHINESE_ASKING.test(words);
+}
+
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/words/sentences.ts
+var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text4) {
+  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text4, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text4.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
 // src/core/questions/reading/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
@@ -5401,7 +5578,7 @@ var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
-var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
+var WORD_BEFORE2 = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -5439,7 +5616,7 @@ function hasUnqualifiedKeyword(query, text4) {
 function qualifiesAlike(query, text4, other) {
   const folded = foldedOf(text4);
   return rangesOf(query, text4, keywordsOf(query)).some(({ start, end }) => {
-    const qualifier = WORD_BEFORE.exec(folded.slice(Math.max(0, start - CONTEXT), start))?.[0];
+    const qualifier = WORD_BEFORE2.exec(folded.slice(Math.max(0, start - CONTEXT), start))?.[0];
     return qualifier !== void 0 && foldedOf(other).includes(qualifier + folded.slice(start, end));
   });
 }
@@ -5448,7 +5625,7 @@ function qualifiesAnother(query, text4) {
   const name2 = namesIn(folded, rangesOf(query, text4, keywordsOf(query))).at(-1);
   const after2 = name2 ? folded.slice(name2.end, name2.end + CONTEXT) : "";
   const word = NEXT_WORD.exec(after2)?.[0];
-  return word === void 0 ? ANOTHER_FOLLOWS.test(after2) : !isStopWord(word) && !isIntentWord(word);
+  return word === void 0 ? ANOTHER_FOLLOWS.test(after2) : !isStopWord(word) && !isIntentWord(word) && !isAspect(word);
 }
 function keywordShare(query, text4) {
   const shares = query.wordings.map(
@@ -5476,29 +5653,6 @@ function mentionsSubject(query, text4) {
   return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
 }
 
-// src/core/questions/reading/stretches.ts
-var SENTENCE3 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
-var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
-var ROUNDING = 1e-9;
-function bestStretch(hits, weights, kind) {
-  const { reach, measure, share } = kind;
-  const totals = weights.map(() => 0);
-  let earned = 0;
-  const add = (hit, sign) => {
-    const before = totals[hit.term] ?? 0;
-    const after2 = totals[hit.term] = before + sign * hit[measure];
-    earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
-  };
-  let best2 = { earned: 0, from: 0, to: 0 };
-  let to = 0;
-  hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
-    if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
-    add(first, -1);
-  });
-  return hits.slice(best2.from, best2.to);
-}
-
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
@@ -5513,24 +5667,24 @@ function readHits(query, hits, weights, relativeLength) {
   const inPassage = totalByTerm(query, passage, PASSAGE2.measure);
   const repeats2 = totalByTerm(query, passage, "weight");
   const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE3), SENTENCE3.measure);
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE3.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
 function focusOf(allHits, weights) {
   const hits = allHits.filter(({ part: part2 }) => part2 > 0);
-  const weigh = (some, part2) => {
+  const weigh2 = (some, part2) => {
     const terms = new Set(some.filter((hit) => hit.part === part2).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE3);
-  const worth = (part2) => weigh(sentence, part2) + weigh(hits, part2);
+  const sentence = bestStretch(hits, weights, SENTENCE2);
+  const worth = (part2) => weigh2(sentence, part2) + weigh2(hits, part2);
   return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
 }
 
@@ -6005,6 +6159,7 @@ var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works 
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -6013,8 +6168,9 @@ function stated(cue, written) {
   const text4 = withPlainApostrophes(written);
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text4)) {
-    const isDenied = UNDECIDED.test(text4.slice(Math.max(0, index - 32), index));
-    if (!isDenied && !ASKS.test(text4.slice(index, index + 200)) && offsets2.push(index) === MOST_CUES) break;
+    const before = text4.slice(Math.max(0, index - 32), index);
+    const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text4.slice(index, index + 200));
+    if (isStated && offsets2.push(index) === MOST_CUES) break;
   }
   return offsets2;
 }
@@ -6120,8 +6276,10 @@ function picksByNumber(text4) {
 // src/core/questions/threads/picks.ts
 var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
+var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do";
+var MAKES_CHOICE = new RegExp(`^${FILLERS2}(?:${COMMITS}) `, "i");
 var PICKS = [
-  `^${FILLERS2}(?:go (?:with|for)|(?:switch|stick) to|stick with|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS2}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source2) => new RegExp(source2, "i"));
@@ -6139,10 +6297,116 @@ function takesAdvice(request, reply, next) {
   return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
 function picks(query, request, reply, next) {
-  if (!PUTS_CHOICE.test(openingOf(request))) return false;
+  if (!PUTS_CHOICE.test(openingOf(request)) && !MAKES_CHOICE.test(openingOf(next))) return false;
   if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
+}
+
+// src/core/questions/threads/replacements.ts
+var NAME3 = String.raw`[a-z][\w.+-]*\w`;
+var CHINESE_NAME = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
+var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
+var CHOSEN = new RegExp(
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
+  "gu"
+);
+var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
+var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
+var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
+var REPLACES = [
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)ed(?: \S+){0,4} to ${KIND}(?<next>${NAME3}),? and (?:removed|dropped|uninstalled) (?:the )?(?<old>${NAME3})(?: dependency| package| sdk)?\.?$`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
+  String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
+  String.raw`\bdrop(?:ped)? (?<old>${NAME3}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME3})`,
+  String.raw`(?<![\w.+-])(?<old>${NAME3}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME3})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
+  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME})`
+].map((source2) => new RegExp(source2, "u"));
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
+var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
+var SAYS_DONE = /^(?:all )?done\b|^已/i;
+var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
+function isName(word) {
+  return canName(word) && !isStopWord(word) && !isIntentWord(word);
+}
+function isProduct(query, word) {
+  return isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)));
+}
+function chosenIn(query, sentence) {
+  return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
+}
+function productsNamedIn(query, replies) {
+  const sentences = replies.flatMap(({ text: text4 }) => withPlainApostrophes(text4).split(SENTENCE_END));
+  const used = sentences.flatMap((text4) => hasMostKeywords(query, { text: text4 }) && PUT_TO_USE.exec(text4) || []);
+  const [name2 = ""] = [...used, ...sentences.flatMap((text4) => ADVISED.exec(text4) ?? [])];
+  return name2 && isProduct(query, fold(name2)) ? [fold(name2)] : [];
+}
+function namesIn2(query, sentence) {
+  const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
+  if (!match || HEDGE.test(sentence)) return void 0;
+  const { old = "", next = "", object = "" } = match.groups ?? {};
+  const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
+  const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
+  const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
+  const keepsOld = next.startsWith(old) || ARRANGEMENT.test(next) && !ARRANGEMENT.test(old);
+  return isOfSubject && !keepsOld && isName(next) ? { replaced: old, next } : void 0;
+}
+function namesReplacedIn(query, text4) {
+  return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
+}
+function replacementOfSubjectIn(query, text4) {
+  return changesIn(text4).find(
+    (offset2) => namesReplacedIn(query, sentenceAt(text4, offset2)).some((name2) => holdsAny(name2, keywordNeedles(query)))
+  );
+}
+function replacementAt(query, chosen, fragment, offsetsIn) {
+  const { source: source2, text: text4 } = fragment;
+  if (!isProse(source2) || !chosen.some((name2) => foldedOf(fragment).includes(name2))) return void 0;
+  for (const offset2 of offsetsIn(text4)) {
+    const names = namesIn2(query, withPlainApostrophes(fold(sentenceAt(text4, offset2))));
+    if (names && chosen.includes(names.replaced)) return { fragment, offset: offset2, ...names };
+  }
+  return void 0;
+}
+function orderIn(query, chosen, message) {
+  const ordersIn = (text4) => Array.from(text4.slice(0, OPENING2).matchAll(ORDERS), ({ index }) => index);
+  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
+}
+function isCarriedOut({ fragment }, messages) {
+  const answer = answerOf(fragment, messages);
+  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : [];
+  return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
+}
+function replacementIn(query, chosen, message, messages) {
+  const stated2 = replacementAt(query, chosen, message, (text4) => [...changesIn(text4), ...conclusionsIn(text4)]);
+  const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
+  return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
+}
+function goesBackTo(names, message) {
+  const folded = foldedOf(message);
+  return names.some((name2) => folded.includes(name2)) && GOES_BACK.test(folded);
+}
+function lastReplacement(query, chosen, messages) {
+  let last;
+  for (const message of messages) {
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
+    if (last && goesBackTo([last.replaced], message)) last = void 0;
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+  }
+  return last;
+}
+function choiceOf(query, closings, spots, retold) {
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
+  const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
+  const replies = messages.filter(({ source: source2, turn }) => source2 === "assistant" && !retold.includes(turn));
+  return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) };
 }
 
 // src/core/questions/threads/closings.ts
@@ -6166,7 +6430,7 @@ function alterationIn(query, text4) {
   return changesIn(text4).find((offset2) => altersSubject(query, text4, offset2)) ?? newDateIn(query, text4);
 }
 function decisionIn(query, request, text4) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? void 0 : alterationIn(query, text4));
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? replacementOfSubjectIn : alterationIn)(query, text4);
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -6300,127 +6564,6 @@ function workOrAll(session, fragments) {
   return work.length > 0 ? work : fragments;
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
-}
-function neighboursOf(folded, hits) {
-  return {
-    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE2, folded, start) ?? []),
-    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
-  };
-}
-function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE2, start) + has(after2, WORD_AFTER, end);
-}
-
-// src/core/questions/reading/dated-sentences.ts
-var STOPS = ".!?。";
-var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var ENGLISH_TIME = [
-  "yesterday|today|tonight|tomorrow|ago|recently",
-  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
-  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
-].join("|");
-var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
-var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
-function datedSentences(folded) {
-  const sentences = [];
-  TIME_WORD.lastIndex = 0;
-  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
-    let [start, end] = [word.index, TIME_WORD.lastIndex];
-    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
-    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
-    sentences.push({ start, end });
-    TIME_WORD.lastIndex = end;
-  }
-  return sentences;
-}
-var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
-function datedTest(part2) {
-  const acrossLines = datedSentences(foldedOf(part2));
-  let withinLines = acrossLines.length > 0 && part2.text.includes("\n") ? void 0 : acrossLines;
-  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part2.text.replace(LINE_BREAK, "."))), at);
-}
-
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-var NO_HITS = [];
-function terseness(parts) {
-  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
-}
-function byDepth(at, length) {
-  const depth = Math.min(at, length - at);
-  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
-}
-function usageIn(text4, { type, isRemark: isRemark2 }) {
-  const folded = foldedOf(text4);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  const isDated = datedTest(text4);
-  const isMessage2 = text4.source !== void 0 && isProse(text4.source);
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    const ofPlace = isMessage2 ? byDepth(at, folded.length) : 1;
-    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text4) {
-  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part2) => part2.message ?? part2);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text4, part2) => {
-    const offset2 = next;
-    next += foldedOf(text4).length + 1;
-    if (!places[part2]?.length) return NO_HITS;
-    const { weight = 1, leading, opening } = parts[part2] ?? {};
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text4, query);
-    return hitsAt(query, places[part2], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_LENGTH = 560;
@@ -6445,7 +6588,7 @@ function cut(text4, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE3);
+  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
   return first && unfoldIn(part2, [first])[0]?.start;
 }
 function numberedOffset(query, part2, weights) {
@@ -6543,19 +6686,19 @@ var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑�
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
-var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
-var CHINESE_NAME = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var NAME4 = String.raw`(?:\b(?!It\b|This\b|That\b|Who\b|Nobody\b)[A-Z][a-z]+|@\w+|\b\w+ team)`;
+var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var THING = String.raw`(?<thing>[^,.;!，。；！]{1,60}?)`;
 var CLAUSE = String.raw`(?:^|[,;:，；：])\s*`;
 var GIVES_TO_PERSON = [
-  String.raw`${NAME3} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
-  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME3}`,
-  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME}(?!\p{sc=Han})|由${CHINESE_NAME}来?(?:负责|接手))`,
-  String.raw`${CLAUSE}${CHINESE_NAME}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
+  String.raw`${NAME4} (?:(?:is|now|will|has) )*(?:the (?:new )?owner of|owns|maintains|looks after|in charge of|(?:takes?|taking|took|taken) over) ${THING}(?= from | since |[,.;!]|$)`,
+  String.raw`${CLAUSE}${THING} (?:is|was(?= handed)) (?:now )?(?:(?:owned|maintained) by|(?:assigned|handed(?: over)?) to) (?:the )?${NAME4}`,
+  String.raw`${CLAUSE}${THING}(?:(?:交给|的?负责人[是：])${CHINESE_NAME2}(?!\p{sc=Han})|由${CHINESE_NAME2}来?(?:负责|接手))`,
+  String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source2) => new RegExp(source2, "u"));
 var NO_STATEMENT = /[?？]\s*$|\b(?:if|should|could|might|maybe|think|used to|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i;
 var MAY_SPEAK_OF_OWNING = /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|[归管]/i;
-var MAY_BE_PERSON = new RegExp(String.raw`${NAME3}|${CHINESE_NAME}|团队|[组部]`, "gu");
+var MAY_BE_PERSON = new RegExp(String.raw`${NAME4}|${CHINESE_NAME2}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
 }
@@ -6702,14 +6845,23 @@ function latestNews(query, thread, shown) {
     fragment
   }));
 }
+function keywordsBeyond(query, shown) {
+  return keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
+}
 function restOfMatch(query, shown, later) {
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
+  const unseen = keywordsBeyond(query, shown);
   if (unseen.length === 0) return [];
   const lastTurn = lastTurnOf(shown) + 1;
   const rest = later.find(
     (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
   );
   return rest ? exchangeOf(rest, later) : [];
+}
+function toolTextOfMatch(query, shown, { read, passage }) {
+  const tools = messagesOf(passage.turn, read).filter(({ source: source2 }) => TOOL_TEXT.includes(source2));
+  const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : [];
+  const fragment = tools.find((one) => unseen.some((term) => holdsTerm(query, one, term)));
+  return fragment ? [{ fragment }] : [];
 }
 function doubtfulReaction(thread, shown, later) {
   const lastTurn = lastTurnOf(shown);
@@ -7026,7 +7178,7 @@ function excerptsOf(query, weights, fragments, spots) {
     ...spots
   ]);
 }
-function inOrder(sessionId2, byMessage) {
+function inOrder2(sessionId2, byMessage) {
   return [...byMessage].flatMap(
     ([{ turn, seq, source: source2, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
       place: { sessionId: sessionId2, turn, seq, source: source2, start },
@@ -7039,7 +7191,7 @@ function inOrder(sessionId2, byMessage) {
   );
 }
 function quotesOf(query, weights, sessionId2, fragments, spots) {
-  return inOrder(sessionId2, excerptsOf(query, weights, fragments, spots));
+  return inOrder2(sessionId2, excerptsOf(query, weights, fragments, spots));
 }
 function unshownKeyword(query, spots, quotes) {
   const cut2 = spots.filter(({ fragment: { source: source2, text: text4 } }) => source2 === "assistant" && text4.length > OPENING_LENGTH);
@@ -7056,9 +7208,9 @@ function unshownKeyword(query, spots, quotes) {
 }
 function quotesWithKeywords(query, weights, sessionId2, fragments, spots) {
   const excerpts = excerptsOf(query, weights, fragments, spots);
-  const quotes = inOrder(sessionId2, excerpts);
+  const quotes = inOrder2(sessionId2, excerpts);
   const unshown = unshownKeyword(query, spots, quotes);
-  return unshown ? inOrder(sessionId2, withSpots(query, weights, excerpts, [unshown])) : quotes;
+  return unshown ? inOrder2(sessionId2, withSpots(query, weights, excerpts, [unshown])) : quotes;
 }
 
 // src/core/questions/threads/steering.ts
@@ -7078,7 +7230,8 @@ function steeringOf(request, fragments) {
 }
 
 // src/core/questions/threads/citation.ts
-function spotsBeside(query, conversation, { later, thread, closings, spots }) {
+function spotsBeside(query, conversation, followed) {
+  const { later, thread, closings, spots, otherSteps } = followed;
   const { fragments, passage, choices } = conversation;
   const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn);
   return [
@@ -7087,7 +7240,8 @@ function spotsBeside(query, conversation, { later, thread, closings, spots }) {
     ...feedback && !isPassage(conversation, feedback.answer) ? [{ fragment: feedback.answer }] : [],
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
     ...doubtfulReaction(thread, spots, later),
-    ...restOfMatch(query, spots, later)
+    ...restOfMatch(query, spots, later),
+    ...toolTextOfMatch(query, [...spots, ...otherSteps], conversation)
   ];
 }
 function citationOf(query, weights, conversation, followed, replacement) {
@@ -7120,106 +7274,6 @@ function citationOf(query, weights, conversation, followed, replacement) {
     retoldTurns: followed.retold.length > 0 ? followed.retold : void 0,
     laterTurns: (fragments.at(-1)?.turn ?? 0) - lastQuoted
   };
-}
-
-// src/core/questions/threads/replacements.ts
-var NAME4 = String.raw`[a-z][\w.+-]*\w`;
-var CHINESE_NAME2 = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
-var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
-var CHOSEN = new RegExp(
-  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}|(?<=[定就改采选]用)${CHINESE_NAME2}`,
-  "gu"
-);
-var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
-var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
-var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
-var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) ${KIND}(?<next>${NAME4})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to ${KIND}(?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME4})`,
-  String.raw`\b(?:use|using|go with) (?<next>${NAME4}) (?:instead of|in place of) (?<old>${NAME4})`,
-  String.raw`\bdrop(?:ped)? (?<old>${NAME4}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME4})`,
-  String.raw`(?<![\w.+-])(?<old>${NAME4}) ?(?:太[^,]{1,6}了,)?不用了,[换改][成为用] ?(?<next>${NAME4})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`,
-  String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME4}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME4}|${CHINESE_NAME2})`
-].map((source2) => new RegExp(source2, "u"));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
-var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
-var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
-var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
-var SAYS_DONE = /^(?:all )?done\b|^已/i;
-var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
-function isName(word) {
-  return canName(word) && !isStopWord(word) && !isIntentWord(word);
-}
-function isProduct(query, word) {
-  return isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)));
-}
-function chosenIn(query, sentence) {
-  return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
-}
-function productsNamedIn(query, replies) {
-  const sentences = replies.flatMap(({ text: text4 }) => withPlainApostrophes(text4).split(SENTENCE_END));
-  const used = sentences.flatMap((text4) => hasMostKeywords(query, { text: text4 }) && PUT_TO_USE.exec(text4) || []);
-  const [name2 = ""] = [...used, ...sentences.flatMap((text4) => ADVISED.exec(text4) ?? [])];
-  return name2 && isProduct(query, fold(name2)) ? [fold(name2)] : [];
-}
-function namesIn2(query, sentence) {
-  const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
-  if (!match || HEDGE.test(sentence)) return void 0;
-  const { old = "", next = "", object = "" } = match.groups ?? {};
-  const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
-  const narrowing2 = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
-  const isOfSubject = narrowing2.replace(FILLERS3, "") === "" || holdsAny(narrowing2, keywordNeedles(query));
-  const keepsOld = next.startsWith(old) || ARRANGEMENT.test(next) && !ARRANGEMENT.test(old);
-  return isOfSubject && !keepsOld && isName(next) ? { replaced: old, next } : void 0;
-}
-function namesReplacedIn(query, text4) {
-  return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
-}
-function replacementAt(query, chosen, fragment, offsetsIn) {
-  const { source: source2, text: text4 } = fragment;
-  if (!isProse(source2) || !chosen.some((name2) => foldedOf(fragment).includes(name2))) return void 0;
-  for (const offset2 of offsetsIn(text4)) {
-    const names = namesIn2(query, withPlainApostrophes(fold(sentenceAt(text4, offset2))));
-    if (names && chosen.includes(names.replaced)) return { fragment, offset: offset2, ...names };
-  }
-  return void 0;
-}
-function orderIn(query, chosen, message) {
-  const ordersIn = (text4) => Array.from(text4.slice(0, OPENING2).matchAll(ORDERS), ({ index }) => index);
-  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
-}
-function isCarriedOut({ fragment }, messages) {
-  const answer = answerOf(fragment, messages);
-  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : [];
-  return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
-}
-function replacementIn(query, chosen, message, messages) {
-  const stated2 = replacementAt(query, chosen, message, (text4) => [...changesIn(text4), ...conclusionsIn(text4)]);
-  const ordered = stated2 ? void 0 : orderIn(query, chosen, message);
-  return ordered && isCarriedOut(ordered, messages) ? ordered : stated2;
-}
-function goesBackTo(names, message) {
-  const folded = foldedOf(message);
-  return names.some((name2) => folded.includes(name2)) && GOES_BACK.test(folded);
-}
-function lastReplacement(query, chosen, messages) {
-  let last;
-  for (const message of messages) {
-    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message, messages);
-    if (last && goesBackTo([last.replaced], message)) last = void 0;
-    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
-  }
-  return last;
-}
-function choiceOf(query, closings, spots, retold) {
-  const decision = closings.findLast(({ isDecision }) => isDecision);
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
-  if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
-  const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
-  const replies = messages.filter(({ source: source2, turn }) => source2 === "assistant" && !retold.includes(turn));
-  return { chosen: productsNamedIn(query, replies), seq: Math.max(...replies.map(({ seq }) => seq)) };
 }
 
 // src/core/questions/threads/verdict.ts
@@ -7786,10 +7840,10 @@ function fromBothEnds(fragments) {
 }
 function bestOf({ query, scorer }, fragments, terms) {
   const holds = (fragment, term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []);
-  const weightOf2 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
+  const weightOf3 = (fragment) => sum(terms.map((term) => holds(fragment, term) ? scorer.weights[term] ?? 0 : 0));
   const isOfDate = ({ time }) => Number(fallsIn(query.namedPeriods, time));
   const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
-  const inOrder3 = [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
+  const inOrder3 = [...Map.groupBy(allowed, weightOf3)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)));
   const covering = terms.flatMap((term) => inOrder3.find((fragment) => holds(fragment, term)) ?? []);
   return [.../* @__PURE__ */ new Set([...covering, ...inOrder3])].slice(0, Math.max(MOST_TOOL_FRAGMENTS, covering.length));
 }
@@ -7998,6 +8052,136 @@ async function readCandidate(search, lead, neighbours2) {
   };
 }
 
+// src/core/questions/conversations/traces.ts
+var MOST_WORDS = 16;
+var CHARACTERS_READ = 600;
+var RAREST = 2;
+var NO_NEIGHBOURS = { before: [], after: [] };
+function termsOf(query, result) {
+  const asked = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
+  const words = readWords(titleAndQuotes(result).join("\n").slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter(({ text: text4 }) => !asked.some(({ needles }) => holdsAny(text4, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name"));
+  const added = [...Map.groupBy(words, ({ text: text4 }) => rootOf(text4)).values()].slice(0, MOST_WORDS).flatMap((forms) => forms.slice(0, 1)).map(({ text: text4 }) => ({
+    text: text4,
+    needles: needlesFor(text4),
+    spellings: [text4],
+    standsAlone: true,
+    neighbours: NO_NEIGHBOURS
+  }));
+  return [...asked, ...added];
+}
+function holdingIn(rows, hits, width) {
+  const holding = new Array(width).fill(0);
+  for (const row of rows)
+    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
+  return holding;
+}
+function weightOf2(holding, searched) {
+  return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2;
+}
+async function tracesOf({ query, scope }, result, project) {
+  const terms = termsOf(query, result);
+  const width = terms.length;
+  const hits = await scope.count(
+    terms.map(({ needles }) => needles),
+    PROSE
+  );
+  const holding = holdingIn(project, hits, width);
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
+  return {
+    terms,
+    holding,
+    weights: holding.map(
+      (count2, term) => Math.min(weightOf2(count2, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
+    ),
+    countsOf: (row) => hits.subarray(row * width, (row + 1) * width)
+  };
+}
+
+// src/core/questions/conversations/follow-ups.ts
+var ENOUGH = 1.4;
+var LEAST_COVERAGE = 0.5;
+var MOST_READ = 3;
+var MOST_FOUND = 2;
+var TOGETHER = { ...SENTENCE2, reach: PASSAGE2.reach };
+function weigh({ weights }, counts) {
+  let total = 0;
+  for (let term = 0; term < weights.length; term++) if (counts[term]) total += weights[term] ?? 0;
+  return total;
+}
+function likeliest({ query, scope, meanLength }, traces, rows) {
+  const scored = rows.flatMap((row) => {
+    const counts = traces.countsOf(row);
+    if (weigh(traces, counts) < ENOUGH) return [];
+    const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
+    const score = counts.reduce(
+      (sum2, count2, term) => sum2 + (traces.weights[term] ?? 0) * saturation(query, count2, length),
+      0
+    );
+    return { row, score, mayRetell: Number(scope.all[row]?.recallTurns !== void 0) };
+  });
+  return firstInOrder(scored, MOST_READ, (a, b) => a.mayRetell - b.mayRetell || b.score - a.score).map(({ row }) => row);
+}
+function searchFor(search, { terms, holding }, searched) {
+  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) };
+  const query = { ...search.query, terms, wordings: [wording], projects: [] };
+  return { ...search, query, scorer: createScorer(query, { searched, holding, repeats: [] }) };
+}
+function fromPassageOn(evidence) {
+  const start = evidence.quotes[0]?.place.seq ?? 0;
+  return {
+    ...evidence,
+    interim: void 0,
+    otherPassages: evidence.otherPassages.filter(({ place }) => place.seq > start)
+  };
+}
+function sharedIn({ query }, { weights }, { session, quotes, otherPassages, nextTurns = [] }) {
+  const text4 = [session.title, ...[...quotes, ...otherPassages, ...nextTurns].sort(inTalkOrder).map(plainText)].join(
+    "\n"
+  );
+  const near = bestStretch(plainHits(query, { text: text4 }), weights, TOGETHER).sort(
+    (a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0)
+  );
+  const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)));
+  return weights.map((_, at) => Number(apart.some(({ term }) => term === at)));
+}
+async function readFollowUp(search, traces, earlier, lead) {
+  const read = await readCandidate(search, { ...lead, inTools: [], mayHaveDeed: false });
+  if (read?.evidence.kind !== "conversation" || read.isEarlierAsking) return void 0;
+  const { key, family, title, time = -Infinity, standing, settled } = read;
+  const evidence = fromPassageOn(read.evidence);
+  const shared = sharedIn(search, traces, evidence);
+  const weight = weigh(traces, shared);
+  if (time <= (earlier.time ?? Infinity) || weight < ENOUGH) return void 0;
+  const words = traces.terms.flatMap(({ text: text4 }, term) => shared[term] ? { text: text4, weight: traces.weights[term] ?? 0 } : []).sort((a, b) => b.weight - a.weight).map(({ text: text4 }) => text4);
+  return { key, family, title, time, standing, settled, evidence, follows: earlier.family, words, weight };
+}
+function bestOf2({ scorer }, candidates) {
+  const telling = candidates.filter((one) => !one.isEarlierAsking && scorer.coverage(one.counts) >= LEAST_COVERAGE);
+  return firstInOrder(telling, 1, (a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths))[0];
+}
+async function findFollowUps(search, leads, candidates) {
+  const { query, scope } = search;
+  const best2 = mayBeOutdated(query) ? bestOf2(search, candidates) : void 0;
+  if (best2?.evidence.kind !== "conversation") return [];
+  const { session } = best2.evidence;
+  const project = scope.rowsIn((folder2) => mayBeOneProject(folder2, session.cwd));
+  const isLater = (row) => (scope.columns.updatedAts[row] ?? 0) > (best2.time ?? Infinity);
+  const later = project.filter(
+    (row) => isLater(row) && !leads.excluded.has(row) && !holdsAll(query, leads.hits.countsOf(row))
+  );
+  if (later.length === 0) return [];
+  const traces = await tracesOf(search, best2, project);
+  const byTraces = searchFor(search, traces, project.length);
+  const found = [];
+  for (const row of likeliest(search, traces, later)) {
+    const lead = leads.at(row);
+    const read = lead && await readFollowUp(byTraces, traces, best2, lead);
+    if (read && read.family !== best2.family) found.push({ ...read, counts: Array.from(leads.hits.countsOf(row)) });
+  }
+  const none = query.terms.map(() => 0);
+  return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND).map((followUp) => ({ ...followUp, together: none, strengths: none }));
+}
+
 // src/core/questions/conversations/forks.ts
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
@@ -8097,7 +8281,7 @@ async function countSaid(scope, query, sources) {
 async function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
-  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
+  const isOfDate = (row) => query.seeks !== "deed" && query.seeks !== "error" || query.namedPeriods.length === 0 || fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]);
   const doubtful = [];
   for (const row of scope.rows) {
     if (needsHit && !hits.hasHit(row) || !holdsAll(query, hits.countsOf(row)) || excluded.has(row) || !isOfDate(row))
@@ -8154,8 +8338,8 @@ async function findLeads(scope, query, sources) {
 }
 
 // src/core/questions/conversations/neighbours.ts
-var MOST_FOUND = 10;
-var MOST_READ = 100;
+var MOST_FOUND2 = 10;
+var MOST_READ2 = 100;
 var LEAST_OF_CLOSEST = 0.8;
 async function readNeighbours(search, leads, neighbours2) {
   const { scope, query } = search;
@@ -8170,11 +8354,11 @@ async function readNeighbours(search, leads, neighbours2) {
     if (!session) continue;
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
-    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
+    const lead = found[kind].taken < MOST_FOUND2 && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read++ === MOST_READ) {
-      const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken);
-      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
+    if (read++ === MOST_READ2) {
+      const cause = whyReadingStopped(MOST_READ2, candidates.length, found.ofNamedDays.taken + found.others.taken);
+      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ2, cause) };
     }
     const candidate = await readCandidate(search, lead, close2);
     if (!candidate) continue;
@@ -8185,30 +8369,11 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
-// src/core/topics/first-in-order.ts
-var FIRST_BATCH = 32;
-var BATCH_GROWTH = 8;
-function firstInOrder(items, count2, order) {
-  let kept = [];
-  let worst;
-  for (const item of items) {
-    if (worst !== void 0 && order(item, worst) >= 0) continue;
-    if (kept.push(item) <= 2 * count2) continue;
-    kept = kept.sort(order).slice(0, count2);
-    worst = kept.at(-1);
-  }
-  return kept.sort(order).slice(0, count2);
-}
-function* inOrder2(items, order) {
-  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
-    yield* firstInOrder(items, size, order).slice(given);
-}
-
 // src/core/questions/conversations/shortlist.ts
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
 function bestFirst(rows, scores, updatedAts) {
-  return inOrder2(
+  return inOrder(
     rows,
     (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
   );
@@ -8300,7 +8465,7 @@ function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
 
 // src/core/questions/conversations/successors.ts
 var MOST_FOLLOWED = 2;
-var MOST_READ2 = 8;
+var MOST_READ3 = 8;
 var MOST_STEPS = 3;
 async function newsIn({ query, scope }, session, names, since) {
   const isNews = ({ time, turn, source: source2 }) => time > since && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source2 !== "user");
@@ -8319,7 +8484,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
   const hits = await scope.count([wholeWords(names)], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   let latest = { time };
-  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+  for (const session of firstInOrder(later, MOST_READ3, (a, b) => b.updatedAt - a.updatedAt)) {
     if (session.updatedAt <= latest.time) break;
     const news = await newsIn(search, session, names, time);
     if (news && news.time > latest.time) latest = news;
@@ -8401,7 +8566,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var MOST_READ3 = 400;
+var MOST_READ4 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
@@ -8427,12 +8592,12 @@ async function readLeads(search, leads, matching, limit) {
       if (isFull) withMoreRuns.add(`session:${parent}`);
       continue;
     }
-    if (read++ === MOST_READ3) {
-      const cause = whyReadingStopped(MOST_READ3, byKey.size, quota.taken);
+    if (read++ === MOST_READ4) {
+      const cause = whyReadingStopped(MOST_READ4, byKey.size, quota.taken);
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", cause)
+        unread: UNSEARCHED.beyondBest(MOST_READ4, "sessions", cause)
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -8460,6 +8625,8 @@ async function searchConversations(corpus, request) {
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
+    // Full matches would leave them no place.
+    followUps: neighbours2 || fullMatches >= limit ? [] : await findFollowUps(search, leads, candidates),
     skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches
@@ -8467,7 +8634,7 @@ async function searchConversations(corpus, request) {
 }
 
 // src/core/questions/items.ts
-var MOST_READ4 = 200;
+var MOST_READ5 = 200;
 async function readDistinct(matches, quota, wantedAnyway, read) {
   const found = [];
   const candidates = [];
@@ -8515,7 +8682,7 @@ function shortlistOf(query, scorer, matches) {
   const full = scored.filter(({ match }) => match.isFull);
   const intended = full.filter(({ match }) => holdsSubjectAndIntent(query, match.counts));
   const withIntent = best2(intended, READ_FOR_INTENT);
-  return { shortlist: /* @__PURE__ */ new Set([...best2(scored, MOST_READ4), ...best2(full, MOST_READ4), ...withIntent]), withIntent };
+  return { shortlist: /* @__PURE__ */ new Set([...best2(scored, MOST_READ5), ...best2(full, MOST_READ5), ...withIntent]), withIntent };
 }
 function candidateOf2(query, { weights }, { item, relativeLength }) {
   const { key, family, time, mayBeOlder, decidedAt: decidedAt2, createdAt, author, standing, settled, givenOrder, parts } = item;
@@ -8542,8 +8709,8 @@ async function findAmong(query, searched, search) {
     return candidateOf2(query, scorer, match);
   });
   const fullMatches = matches.filter(({ isFull }) => isFull).length;
-  const reachedCap = !quota.isMet && matches.length > MOST_READ4 || !quota.hasEnoughFull && fullMatches > MOST_READ4;
-  const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ4, "matches", "alike") : void 0;
+  const reachedCap = !quota.isMet && matches.length > MOST_READ5 || !quota.hasEnoughFull && fullMatches > MOST_READ5;
+  const unread = reachedCap ? UNSEARCHED.beyondBest(MOST_READ5, "matches", "alike") : void 0;
   const skipped = excludedNote(counted2.filter(({ isFull, isExcluded: isExcluded2 }) => isExcluded2 && isFull).length, query);
   return { findings: { ...statistics, candidates, fullMatches, skipped, unread }, searched, found };
 }
@@ -8645,7 +8812,7 @@ function quoteMention(sessionId2, mention, messages) {
 }
 
 // src/core/questions/tasks/later-talk.ts
-var MOST_READ5 = 3;
+var MOST_READ6 = 3;
 var COST_OF_RETELLING = 0.1;
 function holdsForTalk(filter) {
   return filter.operator === "in" || filter.operator === "is" && filter.negated && !namesState(filter);
@@ -8677,7 +8844,7 @@ async function lastTalkOf(scope, view, sought, rows) {
     const session2 = scope.all[row];
     if (!session2 || session2.kind === "subagent") continue;
     const saidAt = last?.mention.message.time ?? -Infinity;
-    if (read >= MOST_READ5 || session2.updatedAt <= saidAt) break;
+    if (read >= MOST_READ6 || session2.updatedAt <= saidAt) break;
     const mention2 = lastMention(sought, session2, await scope.fragments(session2, PROSE, sought.thing));
     if (mention2 && mention2.message.time > saidAt) last = { session: session2, mention: mention2 };
     read += session2.recallTurns ? COST_OF_RETELLING : 1;
@@ -8839,7 +9006,7 @@ function taskListsOf(entries) {
 }
 
 // src/core/questions/tasks/requests.ts
-var MOST_READ6 = 8;
+var MOST_READ7 = 8;
 var OPENING3 = 200;
 var OF_GOING_AHEAD = /^(?:ahead|proceed|sounds?|great|fine|sure|lgtm|checklist|好的?|没问题|行|列个?|列出|清单|开工|动手)$/;
 function ordersOnSubject(query, folded) {
@@ -8861,7 +9028,7 @@ async function listsToRead(corpus, query, view, lists) {
   const newestFirst = lists.filter(hasKeywords).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const toRead = [];
   for (const list2 of newestFirst)
-    if (toRead.length < MOST_READ6 && list2.recorded.some(isOpenTodo) && !namesSubject2(list2)) toRead.push(list2);
+    if (toRead.length < MOST_READ7 && list2.recorded.some(isOpenTodo) && !namesSubject2(list2)) toRead.push(list2);
   return toRead;
 }
 function openTodosByList(recorded) {
@@ -11273,7 +11440,9 @@ var ASKS_FOR_EDIT = [
 // src/core/questions/phrasing/sought.ts
 var ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b)|(?<!s)(?= (?:\w+ed|built|broke|brought|made) (?:the|our|my|back|it|that)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
-  "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
+  String.raw`\b(?:which|what) command(?= (?:do|can|should) (?:we|i|you) (?:use|run)\b| (?!(?:is|has|does) )\w+s (?:the|our|my|an?|it|up)\b)`,
+  String.raw`(?<=\bwhat(?: is|['’]s) )the command(?= (?:to|for|that|we|i)\b)`,
+  "(?<=(?:用|跑|执行)(?:[的了]是?)?)(?:什么|啥|哪[个些条])命令|(?<=的)命令(?=是(?:什么|啥))"
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
@@ -12361,6 +12530,25 @@ var pointsToHistory = (clause2) => POINTER.test(clause2);
 var withoutLeadIn = (request) => request.replace(LEAD_IN, "");
 var withoutMarkup = (message) => message.replace(MARKUP, "");
 
+// src/core/questions/plan/any-error.ts
+var ANY_ERROR = {
+  question: "what did we do?",
+  filter: { operator: "has", value: "error", negated: false }
+};
+var WHICH2 = "(?:what|which|(?:(?:was|were) there |did (?:we|i|you) (?:get|hit|see) )?any|(?:what (?:was|were)|show me|list) the)";
+var MET = "(?:(?:(?:did|have) )?(?:we|i|you) (?:get|got|hit|seen?|saw|have|had|r[au]n into)|came up|occurred|were there)";
+var WHAT = "(?:什么|啥|哪些)";
+var ASKS3 = new RegExp(
+  `^(?:${[
+    `${WHICH2} (?:error|exception|failure)s?(?: ${MET})?|what failed`,
+    `(?:我们?)? ?都?(?:[报出][的了过]?是?${WHAT}错误?|(?:有|遇到|出现)[了过]?${WHAT}(?:报错|错误|异常))`,
+    `的?(?:报错|错误)是${WHAT}|有(?:没有)?报错吗?`
+  ].join("|")})[ ?。.]*$`
+);
+function asksForAnyError(rest) {
+  return ASKS3.test(withSimplifiedCharacters(fold(rest)).trim());
+}
+
 // src/core/questions/plan/description.ts
 var LEAD_LENGTH = 16;
 var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
@@ -13318,7 +13506,7 @@ var ASKS_FOR_EPISODES = new RegExp(
   String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
   "iu"
 );
-var ASKS3 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
+var ASKS4 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
 var ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i;
 var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i;
 var AMOUNT_PRECEDES = /(?:\bwhat(?:'s| is| was) (?:the|our) (?:\S+ ){0,2}(?:size|cost|total|revenue|latency|coverage)|\bprices?) $/i;
@@ -13348,7 +13536,7 @@ function definesAmount(context) {
   return /^excluding/i.test(wording) ? AMOUNT_PRECEDES.test(before) : /^不包?[括含]/.test(wording) && AMOUNT_FOLLOWS.test(after2);
 }
 var asksWhichEpisodes = (context) => ASKS_FOR_EPISODES.test(around2(context));
-var asksWhatElse = (context) => ASKS3.test(around2(context)) && !asksWhichEpisodes(context);
+var asksWhatElse = (context) => ASKS4.test(around2(context)) && !asksWhichEpisodes(context);
 function asksForRestOfList(context) {
   const question = around2(context);
   const isRecap2 = asksWhatWasDone(question) && question.includes(DATE_MARK);
@@ -13579,6 +13767,9 @@ var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
 function startingOutside(outer, ranges) {
   return ranges.filter((range) => !outer.some(({ start, end }) => start <= range.start && range.start < end));
 }
+function meaningOf(rest, isDated) {
+  return isDated && asksForAnyError(rest) ? { meant: ANY_ERROR.question, impliedFilters: [ANY_ERROR.filter] } : { meant: questionMeantBy(rest, isDated), impliedFilters: [] };
+}
 function takeApart(typed, clock) {
   const { sentence, operators, excluded } = typed;
   const quotations = tokensOf(sentence).filter(({ quoted }) => quoted);
@@ -13598,7 +13789,7 @@ function takeApart(typed, clock) {
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
     rest,
-    meant: quotations.length === 0 ? questionMeantBy(rest, isDated) : rest
+    ...quotations.length === 0 ? meaningOf(rest, isDated) : { meant: rest, impliedFilters: [] }
   };
 }
 
@@ -13769,12 +13960,13 @@ function readConstraints(asked, chips) {
   const operators = syntax.operators.filter(
     (token) => chips.offer("filter", filterOf(token).map(formatFilter)[0] ?? token.typed)
   );
+  const implied = syntax.impliedFilters.filter((filter) => chips.offer("filter", formatFilter(filter)));
   return {
     without: without2,
     dates,
     namedDates: dates.map(typed),
     ruledOut,
-    filters: operators.flatMap(filterOf),
+    filters: [...operators.flatMap(filterOf), ...implied],
     dateFilters: operators.filter((token) => filterOf(token).length === 0).map((token) => token.typed),
     period: periodOf(operators, clock)
   };
@@ -14422,7 +14614,7 @@ function turnsPassedOver(quotes) {
   const turns = new Set(turnsOf3(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages(evidence, index, length, dateOf) {
+function conversationPassages(evidence, isDetailed, length, dateOf) {
   const { quotes, otherPassages, nextTurns = [], interim = [], isRecap: isRecap2 = false } = evidence;
   const { unquotedTurns: unquotedTurns2 = [], retoldTurns = [], unquotedCalls } = evidence;
   const cite = (one) => {
@@ -14434,9 +14626,9 @@ function conversationPassages(evidence, index, length, dateOf) {
   const isWhole = length === "full" || length === "matching";
   const shown = isWhole ? quotes : shortened(quotes);
   const others = otherPassages.filter(
-    ({ place }) => isWhole ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
+    ({ place }) => isWhole ? isRecap2 || isDetailed : length === "requests" && isRecap2 && place.source === "user"
   );
-  const hasRoom = length === "full" && index < WITH_OTHER_PASSAGES;
+  const hasRoom = length === "full" && isDetailed;
   const next = hasRoom ? nextTurns : [];
   const cut2 = quotes.length - shown.length + (isRecap2 ? otherPassages.length - others.length : 0);
   const passedOver = isRecap2 ? turnsPassedOver([...quotes, ...otherPassages]) : 0;
@@ -14486,7 +14678,7 @@ function daysOf(times, timeZone) {
   return [...new Set(times.toSorted((a, b) => b - a).map((time) => formatDay(time, timeZone)))];
 }
 function resultLine(result, index, value, length) {
-  const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
+  const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, followsUp, alsoIn } = result;
   const isDay = evidence.kind === "document" && evidence.isDatedByRelease;
   const date = time === void 0 ? "undated" : isDay ? formatDay(time, value.timeZone) : formatTime(time, value);
   const dateOf = ({ time: said, place }) => {
@@ -14496,6 +14688,7 @@ function resultLine(result, index, value, length) {
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH2)}`,
+    followsUp && `later than result ${followsUp.rank} and shares ${list(followsUp.words)}, so it may have changed that`,
     result.semantic && "close in meaning",
     STANDINGS[standing],
     result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the date",
@@ -14508,7 +14701,7 @@ function resultLine(result, index, value, length) {
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
     evidence.kind === "document" && evidence.createdAt && `created ${formatDay(evidence.createdAt, value.timeZone)}`,
-    ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence), ...laterTalkOf(evidence, length, value.timeZone)],
+    ...evidence.kind === "conversation" ? conversationPassages(evidence, index < WITH_OTHER_PASSAGES || followsUp !== void 0, length, dateOf) : [passageOf2(evidence), ...laterTalkOf(evidence, length, value.timeZone)],
     `why: ${why.filter(Boolean).join("; ")}`,
     origin(evidence),
     otherWorkspace(evidence, value),
@@ -14764,6 +14957,65 @@ function mergeDuplicates(ranked) {
     for (const mark of marks) byMark.set(mark, kept);
   }
   return merged;
+}
+
+// src/core/questions/answer/within-limit.ts
+var TELLS_STATE = ["conclusion", "decision-record", "task"];
+function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
+  const isNewer = time > (best2.time ?? Infinity);
+  return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
+}
+function withinLimit2(query, inOrder3, limit) {
+  const first = inOrder3.slice(0, limit);
+  const full = inOrder3.find(({ counts }) => holdsAll(query, counts));
+  const [best2, ...others] = first;
+  if (!best2 || !full || first.includes(full)) return first;
+  const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
+  return displaced ? [...first.filter((result) => result !== displaced), full] : first;
+}
+
+// src/core/questions/answer/order/unscored.ts
+var UNSCORED = {
+  score: 0,
+  dateGain: 1,
+  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
+  inNamedPeriod: false,
+  namesDay: false,
+  alsoIn: [],
+  alsoAt: []
+};
+function unscored(found, { isElsewhere }) {
+  return { ...found, ...UNSCORED, isElsewhere };
+}
+function withQuotesOf(found, match) {
+  const { evidence } = match;
+  if (evidence.kind !== "conversation" || found.evidence.kind !== "conversation") return match;
+  const shown = [...evidence.quotes, ...evidence.otherPassages];
+  const isNew = ({ place }) => !isQuoted(place.seq, shown);
+  const otherPassages = [...evidence.otherPassages, ...found.evidence.quotes.filter(isNew)].sort(inTalkOrder);
+  const [interim, nextTurns] = [evidence.interim, evidence.nextTurns].map(
+    (quotes) => quotes?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
+  );
+  return { ...match, evidence: { ...evidence, interim, otherPassages, nextTurns } };
+}
+
+// src/core/questions/answer/order/follow-ups.ts
+function withFollowUps(query, shown, followUps, limit) {
+  return followUps.reduce((results, followUp) => {
+    const earlier = results.find(({ family }) => family === followUp.follows);
+    if (!earlier) return results;
+    const match = results.find(({ key }) => key === followUp.key);
+    if (match) return results.with(results.indexOf(match), withQuotesOf(followUp, match));
+    const added = unscored(followUp, earlier);
+    if (results.length < limit) return [...results, added];
+    const displaced = results.slice(results.indexOf(earlier) + 1).filter(({ key }) => !followUps.some((other) => other.key === key)).findLast((result) => !holdsAll(query, result.counts) && !mayOverturn(query, earlier, result));
+    return displaced ? [...results.filter((result) => result !== displaced), added] : results;
+  }, shown);
+}
+function followedBy({ key, replaces: replaces2 }, shown, followUps) {
+  const followUp = followUps.find((one) => one.key === key);
+  const rank2 = shown.findIndex(({ family }) => family === followUp?.follows) + 1;
+  return followUp && rank2 > 0 && !replaces2 ? { rank: rank2, words: followUp.words } : void 0;
 }
 
 // src/core/questions/documents/dates.ts
@@ -15086,7 +15338,7 @@ function qualifierOf(term, title, quotes) {
 }
 
 // src/core/questions/answer/order/namesakes.ts
-var WHICH2 = new RegExp(
+var WHICH3 = new RegExp(
   [
     // After "a" comes what was chosen, as in "a MySQL database", and not what it was chosen for.
     String.raw`(?<=\b(?:the|our) )\w+(?= §)`,
@@ -15103,7 +15355,7 @@ function whichIn(query, result) {
   const needles = keywordNeedles(query);
   const beside = titleAndQuotes(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
     (text4) => findNeedles(text4, needles).flatMap(
-      ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH2) ?? []
+      ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH3) ?? []
     )
   );
   return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
@@ -15498,26 +15750,6 @@ function upToDate(query, kept, all) {
 }
 
 // src/core/questions/answer/order/successions.ts
-var UNSCORED = {
-  score: 0,
-  dateGain: 1,
-  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
-  inNamedPeriod: false,
-  namesDay: false,
-  alsoIn: [],
-  alsoAt: []
-};
-function withQuotesOf(successor, match) {
-  const { evidence } = match;
-  if (evidence.kind !== "conversation" || successor.evidence.kind !== "conversation") return match;
-  const shown = [...evidence.quotes, ...evidence.otherPassages];
-  const isNew = ({ place }) => !isQuoted(place.seq, shown);
-  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(inTalkOrder);
-  const [interim, nextTurns] = [evidence.interim, evidence.nextTurns].map(
-    (quotes) => quotes?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
-  );
-  return { ...match, replaces: successor.replaces, evidence: { ...evidence, interim, otherPassages, nextTurns } };
-}
 function withSuccessions(results) {
   const byKey = new Map(results.map((result) => [result.key, result]));
   const keys = /* @__PURE__ */ new Set();
@@ -15525,7 +15757,8 @@ function withSuccessions(results) {
     keys.add(key);
     if (!successor) continue;
     const match = byKey.get(successor.key);
-    byKey.set(successor.key, match ? withQuotesOf(successor, match) : { ...successor, ...UNSCORED, isElsewhere });
+    const result = match ? withQuotesOf(successor, match) : unscored(successor, { isElsewhere });
+    byKey.set(successor.key, { ...result, replaces: successor.replaces });
     keys.add(successor.key);
   }
   return [...keys].flatMap((key) => byKey.get(key) ?? []);
@@ -15763,7 +15996,7 @@ async function searchInsideWordsToo(plan, query, search) {
 // src/core/questions/answer/respell.ts
 var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
 var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
-var MOST_WORDS = 2;
+var MOST_WORDS2 = 2;
 function oneEditFrom(word) {
   const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
@@ -15782,7 +16015,7 @@ function wordsFoundNowhere({ question, besidePhrases }, outcome) {
   if (hasFullMatch3(outcome) || keywords.length > MOST_KEYWORDS) return [];
   const { holding } = pool(query, findings);
   const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
-  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS);
+  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS2);
 }
 function censusOf(spellings, { aliases }) {
   const aliased = new Set(aliases.flat());
@@ -15828,13 +16061,14 @@ function respelt(question, respellings) {
 }
 
 // src/core/questions/answer/overturning.ts
+var asksIfDone = ({ type, seeks }) => type === "status" || seeks === "deed";
 function tellsOfChange(query, { evidence }, earlier) {
   const texts = evidence.kind === "conversation" ? quotedTexts(evidence) : [];
-  return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 }) || qualifiesAlike(query, { text: text4 }, earlier)) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0);
+  return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 }) || qualifiesAlike(query, { text: text4 }, earlier)) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0 || asksIfDone(query) && resolvesAt(text4) !== void 0);
 }
 function overturningMatch(query, ranked) {
   const [best2, ...others] = ranked;
-  if (!best2 || !hasSubject(query) || !heedsDecisions(query)) return void 0;
+  if (!best2 || !hasSubject(query) || !(heedsDecisions(query) || asksIfDone(query))) return void 0;
   const earlier = { text: quotedTexts(best2.evidence).join("\n") };
   return others.find(
     (result) => !holdsAll(query, result.counts) && (result.time ?? -Infinity) > (best2.time ?? Infinity) && mayBeOneProject(result.project ?? "", best2.project ?? "") && tellsOfChange(query, result, earlier)
@@ -15992,14 +16226,14 @@ function distinctLabels(found) {
     return [first.label];
   });
 }
-function optionsAmong(results, term, meaningOf) {
-  const namesIn7 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+function optionsAmong(results, term, meaningOf2) {
+  const namesIn7 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf2).filter((word) => word !== meaningOf2(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: quotedTexts(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
-    const names = [meaningOf(label)];
+    const names = [meaningOf2(label)];
     return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn7([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
@@ -16014,13 +16248,13 @@ function optionsAmong(results, term, meaningOf) {
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
 }
 function clarify(term, results, aliases) {
-  const meaningOf = meaningBy(aliases);
+  const meaningOf2 = meaningBy(aliases);
   const isTranslated = ({ evidence }) => quotedTexts(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text);
   const { own = [], other = [] } = Object.groupBy(
     results.slice(0, MOST_COMPARED),
     (result) => isTranslated(result) ? "other" : "own"
   );
-  const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1);
+  const options = [own, other].map((some) => optionsAmong(some, term, meaningOf2)).find(({ length }) => length > 1);
   return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) };
 }
 function narrowedQuestions({ subject, options }, { question }, clock) {
@@ -16077,21 +16311,6 @@ function judgeVagueness(plan, query, results, fullMatches) {
   return { tooBroad, clarify: question };
 }
 
-// src/core/questions/answer/within-limit.ts
-var TELLS_STATE = ["conclusion", "decision-record", "task"];
-function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
-  const isNewer = time > (best2.time ?? Infinity);
-  return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
-}
-function withinLimit2(query, inOrder3, limit) {
-  const first = inOrder3.slice(0, limit);
-  const full = inOrder3.find(({ counts }) => holdsAll(query, counts));
-  const [best2, ...others] = first;
-  if (!best2 || !full || first.includes(full)) return first;
-  const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
-  return displaced ? [...first.filter((result) => result !== displaced), full] : first;
-}
-
 // src/core/questions/answer/conclude.ts
 var SHOWN_WHEN_BROAD = 5;
 function withProject(candidate, { folder: folder2, worktrees }) {
@@ -16140,7 +16359,8 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder3 = withSuccessions(withLaterDecisions(query, kept, subjects));
-  const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
+  const followUps = findings.flatMap((found2) => found2.followUps ?? []);
+  const shown = withFollowUps(query, withinLimit2(strictQuery(plan, query), inOrder3, most), followUps, most);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
   const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder3.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {
@@ -16153,7 +16373,8 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
     respellings,
     results: shown.map((result) => ({
       ...explain(query, result),
-      laterDecision: laterDecision(query, result, shown, subjects)
+      laterDecision: laterDecision(query, result, shown, subjects),
+      followsUp: followedBy(result, shown, followUps)
     })),
     ...vagueness,
     suggestions: [
@@ -16165,7 +16386,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
 }
 
 // src/core/questions/answer/relax.ts
-var ENOUGH = 0.6;
+var ENOUGH2 = 0.6;
 function namesTools({ operator, value, negated }) {
   return operator === "from" && !negated && sourcesNamed(value)?.includes("tool-result") === true;
 }
@@ -16217,14 +16438,14 @@ function onlyDated(attempt) {
   return { ...attempt, findings };
 }
 function isEnough(attempt) {
-  return bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt);
+  return bestCoverage(attempt, attempt) > ENOUGH2 || isAnsweredByNamedSource(attempt);
 }
 async function hidesOtherDates(attempt, withoutDates) {
   const dated = onlyDated(attempt);
   if (withPhrases(dated).length === withPhrases(attempt).length || isEnough(dated)) return false;
   const wider = await withoutDates();
   const found = bestCoverage(onlyDated(wider), wider);
-  return found > bestCoverage(dated, wider) && (found > ENOUGH || found >= bestCoverage(attempt, wider));
+  return found > bestCoverage(dated, wider) && (found > ENOUGH2 || found >= bestCoverage(attempt, wider));
 }
 async function climb(plan, search) {
   const tried = /* @__PURE__ */ new Map();
@@ -16260,7 +16481,7 @@ async function searchRelaxing(plan, search) {
   const bare = withoutVariants(query);
   if (hasSubject(bare) || !hasSubject(query)) return climb(plan, search);
   const asAsked = { query, relaxed: [], insideWords: [], findings: await search(query) };
-  if (bestCoverage(asAsked, asAsked) > ENOUGH) return asAsked;
+  if (bestCoverage(asAsked, asAsked) > ENOUGH2) return asAsked;
   const attempt = await climb({ ...plan, query: bare }, search);
   const dropped = keywordsOf(query).map((term) => query.terms[term]?.text ?? "");
   return { ...attempt, relaxed: [...attempt.relaxed, { step: "lesser-keywords", dropped }] };
@@ -16440,7 +16661,7 @@ function countHeld2(query, block, terms) {
   if (terms.length === 0) return 0;
   const given = countTerms(query, block.section?.trail ?? "");
   const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
-  const hits = bestStretch(plainHits(query, block), weights, SENTENCE3);
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
 }
 var releaseOf = ({ section }) => section?.release;
@@ -17083,7 +17304,7 @@ function matchIn(block, query, weights) {
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE3);
+  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE2);
   const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
   const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
   const shareOf = (term) => {
@@ -17099,7 +17320,7 @@ function matchIn(block, query, weights) {
   const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
   return {
     worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
-    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE3)[0])
+    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
 function isIdleFrontMatter(query, { text: text4, lines }) {
@@ -17280,7 +17501,7 @@ function weightsForQuote(query, blocks, weights) {
 var BLOCKS_AFTER_ROSTER = 3;
 var ADDED_LENGTH = 200;
 var withoutEllipsis = (text4) => text4.replace(/ ?…$/, "");
-function followedBy(query, audience, quoted, later) {
+function followedBy2(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
   if (quoted.snippet.text.includes(withoutEllipsis(added))) return quoted;
   const text4 = `${withoutEllipsis(quoted.snippet.text)} … ${added}`;
@@ -17312,11 +17533,11 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
     const lead = isRejected ? "" : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `;
     return { snippet: quote2({ text: lead + stated2 }), line: lineAt(answer.block, answer.start) };
   }
-  return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
+  return answer.start >= answer.block.bodyStart ? own() : followedBy2(query, audience, own(), stated2);
 }
 function withOtherDecisions({ blocks, audience }, query, quoted) {
   const isQuoted2 = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
-  return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
+  return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy2(query, audience, all, block.text), quoted);
 }
 var bodyLines = ({ text: text4, bodyStart }) => text4.slice(bodyStart).trim().split("\n");
 function isRoster(block) {
@@ -17327,7 +17548,7 @@ function pastRoster({ blocks, audience }, query, { block, at }, quoted) {
   const following = blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER);
   const [next] = following;
   if (!next || !isRoster(block) || quoted.snippet.text.includes(bodyLines(next)[0] ?? "")) return quoted;
-  return followedBy(query, audience, quoted, textOf3({ blocks: following, hasEarlier: false, hasLater: false }));
+  return followedBy2(query, audience, quoted, textOf3({ blocks: following, hasEarlier: false, hasLater: false }));
 }
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
@@ -17340,7 +17561,7 @@ function quoteDocument(document, query, weights, release) {
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
-  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
+  return followedBy2(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/release-first.ts
@@ -17360,11 +17581,11 @@ function withReleaseFirst(query, found, searched) {
     return [{ text: name2 }, ...blocks].some(({ text: text4 }) => versions.some((version) => text4.includes(version)));
   };
   const best2 = query.terms.map((_, term) => Math.max(...found.map(({ strengths }) => strengths[term] ?? 0)));
-  const bestOf2 = (term) => best2[term] ?? 0;
+  const bestOf3 = (term) => best2[term] ?? 0;
   return found.map((one) => {
-    if (leading.includes(one)) return { ...one, strengths: one.strengths.map((_, term) => bestOf2(term)) };
+    if (leading.includes(one)) return { ...one, strengths: one.strengths.map((_, term) => bestOf3(term)) };
     if (mayBeAboutIt(one)) return one;
-    return { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, BESIDE_NAMED * bestOf2(term))) };
+    return { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, BESIDE_NAMED * bestOf3(term))) };
   });
 }
 
@@ -18102,7 +18323,7 @@ import { z as z9 } from "zod";
 
 // src/host/questions/embeddings/explanation.ts
 import { z as z8 } from "zod";
-var MOST_READ7 = 16384;
+var MOST_READ8 = 16384;
 var SHOWN_LENGTH = 120;
 var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
 var messageSchema = z8.union([
@@ -18115,9 +18336,9 @@ async function startOfBody({ body }) {
   let text4 = "";
   for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
     text4 += piece;
-    if (text4.length >= MOST_READ7) break;
+    if (text4.length >= MOST_READ8) break;
   }
-  return text4.slice(0, MOST_READ7);
+  return text4.slice(0, MOST_READ8);
 }
 function safeToShow(message, key) {
   const keyless = (key ? message.replaceAll(key, "***") : message).replace(STARRED_WORD, "[redacted]");
@@ -18134,7 +18355,7 @@ async function explanationOf(response, key) {
   return safeToShow(messageIn2(await startOfBody(response).catch(() => "")), key);
 }
 function errorIn(answer, key) {
-  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ7) ?? "", key);
+  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ8) ?? "", key);
 }
 
 // src/host/questions/embeddings/notes.ts
@@ -18819,7 +19040,7 @@ function passagesOf(evidence, own) {
   if (isRecap2)
     return [...quotes, ...otherPassages].sort(inTalkOrder).map((quote2) => ({ ...excerptOf(quote2, own), time: quote2.place.source === "user" ? quote2.time : void 0 }));
   return [
-    ...[...quotes, ...interim].sort(inTalkOrder).map((quote2) => excerptOf(quote2, own)),
+    ...[...quotes, ...interim].sort(inTalkOrder).map((quote2) => ({ ...excerptOf(quote2, own), ...interim.includes(quote2) && { isInterim: true } })),
     ...nextTurns.map((quote2) => ({ ...excerptOf(quote2, own), isOfNextTurn: true })),
     ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
   ];
@@ -18887,7 +19108,7 @@ function answerRow(query, result, view) {
   };
 }
 function answerRows(query, results, view) {
-  const referredTo = new Set(results.map(({ laterDecision: laterDecision2 }) => laterDecision2));
+  const referredTo = new Set(results.flatMap(({ laterDecision: laterDecision2, followsUp }) => [laterDecision2, followsUp?.rank]));
   return results.map((result, at) => ({
     ...answerRow(query, result, view),
     rank: referredTo.has(at + 1) ? at + 1 : void 0

@@ -14,6 +14,7 @@ import { DEVICES_SET } from './coding/devices/questions.ts'
 import { SHOP_SET } from './coding/shop/questions.ts'
 import { readDataSet, type Group } from './group.ts'
 import { evaluatePlans } from './plans.ts'
+import { evaluateRevisions } from './revisions/run.ts'
 import { openShipped } from './shipped.ts'
 import { measureSpeed } from './speed.ts'
 
@@ -139,6 +140,7 @@ if (values.speed === undefined) {
   const daysLater = count('days-later', values['days-later'])
   await evaluatePublicSets(resolve(process.env.INIT_CWD ?? '.', values.data), { daysLater, settings })
   await evaluateCodingSets(settings)
+  await evaluateRevisions()
   evaluatePlans()
 } else {
   await measureSpeed(count('speed', values.speed))

@@ -103,6 +103,18 @@ const sessions = [
     at: daysAgo(12),
     turns: [{ user: 'Workers lose messages', assistant: 'They were kept in memory. I replaced BullMQ with RabbitMQ.' }],
   },
+  {
+    label: 'push',
+    title: 'Alerts',
+    at: daysAgo(60),
+    turns: [{ user: 'Add push notifications', assistant: 'They go through OneSignal, with an id per handset.' }],
+  },
+  {
+    label: 'audit',
+    title: 'Vendor audit',
+    at: daysAgo(20),
+    turns: [{ user: 'Can we lose OneSignal?', assistant: 'Each handset now registers with Firebase.' }],
+  },
   { label: 'quota', title: 'Quota', at: daysAgo(6), turns },
   { label: 'open', title: 'Open', at: daysAgo(1), turns: [{ user: 'hello', assistant: 'hi' }] },
 ]
@@ -241,11 +253,26 @@ test.each([
 
 test('the preview has what the agent found between two calls', async () => {
   const { passage } = await ask('why did avatars get a 403?')
-  await expect.poll(passage).toMatch(/Avatars get a 403.*no policy for POST.*I added the policy/s)
+  await expect.poll(passage).toMatch(/Avatars get a 403.*Mid-turn.*no policy for POST.*I added the policy/s)
 })
 
 test('the row that an earlier decision refers to has its number', async () => {
   const { options } = await ask('what did we decide about the cutover?')
   await expect.poll(() => options.first().textContent()).toMatch(/^1\. Second date/)
   expect(await options.nth(1).textContent()).toMatch(/^First date Earlier; see result 1/)
+})
+
+test.each([
+  { locale: 'en', colorScheme: 'light', tag: 'Later; may change result 1' },
+  { locale: 'zh', colorScheme: 'dark', tag: '较晚，可能改变第 1 条' },
+])('a follow-up names the row that it follows, and leads to their word, in $locale', async ({ tag, ...look }) => {
+  const { page, options, visibleHit, errors, violations } = await ask('what do we use for push notifications?', look)
+  await expect
+    .poll(() => options.allTextContents())
+    .toEqual([expect.stringMatching(/^1\. Alerts/), expect.stringContaining(tag)])
+  expect(await violations()).toEqual([])
+  await options.nth(1).getByText('Can we lose').click()
+  await expect.poll(() => currentSession(page)).toBe(sessionId('audit'))
+  await expect.poll(visibleHit).toContain('OneSignal')
+  expect(errors).toEqual([])
 })

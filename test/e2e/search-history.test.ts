@@ -74,6 +74,24 @@ const sessions = [
     ],
   },
   {
+    label: 'push',
+    at: daysAgo(60),
+    turns: [{ user: 'Add push notifications', assistant: 'They go through OneSignal, with an id per handset.' }],
+  },
+  {
+    label: 'audit',
+    at: daysAgo(20),
+    turns: [{ user: 'Can we lose OneSignal?', assistant: 'Each handset now registers with Firebase.' }],
+  },
+  {
+    label: 'bastion',
+    at: daysAgo(30),
+    turns: [
+      { user: 'Open the bastion', assistant: 'What is the password?' },
+      { user: 'Wint3r-Sun-88', assistant: 'The bastion took Wint3r-Sun-88.' },
+    ],
+  },
+  {
     label: 'tasks',
     at: daysAgo(3),
     turns: [{ user: 'go on', assistant: 'ok', events: [{ type: 'todo/write', data: { todos } }] }],
@@ -88,6 +106,8 @@ describe('search_history in a headless DSH', async () => {
     chinese: '登录卡住是怎么修的',
     changed: 'What is the upload quota?',
     replaced: 'What did we decide about the cutover?',
+    outdated: 'What are we using for push notifications?',
+    secret: 'How did we open the bastion?',
     task: 'What is the status of the puffin index?',
     request: 'What is left on the referral programme?',
     order: 'List open tasks in a table, and keep it short.',
@@ -122,6 +142,12 @@ describe('search_history in a headless DSH', async () => {
     expect(answers.replaced).toMatch(/15 February.*is a later decision/)
     expect(answers.replaced).toMatch(/April it is.*then turn 3 assistant: “The 20th, then/)
   })
+
+  it('follows an answer with a later session that has its words, and none of the question', () =>
+    expect(answers.outdated).toMatch(/\n2\. .*registers with Firebase.*later than result 1 and shares onesignal/))
+
+  it('masks a password that the agent asked for', () =>
+    expect(firstResult(answers.secret)).toMatch(/user: “\[redacted\]”.*took \[redacted\]/))
 
   it('finds where a project was left, by its folder', () =>
     expect(firstResult(answers.project)).toMatch(

@@ -28,6 +28,7 @@ it("shows it in the panel's preview, in its place", async () => {
   const request = { question: QUESTION, removedChips: [], timeZone: 'UTC', limit: 10 }
   const { rows } = await questionRig([worked([FINDING])]).endpoint.serve(request, new AbortController().signal)
   expect(rows[0].passages.map(({ snippet }) => snippet.text)).toEqual([REQUEST, FINDING, ENDING])
+  expect(rows[0].passages.map(({ isInterim }) => isInterim)).toEqual([undefined, true, undefined])
 })
 
 it('takes the two longest, in order', async () =>

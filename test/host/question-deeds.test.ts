@@ -266,3 +266,15 @@ describe('the files that were changed', () => {
     expect(line).toContain('3 more calls not shown')
   })
 })
+
+it.each([
+  'What is the command to seed the database?',
+  'Which command seeds the database?',
+  'What command do I use to seed the database?',
+  'seed database 的命令是什么',
+  'seed database 用什么命令',
+  'How was the database seeded with pnpm?',
+])('quotes the call for %j', async (question) => {
+  const seeded = chat('seeded', 5, ['Seed the database', bash('pnpm tsx scripts/fill.ts'), 'Seeded 500 rows.'])
+  expect((await questionRig([seeded]).ask(question)).text).toContain('pnpm tsx scripts/fill.ts')
+})

@@ -1,6 +1,6 @@
 // A question that asks for an error gets its words, though only a tool's output has them.
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig, resumed } from '../support/question-rig.ts'
+import { chat, planOf, questionRig, resumed } from '../support/question-rig.ts'
 
 const SOURCE = 'interface Result {\n  error: string\n}\ntry { run() } catch (error: unknown) { throw new Error("x") }'
 
@@ -96,4 +96,34 @@ describe('has:error', () => {
     for (const question of ['tax has:error', 'has:error on Tuesday'])
       expect((await rig.ask(question)).places).toEqual(['reported'])
   })
+})
+
+describe('the errors of a day', () => {
+  const sessions = [
+    chat('general', 16, ['What errors can tests show?', 'A failed test shows errors. 报错都会显示。']),
+    chat('quiet', 1, ['Fix the footer', 'Fixed.']),
+    chat('crashed', 1, ['Add a column', ['tool-result', 'TypeError: phone is undefined\nTests: 2 failed'], 'Added.']),
+  ]
+
+  it.each([
+    'What errors did we get yesterday?',
+    'What was the error yesterday?',
+    'any errors yesterday?',
+    'Which tests failed yesterday?',
+    '昨天报了什么错',
+    '昨天有什么报错？',
+  ])('are found for %j, and no older talk of errors', async (question) => {
+    const { places, text } = await questionRig(sessions).ask(question)
+    expect(places).toEqual(['crashed'])
+    expect(text).toContain('TypeError: phone is undefined')
+  })
+
+  it('are asked for by a chip that can be removed', () => {
+    const question = 'What errors did we get yesterday?'
+    const { id } = planOf(question).chips.find(({ text }) => text === 'has:error')
+    expect(planOf(question, { removedChips: [id] }).query.filters).toEqual([])
+  })
+
+  it('are not what a question about some of them asks', () =>
+    expect(planOf('What errors did the importer get yesterday?').query.filters).toEqual([]))
 })

@@ -15,6 +15,7 @@ it.each([
   'BullMQ has been replaced by RabbitMQ.',
   'Agreed, we will use RabbitMQ instead of BullMQ.',
   'We decided to drop BullMQ and use RabbitMQ.',
+  'Migrated the worker to RabbitMQ and removed the bullmq dependency.',
 ])('follows the decision with the session that says %j', async (reply) => {
   const { places, lines } = await ask([replacing(reply)])
   expect(places).toEqual(['chose', 'later'])
@@ -33,8 +34,6 @@ it.each([
   ['only advises it', replacing('Switch from BullMQ to SQS.')],
   ['asks about it', chat('later', 9, ['Switch from BullMQ to SQS?', 'It has no priorities.'])],
   ['forbids it', chat('later', 9, ["Don't switch from BullMQ to SQS.", 'Done.'])],
-  ['only weighs it', replacing('Using SQS instead of BullMQ saves money, but loses delayed jobs.')],
-  ['advises against the order', chat('later', 9, ['Switch from BullMQ to SQS.', 'That would lose delayed jobs.'])],
   ['leaves the order unanswered', chat('later', 9, ['Switch from BullMQ to SQS.'])],
   ['is a trial by a subagent', chat('later', 9, ['Replace BullMQ with SQS.', 'Done.'], { kind: 'subagent' })],
   ['declines the order', chat('later', 9, ['Switch from BullMQ to SQS.', 'I cannot, since it has no priorities.'])],
@@ -57,6 +56,22 @@ it.each([
   ['only recalls it', replacing('We switched from BullMQ to RabbitMQ.', { recallTurns: [1] })],
 ])('adds no session that %s', async (_, session) => {
   expect((await ask([session])).places).toEqual(['chose'])
+})
+
+it.each([
+  ['only weighs it', replacing('Using SQS instead of BullMQ saves money, but loses delayed jobs.')],
+  ['advises against the order', chat('later', 9, ['Switch from BullMQ to SQS.', 'That would lose delayed jobs.'])],
+])('shows a session that %s as a follow-up, and no replacement', async (_, session) => {
+  const { replaces, followsUp } = (await ask([session])).value.results[1]
+  expect([replaces, followsUp.rank]).toEqual([undefined, 1])
+})
+
+it.each([
+  ['Migrated the worker to pg-boss and removed the bullmq dependency.', 'later'],
+  ['I replaced BullMQ with pg-boss.', 'later'],
+  ['Moved the retries to config and removed the bullmq mock.', 'chose'],
+])('for "are we still using it?" after %j, puts first %j', async (reply, first) => {
+  expect((await ask([replacing(reply)], 'Are we still using BullMQ?')).places[0]).toBe(first)
 })
 
 it.each(['-rabbitmq', 'from:user', 'before:30d', '-is:fork'])('keeps to %s', async (operator) => {

@@ -73,6 +73,11 @@ describe('a pick', () => {
     [['How do I debug pagination?', 'With logs, or in the debugger.', 'Use the debugger', 'Started.']],
   ])('is not made in %j', async (lines) => expect((await resultOf(QUESTION, lines)).standing).toBe('chat'))
 
+  it.each(['go with cursor', "Let's do cursor"])('may take what the agent offers unasked: %s', async (pick) => {
+    const lines = ['Pagination is too slow', 'We could add an index, or move to a cursor.', pick, 'Done.']
+    expect((await resultOf(QUESTION, lines)).standing).toBe('conclusion')
+  })
+
   it('replaces an earlier decision', async () => {
     const { places, value } = await questionRig([
       chat('earlier', 90, ['JWT or server sessions for authentication?', 'We decided on JWT.']),

@@ -150,6 +150,7 @@ export function tagsOf({ own, answer }: ResultRow, words: Words): string[] {
     own && words.kinds[own.session.kind],
     answer &&
       (answer.laterDecision ? question.laterDecision(answer.laterDecision) : question.standings[answer.standing]),
+    answer?.followsUp && question.followsUp(answer.followsUp.rank),
     answer?.evidence.kind === 'task' && stateOf(answer.evidence.task, words),
     answer?.semantic && question.semantic,
     answer?.mayBeOlder && question.mayBeOlder,
@@ -165,7 +166,7 @@ export function relativeName(session: SessionInfo, words: Words): string {
 
 /** Who said or wrote an excerpt, what kind of task it is, or the run or fork that holds it. */
 export function labelOf(
-  { target, inLink, isOfOtherTurn, isOfNextTurn }: Excerpt,
+  { target, inLink, isOfOtherTurn, isOfNextTurn, isInterim }: Excerpt,
   row: ResultRow,
   words: Words,
 ): string {
@@ -180,6 +181,7 @@ export function labelOf(
   const isOwn = target.session.id === row.own?.session.id
   return joinFacts(
     isOfOtherTurn && words.question.otherPassage,
+    isInterim && words.question.interim,
     isOfNextTurn && words.question.nextTurn,
     isOwn ? words.sources[target.place.source] : relativeName(target.session, words),
     inLink && words.inLink,

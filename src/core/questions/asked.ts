@@ -1,6 +1,7 @@
 // What kind of answer a query asks for.
-import { wantsError } from './filters.ts'
-import { askedWords, hasSubject, type Query } from './query.ts'
+import { testsText, wantsError } from './filters.ts'
+import type { QuestionType } from './protocol.ts'
+import { askedPeriods, askedWords, hasSubject, type Query } from './query.ts'
 import { intentFamily } from './words/intent.ts'
 
 /** Whether time alone tells which sessions are meant. */
@@ -29,6 +30,17 @@ export function heedsDecisions(query: Query): boolean {
 /** Whether a later answer replaces an earlier one. */
 export function mayBeSuperseded(query: Query): boolean {
   return seeksDecision(query) || query.occasion === 'latest' || query.type === 'status'
+}
+
+const OF_STATES: readonly QuestionType[] = ['decision', 'status', 'factual', 'temporal']
+const MAY_CHANGE: readonly Query['seeks'][] = [undefined, 'deed', 'place']
+
+/** Whether its answer may have stopped being true, unlike what happened on some day, or where some words were said. */
+export function mayBeOutdated(query: Query): boolean {
+  const { type, seeks, occasion, isRemark, wordings, filters } = query
+  const isOfPast = askedPeriods(query).length > 0 || occasion === 'earliest' || !MAY_CHANGE.includes(seeks)
+  const isExact = wordings.some(({ phrases }) => phrases.length > 0) || filters.some(testsText)
+  return OF_STATES.includes(type) && hasSubject(query) && !isOfPast && !isExact && !isRemark
 }
 
 /** Whether it asks why something was decided, rather than why it happened. */

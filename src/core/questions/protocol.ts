@@ -161,6 +161,8 @@ export interface QuestionResult {
   readonly laterDecision?: number | undefined
   /** It replaces this product, which it or another result chose before. The name is in small letters. */
   readonly replaces?: string | undefined
+  /** It is later than the result of this rank, from 1, and shares these rare words with it. It may change that or not. */
+  readonly followsUp?: { readonly rank: number; readonly words: readonly string[] } | undefined
   /** Session ids and paths that hold the same text, and were merged into this result. */
   readonly alsoIn: readonly string[]
   /** For a temporal question, the other times at which a conversation said the very same. */

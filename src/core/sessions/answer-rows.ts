@@ -38,7 +38,9 @@ function passagesOf(evidence: ConversationEvidence, own: Target): Excerpt[] {
       .sort(inTalkOrder)
       .map((quote) => ({ ...excerptOf(quote, own), time: quote.place.source === 'user' ? quote.time : undefined }))
   return [
-    ...[...quotes, ...interim].sort(inTalkOrder).map((quote) => excerptOf(quote, own)),
+    ...[...quotes, ...interim]
+      .sort(inTalkOrder)
+      .map((quote) => ({ ...excerptOf(quote, own), ...(interim.includes(quote) && { isInterim: true }) })),
     ...nextTurns.map((quote) => ({ ...excerptOf(quote, own), isOfNextTurn: true })),
     ...otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),
   ]
@@ -120,7 +122,7 @@ export function answerRow(query: Query, result: QuestionResult, view: RowView): 
 
 /** The page adds each row's `answer`, which it has from the same reply. */
 export function answerRows(query: Query, results: readonly QuestionResult[], view: RowView): ResultRow[] {
-  const referredTo = new Set(results.map(({ laterDecision }) => laterDecision))
+  const referredTo = new Set(results.flatMap(({ laterDecision, followsUp }) => [laterDecision, followsUp?.rank]))
   return results.map((result, at) => ({
     ...answerRow(query, result, view),
     rank: referredTo.has(at + 1) ? at + 1 : undefined,

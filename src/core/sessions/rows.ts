@@ -29,6 +29,8 @@ export interface Excerpt {
   readonly isOfOtherTurn?: boolean
   /** It came just after the quotes, and may be on another subject. */
   readonly isOfNextTurn?: boolean
+  /** The agent said it between two tool calls, and may since have found otherwise. */
+  readonly isInterim?: boolean
   /** Of a request in a recap, which may span days. */
   readonly time?: number | undefined
 }

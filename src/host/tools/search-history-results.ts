@@ -69,7 +69,7 @@ function turnsPassedOver(quotes: readonly Quote[]): number {
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
   evidence: ConversationEvidence,
-  index: number,
+  isDetailed: boolean,
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
@@ -84,9 +84,9 @@ function conversationPassages(
   const isWhole = length === 'full' || length === 'matching'
   const shown = isWhole ? quotes : shortened(quotes)
   const others = otherPassages.filter(({ place }) =>
-    isWhole ? isRecap || index < WITH_OTHER_PASSAGES : length === 'requests' && isRecap && place.source === 'user',
+    isWhole ? isRecap || isDetailed : length === 'requests' && isRecap && place.source === 'user',
   )
-  const hasRoom = length === 'full' && index < WITH_OTHER_PASSAGES
+  const hasRoom = length === 'full' && isDetailed
   const next = hasRoom ? nextTurns : []
   const cut = quotes.length - shown.length + (isRecap ? otherPassages.length - others.length : 0)
   const passedOver = isRecap ? turnsPassedOver([...quotes, ...otherPassages]) : 0
@@ -154,7 +154,7 @@ function daysOf(times: readonly number[], timeZone: string): string[] {
 }
 
 function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
-  const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
+  const { evidence, title, time, matched, standing, factors, laterDecision, followsUp, alsoIn } = result
   const isDay = evidence.kind === 'document' && evidence.isDatedByRelease
   const date = time === undefined ? 'undated' : isDay ? formatDay(time, value.timeZone) : formatTime(time, value)
   const dateOf = ({ time: said, place }: Quote): string => {
@@ -165,6 +165,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
+    followsUp && `later than result ${followsUp.rank} and shares ${list(followsUp.words)}, so it may have changed that`,
     result.semantic && 'close in meaning',
     STANDINGS[standing],
     result.inNamedPeriod ? 'from the named dates' : result.namesDay && 'names the date',
@@ -178,7 +179,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     byline(result),
     evidence.kind === 'document' && evidence.createdAt && `created ${formatDay(evidence.createdAt, value.timeZone)}`,
     ...(evidence.kind === 'conversation'
-      ? conversationPassages(evidence, index, length, dateOf)
+      ? conversationPassages(evidence, index < WITH_OTHER_PASSAGES || followsUp !== undefined, length, dateOf)
       : [passageOf(evidence), ...laterTalkOf(evidence, length, value.timeZone)]),
     `why: ${why.filter(Boolean).join('; ')}`,
     origin(evidence),

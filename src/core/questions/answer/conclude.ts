@@ -8,6 +8,7 @@ import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
 import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
+import { followedBy, withFollowUps } from './order/follow-ups.ts'
 import { laterDecision, withLaterDecisions } from './order/later-decisions.ts'
 import { inAskedOrder, upToDate } from './order/rules.ts'
 import { withSuccessions } from './order/successions.ts'
@@ -89,7 +90,8 @@ export function conclude(
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
-  const shown = withinLimit(strictQuery(plan, query), inOrder, most)
+  const followUps = findings.flatMap((found) => found.followUps ?? [])
+  const shown = withFollowUps(query, withinLimit(strictQuery(plan, query), inOrder, most), followUps, most)
   // More of other days would be no more of what was asked for.
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
   const unshown =
@@ -108,6 +110,7 @@ export function conclude(
     results: shown.map((result) => ({
       ...explain(query, result),
       laterDecision: laterDecision(query, result, shown, subjects),
+      followsUp: followedBy(result, shown, followUps),
     })),
     ...vagueness,
     suggestions: [

@@ -5,25 +5,27 @@ import type { Candidate } from '../candidate.ts'
 import { quotedTexts } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
-import { decisionsOrChangesIn } from '../reading/cues.ts'
+import { decisionsOrChangesIn, resolvesAt } from '../reading/cues.ts'
 import type { Text } from '../reading/folded.ts'
 import { hasUnqualifiedKeyword, qualifiesAlike } from '../reading/mentions.ts'
+
+const asksIfDone = ({ type, seeks }: Query): boolean => type === 'status' || seeks === 'deed'
 
 function tellsOfChange(query: Query, { evidence }: Candidate, earlier: Text): boolean {
   const texts = evidence.kind === 'conversation' ? quotedTexts(evidence) : []
   return (
     texts.some((text) => hasUnqualifiedKeyword(query, { text }) || qualifiesAlike(query, { text }, earlier)) &&
-    texts.some((text) => decisionsOrChangesIn(text).length > 0)
+    texts.some((text) => decisionsOrChangesIn(text).length > 0 || (asksIfDone(query) && resolvesAt(text) !== undefined))
   )
 }
 
-/** The best partial match that may overturn the best result: a later conversation of its project that changes something. */
+/** The best partial match that may overturn the best result: a later conversation of its project that changes or solves something. */
 export function overturningMatch<Result extends Candidate>(
   query: Query,
   ranked: readonly Result[],
 ): Result | undefined {
   const [best, ...others] = ranked
-  if (!best || !hasSubject(query) || !heedsDecisions(query)) return undefined
+  if (!best || !hasSubject(query) || !(heedsDecisions(query) || asksIfDone(query))) return undefined
   const earlier = { text: quotedTexts(best.evidence).join('\n') }
   return others.find(
     (result) =>

@@ -65,7 +65,7 @@ async function countSaid(scope: SessionScope, query: Query, sources: readonly So
   return said
 }
 
-/** A month-old mention does not say whether something was done yesterday, so it must then be of that date. */
+/** A month-old mention does not say what was done or what failed yesterday, so it must then be of that date. */
 async function hasFullMatch(
   query: Query,
   scope: SessionScope,
@@ -75,7 +75,7 @@ async function hasFullMatch(
   const needsHit = hasSubject(query)
   const { createdAts, updatedAts } = scope.columns
   const isOfDate = (row: number): boolean =>
-    query.seeks !== 'deed' ||
+    (query.seeks !== 'deed' && query.seeks !== 'error') ||
     query.namedPeriods.length === 0 ||
     fallsIn(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row])
   const doubtful: SessionInfo[] = []

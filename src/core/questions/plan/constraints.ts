@@ -69,12 +69,13 @@ export function readConstraints(asked: Asked, chips: Chips): Constraints {
   const operators = syntax.operators.filter((token) =>
     chips.offer('filter', filterOf(token).map(formatFilter)[0] ?? token.typed),
   )
+  const implied = syntax.impliedFilters.filter((filter) => chips.offer('filter', formatFilter(filter)))
   return {
     without,
     dates,
     namedDates: dates.map(typed),
     ruledOut,
-    filters: operators.flatMap(filterOf),
+    filters: [...operators.flatMap(filterOf), ...implied],
     dateFilters: operators.filter((token) => filterOf(token).length === 0).map((token) => token.typed),
     period: periodOf(operators, clock),
   }

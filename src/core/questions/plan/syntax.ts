@@ -1,7 +1,9 @@
 // Separates a sentence's phrases, exclusions and dates from the words that are left.
 import type { Clock } from '../../query/calendar.ts'
 import { blankRanges, type TextRange } from '../../text/range.ts'
+import type { Filter } from '../filters.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
+import { ANY_ERROR, asksForAnyError } from './any-error.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
@@ -26,10 +28,18 @@ export interface QuestionSyntax extends TypedSyntax {
   readonly rest: string
   /** The same, or the question that it stands for if it is an order or a heading. */
   readonly meant: string
+  /** Those that `meant` needs to say the same. */
+  readonly impliedFilters: readonly Filter[]
 }
 
 function startingOutside<Range extends TextRange>(outer: readonly TextRange[], ranges: readonly Range[]): Range[] {
   return ranges.filter((range) => !outer.some(({ start, end }) => start <= range.start && range.start < end))
+}
+
+function meaningOf(rest: string, isDated: boolean): Pick<QuestionSyntax, 'meant' | 'impliedFilters'> {
+  return isDated && asksForAnyError(rest)
+    ? { meant: ANY_ERROR.question, impliedFilters: [ANY_ERROR.filter] }
+    : { meant: questionMeantBy(rest, isDated), impliedFilters: [] }
 }
 
 export function takeApart(typed: TypedSyntax, clock: Clock): QuestionSyntax {
@@ -53,6 +63,6 @@ export function takeApart(typed: TypedSyntax, clock: Clock): QuestionSyntax {
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
     rest,
-    meant: quotations.length === 0 ? questionMeantBy(rest, isDated) : rest,
+    ...(quotations.length === 0 ? meaningOf(rest, isDated) : { meant: rest, impliedFilters: [] }),
   }
 }

@@ -29,19 +29,23 @@ const CONFIRMATION =
   /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi
 const UNDECIDED =
   /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
+/** It governs the cue only within its clause: "if we decided to…", 如果改用…. */
+const SUPPOSED =
+  /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i
 const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
 /** Cues of one kind in one message beyond these are not looked at. */
 const MOST_CUES = 8
 export const SENTENCE_END = /[.!?]\s|[。！？\n]/
 const SENTENCE_REACH = 150
 
-/** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */
+/** Where the cue is stated: not denied as in "haven't decided", nor supposed, nor asked as in "what was decided?". */
 function stated(cue: RegExp, written: string): number[] {
   const text = withPlainApostrophes(written)
   const offsets: number[] = []
   for (const { start: index } of trueMatches(cue, text)) {
-    const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index))
-    if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets.push(index) === MOST_CUES) break
+    const before = text.slice(Math.max(0, index - 32), index)
+    const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text.slice(index, index + 200))
+    if (isStated && offsets.push(index) === MOST_CUES) break
   }
   return offsets
 }

@@ -81,7 +81,7 @@ export function qualifiesAnother(query: Query, text: Text): boolean {
   const name = namesIn(folded, rangesOf(query, text, keywordsOf(query))).at(-1)
   const after = name ? folded.slice(name.end, name.end + CONTEXT) : ''
   const word = NEXT_WORD.exec(after)?.[0]
-  return word === undefined ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word)
+  return word === undefined ? ANOTHER_FOLLOWS.test(after) : !isStopWord(word) && !isIntentWord(word) && !isAspect(word)
 }
 
 function keywordShare(query: Query, text: Text): number {

@@ -110,6 +110,13 @@ export class SessionScope {
     return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row))
   }
 
+  /** The rows in scope of the folders that pass. */
+  rowsIn(isWanted: (folder: string) => boolean): number[] {
+    const ofFolders = [...this.columns.byFolder].filter(([folder]) => isWanted(folder)).map(([, rows]) => rows)
+    const rows = ([] as number[]).concat(...ofFolders)
+    return this.accepts ? rows.filter((row) => this.has(row)) : rows
+  }
+
   /** -1 if no session asks, or it is out of scope. */
   askingRow(): number {
     const session = this.find(this.view.asking?.sessionId ?? '')

@@ -5,7 +5,7 @@ import { hasSubject, type Query } from '../query.ts'
 import { isRecap, withOutline } from './course.ts'
 import type { Spot } from './exchanges.ts'
 import { isPassage, requestFor, type Conversation, type Followed } from './followed.ts'
-import { answerInPassing, doubtfulReaction, nextStep, restOfMatch } from './further-spots.ts'
+import { answerInPassing, doubtfulReaction, nextStep, restOfMatch, toolTextOfMatch } from './further-spots.ts'
 import { interimOf } from './interim.ts'
 import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
@@ -13,7 +13,8 @@ import { quotesOf, quotesWithKeywords } from './quotes.ts'
 import { steeringOf } from './steering.ts'
 
 /** These may be on another subject, so they are quoted, but neither date the thread nor settle it. */
-function spotsBeside(query: Query, conversation: Conversation, { later, thread, closings, spots }: Followed): Spot[] {
+function spotsBeside(query: Query, conversation: Conversation, followed: Followed): Spot[] {
+  const { later, thread, closings, spots, otherSteps } = followed
   const { fragments, passage, choices } = conversation
   const feedback = choices.findLast(({ form, isReview }) => isReview && form.turn === passage.turn)
   return [
@@ -23,6 +24,7 @@ function spotsBeside(query: Query, conversation: Conversation, { later, thread, 
     ...(closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : []),
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later),
+    ...toolTextOfMatch(query, [...spots, ...otherSteps], conversation),
   ]
 }
 

@@ -6,6 +6,7 @@ import { mentionsSubject, namesSubject } from '../reading/mentions.ts'
 import { newDateIn } from './new-dates.ts'
 import { picks } from './picks.ts'
 import { reportsSetback } from './reactions.ts'
+import { replacementOfSubjectIn } from './replacements.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
 import { asksForChoice, OPENING } from './turn-taking.ts'
 
@@ -53,7 +54,7 @@ function decisionIn(query: Query, request: string, text: string): number | undef
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    (query.occasion === 'in-use' ? undefined : alterationIn(query, text))
+    (query.occasion === 'in-use' ? replacementOfSubjectIn : alterationIn)(query, text)
   )
 }
 

@@ -1,10 +1,12 @@
 // Messages after a thread's outcome that a reader should see too.
-import type { Fragment } from '../../fragment.ts'
+import { TOOL_TEXT, type Fragment } from '../../fragment.ts'
 import { isQuestion } from '../is-question.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { deedAt } from '../reading/cues.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
+import { messagesOf } from '../reading/turns.ts'
 import { exchangeOf, replyTo, requestOf, type Spot } from './exchanges.ts'
+import type { Conversation } from './followed.ts'
 import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
 import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
@@ -23,15 +25,27 @@ export function latestNews(query: Query, thread: readonly Fragment[], shown: rea
   }))
 }
 
+function keywordsBeyond(query: Query, shown: readonly Spot[]): number[] {
+  return keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)))
+}
+
 /** The words of a question may be spread over two turns, as in "cut 2.3" and then "roll it back". */
 export function restOfMatch(query: Query, shown: readonly Spot[], later: readonly Fragment[]): Spot[] {
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)))
+  const unseen = keywordsBeyond(query, shown)
   if (unseen.length === 0) return []
   const lastTurn = lastTurnOf(shown) + 1
   const rest = later.find(
     (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term)),
   )
   return rest ? exchangeOf(rest, later) : []
+}
+
+/** A call or its output, in the passage's turn, for a keyword that the result would otherwise claim and never show. */
+export function toolTextOfMatch(query: Query, shown: readonly Spot[], { read, passage }: Conversation): Spot[] {
+  const tools = messagesOf(passage.turn, read).filter(({ source }) => TOOL_TEXT.includes(source))
+  const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : []
+  const fragment = tools.find((one) => unseen.some((term) => holdsTerm(query, one, term)))
+  return fragment ? [{ fragment }] : []
 }
 
 /** Words that may turn the last answer down, or start something else. The reader can tell which, so they are quoted. */

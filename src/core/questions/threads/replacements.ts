@@ -33,6 +33,7 @@ const KIND = '(?:(?:self-hosted|hosted|managed|plain) )?'
 const REPLACES = [
   String.raw`\b(?:replaced?|swapped) (?<old>${NAME}) (?:with|by|for) ${KIND}(?<next>${NAME})`,
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME}) to ${KIND}(?<next>${NAME})`,
+  String.raw`\b(?:switch|migrat|mov)ed(?: \S+){0,4} to ${KIND}(?<next>${NAME}),? and (?:removed|dropped|uninstalled) (?:the )?(?<old>${NAME})(?: dependency| package| sdk)?\.?$`,
   String.raw`(?<![\w.+-])(?<old>${NAME}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME}) (?:instead of|in place of) (?<old>${NAME})`,
   String.raw`\bdrop(?:ped)? (?<old>${NAME}) (?:for|in favou?r of|and (?:use|switch(?:ed)? to|moved? to)) (?<next>${NAME})`,
@@ -93,6 +94,13 @@ function namesIn(query: Query, sentence: string): Pick<Replacement, 'replaced' |
 /** The folded names that a record's decision replaces. */
 export function namesReplacedIn(query: Query, text: string): string[] {
   return text.split(SENTENCE_END).flatMap((sentence) => namesIn(query, fold(sentence))?.replaced ?? [])
+}
+
+/** The offset at which a text says that what is asked about gave way to something else. */
+export function replacementOfSubjectIn(query: Query, text: string): number | undefined {
+  return changesIn(text).find((offset) =>
+    namesReplacedIn(query, sentenceAt(text, offset)).some((name) => holdsAny(name, keywordNeedles(query))),
+  )
 }
 
 function replacementAt(

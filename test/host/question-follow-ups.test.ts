@@ -1,0 +1,105 @@
+// A later session that comes back to a matter in the words of the earlier one, and not in those of the question.
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig, resumed } from '../support/question-rig.ts'
+
+const QUESTION = 'What are we using for push notifications?'
+const CHOICE = ['We need push notifications', 'Push notifications now go through OneSignal, with a token per handset.']
+const CHANGE = [
+  'Can we lose OneSignal?',
+  'Yes, each handset can register with Firebase.',
+  'Do it',
+  'It is all in Firebase.',
+]
+const chose = chat('chose', 60, CHOICE)
+const later = (info = {}, age = 10, lines = CHANGE) => chat('later', age, lines, info)
+const ask = (sessions, question = QUESTION, args = {}) => questionRig([chose, ...sessions]).ask(question, args)
+const many = (count, lines) =>
+  Array.from({ length: count }, (_, at) => chat(`s${at}`, 70, [`${lines[0]} ${at}`, lines[1]]))
+
+it('shows it after the result, with the words that they share and what came of it', async () => {
+  const { places, value, lines } = await ask([later()])
+  expect(places).toEqual(['chose', 'later'])
+  expect(value.results[1].followsUp).toEqual({ rank: 1, words: ['onesignal', 'handset'] })
+  expect(lines[2]).toMatch(/“It is all in Firebase\.”.*later than result 1 and shares onesignal, handset/)
+})
+
+it.each([
+  [
+    'Is the PDF invoice export done?',
+    ['Start on the PDF invoice export', 'Fonts and totals are not done yet.'],
+    ['Finish the export', 'Fonts and totals are in, and it is merged.'],
+  ],
+  [
+    'What is the current rate limit?',
+    ['Add rate limiting, 100 requests per minute', 'Added a limit of 100 requests per minute.'],
+    ['Double it for everybody', 'It is now 200 requests per minute.'],
+  ],
+  [
+    '商品缓存的过期时间是多少？',
+    ['商品详情页加个缓存', '商品缓存过期时间为 10 分钟。'],
+    ['价格半天不更新', '要等缓存过期。', '那就改成1分钟吧', '好的，TTL 已改为 60 秒。'],
+  ],
+])('quotes the change for %j', async (question, first, then) => {
+  const { places, text } = await questionRig([chat('first', 30, first), chat('then', 5, then)]).ask(question)
+  expect(places).toEqual(['first', 'then'])
+  expect(text).toContain(then.at(-1))
+})
+
+it.each([
+  ['came before', [later({}, 90)]],
+  ['said it before, and was resumed for other work', [resumed(later({}, 90, [...CHANGE, 'Commit', 'Done.']), 4, 2)]],
+  ['is of another project', [later({ cwd: '/projects/blog' })]],
+  ['only recalls it', [later({ recallTurns: [1] }, 10, CHANGE.slice(0, 2))]],
+  ['shares one word', [later({}, 10, ['Can we lose OneSignal?', 'Yes.'])]],
+  ['has the words far apart', [later({}, 10, ['Can we lose OneSignal?', `${'Let me see. '.repeat(45)}One handset.`])]],
+  ['shares words that many have', [later(), ...many(30, ['Check OneSignal', 'The handset is fine.'])]],
+])('adds no session that %s', async (_, sessions) => {
+  expect((await ask(sessions)).places).toEqual(['chose'])
+})
+
+it('counts a path and the name of its file as one word', async () => {
+  const first = chat('first', 30, ['Add a favicon', 'See next.config.js, which is web/app/next.config.js.'])
+  const then = chat('then', 5, ['Open web/app/next.config.js', 'Done.'])
+  expect((await questionRig([first, then]).ask('Did we add a favicon?')).places).toEqual(['first'])
+})
+
+it.each([
+  `${QUESTION} -firebase`,
+  `${QUESTION} from:user`,
+  `${QUESTION} -is:fork`,
+  'What are we using for "push notifications"?',
+  'What did we decide about push notifications in October?',
+  'Why do we need push notifications?',
+  'push notifications',
+])('adds none for %j', async (question) => {
+  expect((await ask([later({ kind: 'fork' })], question)).places).toEqual(['chose'])
+})
+
+it('names no secret among the words', async () => {
+  const secret = ' The password is Heron7x9q.'
+  const sessions = [chat('chose', 60, [CHOICE[0], CHOICE[1] + secret]), later({}, 10, [CHANGE[0], CHANGE[1] + secret])]
+  const { value } = await questionRig(sessions).ask(QUESTION)
+  expect(value.results[1].followsUp.words).toContain('onesignal')
+  expect(JSON.stringify(value)).not.toMatch(/heron/i)
+})
+
+describe('within the limit', () => {
+  it('takes the place of no full match', async () => {
+    const full = chat('full', 70, ['Style the push notifications', 'Styled.'])
+    expect((await ask([later(), full], QUESTION, { limit: 2 })).places.toSorted()).toEqual(['chose', 'full'])
+  })
+
+  it('takes that of a partial one', async () => {
+    const partial = chat('partial', 70, ['Style the notifications', 'Styled the notifications, and all notifications.'])
+    const question = 'What are we using for mobile push notifications?'
+    expect((await ask([partial], question, { limit: 2 })).places).toEqual(['chose', 'partial'])
+    expect((await ask([partial, later()], question, { limit: 2 })).places).toEqual(['chose', 'later'])
+  })
+})
+
+it('shows a later fix that names the fault for short, though its words are common', async () => {
+  const first = chat('first', 30, ['There is a race condition in checkout', 'I could not reproduce it yet.'])
+  const then = chat('then', 5, ['Look again', 'The race is fixed with a unique index.'])
+  const { places } = await questionRig([first, then]).ask('Did we fix the checkout race condition?')
+  expect(places).toEqual(['first', 'then'])
+})
