@@ -1924,14 +1924,6 @@ function seeksDecision(query) {
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
 }
-var OF_STATES = ["decision", "status", "factual", "temporal"];
-var MAY_CHANGE = [void 0, "deed", "place"];
-function mayBeOutdated(query) {
-  const { type, seeks, occasion, isRemark, wordings: wordings2, filters } = query;
-  const isOfPast = askedPeriods(query).length > 0 || occasion === "earliest" || !MAY_CHANGE.includes(seeks);
-  const isExact = wordings2.some(({ phrases }) => phrases.length > 0) || filters.some(testsText);
-  return OF_STATES.includes(type) && hasSubject(query) && !isOfPast && !isExact && !isRemark;
-}
 function seeksReason({ type, seeks }) {
   return type === "decision" && seeks === "cause";
 }
@@ -1985,6 +1977,7 @@ var UNSEARCHED = {
     "some tool text of sessions whose messages have a keyword, which from:tool searches",
     "部分工具内容（可用 from:tool 搜索）"
   ),
+  followUps: note("later talk that may have changed the best result", "可能改变了最佳结果的后续对话"),
   excludedMatches: (count) => note(`${count} ${count === 1 ? "match" : "matches"} with an excluded word`, `${count} 个含排除词的结果`),
   furtherRuns: (most, hasKeywords) => note(
     `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
@@ -2020,9 +2013,6 @@ function isQuoted(seq, quotes) {
 }
 function inTalkOrder(a, b) {
   return a.place.seq - b.place.seq;
-}
-function titleAndQuotes({ title, evidence }) {
-  return [title, ...quotedTexts(evidence)];
 }
 
 // src/core/questions/duplicates.ts
@@ -2269,65 +2259,93 @@ function timeAskedAbout({ namedPeriods }, {
   return Math.min(time, ...around.map(({ since = Infinity }) => since - 1));
 }
 
-// src/core/topics/first-in-order.ts
-var FIRST_BATCH = 32;
-var BATCH_GROWTH = 8;
-function firstInOrder(items, count, order) {
-  let kept = [];
-  let worst;
-  for (const item of items) {
-    if (worst !== void 0 && order(item, worst) >= 0) continue;
-    if (kept.push(item) <= 2 * count) continue;
-    kept = kept.sort(order).slice(0, count);
-    worst = kept.at(-1);
-  }
-  return kept.sort(order).slice(0, count);
-}
-function* inOrder(items, order) {
-  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
-    yield* firstInOrder(items, size, order).slice(given);
+// src/core/query/vocabulary.ts
+var SOURCE_NAMES = new Map([
+  ...SOURCES.map((source) => [source, [source]]),
+  ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
+  ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
+  ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
+  ...["tool", "tools", "工具"].map((name) => [name, TOOL_TEXT]),
+  ["系统", ["system"]],
+  ["prose", PROSE],
+  ["all", SOURCES]
+]);
+function sourcesNamed(name) {
+  return SOURCE_NAMES.get(name.toLowerCase());
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
-}
-function sharedNeighbours({ before, after }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text) {
+  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
+    (pattern) => pattern.test(words)
+  ) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
-// src/core/questions/reading/dated-sentences.ts
-var STOPS = ".!?。";
-var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var ENGLISH_TIME = [
-  "yesterday|today|tonight|tomorrow|ago|recently",
-  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
-  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
-].join("|");
-var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
-var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
-function datedSentences(folded) {
-  const sentences = [];
-  TIME_WORD.lastIndex = 0;
-  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
-    let [start, end] = [word.index, TIME_WORD.lastIndex];
-    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
-    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
-    sentences.push({ start, end });
-    TIME_WORD.lastIndex = end;
-  }
-  return sentences;
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
 }
-var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
-function datedTest(part) {
-  const acrossLines = datedSentences(foldedOf(part));
-  let withinLines = acrossLines.length > 0 && part.text.includes("\n") ? void 0 : acrossLines;
-  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part.text.replace(LINE_BREAK, "."))), at);
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/words/sentences.ts
+var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text) {
+  return [...text.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text) {
+  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
 }
 
 // src/core/questions/reading/term-finder.ts
@@ -2404,191 +2422,6 @@ function rangesOf(query, text, terms) {
   return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-var NO_HITS = [];
-function terseness(parts) {
-  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
-}
-function byDepth(at, length) {
-  const depth = Math.min(at, length - at);
-  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
-}
-function usageIn(text, { type, isRemark }) {
-  const folded = foldedOf(text);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  const isDated = datedTest(text);
-  const isMessage = text.source !== void 0 && isProse(text.source);
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    const ofPlace = isMessage ? byDepth(at, folded.length) : 1;
-    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text) {
-  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part) => part.message ?? part);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text, part) => {
-    const offset = next;
-    next += foldedOf(text).length + 1;
-    if (!places[part]?.length) return NO_HITS;
-    const { weight = 1, leading, opening } = parts[part] ?? {};
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text, query);
-    return hitsAt(query, places[part], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
-// src/core/questions/reading/stretches.ts
-var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
-var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
-var ROUNDING = 1e-9;
-function bestStretch(hits, weights, kind) {
-  const { reach, measure, share } = kind;
-  const totals = weights.map(() => 0);
-  let earned = 0;
-  const add = (hit, sign) => {
-    const before = totals[hit.term] ?? 0;
-    const after = totals[hit.term] = before + sign * hit[measure];
-    earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
-  };
-  let best = { earned: 0, from: 0, to: 0 };
-  let to = 0;
-  hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
-    if (earned > best.earned + ROUNDING) best = { earned, from, to };
-    add(first, -1);
-  });
-  return hits.slice(best.from, best.to);
-}
-
-// src/core/query/vocabulary.ts
-var SOURCE_NAMES = new Map([
-  ...SOURCES.map((source) => [source, [source]]),
-  ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
-  ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
-  ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name) => [name, TOOL_TEXT]),
-  ["系统", ["system"]],
-  ["prose", PROSE],
-  ["all", SOURCES]
-]);
-function sourcesNamed(name) {
-  return SOURCE_NAMES.get(name.toLowerCase());
-}
-
-// src/core/questions/is-question.ts
-var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
-var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
-var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
-var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
-var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
-var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
-function isQuestion(text) {
-  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
-  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
-    (pattern) => pattern.test(words)
-  ) || words.length > 3 && CHINESE_ASKING.test(words);
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text) {
-  return [...text.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text) {
-  return text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
-}
-
 // src/core/questions/reading/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
@@ -2596,7 +2429,7 @@ var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
-var WORD_BEFORE2 = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
+var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -2661,6 +2494,29 @@ function mentionsSubject(query, text) {
   return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
 }
 
+// src/core/questions/reading/stretches.ts
+var SENTENCE3 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
+  };
+  let best = { earned: 0, from: 0, to: 0 };
+  let to = 0;
+  hits.forEach((first, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+    if (earned > best.earned + ROUNDING) best = { earned, from, to };
+    add(first, -1);
+  });
+  return hits.slice(best.from, best.to);
+}
+
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
@@ -2675,13 +2531,13 @@ function readHits(query, hits, weights, relativeLength) {
   const inPassage = totalByTerm(query, passage, PASSAGE.measure);
   const repeats = totalByTerm(query, passage, "weight");
   const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE3), SENTENCE3.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE3.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -2691,7 +2547,7 @@ function focusOf(allHits, weights) {
     const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE2);
+  const sentence = bestStretch(hits, weights, SENTENCE3);
   const worth = (part) => weigh2(sentence, part) + weigh2(hits, part);
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -3567,6 +3423,121 @@ function workOrAll(session, fragments) {
   return work.length > 0 ? work : fragments;
 }
 
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function sharedNeighbours({ before, after }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE2, start) + has(after, WORD_AFTER, end);
+}
+
+// src/core/questions/reading/dated-sentences.ts
+var STOPS = ".!?。";
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
+var ENGLISH_TIME = [
+  "yesterday|today|tonight|tomorrow|ago|recently",
+  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
+  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
+].join("|");
+var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
+var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
+function datedSentences(folded) {
+  const sentences = [];
+  TIME_WORD.lastIndex = 0;
+  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
+    let [start, end] = [word.index, TIME_WORD.lastIndex];
+    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
+    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
+    sentences.push({ start, end });
+    TIME_WORD.lastIndex = end;
+  }
+  return sentences;
+}
+var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
+function datedTest(part) {
+  const acrossLines = datedSentences(foldedOf(part));
+  let withinLines = acrossLines.length > 0 && part.text.includes("\n") ? void 0 : acrossLines;
+  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part.text.replace(LINE_BREAK, "."))), at);
+}
+
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+var NO_HITS = [];
+function terseness(parts) {
+  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
+}
+function byDepth(at, length) {
+  const depth = Math.min(at, length - at);
+  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
+}
+function usageIn(text, { type, isRemark }) {
+  const folded = foldedOf(text);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  const isDated = datedTest(text);
+  const isMessage = text.source !== void 0 && isProse(text.source);
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    const ofPlace = isMessage ? byDepth(at, folded.length) : 1;
+    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text) {
+  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part) => part.message ?? part);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text, part) => {
+    const offset = next;
+    next += foldedOf(text).length + 1;
+    if (!places[part]?.length) return NO_HITS;
+    const { weight = 1, leading, opening } = parts[part] ?? {};
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text, query);
+    return hitsAt(query, places[part], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_LENGTH = 560;
@@ -3591,7 +3562,7 @@ function cut(text, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part, weights) {
-  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE3);
   return first && unfoldIn(part, [first])[0]?.start;
 }
 function numberedOffset(query, part, weights) {
@@ -4172,7 +4143,7 @@ function excerptsOf(query, weights, fragments, spots) {
     ...spots
   ]);
 }
-function inOrder2(sessionId, byMessage) {
+function inOrder(sessionId, byMessage) {
   return [...byMessage].flatMap(
     ([{ turn, seq, source, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
       place: { sessionId, turn, seq, source, start },
@@ -4185,7 +4156,7 @@ function inOrder2(sessionId, byMessage) {
   );
 }
 function quotesOf(query, weights, sessionId, fragments, spots) {
-  return inOrder2(sessionId, excerptsOf(query, weights, fragments, spots));
+  return inOrder(sessionId, excerptsOf(query, weights, fragments, spots));
 }
 function unshownKeyword(query, spots, quotes) {
   const cut2 = spots.filter(({ fragment: { source, text } }) => source === "assistant" && text.length > OPENING_LENGTH);
@@ -4202,9 +4173,9 @@ function unshownKeyword(query, spots, quotes) {
 }
 function quotesWithKeywords(query, weights, sessionId, fragments, spots) {
   const excerpts = excerptsOf(query, weights, fragments, spots);
-  const quotes = inOrder2(sessionId, excerpts);
+  const quotes = inOrder(sessionId, excerpts);
   const unshown = unshownKeyword(query, spots, quotes);
-  return unshown ? inOrder2(sessionId, withSpots(query, weights, excerpts, [unshown])) : quotes;
+  return unshown ? inOrder(sessionId, withSpots(query, weights, excerpts, [unshown])) : quotes;
 }
 
 // src/core/questions/threads/steering.ts
@@ -4830,8 +4801,9 @@ async function lastCommand({ scope, query, view, sources }, session, prose) {
 }
 async function fragmentsOf(search, lead) {
   const { scope } = search;
-  const { session, withInherited } = lead;
+  const { session, withInherited, readsTurn } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
+  if (readsTurn) return prose.filter(({ turn }) => readsTurn(turn));
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
   const isNew = (call) => !held.some(({ seq, source }) => seq === call.seq && source === call.source);
   const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose);
@@ -5001,136 +4973,6 @@ async function readCandidate(search, lead, neighbours2) {
   };
 }
 
-// src/core/questions/conversations/traces.ts
-var MOST_WORDS = 16;
-var CHARACTERS_READ = 600;
-var RAREST = 2;
-var NO_NEIGHBOURS = { before: [], after: [] };
-function termsOf(query, result) {
-  const asked = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
-  const words = readWords(titleAndQuotes(result).join("\n").slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter(({ text }) => !asked.some(({ needles }) => holdsAny(text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name"));
-  const added = [...Map.groupBy(words, ({ text }) => rootOf(text)).values()].slice(0, MOST_WORDS).flatMap((forms) => forms.slice(0, 1)).map(({ text }) => ({
-    text,
-    needles: needlesFor(text),
-    spellings: [text],
-    standsAlone: true,
-    neighbours: NO_NEIGHBOURS
-  }));
-  return [...asked, ...added];
-}
-function holdingIn(rows, hits, width) {
-  const holding = new Array(width).fill(0);
-  for (const row of rows)
-    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
-  return holding;
-}
-function weightOf2(holding, searched) {
-  return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2;
-}
-async function tracesOf({ query, scope }, result, project) {
-  const terms = termsOf(query, result);
-  const width = terms.length;
-  const hits = await scope.count(
-    terms.map(({ needles }) => needles),
-    PROSE
-  );
-  const holding = holdingIn(project, hits, width);
-  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
-  return {
-    terms,
-    holding,
-    weights: holding.map(
-      (count, term) => Math.min(weightOf2(count, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
-    ),
-    countsOf: (row) => hits.subarray(row * width, (row + 1) * width)
-  };
-}
-
-// src/core/questions/conversations/follow-ups.ts
-var ENOUGH = 1.4;
-var LEAST_COVERAGE = 0.5;
-var MOST_READ = 3;
-var MOST_FOUND = 2;
-var TOGETHER = { ...SENTENCE2, reach: PASSAGE.reach };
-function weigh({ weights }, counts) {
-  let total = 0;
-  for (let term = 0; term < weights.length; term++) if (counts[term]) total += weights[term] ?? 0;
-  return total;
-}
-function likeliest({ query, scope, meanLength }, traces, rows) {
-  const scored = rows.flatMap((row) => {
-    const counts = traces.countsOf(row);
-    if (weigh(traces, counts) < ENOUGH) return [];
-    const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
-    const score = counts.reduce(
-      (sum2, count, term) => sum2 + (traces.weights[term] ?? 0) * saturation(query, count, length),
-      0
-    );
-    return { row, score, mayRetell: Number(scope.all[row]?.recallTurns !== void 0) };
-  });
-  return firstInOrder(scored, MOST_READ, (a, b) => a.mayRetell - b.mayRetell || b.score - a.score).map(({ row }) => row);
-}
-function searchFor(search, { terms, holding }, searched) {
-  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) };
-  const query = { ...search.query, terms, wordings: [wording], projects: [] };
-  return { ...search, query, scorer: createScorer(query, { searched, holding, repeats: [] }) };
-}
-function fromPassageOn(evidence) {
-  const start = evidence.quotes[0]?.place.seq ?? 0;
-  return {
-    ...evidence,
-    interim: void 0,
-    otherPassages: evidence.otherPassages.filter(({ place }) => place.seq > start)
-  };
-}
-function sharedIn({ query }, { weights }, { session, quotes, otherPassages, nextTurns = [] }) {
-  const text = [session.title, ...[...quotes, ...otherPassages, ...nextTurns].sort(inTalkOrder).map(plainText)].join(
-    "\n"
-  );
-  const near = bestStretch(plainHits(query, { text }), weights, TOGETHER).sort(
-    (a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0)
-  );
-  const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)));
-  return weights.map((_, at) => Number(apart.some(({ term }) => term === at)));
-}
-async function readFollowUp(search, traces, earlier, lead) {
-  const read2 = await readCandidate(search, { ...lead, inTools: [], mayHaveDeed: false });
-  if (read2?.evidence.kind !== "conversation" || read2.isEarlierAsking) return void 0;
-  const { key, family, title, time = -Infinity, standing, settled } = read2;
-  const evidence = fromPassageOn(read2.evidence);
-  const shared = sharedIn(search, traces, evidence);
-  const weight = weigh(traces, shared);
-  if (time <= (earlier.time ?? Infinity) || weight < ENOUGH) return void 0;
-  const words = traces.terms.flatMap(({ text }, term) => shared[term] ? { text, weight: traces.weights[term] ?? 0 } : []).sort((a, b) => b.weight - a.weight).map(({ text }) => text);
-  return { key, family, title, time, standing, settled, evidence, follows: earlier.family, words, weight };
-}
-function bestOf2({ scorer }, candidates) {
-  const telling = candidates.filter((one) => !one.isEarlierAsking && scorer.coverage(one.counts) >= LEAST_COVERAGE);
-  return firstInOrder(telling, 1, (a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths))[0];
-}
-async function findFollowUps(search, leads, candidates) {
-  const { query, scope } = search;
-  const best = mayBeOutdated(query) ? bestOf2(search, candidates) : void 0;
-  if (best?.evidence.kind !== "conversation") return [];
-  const { session } = best.evidence;
-  const project = scope.rowsIn((folder) => mayBeOneProject(folder, session.cwd));
-  const isLater = (row) => (scope.columns.updatedAts[row] ?? 0) > (best.time ?? Infinity);
-  const later = project.filter(
-    (row) => isLater(row) && !leads.excluded.has(row) && !holdsAll(query, leads.hits.countsOf(row))
-  );
-  if (later.length === 0) return [];
-  const traces = await tracesOf(search, best, project);
-  const byTraces = searchFor(search, traces, project.length);
-  const found = [];
-  for (const row of likeliest(search, traces, later)) {
-    const lead = leads.at(row);
-    const read2 = lead && await readFollowUp(byTraces, traces, best, lead);
-    if (read2 && read2.family !== best.family) found.push({ ...read2, counts: Array.from(leads.hits.countsOf(row)) });
-  }
-  const none = query.terms.map(() => 0);
-  return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND).map((followUp) => ({ ...followUp, together: none, strengths: none }));
-}
-
 // src/core/questions/conversations/forks.ts
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
@@ -5287,8 +5129,8 @@ async function findLeads(scope, query, sources) {
 }
 
 // src/core/questions/conversations/neighbours.ts
-var MOST_FOUND2 = 10;
-var MOST_READ2 = 100;
+var MOST_FOUND = 10;
+var MOST_READ = 100;
 var LEAST_OF_CLOSEST = 0.8;
 async function readNeighbours(search, leads, neighbours2) {
   const { scope, query } = search;
@@ -5303,11 +5145,11 @@ async function readNeighbours(search, leads, neighbours2) {
     if (!session) continue;
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
-    const lead = found[kind].taken < MOST_FOUND2 && leads.at(scope.all.indexOf(session));
+    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read2++ === MOST_READ2) {
-      const cause = whyReadingStopped(MOST_READ2, candidates.length, found.ofNamedDays.taken + found.others.taken);
-      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ2, cause) };
+    if (read2++ === MOST_READ) {
+      const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken);
+      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
     }
     const candidate = await readCandidate(search, lead, close);
     if (!candidate) continue;
@@ -5318,11 +5160,30 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
+// src/core/topics/first-in-order.ts
+var FIRST_BATCH = 32;
+var BATCH_GROWTH = 8;
+function firstInOrder(items, count, order) {
+  let kept = [];
+  let worst;
+  for (const item of items) {
+    if (worst !== void 0 && order(item, worst) >= 0) continue;
+    if (kept.push(item) <= 2 * count) continue;
+    kept = kept.sort(order).slice(0, count);
+    worst = kept.at(-1);
+  }
+  return kept.sort(order).slice(0, count);
+}
+function* inOrder2(items, order) {
+  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
+    yield* firstInOrder(items, size, order).slice(given);
+}
+
 // src/core/questions/conversations/shortlist.ts
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
 function bestFirst(rows, scores, updatedAts) {
-  return inOrder(
+  return inOrder2(
     rows,
     (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
   );
@@ -5414,7 +5275,7 @@ function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
 
 // src/core/questions/conversations/successors.ts
 var MOST_FOLLOWED = 2;
-var MOST_READ3 = 8;
+var MOST_READ2 = 8;
 var MOST_STEPS = 3;
 async function newsIn({ query, scope }, session, names, since) {
   const isNews = ({ time, turn, source }) => time > since && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source !== "user");
@@ -5433,7 +5294,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
   const hits = await scope.count([wholeWords(names)], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   let latest = { time };
-  for (const session of firstInOrder(later, MOST_READ3, (a, b) => b.updatedAt - a.updatedAt)) {
+  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
     if (session.updatedAt <= latest.time) break;
     const news = await newsIn(search, session, names, time);
     if (news && news.time > latest.time) latest = news;
@@ -5515,7 +5376,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var MOST_READ4 = 400;
+var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
@@ -5541,12 +5402,12 @@ async function readLeads(search, leads, matching, limit) {
       if (isFull) withMoreRuns.add(`session:${parent}`);
       continue;
     }
-    if (read2++ === MOST_READ4) {
-      const cause = whyReadingStopped(MOST_READ4, byKey.size, quota.taken);
+    if (read2++ === MOST_READ3) {
+      const cause = whyReadingStopped(MOST_READ3, byKey.size, quota.taken);
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: UNSEARCHED.beyondBest(MOST_READ4, "sessions", cause)
+        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", cause)
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -5574,12 +5435,179 @@ async function searchConversations(corpus, request) {
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    // Full matches would leave them no place.
-    followUps: neighbours2 || fullMatches >= limit ? [] : await findFollowUps(search, leads, candidates),
     skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches
   };
+}
+
+// src/core/questions/follow-ups/traces.ts
+var MOST_WORDS = 16;
+var CHARACTERS_READ = 600;
+var RAREST = 2;
+var NO_NEIGHBOURS = { before: [], after: [] };
+function termsIn(text, asked) {
+  const words = readWords(text.slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter((word) => !asked.some(({ needles }) => holdsAny(word.text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name")).map((word) => word.text);
+  return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS).map(([word = ""]) => ({
+    text: word,
+    needles: needlesFor(word),
+    spellings: [word],
+    standsAlone: true,
+    neighbours: NO_NEIGHBOURS
+  }));
+}
+function holdingIn(rows, hits, width) {
+  const holding = new Array(width).fill(0);
+  for (const row of rows)
+    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
+  return holding;
+}
+function weightOf2(holding, searched) {
+  return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2;
+}
+async function tracesOf(scope, query, text, project) {
+  const keywords = keywordsOf(query);
+  const asked = keywords.flatMap((term) => query.terms[term] ?? []);
+  const terms = [...asked, ...termsIn(text, asked)];
+  const width = terms.length;
+  const hits = await scope.count(
+    terms.map(({ needles }) => needles),
+    PROSE
+  );
+  const holding = holdingIn(project, hits, width);
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
+  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) };
+  const countsOf = (row) => hits.subarray(row * width, (row + 1) * width);
+  return {
+    query: { ...query, terms, wordings: [wording], projects: [] },
+    weights: holding.map(
+      (count, term) => Math.min(weightOf2(count, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
+    ),
+    holding,
+    countsOf,
+    askedCountsOf: (row) => query.terms.map((_, term) => countsOf(row)[keywords.indexOf(term)] ?? 0)
+  };
+}
+function amongTurns(traces, messages) {
+  const places = placesInEach(traces.query, messages);
+  const turnsWith = (term) => new Set(messages.flatMap(({ turn }, at) => places[at]?.[term] ? turn : [])).size;
+  const turns = new Set(messages.map(({ turn }) => turn)).size;
+  return {
+    ...traces,
+    weights: traces.weights.map((weight, term) => Math.min(weight, weightOf2(turnsWith(term), turns)))
+  };
+}
+function weigh({ weights }, counts) {
+  let total = 0;
+  for (let term = 0; term < weights.length; term++) if (counts[term]) total += weights[term] ?? 0;
+  return total;
+}
+
+// src/core/questions/follow-ups/reading.ts
+var ENOUGH = 1.4;
+var TOGETHER = { ...SENTENCE3, reach: PASSAGE.reach };
+function fromPassageOn(evidence) {
+  const start = evidence.quotes[0]?.place.seq ?? 0;
+  const otherPassages = evidence.otherPassages.filter(({ place }) => place.seq > start);
+  return { ...evidence, interim: void 0, otherPassages };
+}
+function sharedIn({ query, weights }, text) {
+  const near = bestStretch(plainHits(query, { text }), weights, TOGETHER);
+  near.sort((a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0));
+  const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)));
+  return [...new Set(apart.map(({ term }) => term))];
+}
+async function readFollowUp(search, traces, row, readsTurn) {
+  const session = search.scope.all[row];
+  const lead = session && { session, inTools: [], toolSources: [], mayHaveDeed: false, isFull: false, readsTurn };
+  const read2 = lead && await readCandidate(search, lead);
+  if (read2?.evidence.kind !== "conversation" || read2.isEarlierAsking) return void 0;
+  const { key, family, title, time, standing, settled } = read2;
+  const evidence = fromPassageOn(read2.evidence);
+  const { quotes, otherPassages, nextTurns = [] } = evidence;
+  const texts = [...quotes, ...otherPassages, ...nextTurns].sort(inTalkOrder).map(plainText);
+  const shared = sharedIn(traces, [readsTurn ? "" : title, ...texts].join("\n"));
+  const weight = weigh(
+    traces,
+    traces.weights.map((_, term) => Number(shared.includes(term)))
+  );
+  if (weight < ENOUGH) return void 0;
+  const counts = traces.askedCountsOf(row);
+  const none = counts.map(() => 0);
+  const words = shared.map((term) => traces.query.terms[term]?.text ?? "");
+  return {
+    followUp: { key, family, title, time, standing, settled, evidence, counts, together: none, strengths: none, words },
+    weight
+  };
+}
+
+// src/core/questions/follow-ups/follow-ups.ts
+var MOST_READ4 = 3;
+var MOST_FOUND2 = 2;
+function likeliest({ query, scope, meanLength }, traces, rows) {
+  const scored = rows.map((row) => {
+    const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
+    const counts = traces.countsOf(row);
+    const score = sum(traces.weights.map((weight, term) => weight * saturation(query, counts[term] ?? 0, length)));
+    return { row, score, mayRetell: Number(scope.all[row]?.recallTurns !== void 0) };
+  });
+  return firstInOrder(scored, MOST_READ4, (a, b) => a.mayRetell - b.mayRetell || b.score - a.score).map(({ row }) => row);
+}
+async function inOtherSessions(search, traces, { query, earlier }, rows) {
+  const { scope } = search;
+  const own = scope.find(earlier.sessionId ?? "");
+  const isOther = (row) => {
+    const session = scope.all[row];
+    return session !== void 0 && (!own || scope.familyOf(session) !== scope.familyOf(own));
+  };
+  const sharing = rows.filter(
+    (row) => weigh(traces, traces.countsOf(row)) >= ENOUGH && !holdsAll(query, traces.askedCountsOf(row)) && isOther(row)
+  );
+  const found = [];
+  for (const row of likeliest(search, traces, sharing)) {
+    const read2 = await readFollowUp(search, traces, row);
+    if (read2 && (read2.followUp.time ?? 0) > (earlier.time ?? Infinity)) found.push(read2);
+  }
+  return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND2);
+}
+async function inOwnSession(search, traces, { sessionId = "", turns }) {
+  const { scope } = search;
+  const own = scope.find(sessionId);
+  if (!own || !turns) return [];
+  const named = new Set(turns.named);
+  const byTurns = amongTurns(traces, await scope.fragments(own, PROSE));
+  const read2 = await readFollowUp(
+    search,
+    byTurns,
+    scope.all.indexOf(own),
+    (turn) => turn > turns.after && !named.has(turn)
+  );
+  return read2 ? [read2] : [];
+}
+async function searchFollowUps(corpus, asked) {
+  const request = await withPlacesOf(corpus, asked);
+  const { query, view, earlier } = request;
+  const scope = await SessionScope.open(corpus, query, view);
+  const { updatedAts, proseLengths } = scope.columns;
+  const project = scope.rowsIn((folder) => mayBeOneProject(folder, earlier.folder));
+  const excluded = await scope.excluded();
+  const later = project.filter((row) => (updatedAts[row] ?? 0) > (earlier.time ?? Infinity) && !excluded.has(row));
+  if (later.length === 0 && !earlier.turns) return [];
+  const traces = await tracesOf(scope, query, earlier.text, project);
+  const search = {
+    query: traces.query,
+    view,
+    scope,
+    sources: PROSE,
+    scorer: createScorer(traces.query, { searched: project.length, holding: traces.holding, repeats: [] }),
+    meanLength: project.reduce((total, row) => total + (proseLengths[row] ?? 0), 0) / project.length,
+    workspace: earlier.folder
+  };
+  const found = [
+    ...await inOwnSession(search, traces, earlier),
+    ...await inOtherSessions(search, traces, request, later)
+  ];
+  return found.map(({ followUp }) => followUp);
 }
 
 // src/core/questions/items.ts
@@ -6887,6 +6915,7 @@ var SEARCHES = {
   exchange: readExchange,
   workspaces: listWorkspaces,
   conversations: searchConversations,
+  followUps: searchFollowUps,
   tasks: searchTasks,
   revisions: listRevisions,
   chunks: readChunks,

@@ -4389,6 +4389,7 @@ var UNSEARCHED = {
     "some tool text of sessions whose messages have a keyword, which from:tool searches",
     "部分工具内容（可用 from:tool 搜索）"
   ),
+  followUps: note("later talk that may have changed the best result", "可能改变了最佳结果的后续对话"),
   excludedMatches: (count2) => note(`${count2} ${count2 === 1 ? "match" : "matches"} with an excluded word`, `${count2} 个含排除词的结果`),
   furtherRuns: (most, hasKeywords) => note(
     `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
@@ -5244,71 +5245,94 @@ function timeAskedAbout({ namedPeriods }, {
   return Math.min(time, ...around3.map(({ since = Infinity }) => since - 1));
 }
 
-// src/core/topics/first-in-order.ts
-var FIRST_BATCH = 32;
-var BATCH_GROWTH = 8;
-function firstInOrder(items, count2, order) {
-  let kept = [];
-  let worst;
-  for (const item of items) {
-    if (worst !== void 0 && order(item, worst) >= 0) continue;
-    if (kept.push(item) <= 2 * count2) continue;
-    kept = kept.sort(order).slice(0, count2);
-    worst = kept.at(-1);
-  }
-  return kept.sort(order).slice(0, count2);
-}
-function* inOrder(items, order) {
-  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
-    yield* firstInOrder(items, size, order).slice(given);
+// src/core/query/vocabulary.ts
+var TOPIC_OPERATORS = ["after", "before", "on", "in", "from", "is"];
+var SOURCE_NAMES = new Map([
+  ...SOURCES.map((source2) => [source2, [source2]]),
+  ...["me", "you", "我", "你", "用户"].map((name2) => [name2, ["user"]]),
+  ...["agent", "ai", "助手"].map((name2) => [name2, ["assistant"]]),
+  ...["thinking", "思考", "推理"].map((name2) => [name2, ["reasoning"]]),
+  ...["tool", "tools", "工具"].map((name2) => [name2, TOOL_TEXT]),
+  ["系统", ["system"]],
+  ["prose", PROSE],
+  ["all", SOURCES]
+]);
+function sourcesNamed(name2) {
+  return SOURCE_NAMES.get(name2.toLowerCase());
 }
 
-// src/core/questions/words/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
-}
-function neighboursOf(folded, hits) {
-  return {
-    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
-    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
-  };
-}
-function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text4) {
+  const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
+    (pattern) => pattern.test(words)
+  ) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
-// src/core/questions/reading/dated-sentences.ts
-var STOPS = ".!?。";
-var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
-var ENGLISH_TIME = [
-  "yesterday|today|tonight|tomorrow|ago|recently",
-  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
-  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
-].join("|");
-var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
-var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
-function datedSentences(folded) {
-  const sentences = [];
-  TIME_WORD.lastIndex = 0;
-  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
-    let [start, end] = [word.index, TIME_WORD.lastIndex];
-    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
-    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
-    sentences.push({ start, end });
-    TIME_WORD.lastIndex = end;
-  }
-  return sentences;
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
 }
-var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
-function datedTest(part2) {
-  const acrossLines = datedSentences(foldedOf(part2));
-  let withinLines = acrossLines.length > 0 && part2.text.includes("\n") ? void 0 : acrossLines;
-  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part2.text.replace(LINE_BREAK, "."))), at);
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+);
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/words/sentences.ts
+var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentencesByLine(text4) {
+  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+}
+function sentenceAround(text4, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text4.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
 }
 
 // src/core/questions/reading/term-finder.ts
@@ -5385,192 +5409,6 @@ function rangesOf(query, text4, terms) {
   return mergeRanges(terms.flatMap((term) => places[term] ?? []));
 }
 
-// src/core/questions/reading/hits.ts
-var EMPHASIS = {
-  /** Another form of the word, or an alias. */
-  otherForm: 0.5,
-  /** For each side on which it has the word that it has in the question. */
-  sameNeighbour: 2,
-  inDatedSentence: 1.6,
-  inDatedSentenceForWhen: 3,
-  inTitle: 2,
-  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
-  leading: 1.25,
-  opening: 1.75
-};
-var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-var NO_HITS = [];
-function terseness(parts) {
-  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
-}
-function byDepth(at, length) {
-  const depth = Math.min(at, length - at);
-  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
-}
-function usageIn(text4, { type, isRemark: isRemark2 }) {
-  const folded = foldedOf(text4);
-  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
-  const isDated = datedTest(text4);
-  const isMessage2 = text4.source !== void 0 && isProse(text4.source);
-  return (term, range) => {
-    const at = range.start;
-    const isAsAsked = term.spellings.some(
-      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
-    );
-    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
-    const ofPlace = isMessage2 ? byDepth(at, folded.length) : 1;
-    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
-  };
-}
-function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
-  const hits = [];
-  places.forEach((ranges, term) => {
-    const sought = terms[term];
-    if (!sought || !ranges) return;
-    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    for (const range of ranges.slice(0, MOST_HITS)) {
-      const emphasis = emphasisOf(sought, range);
-      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
-    }
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function plainHits(query, text4) {
-  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
-}
-function findHits(query, parts) {
-  const terse = terseness(parts.slice(1));
-  const texts = parts.map((part2) => part2.message ?? part2);
-  const places = placesInEach(query, texts);
-  let next = 0;
-  return texts.flatMap((text4, part2) => {
-    const offset2 = next;
-    next += foldedOf(text4).length + 1;
-    if (!places[part2]?.length) return NO_HITS;
-    const { weight = 1, leading, opening } = parts[part2] ?? {};
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(text4, query);
-    return hitsAt(query, places[part2], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
-  });
-}
-
-// src/core/questions/reading/stretches.ts
-var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
-var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
-var ROUNDING = 1e-9;
-function bestStretch(hits, weights, kind) {
-  const { reach, measure, share } = kind;
-  const totals = weights.map(() => 0);
-  let earned = 0;
-  const add = (hit, sign) => {
-    const before = totals[hit.term] ?? 0;
-    const after2 = totals[hit.term] = before + sign * hit[measure];
-    earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
-  };
-  let best2 = { earned: 0, from: 0, to: 0 };
-  let to = 0;
-  hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
-    if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
-    add(first, -1);
-  });
-  return hits.slice(best2.from, best2.to);
-}
-
-// src/core/query/vocabulary.ts
-var TOPIC_OPERATORS = ["after", "before", "on", "in", "from", "is"];
-var SOURCE_NAMES = new Map([
-  ...SOURCES.map((source2) => [source2, [source2]]),
-  ...["me", "you", "我", "你", "用户"].map((name2) => [name2, ["user"]]),
-  ...["agent", "ai", "助手"].map((name2) => [name2, ["assistant"]]),
-  ...["thinking", "思考", "推理"].map((name2) => [name2, ["reasoning"]]),
-  ...["tool", "tools", "工具"].map((name2) => [name2, TOOL_TEXT]),
-  ["系统", ["system"]],
-  ["prose", PROSE],
-  ["all", SOURCES]
-]);
-function sourcesNamed(name2) {
-  return SOURCE_NAMES.get(name2.toLowerCase());
-}
-
-// src/core/questions/is-question.ts
-var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
-var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
-var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
-var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
-var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
-var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
-function isQuestion(text4) {
-  const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
-  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
-    (pattern) => pattern.test(words)
-  ) || words.length > 3 && CHINESE_ASKING.test(words);
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isOfRecap = anyFormOf(`
-  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
-var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
-);
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/words/sentences.ts
-var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentencesByLine(text4) {
-  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
-}
-function sentenceAround(text4, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text4.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
-}
-
 // src/core/questions/reading/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
@@ -5578,7 +5416,7 @@ var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
-var WORD_BEFORE2 = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
+var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -5616,7 +5454,7 @@ function hasUnqualifiedKeyword(query, text4) {
 function qualifiesAlike(query, text4, other) {
   const folded = foldedOf(text4);
   return rangesOf(query, text4, keywordsOf(query)).some(({ start, end }) => {
-    const qualifier = WORD_BEFORE2.exec(folded.slice(Math.max(0, start - CONTEXT), start))?.[0];
+    const qualifier = WORD_BEFORE.exec(folded.slice(Math.max(0, start - CONTEXT), start))?.[0];
     return qualifier !== void 0 && foldedOf(other).includes(qualifier + folded.slice(start, end));
   });
 }
@@ -5653,6 +5491,29 @@ function mentionsSubject(query, text4) {
   return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
 }
 
+// src/core/questions/reading/stretches.ts
+var SENTENCE3 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after2 = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
+  };
+  let best2 = { earned: 0, from: 0, to: 0 };
+  let to = 0;
+  hits.forEach((first, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+    if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
+    add(first, -1);
+  });
+  return hits.slice(best2.from, best2.to);
+}
+
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
@@ -5667,13 +5528,13 @@ function readHits(query, hits, weights, relativeLength) {
   const inPassage = totalByTerm(query, passage, PASSAGE2.measure);
   const repeats2 = totalByTerm(query, passage, "weight");
   const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
-  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE3), SENTENCE3.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE3.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -5683,7 +5544,7 @@ function focusOf(allHits, weights) {
     const terms = new Set(some.filter((hit) => hit.part === part2).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, SENTENCE2);
+  const sentence = bestStretch(hits, weights, SENTENCE3);
   const worth = (part2) => weigh2(sentence, part2) + weigh2(hits, part2);
   return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -6564,6 +6425,127 @@ function workOrAll(session, fragments) {
   return work.length > 0 ? work : fragments;
 }
 
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function neighboursOf(folded, hits) {
+  return {
+    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE2, folded, start) ?? []),
+    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
+  };
+}
+function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE2, start) + has(after2, WORD_AFTER, end);
+}
+
+// src/core/questions/reading/dated-sentences.ts
+var STOPS = ".!?。";
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
+var ENGLISH_TIME = [
+  "yesterday|today|tonight|tomorrow|ago|recently",
+  String.raw`just (?:\w+ed|got|had|did|made|came|went)`,
+  String.raw`(?:last|next|this) (?:week|month|year|night|weekend|\w+day)`
+].join("|");
+var CHINESE_TIME = "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚";
+var TIME_WORD = new RegExp(String.raw`\b(?:${ENGLISH_TIME})\b|${CHINESE_TIME}`, "g");
+function datedSentences(folded) {
+  const sentences = [];
+  TIME_WORD.lastIndex = 0;
+  for (let word = TIME_WORD.exec(folded); word; word = TIME_WORD.exec(folded)) {
+    let [start, end] = [word.index, TIME_WORD.lastIndex];
+    while (start > 0 && !STOPS.includes(folded.charAt(start - 1))) start--;
+    while (end < folded.length && !STOPS.includes(folded.charAt(end))) end++;
+    sentences.push({ start, end });
+    TIME_WORD.lastIndex = end;
+  }
+  return sentences;
+}
+var covers = (ranges, at) => ranges.some(({ start, end }) => start <= at && at < end);
+function datedTest(part2) {
+  const acrossLines = datedSentences(foldedOf(part2));
+  let withinLines = acrossLines.length > 0 && part2.text.includes("\n") ? void 0 : acrossLines;
+  return (at) => covers(acrossLines, at) && covers(withinLines ??= datedSentences(quickFold(part2.text.replace(LINE_BREAK, "."))), at);
+}
+
+// src/core/questions/reading/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DEEP = { characters: 1e3, leastEmphasis: 0.25 };
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+var NO_HITS = [];
+function terseness(parts) {
+  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
+}
+function byDepth(at, length) {
+  const depth = Math.min(at, length - at);
+  return depth > DEEP.characters ? Math.max(DEEP.leastEmphasis, Math.sqrt(DEEP.characters / depth)) : 1;
+}
+function usageIn(text4, { type, isRemark: isRemark2 }) {
+  const folded = foldedOf(text4);
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  const isDated = datedTest(text4);
+  const isMessage2 = text4.source !== void 0 && isProse(text4.source);
+  return (term, range) => {
+    const at = range.start;
+    const isAsAsked = term.spellings.some(
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
+    );
+    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
+    const ofPlace = isMessage2 ? byDepth(at, folded.length) : 1;
+    return ofPlace * (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated(at) ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
+  const hits = [];
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
+    }
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function plainHits(query, text4) {
+  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
+}
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const texts = parts.map((part2) => part2.message ?? part2);
+  const places = placesInEach(query, texts);
+  let next = 0;
+  return texts.flatMap((text4, part2) => {
+    const offset2 = next;
+    next += foldedOf(text4).length + 1;
+    if (!places[part2]?.length) return NO_HITS;
+    const { weight = 1, leading, opening } = parts[part2] ?? {};
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(text4, query);
+    return hitsAt(query, places[part2], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
+  });
+}
+
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_LENGTH = 560;
@@ -6588,7 +6570,7 @@ function cut(text4, start, marks, shape) {
   return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
+  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE3);
   return first && unfoldIn(part2, [first])[0]?.start;
 }
 function numberedOffset(query, part2, weights) {
@@ -7178,7 +7160,7 @@ function excerptsOf(query, weights, fragments, spots) {
     ...spots
   ]);
 }
-function inOrder2(sessionId2, byMessage) {
+function inOrder(sessionId2, byMessage) {
   return [...byMessage].flatMap(
     ([{ turn, seq, source: source2, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
       place: { sessionId: sessionId2, turn, seq, source: source2, start },
@@ -7191,7 +7173,7 @@ function inOrder2(sessionId2, byMessage) {
   );
 }
 function quotesOf(query, weights, sessionId2, fragments, spots) {
-  return inOrder2(sessionId2, excerptsOf(query, weights, fragments, spots));
+  return inOrder(sessionId2, excerptsOf(query, weights, fragments, spots));
 }
 function unshownKeyword(query, spots, quotes) {
   const cut2 = spots.filter(({ fragment: { source: source2, text: text4 } }) => source2 === "assistant" && text4.length > OPENING_LENGTH);
@@ -7208,9 +7190,9 @@ function unshownKeyword(query, spots, quotes) {
 }
 function quotesWithKeywords(query, weights, sessionId2, fragments, spots) {
   const excerpts = excerptsOf(query, weights, fragments, spots);
-  const quotes = inOrder2(sessionId2, excerpts);
+  const quotes = inOrder(sessionId2, excerpts);
   const unshown = unshownKeyword(query, spots, quotes);
-  return unshown ? inOrder2(sessionId2, withSpots(query, weights, excerpts, [unshown])) : quotes;
+  return unshown ? inOrder(sessionId2, withSpots(query, weights, excerpts, [unshown])) : quotes;
 }
 
 // src/core/questions/threads/steering.ts
@@ -7881,8 +7863,9 @@ async function lastCommand({ scope, query, view, sources }, session, prose) {
 }
 async function fragmentsOf(search, lead) {
   const { scope } = search;
-  const { session, withInherited } = lead;
+  const { session, withInherited, readsTurn } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
+  if (readsTurn) return prose.filter(({ turn }) => readsTurn(turn));
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
   const isNew = (call) => !held.some(({ seq, source: source2 }) => seq === call.seq && source2 === call.source);
   const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose);
@@ -8052,136 +8035,6 @@ async function readCandidate(search, lead, neighbours2) {
   };
 }
 
-// src/core/questions/conversations/traces.ts
-var MOST_WORDS = 16;
-var CHARACTERS_READ = 600;
-var RAREST = 2;
-var NO_NEIGHBOURS = { before: [], after: [] };
-function termsOf(query, result) {
-  const asked = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
-  const words = readWords(titleAndQuotes(result).join("\n").slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter(({ text: text4 }) => !asked.some(({ needles }) => holdsAny(text4, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name"));
-  const added = [...Map.groupBy(words, ({ text: text4 }) => rootOf(text4)).values()].slice(0, MOST_WORDS).flatMap((forms) => forms.slice(0, 1)).map(({ text: text4 }) => ({
-    text: text4,
-    needles: needlesFor(text4),
-    spellings: [text4],
-    standsAlone: true,
-    neighbours: NO_NEIGHBOURS
-  }));
-  return [...asked, ...added];
-}
-function holdingIn(rows, hits, width) {
-  const holding = new Array(width).fill(0);
-  for (const row of rows)
-    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
-  return holding;
-}
-function weightOf2(holding, searched) {
-  return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2;
-}
-async function tracesOf({ query, scope }, result, project) {
-  const terms = termsOf(query, result);
-  const width = terms.length;
-  const hits = await scope.count(
-    terms.map(({ needles }) => needles),
-    PROSE
-  );
-  const holding = holdingIn(project, hits, width);
-  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
-  return {
-    terms,
-    holding,
-    weights: holding.map(
-      (count2, term) => Math.min(weightOf2(count2, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
-    ),
-    countsOf: (row) => hits.subarray(row * width, (row + 1) * width)
-  };
-}
-
-// src/core/questions/conversations/follow-ups.ts
-var ENOUGH = 1.4;
-var LEAST_COVERAGE = 0.5;
-var MOST_READ = 3;
-var MOST_FOUND = 2;
-var TOGETHER = { ...SENTENCE2, reach: PASSAGE2.reach };
-function weigh({ weights }, counts) {
-  let total = 0;
-  for (let term = 0; term < weights.length; term++) if (counts[term]) total += weights[term] ?? 0;
-  return total;
-}
-function likeliest({ query, scope, meanLength }, traces, rows) {
-  const scored = rows.flatMap((row) => {
-    const counts = traces.countsOf(row);
-    if (weigh(traces, counts) < ENOUGH) return [];
-    const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
-    const score = counts.reduce(
-      (sum2, count2, term) => sum2 + (traces.weights[term] ?? 0) * saturation(query, count2, length),
-      0
-    );
-    return { row, score, mayRetell: Number(scope.all[row]?.recallTurns !== void 0) };
-  });
-  return firstInOrder(scored, MOST_READ, (a, b) => a.mayRetell - b.mayRetell || b.score - a.score).map(({ row }) => row);
-}
-function searchFor(search, { terms, holding }, searched) {
-  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) };
-  const query = { ...search.query, terms, wordings: [wording], projects: [] };
-  return { ...search, query, scorer: createScorer(query, { searched, holding, repeats: [] }) };
-}
-function fromPassageOn(evidence) {
-  const start = evidence.quotes[0]?.place.seq ?? 0;
-  return {
-    ...evidence,
-    interim: void 0,
-    otherPassages: evidence.otherPassages.filter(({ place }) => place.seq > start)
-  };
-}
-function sharedIn({ query }, { weights }, { session, quotes, otherPassages, nextTurns = [] }) {
-  const text4 = [session.title, ...[...quotes, ...otherPassages, ...nextTurns].sort(inTalkOrder).map(plainText)].join(
-    "\n"
-  );
-  const near = bestStretch(plainHits(query, { text: text4 }), weights, TOGETHER).sort(
-    (a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0)
-  );
-  const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)));
-  return weights.map((_, at) => Number(apart.some(({ term }) => term === at)));
-}
-async function readFollowUp(search, traces, earlier, lead) {
-  const read = await readCandidate(search, { ...lead, inTools: [], mayHaveDeed: false });
-  if (read?.evidence.kind !== "conversation" || read.isEarlierAsking) return void 0;
-  const { key, family, title, time = -Infinity, standing, settled } = read;
-  const evidence = fromPassageOn(read.evidence);
-  const shared = sharedIn(search, traces, evidence);
-  const weight = weigh(traces, shared);
-  if (time <= (earlier.time ?? Infinity) || weight < ENOUGH) return void 0;
-  const words = traces.terms.flatMap(({ text: text4 }, term) => shared[term] ? { text: text4, weight: traces.weights[term] ?? 0 } : []).sort((a, b) => b.weight - a.weight).map(({ text: text4 }) => text4);
-  return { key, family, title, time, standing, settled, evidence, follows: earlier.family, words, weight };
-}
-function bestOf2({ scorer }, candidates) {
-  const telling = candidates.filter((one) => !one.isEarlierAsking && scorer.coverage(one.counts) >= LEAST_COVERAGE);
-  return firstInOrder(telling, 1, (a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths))[0];
-}
-async function findFollowUps(search, leads, candidates) {
-  const { query, scope } = search;
-  const best2 = mayBeOutdated(query) ? bestOf2(search, candidates) : void 0;
-  if (best2?.evidence.kind !== "conversation") return [];
-  const { session } = best2.evidence;
-  const project = scope.rowsIn((folder2) => mayBeOneProject(folder2, session.cwd));
-  const isLater = (row) => (scope.columns.updatedAts[row] ?? 0) > (best2.time ?? Infinity);
-  const later = project.filter(
-    (row) => isLater(row) && !leads.excluded.has(row) && !holdsAll(query, leads.hits.countsOf(row))
-  );
-  if (later.length === 0) return [];
-  const traces = await tracesOf(search, best2, project);
-  const byTraces = searchFor(search, traces, project.length);
-  const found = [];
-  for (const row of likeliest(search, traces, later)) {
-    const lead = leads.at(row);
-    const read = lead && await readFollowUp(byTraces, traces, best2, lead);
-    if (read && read.family !== best2.family) found.push({ ...read, counts: Array.from(leads.hits.countsOf(row)) });
-  }
-  const none = query.terms.map(() => 0);
-  return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND).map((followUp) => ({ ...followUp, together: none, strengths: none }));
-}
-
 // src/core/questions/conversations/forks.ts
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
@@ -8338,8 +8191,8 @@ async function findLeads(scope, query, sources) {
 }
 
 // src/core/questions/conversations/neighbours.ts
-var MOST_FOUND2 = 10;
-var MOST_READ2 = 100;
+var MOST_FOUND = 10;
+var MOST_READ = 100;
 var LEAST_OF_CLOSEST = 0.8;
 async function readNeighbours(search, leads, neighbours2) {
   const { scope, query } = search;
@@ -8354,11 +8207,11 @@ async function readNeighbours(search, leads, neighbours2) {
     if (!session) continue;
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
-    const lead = found[kind].taken < MOST_FOUND2 && leads.at(scope.all.indexOf(session));
+    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
-    if (read++ === MOST_READ2) {
-      const cause = whyReadingStopped(MOST_READ2, candidates.length, found.ofNamedDays.taken + found.others.taken);
-      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ2, cause) };
+    if (read++ === MOST_READ) {
+      const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken);
+      return { candidates, skipped: [], unread: UNSEARCHED.beyondClosest(MOST_READ, cause) };
     }
     const candidate = await readCandidate(search, lead, close2);
     if (!candidate) continue;
@@ -8369,11 +8222,30 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
+// src/core/topics/first-in-order.ts
+var FIRST_BATCH = 32;
+var BATCH_GROWTH = 8;
+function firstInOrder(items, count2, order) {
+  let kept = [];
+  let worst;
+  for (const item of items) {
+    if (worst !== void 0 && order(item, worst) >= 0) continue;
+    if (kept.push(item) <= 2 * count2) continue;
+    kept = kept.sort(order).slice(0, count2);
+    worst = kept.at(-1);
+  }
+  return kept.sort(order).slice(0, count2);
+}
+function* inOrder2(items, order) {
+  for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
+    yield* firstInOrder(items, size, order).slice(given);
+}
+
 // src/core/questions/conversations/shortlist.ts
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
 function bestFirst(rows, scores, updatedAts) {
-  return inOrder(
+  return inOrder2(
     rows,
     (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
   );
@@ -8465,7 +8337,7 @@ function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
 
 // src/core/questions/conversations/successors.ts
 var MOST_FOLLOWED = 2;
-var MOST_READ3 = 8;
+var MOST_READ2 = 8;
 var MOST_STEPS = 3;
 async function newsIn({ query, scope }, session, names, since) {
   const isNews = ({ time, turn, source: source2 }) => time > since && !isRecallTurn(session, turn) && (session.kind !== "subagent" || source2 !== "user");
@@ -8484,7 +8356,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
   const hits = await scope.count([wholeWords(names)], PROSE);
   const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   let latest = { time };
-  for (const session of firstInOrder(later, MOST_READ3, (a, b) => b.updatedAt - a.updatedAt)) {
+  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
     if (session.updatedAt <= latest.time) break;
     const news = await newsIn(search, session, names, time);
     if (news && news.time > latest.time) latest = news;
@@ -8566,7 +8438,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 }
 
 // src/core/questions/conversations/conversations.ts
-var MOST_READ4 = 400;
+var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 var MOST_SPARE = 32;
 function onlySpansDates({ namedPeriods }, { createdAt, updatedAt }, { time = NaN }) {
@@ -8592,12 +8464,12 @@ async function readLeads(search, leads, matching, limit) {
       if (isFull) withMoreRuns.add(`session:${parent}`);
       continue;
     }
-    if (read++ === MOST_READ4) {
-      const cause = whyReadingStopped(MOST_READ4, byKey.size, quota.taken);
+    if (read++ === MOST_READ3) {
+      const cause = whyReadingStopped(MOST_READ3, byKey.size, quota.taken);
       return {
         candidates: [...byKey.values()],
         skipped: leads.skipped,
-        unread: UNSEARCHED.beyondBest(MOST_READ4, "sessions", cause)
+        unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", cause)
       };
     }
     const candidate = await readCandidate(search, lead);
@@ -8625,12 +8497,179 @@ async function searchConversations(corpus, request) {
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    // Full matches would leave them no place.
-    followUps: neighbours2 || fullMatches >= limit ? [] : await findFollowUps(search, leads, candidates),
     skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches
   };
+}
+
+// src/core/questions/follow-ups/traces.ts
+var MOST_WORDS = 16;
+var CHARACTERS_READ = 600;
+var RAREST = 2;
+var NO_NEIGHBOURS = { before: [], after: [] };
+function termsIn(text4, asked) {
+  const words = readWords(text4.slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter((word) => !asked.some(({ needles }) => holdsAny(word.text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name")).map((word) => word.text);
+  return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS).map(([word = ""]) => ({
+    text: word,
+    needles: needlesFor(word),
+    spellings: [word],
+    standsAlone: true,
+    neighbours: NO_NEIGHBOURS
+  }));
+}
+function holdingIn(rows, hits, width) {
+  const holding = new Array(width).fill(0);
+  for (const row of rows)
+    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
+  return holding;
+}
+function weightOf2(holding, searched) {
+  return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2;
+}
+async function tracesOf(scope, query, text4, project) {
+  const keywords = keywordsOf(query);
+  const asked = keywords.flatMap((term) => query.terms[term] ?? []);
+  const terms = [...asked, ...termsIn(text4, asked)];
+  const width = terms.length;
+  const hits = await scope.count(
+    terms.map(({ needles }) => needles),
+    PROSE
+  );
+  const holding = holdingIn(project, hits, width);
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
+  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) };
+  const countsOf = (row) => hits.subarray(row * width, (row + 1) * width);
+  return {
+    query: { ...query, terms, wordings: [wording], projects: [] },
+    weights: holding.map(
+      (count2, term) => Math.min(weightOf2(count2, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
+    ),
+    holding,
+    countsOf,
+    askedCountsOf: (row) => query.terms.map((_, term) => countsOf(row)[keywords.indexOf(term)] ?? 0)
+  };
+}
+function amongTurns(traces, messages) {
+  const places = placesInEach(traces.query, messages);
+  const turnsWith = (term) => new Set(messages.flatMap(({ turn }, at) => places[at]?.[term] ? turn : [])).size;
+  const turns = new Set(messages.map(({ turn }) => turn)).size;
+  return {
+    ...traces,
+    weights: traces.weights.map((weight, term) => Math.min(weight, weightOf2(turnsWith(term), turns)))
+  };
+}
+function weigh({ weights }, counts) {
+  let total = 0;
+  for (let term = 0; term < weights.length; term++) if (counts[term]) total += weights[term] ?? 0;
+  return total;
+}
+
+// src/core/questions/follow-ups/reading.ts
+var ENOUGH = 1.4;
+var TOGETHER = { ...SENTENCE3, reach: PASSAGE2.reach };
+function fromPassageOn(evidence) {
+  const start = evidence.quotes[0]?.place.seq ?? 0;
+  const otherPassages = evidence.otherPassages.filter(({ place }) => place.seq > start);
+  return { ...evidence, interim: void 0, otherPassages };
+}
+function sharedIn({ query, weights }, text4) {
+  const near = bestStretch(plainHits(query, { text: text4 }), weights, TOGETHER);
+  near.sort((a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0));
+  const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)));
+  return [...new Set(apart.map(({ term }) => term))];
+}
+async function readFollowUp(search, traces, row, readsTurn) {
+  const session = search.scope.all[row];
+  const lead = session && { session, inTools: [], toolSources: [], mayHaveDeed: false, isFull: false, readsTurn };
+  const read = lead && await readCandidate(search, lead);
+  if (read?.evidence.kind !== "conversation" || read.isEarlierAsking) return void 0;
+  const { key, family, title, time, standing, settled } = read;
+  const evidence = fromPassageOn(read.evidence);
+  const { quotes, otherPassages, nextTurns = [] } = evidence;
+  const texts = [...quotes, ...otherPassages, ...nextTurns].sort(inTalkOrder).map(plainText);
+  const shared = sharedIn(traces, [readsTurn ? "" : title, ...texts].join("\n"));
+  const weight = weigh(
+    traces,
+    traces.weights.map((_, term) => Number(shared.includes(term)))
+  );
+  if (weight < ENOUGH) return void 0;
+  const counts = traces.askedCountsOf(row);
+  const none = counts.map(() => 0);
+  const words = shared.map((term) => traces.query.terms[term]?.text ?? "");
+  return {
+    followUp: { key, family, title, time, standing, settled, evidence, counts, together: none, strengths: none, words },
+    weight
+  };
+}
+
+// src/core/questions/follow-ups/follow-ups.ts
+var MOST_READ4 = 3;
+var MOST_FOUND2 = 2;
+function likeliest({ query, scope, meanLength }, traces, rows) {
+  const scored = rows.map((row) => {
+    const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
+    const counts = traces.countsOf(row);
+    const score = sum(traces.weights.map((weight, term) => weight * saturation(query, counts[term] ?? 0, length)));
+    return { row, score, mayRetell: Number(scope.all[row]?.recallTurns !== void 0) };
+  });
+  return firstInOrder(scored, MOST_READ4, (a, b) => a.mayRetell - b.mayRetell || b.score - a.score).map(({ row }) => row);
+}
+async function inOtherSessions(search, traces, { query, earlier }, rows) {
+  const { scope } = search;
+  const own = scope.find(earlier.sessionId ?? "");
+  const isOther = (row) => {
+    const session = scope.all[row];
+    return session !== void 0 && (!own || scope.familyOf(session) !== scope.familyOf(own));
+  };
+  const sharing = rows.filter(
+    (row) => weigh(traces, traces.countsOf(row)) >= ENOUGH && !holdsAll(query, traces.askedCountsOf(row)) && isOther(row)
+  );
+  const found = [];
+  for (const row of likeliest(search, traces, sharing)) {
+    const read = await readFollowUp(search, traces, row);
+    if (read && (read.followUp.time ?? 0) > (earlier.time ?? Infinity)) found.push(read);
+  }
+  return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND2);
+}
+async function inOwnSession(search, traces, { sessionId: sessionId2 = "", turns }) {
+  const { scope } = search;
+  const own = scope.find(sessionId2);
+  if (!own || !turns) return [];
+  const named2 = new Set(turns.named);
+  const byTurns = amongTurns(traces, await scope.fragments(own, PROSE));
+  const read = await readFollowUp(
+    search,
+    byTurns,
+    scope.all.indexOf(own),
+    (turn) => turn > turns.after && !named2.has(turn)
+  );
+  return read ? [read] : [];
+}
+async function searchFollowUps(corpus, asked) {
+  const request = await withPlacesOf(corpus, asked);
+  const { query, view, earlier } = request;
+  const scope = await SessionScope.open(corpus, query, view);
+  const { updatedAts, proseLengths } = scope.columns;
+  const project = scope.rowsIn((folder2) => mayBeOneProject(folder2, earlier.folder));
+  const excluded = await scope.excluded();
+  const later = project.filter((row) => (updatedAts[row] ?? 0) > (earlier.time ?? Infinity) && !excluded.has(row));
+  if (later.length === 0 && !earlier.turns) return [];
+  const traces = await tracesOf(scope, query, earlier.text, project);
+  const search = {
+    query: traces.query,
+    view,
+    scope,
+    sources: PROSE,
+    scorer: createScorer(traces.query, { searched: project.length, holding: traces.holding, repeats: [] }),
+    meanLength: project.reduce((total, row) => total + (proseLengths[row] ?? 0), 0) / project.length,
+    workspace: earlier.folder
+  };
+  const found = [
+    ...await inOwnSession(search, traces, earlier),
+    ...await inOtherSessions(search, traces, request, later)
+  ];
+  return found.map(({ followUp }) => followUp);
 }
 
 // src/core/questions/items.ts
@@ -10043,6 +10082,7 @@ var SEARCHES = {
   exchange: readExchange,
   workspaces: listWorkspaces,
   conversations: searchConversations,
+  followUps: searchFollowUps,
   tasks: searchTasks,
   revisions: listRevisions,
   chunks: readChunks,
@@ -14913,6 +14953,87 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
+// src/core/questions/answer/order/unscored.ts
+var UNSCORED = {
+  score: 0,
+  dateGain: 1,
+  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
+  inNamedPeriod: false,
+  namesDay: false,
+  alsoIn: [],
+  alsoAt: []
+};
+function unscored(found, { isElsewhere }) {
+  return { ...found, ...UNSCORED, isElsewhere };
+}
+function withQuotesOf(found, match) {
+  const { evidence } = match;
+  if (evidence.kind !== "conversation" || found.evidence.kind !== "conversation") return match;
+  const shown = [...evidence.quotes, ...evidence.otherPassages];
+  const isNew = ({ place }) => !isQuoted(place.seq, shown);
+  const added = [found.evidence.quotes, found.evidence.otherPassages, found.evidence.nextTurns ?? []].flat();
+  const otherPassages = [...evidence.otherPassages, ...added.filter(isNew)].sort(inTalkOrder);
+  const [interim, nextTurns] = [evidence.interim, evidence.nextTurns].map(
+    (quotes) => quotes?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
+  );
+  return { ...match, evidence: { ...evidence, interim, otherPassages, nextTurns } };
+}
+
+// src/core/questions/answer/within-limit.ts
+var TELLS_STATE = ["conclusion", "decision-record", "task"];
+function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
+  const isNewer = time > (best2.time ?? Infinity);
+  return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
+}
+function withinLimit2(query, inOrder3, limit) {
+  const first = inOrder3.slice(0, limit);
+  const full = inOrder3.find(({ counts }) => holdsAll(query, counts));
+  const [best2, ...others] = first;
+  if (!best2 || !full || first.includes(full)) return first;
+  const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
+  return displaced ? [...first.filter((result) => result !== displaced), full] : first;
+}
+
+// src/core/questions/follow-ups/placing.ts
+var LEAST_COVERAGE = 0.5;
+function canBeFollowed(scorer, { evidence, isEarlierAsking, counts }) {
+  const isOfKind = evidence.kind === "conversation" || evidence.kind === "document";
+  return isOfKind && !isEarlierAsking && scorer.coverage(counts) >= LEAST_COVERAGE;
+}
+function leastNeeded(query, earlier, results) {
+  return results.slice(results.findIndex(({ key }) => key === earlier.key) + 1).findLast((result) => !result.followsUp && !holdsAll(query, result.counts) && !mayOverturn(query, earlier, result));
+}
+function turnsLeft(evidence) {
+  const { quotes, nextTurns = [], otherPassages, unquotedTurns: unquotedTurns2 = [], laterTurns } = evidence;
+  const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
+  const after2 = nextTurns.at(-1)?.place.turn ?? lastQuoted;
+  const named2 = [...unquotedTurns2, ...otherPassages.map(({ place }) => place.turn)];
+  return after2 < lastQuoted + laterTurns ? { after: after2, named: named2 } : void 0;
+}
+function withFollowUp({ query, limit }, earlier, results, found) {
+  const match = results.find(({ key }) => key === found.key);
+  const followsUp = found.key === earlier.key || match?.replaces ? void 0 : { key: earlier.key, words: found.words };
+  if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp });
+  if (results.some(({ family }) => family === found.family)) return results;
+  const added = { ...unscored(found, earlier), followsUp };
+  if (results.length < limit) return [...results, added];
+  const displaced = leastNeeded(query, earlier, results);
+  return displaced ? [...results.filter((result) => result !== displaced), added] : results;
+}
+async function withFollowUps(listing, shown, find) {
+  const { query, scorer, limit, folder: folder2 } = listing;
+  const earlier = mayBeOutdated(query) ? shown.find((result) => canBeFollowed(scorer, result)) : void 0;
+  if (!earlier) return shown;
+  const talk = earlier.evidence.kind === "conversation" ? earlier.evidence : void 0;
+  const hasRoom = shown.length < limit || leastNeeded(query, earlier, shown) !== void 0;
+  const turns = talk && turnsLeft(talk);
+  const time = hasRoom ? earlier.time : void 0;
+  if (time === void 0 && !turns) return shown;
+  const text4 = titleAndQuotes(earlier).join("\n");
+  const followUps = await find({ text: text4, folder: talk?.session.cwd ?? folder2, time, sessionId: talk?.session.id, turns });
+  return followUps.reduce((results, found) => withFollowUp(listing, earlier, results, found), shown);
+}
+
 // src/core/questions/answer/order/precedence.ts
 var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
 function withSuccessorsFirst(results, successorOf2) {
@@ -14957,65 +15078,6 @@ function mergeDuplicates(ranked) {
     for (const mark of marks) byMark.set(mark, kept);
   }
   return merged;
-}
-
-// src/core/questions/answer/within-limit.ts
-var TELLS_STATE = ["conclusion", "decision-record", "task"];
-function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
-  const isNewer = time > (best2.time ?? Infinity);
-  return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
-}
-function withinLimit2(query, inOrder3, limit) {
-  const first = inOrder3.slice(0, limit);
-  const full = inOrder3.find(({ counts }) => holdsAll(query, counts));
-  const [best2, ...others] = first;
-  if (!best2 || !full || first.includes(full)) return first;
-  const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
-  return displaced ? [...first.filter((result) => result !== displaced), full] : first;
-}
-
-// src/core/questions/answer/order/unscored.ts
-var UNSCORED = {
-  score: 0,
-  dateGain: 1,
-  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
-  inNamedPeriod: false,
-  namesDay: false,
-  alsoIn: [],
-  alsoAt: []
-};
-function unscored(found, { isElsewhere }) {
-  return { ...found, ...UNSCORED, isElsewhere };
-}
-function withQuotesOf(found, match) {
-  const { evidence } = match;
-  if (evidence.kind !== "conversation" || found.evidence.kind !== "conversation") return match;
-  const shown = [...evidence.quotes, ...evidence.otherPassages];
-  const isNew = ({ place }) => !isQuoted(place.seq, shown);
-  const otherPassages = [...evidence.otherPassages, ...found.evidence.quotes.filter(isNew)].sort(inTalkOrder);
-  const [interim, nextTurns] = [evidence.interim, evidence.nextTurns].map(
-    (quotes) => quotes?.filter(({ place }) => !isQuoted(place.seq, otherPassages))
-  );
-  return { ...match, evidence: { ...evidence, interim, otherPassages, nextTurns } };
-}
-
-// src/core/questions/answer/order/follow-ups.ts
-function withFollowUps(query, shown, followUps, limit) {
-  return followUps.reduce((results, followUp) => {
-    const earlier = results.find(({ family }) => family === followUp.follows);
-    if (!earlier) return results;
-    const match = results.find(({ key }) => key === followUp.key);
-    if (match) return results.with(results.indexOf(match), withQuotesOf(followUp, match));
-    const added = unscored(followUp, earlier);
-    if (results.length < limit) return [...results, added];
-    const displaced = results.slice(results.indexOf(earlier) + 1).filter(({ key }) => !followUps.some((other) => other.key === key)).findLast((result) => !holdsAll(query, result.counts) && !mayOverturn(query, earlier, result));
-    return displaced ? [...results.filter((result) => result !== displaced), added] : results;
-  }, shown);
-}
-function followedBy({ key, replaces: replaces2 }, shown, followUps) {
-  const followUp = followUps.find((one) => one.key === key);
-  const rank2 = shown.findIndex(({ family }) => family === followUp?.follows) + 1;
-  return followUp && rank2 > 0 && !replaces2 ? { rank: rank2, words: followUp.words } : void 0;
 }
 
 // src/core/questions/documents/dates.ts
@@ -16324,8 +16386,8 @@ function withProject(candidate, { folder: folder2, worktrees }) {
 function isWanted(query, result) {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
 }
-function explain(query, result) {
-  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result;
+function explain(query, result, all) {
+  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } = result;
   const matched = [
     ...new Set(keywordsOf(query).flatMap((term) => counts[term] ? query.terms[term]?.text ?? [] : []))
   ];
@@ -16340,13 +16402,14 @@ function explain(query, result) {
     inNamedPeriod,
     namesDay: result.namesDay || void 0,
     replaces: result.replaces,
+    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
     alsoIn,
     alsoAt: query.type === "temporal" && result.alsoAt.length > 0 ? result.alsoAt : void 0,
     matched,
     semantic: similarity !== void 0
   };
 }
-function conclude(plan, attempt, respellings, limit, { folder: folder2, worktrees }) {
+async function conclude(plan, attempt, respellings, limit, { folder: folder2, worktrees }, findFollowUps) {
   const { query, findings, insideWords } = attempt;
   const statistics = pool(query, findings);
   const scorer = createScorer(query, statistics);
@@ -16359,8 +16422,8 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder3 = withSuccessions(withLaterDecisions(query, kept, subjects));
-  const followUps = findings.flatMap((found2) => found2.followUps ?? []);
-  const shown = withFollowUps(query, withinLimit2(strictQuery(plan, query), inOrder3, most), followUps, most);
+  const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
+  const results = await withFollowUps({ query, scorer, limit: most, folder: folder2 }, shown, findFollowUps);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
   const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder3.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {
@@ -16371,10 +16434,9 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
     ofOtherDates: ofOtherDates || void 0,
     beyondLimit: unshown.length || void 0,
     respellings,
-    results: shown.map((result) => ({
-      ...explain(query, result),
-      laterDecision: laterDecision(query, result, shown, subjects),
-      followsUp: followedBy(result, shown, followUps)
+    results: results.map((result) => ({
+      ...explain(query, result, results),
+      laterDecision: laterDecision(query, result, results, subjects)
     })),
     ...vagueness,
     suggestions: [
@@ -16540,6 +16602,7 @@ var SourceRun = class {
   found = /* @__PURE__ */ new Map();
   search;
   failed;
+  missesFollowUps = false;
   timeLeft;
   constructor(source2, inquiry, cancelled) {
     this.source = source2;
@@ -16548,30 +16611,23 @@ var SourceRun = class {
     this.signal = AbortSignal.any([cancelled, this.deadline.signal]);
     this.timeLeft = source2.deadline;
   }
-  /** Only its own time counts against a source, not the time that it waits for the others. */
   async find(query) {
-    if (this.failed) return [];
-    const started = performance.now();
-    const timer = setTimeout(() => this.deadline.abort(new Error("The deadline has passed")), this.timeLeft);
-    try {
+    const found = await this.attempt(async () => {
       this.search ??= this.source.open(this.inquiry, this.signal);
-      const found = await unlessAborted(
-        this.search.then((search) => search(query)),
-        this.signal
-      );
-      this.found.set(query, found);
-      return [found];
-    } catch (error) {
-      this.cancelled.throwIfAborted();
-      this.failed = this.deadline.signal.aborted ? timedOut(this.source.deadline / 1e3) : failure2(error);
-      return [];
-    } finally {
-      clearTimeout(timer);
-      this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - started));
-    }
+      return (await this.search)(query);
+    });
+    if (found) this.found.set(query, found);
+    return found ? [found] : [];
+  }
+  async followUp(query, earlier) {
+    const { source: source2, inquiry, signal } = this;
+    if (!source2.followUp) return [];
+    const found = await this.attempt(async () => source2.followUp?.({ query, view: inquiry.view, earlier }, signal));
+    this.missesFollowUps = found === void 0;
+    return found ?? [];
   }
   isPartial(query) {
-    return this.found.get(query)?.isCutShort ?? !this.found.has(query);
+    return this.missesFollowUps || (this.found.get(query)?.isCutShort ?? !this.found.has(query));
   }
   gaps(query) {
     return this.found.get(query)?.gaps;
@@ -16588,9 +16644,26 @@ var SourceRun = class {
     const attempts = [...this.found.values()];
     const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread: unread2 }) => unread2 ?? []);
     const distinct2 = new Map(unread.map((one) => [one.english, one])).values();
-    const notes = [...distinct2, ...found.skipped].map((one) => this.shown(one, Infinity));
+    const missed = this.missesFollowUps ? [UNSEARCHED.followUps] : [];
+    const notes = [...distinct2, ...found.skipped, ...missed].map((one) => this.shown(one, Infinity));
     const skipped = notes.map(({ english }) => english);
     return { report: { name: name2, state: "searched", searched: found.files ?? found.searched, skipped }, notes };
+  }
+  /** Undefined after a failure. Only its own time counts against a source, not the time that it waits for the others. */
+  async attempt(work) {
+    if (this.failed) return void 0;
+    const started = performance.now();
+    const timer = setTimeout(() => this.deadline.abort(new Error("The deadline has passed")), this.timeLeft);
+    try {
+      return await unlessAborted(work(), this.signal);
+    } catch (error) {
+      this.cancelled.throwIfAborted();
+      this.failed = this.deadline.signal.aborted ? timedOut(this.source.deadline / 1e3) : failure2(error);
+      return void 0;
+    } finally {
+      clearTimeout(timer);
+      this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - started));
+    }
   }
   shown({ english, chinese }, length) {
     const safe = (text4) => clip(oneLine(shownTo(this.inquiry.view.audience, text4)), length);
@@ -16625,11 +16698,19 @@ async function ask({ asked: sources, names }, worktreesOf, inquiry, signal) {
     attempt,
     (respelt2) => findInAll(spellingRuns(sources, inquiry, signal), respelt2)
   );
+  const workspace = { folder: folder2, worktrees: await worktrees };
+  const conclusion = await conclude(
+    plan,
+    attempt,
+    respellings,
+    inquiry.limit,
+    workspace,
+    async (earlier) => (await Promise.all(runs.map((run) => run.followUp(attempt.query, earlier)))).flat()
+  );
   const reported = runs.map((run) => run.report(attempt.query));
   const reports = reported.map(({ report }) => report);
   const partial = runs.some((run) => run.isPartial(attempt.query));
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS;
-  const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees });
   const isWhole = !partial && gaps.pending === 0 && reports.every(({ name: name2, skipped }) => name2 === "conversations" || skipped.length === 0);
   const absentKeywords = isWhole ? conclusion.absentKeywords : void 0;
   return {
@@ -16661,7 +16742,7 @@ function countHeld2(query, block, terms) {
   if (terms.length === 0) return 0;
   const given = countTerms(query, block.section?.trail ?? "");
   const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
-  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE3);
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
 }
 var releaseOf = ({ section }) => section?.release;
@@ -17304,7 +17385,7 @@ function matchIn(block, query, weights) {
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE2);
+  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE3);
   const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
   const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
   const shareOf = (term) => {
@@ -17320,7 +17401,7 @@ function matchIn(block, query, weights) {
   const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
   return {
     worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
-    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
+    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE3)[0])
   };
 }
 function isIdleFrontMatter(query, { text: text4, lines }) {
@@ -17501,7 +17582,7 @@ function weightsForQuote(query, blocks, weights) {
 var BLOCKS_AFTER_ROSTER = 3;
 var ADDED_LENGTH = 200;
 var withoutEllipsis = (text4) => text4.replace(/ ?…$/, "");
-function followedBy2(query, audience, quoted, later) {
+function followedBy(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
   if (quoted.snippet.text.includes(withoutEllipsis(added))) return quoted;
   const text4 = `${withoutEllipsis(quoted.snippet.text)} … ${added}`;
@@ -17533,11 +17614,11 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
     const lead = isRejected ? "" : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `;
     return { snippet: quote2({ text: lead + stated2 }), line: lineAt(answer.block, answer.start) };
   }
-  return answer.start >= answer.block.bodyStart ? own() : followedBy2(query, audience, own(), stated2);
+  return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
 }
 function withOtherDecisions({ blocks, audience }, query, quoted) {
   const isQuoted2 = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
-  return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy2(query, audience, all, block.text), quoted);
+  return labelledDecisions(blocks).filter((block) => !isQuoted2(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
 }
 var bodyLines = ({ text: text4, bodyStart }) => text4.slice(bodyStart).trim().split("\n");
 function isRoster(block) {
@@ -17548,7 +17629,7 @@ function pastRoster({ blocks, audience }, query, { block, at }, quoted) {
   const following = blocks.slice(at + 1, at + 1 + BLOCKS_AFTER_ROSTER);
   const [next] = following;
   if (!next || !isRoster(block) || quoted.snippet.text.includes(bodyLines(next)[0] ?? "")) return quoted;
-  return followedBy2(query, audience, quoted, textOf3({ blocks: following, hasEarlier: false, hasLater: false }));
+  return followedBy(query, audience, quoted, textOf3({ blocks: following, hasEarlier: false, hasLater: false }));
 }
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
@@ -17561,7 +17642,7 @@ function quoteDocument(document, query, weights, release) {
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
-  return followedBy2(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
+  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/release-first.ts
@@ -17581,11 +17662,11 @@ function withReleaseFirst(query, found, searched) {
     return [{ text: name2 }, ...blocks].some(({ text: text4 }) => versions.some((version) => text4.includes(version)));
   };
   const best2 = query.terms.map((_, term) => Math.max(...found.map(({ strengths }) => strengths[term] ?? 0)));
-  const bestOf3 = (term) => best2[term] ?? 0;
+  const bestOf2 = (term) => best2[term] ?? 0;
   return found.map((one) => {
-    if (leading.includes(one)) return { ...one, strengths: one.strengths.map((_, term) => bestOf3(term)) };
+    if (leading.includes(one)) return { ...one, strengths: one.strengths.map((_, term) => bestOf2(term)) };
     if (mayBeAboutIt(one)) return one;
-    return { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, BESIDE_NAMED * bestOf3(term))) };
+    return { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, BESIDE_NAMED * bestOf2(term))) };
   });
 }
 
@@ -18291,7 +18372,11 @@ function conversationSource(history) {
   return {
     name: "conversations",
     deadline: DEADLINE2,
-    open: (inquiry, signal) => Promise.resolve((query) => findConversations(history, inquiry, query, signal))
+    open: (inquiry, signal) => Promise.resolve((query) => findConversations(history, inquiry, query, signal)),
+    async followUp(request, signal) {
+      const options = { signal, catchUp: false, needs: { sources: PROSE, cwd: request.view.cwd } };
+      return (await history.search("followUps", request, options)).value;
+    }
   };
 }
 function taskSource(history) {

@@ -1,6 +1,7 @@
 import type { Corpus } from '../core/history/corpus.ts'
 import { listRevisions, readChunks } from '../core/questions/conversations/chunks.ts'
 import { searchConversations } from '../core/questions/conversations/conversations.ts'
+import { searchFollowUps } from '../core/questions/follow-ups/follow-ups.ts'
 import { searchTasks } from '../core/questions/tasks/tasks.ts'
 import { folderOfSession } from '../core/questions/view.ts'
 import { readExchange } from '../core/sessions/exchange.ts'
@@ -15,6 +16,7 @@ const SEARCHES = {
   exchange: readExchange,
   workspaces: listWorkspaces,
   conversations: searchConversations,
+  followUps: searchFollowUps,
   tasks: searchTasks,
   revisions: listRevisions,
   chunks: readChunks,

@@ -103,3 +103,33 @@ it('shows a later fix that names the fault for short, though its words are commo
   const { places } = await questionRig([first, then]).ask('Did we fix the checkout race condition?')
   expect(places).toEqual(['first', 'then'])
 })
+
+describe('in the same session', () => {
+  const chores = (count, reply = 'Renamed.') =>
+    Array.from({ length: count }, (_, at) => [`Rename helper ${at}`, reply]).flat()
+  const answerAfter = async (between) =>
+    (await questionRig([chat('long', 60, [...CHOICE, ...between, ...CHANGE, ...chores(4)])]).ask(QUESTION)).lines[1]
+
+  it('quotes the turn that comes back to it, and the next', async () =>
+    expect(await answerAfter(chores(8))).toMatch(/also turn 10 user: “Can we lose OneSignal\?”.*It is all in Firebase/))
+
+  it('goes by no word that runs through the session', async () =>
+    expect(await answerAfter(chores(8, 'Renamed it in the OneSignal handset module.'))).not.toContain('also turn'))
+})
+
+it('follows a document with a session that is later than it', async () => {
+  const files = { 'docs/push.md': `# Push notifications\n\n${CHOICE[1]}` }
+  const placesAt = async (age) => {
+    const sessions = []
+    const rig = questionRig(sessions, { files })
+    sessions.push(later({ cwd: rig.workspace }, age))
+    return (await rig.ask(QUESTION)).places
+  }
+  expect([await placesAt(-1), await placesAt(1)]).toEqual([['docs/push.md', 'later'], ['docs/push.md']])
+})
+
+it('keeps the results, and says so, if the search for follow-ups fails', async () => {
+  const { places, value, text } = await questionRig([chose, later()], { failing: 'followUps' }).ask(QUESTION)
+  expect([places, value.partial]).toEqual([['chose'], true])
+  expect(text).toContain('later talk that may have changed the best result')
+})

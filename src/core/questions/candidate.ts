@@ -65,14 +65,6 @@ export interface Candidate {
   readonly givenOrder?: number | undefined
 }
 
-/** A later session that comes back to what a candidate speaks of, in that one's words rather than the question's. */
-export interface FollowUp extends Candidate {
-  /** The earlier candidate's family. */
-  readonly follows: string
-  /** Those that the two share, folded, the rarest first. */
-  readonly words: readonly string[]
-}
-
 /** For two that score alike. A plugin may have ranked them by meaning, which says more than their dates do. */
 export function breakTie(a: Pick<Candidate, 'givenOrder' | 'time'>, b: Pick<Candidate, 'givenOrder' | 'time'>): number {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0)
@@ -90,7 +82,6 @@ export interface Statistics {
 
 export interface Findings extends Statistics {
   readonly candidates: readonly Candidate[]
-  readonly followUps?: readonly FollowUp[] | undefined
   /** How many files `searched` stands for, where each entry of a log counts as one. */
   readonly files?: number | undefined
   /** How many hold every keyword, including those beyond the candidates. */

@@ -68,11 +68,14 @@ export async function ask(
   const respellings = await findRespellings(plan, attempt, (respelt) =>
     findInAll(spellingRuns(sources, inquiry, signal), respelt),
   )
+  const workspace = { folder, worktrees: await worktrees }
+  const conclusion = await conclude(plan, attempt, respellings, inquiry.limit, workspace, async (earlier) =>
+    (await Promise.all(runs.map((run) => run.followUp(attempt.query, earlier)))).flat(),
+  )
   const reported = runs.map((run) => run.report(attempt.query))
   const reports = reported.map(({ report }) => report)
   const partial = runs.some((run) => run.isPartial(attempt.query))
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
-  const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees })
   // A word may well be in what could not be searched.
   const isWhole =
     !partial &&

@@ -30,6 +30,11 @@ export function conversationSource(history: History): QuestionSource {
     name: 'conversations',
     deadline: DEADLINE,
     open: (inquiry, signal) => Promise.resolve((query) => findConversations(history, inquiry, query, signal)),
+    async followUp(request, signal) {
+      // The search before it has waited for the index, and named what that lacks.
+      const options = { signal, catchUp: false, needs: { sources: PROSE, cwd: request.view.cwd } }
+      return (await history.search('followUps', request, options)).value
+    },
   }
 }
 

@@ -1,6 +1,7 @@
 import { inspect } from 'node:util'
 import type { Gaps } from '../../core/history/coverage.ts'
-import { note, untranslated, type Note } from '../../core/questions/notes.ts'
+import type { Earlier, FollowUp } from '../../core/questions/follow-ups/follow-ups.ts'
+import { note, UNSEARCHED, untranslated, type Note } from '../../core/questions/notes.ts'
 import type { SourceReport } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { shownTo } from '../../core/questions/view.ts'
@@ -50,6 +51,7 @@ export class SourceRun {
   private readonly found = new Map<Query, Found>()
   private search: ReturnType<QuestionSource['open']> | undefined
   private failed: Failure | undefined
+  private missesFollowUps = false
   private timeLeft: number
 
   constructor(source: QuestionSource, inquiry: Inquiry, cancelled: AbortSignal) {
@@ -60,31 +62,25 @@ export class SourceRun {
     this.timeLeft = source.deadline
   }
 
-  /** Only its own time counts against a source, not the time that it waits for the others. */
   async find(query: Query): Promise<Found[]> {
-    if (this.failed) return []
-    const started = performance.now()
-    const timer = setTimeout(() => this.deadline.abort(new Error('The deadline has passed')), this.timeLeft)
-    try {
+    const found = await this.attempt(async () => {
       this.search ??= this.source.open(this.inquiry, this.signal)
-      const found = await unlessAborted(
-        this.search.then((search) => search(query)),
-        this.signal,
-      )
-      this.found.set(query, found)
-      return [found]
-    } catch (error) {
-      this.cancelled.throwIfAborted()
-      this.failed = this.deadline.signal.aborted ? timedOut(this.source.deadline / 1000) : failure(error)
-      return []
-    } finally {
-      clearTimeout(timer)
-      this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - started))
-    }
+      return (await this.search)(query)
+    })
+    if (found) this.found.set(query, found)
+    return found ? [found] : []
+  }
+
+  async followUp(query: Query, earlier: Earlier): Promise<readonly FollowUp[]> {
+    const { source, inquiry, signal } = this
+    if (!source.followUp) return []
+    const found = await this.attempt(async () => source.followUp?.({ query, view: inquiry.view, earlier }, signal))
+    this.missesFollowUps = found === undefined
+    return found ?? []
   }
 
   isPartial(query: Query): boolean {
-    return this.found.get(query)?.isCutShort ?? !this.found.has(query)
+    return this.missesFollowUps || (this.found.get(query)?.isCutShort ?? !this.found.has(query))
   }
 
   gaps(query: Query): Gaps | undefined {
@@ -104,9 +100,27 @@ export class SourceRun {
     const attempts = [...this.found.values()]
     const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread }) => unread ?? [])
     const distinct = new Map(unread.map((one) => [one.english, one])).values()
-    const notes = [...distinct, ...found.skipped].map((one) => this.shown(one, Infinity))
+    const missed = this.missesFollowUps ? [UNSEARCHED.followUps] : []
+    const notes = [...distinct, ...found.skipped, ...missed].map((one) => this.shown(one, Infinity))
     const skipped = notes.map(({ english }) => english)
     return { report: { name, state: 'searched', searched: found.files ?? found.searched, skipped }, notes }
+  }
+
+  /** Undefined after a failure. Only its own time counts against a source, not the time that it waits for the others. */
+  private async attempt<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
+    if (this.failed) return undefined
+    const started = performance.now()
+    const timer = setTimeout(() => this.deadline.abort(new Error('The deadline has passed')), this.timeLeft)
+    try {
+      return await unlessAborted(work(), this.signal)
+    } catch (error) {
+      this.cancelled.throwIfAborted()
+      this.failed = this.deadline.signal.aborted ? timedOut(this.source.deadline / 1000) : failure(error)
+      return undefined
+    } finally {
+      clearTimeout(timer)
+      this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - started))
+    }
   }
 
   private shown({ english, chinese }: Note, length: number): Note {

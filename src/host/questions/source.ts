@@ -1,5 +1,6 @@
 import type { Gaps } from '../../core/history/coverage.ts'
 import type { Findings } from '../../core/questions/candidate.ts'
+import type { FollowUp, FollowUpRequest } from '../../core/questions/follow-ups/follow-ups.ts'
 import type { Note } from '../../core/questions/notes.ts'
 import type { Plan } from '../../core/questions/plan/plan.ts'
 import type { Query } from '../../core/questions/query.ts'
@@ -33,6 +34,8 @@ export interface QuestionSource {
   readonly deadline: number
   /** Does the slow work once. What it gives is called for the query as asked, and for each looser one. */
   open(inquiry: Inquiry, signal: AbortSignal): Promise<(query: Query) => Found | Promise<Found>>
+  /** Seeks what was said after the best result, once that is known. */
+  followUp?(request: FollowUpRequest, signal: AbortSignal): Promise<readonly FollowUp[]>
 }
 
 /** A failure whose cause is given in both languages. */

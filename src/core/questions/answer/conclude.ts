@@ -2,13 +2,13 @@
 import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasOutline } from '../evidence.ts'
+import { withFollowUps, type FindFollowUps } from '../follow-ups/placing.ts'
 import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
 import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
-import { followedBy, withFollowUps } from './order/follow-ups.ts'
 import { laterDecision, withLaterDecisions } from './order/later-decisions.ts'
 import { inAskedOrder, upToDate } from './order/rules.ts'
 import { withSuccessions } from './order/successions.ts'
@@ -46,8 +46,9 @@ function isWanted(query: Query, result: Merged): boolean {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result))
 }
 
-function explain(query: Query, result: Merged): QuestionResult {
-  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result
+function explain(query: Query, result: Merged, all: readonly Merged[]): QuestionResult {
+  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } =
+    result
   const matched = [
     ...new Set(keywordsOf(query).flatMap((term) => (counts[term] ? (query.terms[term]?.text ?? []) : []))),
   ]
@@ -62,6 +63,7 @@ function explain(query: Query, result: Merged): QuestionResult {
     inNamedPeriod,
     namesDay: result.namesDay || undefined,
     replaces: result.replaces,
+    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
     alsoIn,
     alsoAt: query.type === 'temporal' && result.alsoAt.length > 0 ? result.alsoAt : undefined,
     matched,
@@ -69,13 +71,14 @@ function explain(query: Query, result: Merged): QuestionResult {
   }
 }
 
-export function conclude(
+export async function conclude(
   plan: Plan,
   attempt: Attempt,
   respellings: readonly Respelling[],
   limit: number,
   { folder, worktrees }: Workspace,
-): Conclusion {
+  findFollowUps: FindFollowUps,
+): Promise<Conclusion> {
   const { query, findings, insideWords } = attempt
   const statistics = pool(query, findings)
   const scorer = createScorer(query, statistics)
@@ -90,8 +93,8 @@ export function conclude(
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
-  const followUps = findings.flatMap((found) => found.followUps ?? [])
-  const shown = withFollowUps(query, withinLimit(strictQuery(plan, query), inOrder, most), followUps, most)
+  const shown = withinLimit(strictQuery(plan, query), inOrder, most)
+  const results = await withFollowUps({ query, scorer, limit: most, folder }, shown, findFollowUps)
   // More of other days would be no more of what was asked for.
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
   const unshown =
@@ -107,10 +110,9 @@ export function conclude(
     ofOtherDates: ofOtherDates || undefined,
     beyondLimit: unshown.length || undefined,
     respellings,
-    results: shown.map((result) => ({
-      ...explain(query, result),
-      laterDecision: laterDecision(query, result, shown, subjects),
-      followsUp: followedBy(result, shown, followUps),
+    results: results.map((result) => ({
+      ...explain(query, result, results),
+      laterDecision: laterDecision(query, result, results, subjects),
     })),
     ...vagueness,
     suggestions: [

@@ -10,6 +10,8 @@ export interface Merged extends Ranked {
   readonly alsoIn: readonly string[]
   /** The times of those of them that are other conversations with the same words, such as a chore. */
   readonly alsoAt: readonly number[]
+  /** The key of an earlier result, and the rare words that it shares with that. */
+  readonly followsUp?: { readonly key: string; readonly words: readonly string[] } | undefined
 }
 
 /** One candidate for each key. Of a session that was found both by words and by meaning, it is the latter. */

@@ -11,7 +11,6 @@ import { withPlacesOf } from '../scope/named-places.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import { distance, fallsIn } from '../timeliness.ts'
 import type { View } from '../view.ts'
-import { findFollowUps } from './follow-ups.ts'
 import { readForks } from './forks.ts'
 import { findLeads, type Leads } from './leads.ts'
 import { readNeighbours } from './neighbours.ts'
@@ -115,8 +114,6 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    // Full matches would leave them no place.
-    followUps: neighbours || fullMatches >= limit ? [] : await findFollowUps(search, leads, candidates),
     skipped: [...excludedNote(excludedMatches, query), ...skipped],
     unread,
     fullMatches,

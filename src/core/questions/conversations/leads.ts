@@ -43,6 +43,8 @@ export interface Lead {
   readonly isFull: boolean
   /** It is a fork, to be read with what it copied. */
   readonly withInherited?: boolean
+  /** Only the prose of the turns that pass is read. */
+  readonly readsTurn?: ((turn: number) => boolean) | undefined
 }
 
 export interface Leads {

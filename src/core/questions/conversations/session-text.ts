@@ -100,8 +100,9 @@ async function lastCommand(
 /** In the order of the conversation. */
 export async function fragmentsOf(search: ConversationSearch, lead: Lead): Promise<Fragment[]> {
   const { scope } = search
-  const { session, withInherited } = lead
+  const { session, withInherited, readsTurn } = lead
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE))
+  if (readsTurn) return prose.filter(({ turn }) => readsTurn(turn))
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)]
   const isNew = (call: Fragment): boolean => !held.some(({ seq, source }) => seq === call.seq && source === call.source)
   const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose)

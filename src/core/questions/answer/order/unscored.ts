@@ -24,7 +24,8 @@ export function withQuotesOf(found: Candidate, match: Merged): Merged {
   if (evidence.kind !== 'conversation' || found.evidence.kind !== 'conversation') return match
   const shown = [...evidence.quotes, ...evidence.otherPassages]
   const isNew = ({ place }: Quote): boolean => !isQuoted(place.seq, shown)
-  const otherPassages = [...evidence.otherPassages, ...found.evidence.quotes.filter(isNew)].sort(inTalkOrder)
+  const added = [found.evidence.quotes, found.evidence.otherPassages, found.evidence.nextTurns ?? []].flat()
+  const otherPassages = [...evidence.otherPassages, ...added.filter(isNew)].sort(inTalkOrder)
   const [interim, nextTurns] = [evidence.interim, evidence.nextTurns].map((quotes) =>
     quotes?.filter(({ place }) => !isQuoted(place.seq, otherPassages)),
   )

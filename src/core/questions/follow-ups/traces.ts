@@ -1,0 +1,109 @@
+// The words by which other talk may be known to be of the same things as a result: its rare ones.
+import { PROSE, type Fragment } from '../../fragment.ts'
+import type { Counts } from '../matching.ts'
+import { keywordsOf, type Query, type Term } from '../query.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { placesInEach } from '../reading/places.ts'
+import { rarity } from '../relevance.ts'
+import type { SessionScope } from '../scope/session-scope.ts'
+import { canName } from '../words/generic-words.ts'
+import { rootOf } from '../words/word-forms.ts'
+import { isKeyword } from '../words/word.ts'
+import { needlesFor, readWords } from '../words/words.ts'
+
+/** Each word is counted in every session, and more of them found no more. */
+const MOST_WORDS = 16
+const CHARACTERS_READ = 600
+/** A word is as rare as a shared one can be when two texts have it. */
+const RAREST = 2
+const NO_NEIGHBOURS = { before: [], after: [] }
+
+export interface Traces {
+  /** The question, as if it had been these words. */
+  readonly query: Query
+  /** By term, from 0 to 1: how unlikely it is to come again by chance. */
+  readonly weights: readonly number[]
+  /** By term, how many of the project's sessions have it. */
+  readonly holding: readonly number[]
+  /** A session's hits, by term. */
+  countsOf(row: number): Int32Array
+  /** Its hits of the keywords, by term of the question itself. */
+  askedCountsOf(row: number): number[]
+}
+
+/** The first words of a text that the question lacks, names before others. */
+function termsIn(text: string, asked: readonly Term[]): Term[] {
+  const words = readWords(text.slice(0, CHARACTERS_READ))
+    .filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text))
+    .filter((word) => !asked.some(({ needles }) => holdsAny(word.text, needles)))
+    .sort((a, b) => Number(b.kind === 'name') - Number(a.kind === 'name'))
+    .map((word) => word.text)
+  return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS).map(([word = '']) => ({
+    text: word,
+    needles: needlesFor(word),
+    spellings: [word],
+    standsAlone: true,
+    neighbours: NO_NEIGHBOURS,
+  }))
+}
+
+function holdingIn(rows: readonly number[], hits: Int32Array, width: number): number[] {
+  const holding = new Array<number>(width).fill(0)
+  for (const row of rows)
+    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1
+  return holding
+}
+
+/** Squared, since several fairly rare words stand together by chance more often than two very rare ones. */
+function weightOf(holding: number, searched: number): number {
+  return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2
+}
+
+/** The question's keywords, and words of the `text`. Each must be rare in all sessions too, since a `project` may have few. */
+export async function tracesOf(
+  scope: SessionScope,
+  query: Query,
+  text: string,
+  project: readonly number[],
+): Promise<Traces> {
+  const keywords = keywordsOf(query)
+  const asked = keywords.flatMap((term) => query.terms[term] ?? [])
+  const terms = [...asked, ...termsIn(text, asked)]
+  const width = terms.length
+  const hits = await scope.count(
+    terms.map(({ needles }) => needles),
+    PROSE,
+  )
+  const holding = holdingIn(project, hits, width)
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width)
+  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) }
+  const countsOf = (row: number): Int32Array => hits.subarray(row * width, (row + 1) * width)
+  return {
+    query: { ...query, terms, wordings: [wording], projects: [] },
+    weights: holding.map((count, term) =>
+      Math.min(weightOf(count, project.length), weightOf(inAll[term] ?? 0, scope.rows.length)),
+    ),
+    holding,
+    countsOf,
+    askedCountsOf: (row) => query.terms.map((_, term) => countsOf(row)[keywords.indexOf(term)] ?? 0),
+  }
+}
+
+/** For later turns of the result's own session, where a word that runs through all of it is no sign. */
+export function amongTurns(traces: Traces, messages: readonly Fragment[]): Traces {
+  const places = placesInEach(traces.query, messages)
+  const turnsWith = (term: number): number =>
+    new Set(messages.flatMap(({ turn }, at) => (places[at]?.[term] ? turn : []))).size
+  const turns = new Set(messages.map(({ turn }) => turn)).size
+  return {
+    ...traces,
+    weights: traces.weights.map((weight, term) => Math.min(weight, weightOf(turnsWith(term), turns))),
+  }
+}
+
+/** The weight of the words that a text holds. */
+export function weigh({ weights }: Traces, counts: Counts): number {
+  let total = 0
+  for (let term = 0; term < weights.length; term++) if (counts[term]) total += weights[term] ?? 0
+  return total
+}
