@@ -175,7 +175,11 @@ var SAID = `(?:${[
 ].join("|")})`;
 var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`;
 var ACCOUNT = String.raw`[\w.@+-]{1,60}`;
-var AFTER_ACCOUNT = String.raw`(?:(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are | )${ACCOUNT} / |\bcreds${ASSIGN}${ACCOUNT}[/:]|\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould) )${ACCOUNT},? p(?:ass|w) )`;
+var AFTER_ACCOUNT = `(?:${[
+  String.raw`(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are )${ACCOUNT} / `,
+  String.raw`\bcreds${ASSIGN}${ACCOUNT}[/:]`,
+  String.raw`(?<!\b(?:all|an?|the) )\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould|tests?|checks?) )${ACCOUNT},? p(?:ass|w) `
+].join("|")})`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
@@ -969,11 +973,12 @@ var CODE2 = [
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
 ];
+var SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:ed|ures?)\b|报错|错误|异常/i;
 var CONTENTS = {
   link: /\bhttps?:\/\//i,
   code: new RegExp(CODE2.map(({ source }) => source).join("|"), "m"),
   file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
-  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
+  error: SPEAKS_OF_ERROR
 };
 function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)));
@@ -2997,7 +3002,7 @@ var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works 
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -3114,8 +3119,9 @@ function picksByNumber(text) {
 // src/core/questions/threads/picks.ts
 var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
-var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do";
+var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do(?! the )";
 var MAKES_CHOICE = new RegExp(`^${FILLERS2}(?:${COMMITS}) `, "i");
+var OFFERS_ALTERNATIVES = /\b(?:or|could|options?|alternatives?)\b/i;
 var PICKS = [
   `^${FILLERS2}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
@@ -3135,7 +3141,8 @@ function takesAdvice(request, reply, next) {
   return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
 function picks(query, request, reply, next) {
-  if (!PUTS_CHOICE.test(openingOf(request)) && !MAKES_CHOICE.test(openingOf(next))) return false;
+  const makesChoice = MAKES_CHOICE.test(openingOf(next)) && OFFERS_ALTERNATIVES.test(reply);
+  if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false;
   if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
@@ -3825,8 +3832,7 @@ function restOfMatch(query, shown, later) {
 function toolTextOfMatch(query, shown, { read: read2, passage }) {
   const tools = messagesOf(passage.turn, read2).filter(({ source }) => TOOL_TEXT.includes(source));
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : [];
-  const fragment = tools.find((one) => unseen.some((term) => holdsTerm(query, one, term)));
-  return fragment ? [{ fragment }] : [];
+  return tools.filter((one) => unseen.some((term) => holdsTerm(query, one, term))).sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
 }
 function doubtfulReaction(thread, shown, later) {
   const lastTurn = lastTurnOf(shown);
@@ -4844,6 +4850,7 @@ function failuresAmong({ query, view }, results) {
 
 // src/core/questions/conversations/steps.ts
 var MOST_COMMANDS = 3;
+var MOST_SPOKEN_FAILURES = 3;
 var NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/;
 function matchingTurns({ passage, turns }) {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
@@ -4871,6 +4878,10 @@ async function failuresOnSubject(search, match) {
   const isOnSubject2 = (result) => matching.has(result.turn) || holdsKeyword(query, result);
   const results = await readResults(search, turnsOf(match, match.read));
   return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject2) : results);
+}
+async function allFailures(search, match) {
+  const spoken = match.read.map((fragment) => ({ fragment, offset: fragment.text.search(SPEAKS_OF_ERROR) })).filter(({ offset }) => offset >= 0);
+  return [...await failuresOnSubject(search, match), ...spoken.slice(-MOST_SPOKEN_FAILURES)];
 }
 async function failuresAskedFor(search, match) {
   const within = hasSubject(search.query) ? [match.passage] : match.read;
@@ -4904,6 +4915,7 @@ async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
 }
 async function stepsOf(search, match) {
   const { query, view, sources } = search;
+  if (!hasSubject(query) && query.filters.some(wantsError)) return allFailures(search, match);
   if (query.seeks === "error") return failuresAskedFor(search, match);
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   if (!shapes)

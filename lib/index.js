@@ -248,7 +248,11 @@ var SAID = `(?:${[
 ].join("|")})`;
 var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`;
 var ACCOUNT = String.raw`[\w.@+-]{1,60}`;
-var AFTER_ACCOUNT = String.raw`(?:(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are | )${ACCOUNT} / |\bcreds${ASSIGN}${ACCOUNT}[/:]|\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould) )${ACCOUNT},? p(?:ass|w) )`;
+var AFTER_ACCOUNT = `(?:${[
+  String.raw`(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are )${ACCOUNT} / `,
+  String.raw`\bcreds${ASSIGN}${ACCOUNT}[/:]`,
+  String.raw`(?<!\b(?:all|an?|the) )\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould|tests?|checks?) )${ACCOUNT},? p(?:ass|w) `
+].join("|")})`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
@@ -335,24 +339,136 @@ function isProse(source2) {
   return source2 === "user" || source2 === "assistant";
 }
 
+// src/core/text/range.ts
+function intersect(a, b) {
+  return a.start < b.end && b.start < a.end;
+}
+function mergeRanges(ranges) {
+  const merged = [];
+  for (const range of [...ranges].sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && range.start < last.end) {
+      merged[merged.length - 1] = { start: last.start, end: Math.max(last.end, range.end) };
+    } else {
+      merged.push(range);
+    }
+  }
+  return merged;
+}
+function overwrite(text4, ranges, by) {
+  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text4);
+}
+function blankRanges(text4, ranges, filler = " ") {
+  return overwrite(text4, ranges, ({ start, end }) => filler.repeat(end - start));
+}
+function restoreRanges(text4, ranges, original) {
+  return overwrite(text4, ranges, ({ start, end }) => original.slice(start, end));
+}
+
+// src/core/secrets/columns.ts
+var NAME2 = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
+var HAS_NAME_CELL = new RegExp(String.raw`${NAME2}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME2}) {0,80}$)`, "im");
+var IS_NAME = new RegExp(`^${NAME2}$`);
+var COLUMN_NAME = new RegExp("^\\p{L}[\\p{L}\\d_]*$", "u");
+var CELL_END = /(?<!\\)\||\t/;
+var ONE_WORD = /^[!-~]{4,500}$/;
+var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
+var isFolder = (value) => /^(?:[/~]|\.\.?\/|[A-Za-z]:[/\\])/.test(value);
+function readHead(line) {
+  const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
+  const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
+  const isSurelyHead = line.startsWith("|") || names.every((name2) => COLUMN_NAME.test(name2));
+  const isUnderPwd = (value) => !isFolder(value) && (isSurelyHead ? isValue : looksLikePassword)(value);
+  return names.map((name2) => !isHead || !IS_NAME.test(name2) ? void 0 : name2 === "pwd" ? isUnderPwd : isValue);
+}
+function findInColumns(text4) {
+  const found = [];
+  let next = 0;
+  let head = [];
+  let wasRule = false;
+  for (const line of HAS_NAME_CELL.test(text4) ? text4.split("\n") : []) {
+    const lineStart = next;
+    next += line.length + 1;
+    if (isRule(line)) {
+      if (wasRule && line.startsWith("+")) head = [];
+      wasRule = true;
+      continue;
+    }
+    wasRule = false;
+    const cells = line.split(CELL_END);
+    if (cells.length !== head.length) {
+      head = readHead(line);
+      continue;
+    }
+    let cellStart = lineStart;
+    for (const [column, cell] of cells.entries()) {
+      const value = cell.trim();
+      const start = cellStart + cell.indexOf(value);
+      if (ONE_WORD.test(value) && head[column]?.(value)) found.push({ start, end: start + value.length });
+      cellStart += cell.length + 1;
+    }
+  }
+  return found;
+}
+
+// src/core/secrets/mask.ts
+var MASK = "[redacted]";
+function findSecrets(text4) {
+  const found = findInColumns(text4);
+  for (const { pattern, accepts: accepts2, overlap: overlap2 = 0 } of SECRET_RULES) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
+      const secret = match.findLast(Boolean) ?? match[0];
+      const end = match.index + match[0].length;
+      if (accepts2?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
+      pattern.lastIndex = Math.max(match.index + 1, end - overlap2);
+    }
+  }
+  return mergeRanges(found);
+}
+function secretsOf({ text: text4, handedOver }) {
+  const found = findSecrets(text4);
+  return handedOver ? mergeRanges([...found, ...handedOver.filter(({ start }) => start < text4.length)]) : found;
+}
+function textsBetween(text4, secrets) {
+  return [...secrets, { start: text4.length }].map(({ start }, index) => text4.slice(secrets[index - 1]?.end ?? 0, start));
+}
+function textsBetweenSecrets(message) {
+  return textsBetween(message.text, secretsOf(message));
+}
+function withoutSecrets(question) {
+  return textsBetweenSecrets({ text: question }).join(" ").trim() || maskSecrets(question);
+}
+function maskRanges(text4, secrets) {
+  return textsBetween(text4, secrets).join(MASK);
+}
+function maskSecrets(text4) {
+  return maskRanges(text4, findSecrets(text4));
+}
+
 // src/core/secrets/handed-over.ts
-var PASSWORD2 = String.raw`(?:pass(?:word|phrase|code)|credentials|pin)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`;
-var CHINESE_PASSWORD = String.raw`(?:密码|口令)(?=$|[\s\p{P}]|[吗吧是才以或和给发告])`;
+var PASSWORD2 = String.raw`(?: [^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials|pin)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`;
+var CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\s\p{P}]|[吗吧才以或和])`;
 var ASKS_FOR_PASSWORD = new RegExp(
   [
-    String.raw`\b(?:what(?: is|['’]s| are)|provide|send|give|enter|paste|share|tell me|I(?: will|['’]ll)? need|(?:asks|asking|prompts|prompting) for)(?: [^\s.?!]+){0,5} ${PASSWORD2}`,
-    `(?:提供|输入|告诉我|发我|发一下|给我|给一下|我需要)[^。！？\\n]{0,20}${CHINESE_PASSWORD}`,
-    "(?:密码|口令)(?:是(?:什么|多少|啥)|[发给]我|告诉我)"
+    String.raw`\bwhat(?: is|['’]s| are)${PASSWORD2}[^.\n]*\?`,
+    String.raw`(?:^|[.!?] |\n|(?<!["“'])\bplease |\b(?:can|could) you )(?:provide|send|give|paste|share|tell me)${PASSWORD2}`,
+    String.raw`\bI(?: will|['’]ll)? need(?! to\b)${PASSWORD2}`,
+    String.raw`\bask(?:s|ing) for${PASSWORD2}\W+(?:(?:can|could) you|what is it)\b`,
+    `(?:(?<!["“「])请|麻烦|能否?|可以|需要)[你您]?(?:提供|告诉我|发我|发一下|给我|给一下)${CHINESE_PASSWORD}|我需要${CHINESE_PASSWORD}`,
+    "(?:密码|口令)(?:是(?:什么|多少|啥)[?？]|[发给]我|告诉我)"
   ].join("|"),
   "iu"
 );
 var REACH2 = { request: 240, answer: 200 };
-var LATIN_WORD = /[^\s"'`\u007F-\uFFFF]{5,}[^\s"'`.,;\u007F-\uFFFF]/g;
+var ONE_WORD2 = /^[!-~]{6,}$/;
 var DECLINES = /^(?:continue|cancel|nevermind|proceed|unknown|forgot|thanks)\W*$/i;
+var PARTS = /[^\s"'`/:=()\u007F-\uFFFF]{5,}[^\s"'`/:=().,;!?\u007F-\uFFFF]/g;
+var LEAD_IN = /^(?:it(?: is|['’]s)|try|是|试试)[ :：]?|[.。]$/gi;
+var MIXED = /[a-z].*[A-Z]|[A-Z].*[a-z]|[^\w.-]/;
 function passwordsIn(answer) {
-  const words = answer.match(LATIN_WORD) ?? [];
-  const isBare = words[0] === answer.trim() && !DECLINES.test(answer);
-  return isBare ? words : words.filter(looksLikePassword);
+  const isAlone = ONE_WORD2.test(answer.replace(LEAD_IN, ""));
+  return (answer.match(PARTS) ?? []).filter((word) => looksLikePassword(word) && (isAlone || MIXED.test(word)));
 }
 function placesOf(word, text4) {
   const places = [];
@@ -361,16 +477,16 @@ function placesOf(word, text4) {
   return places;
 }
 function withHandedOver(fragments) {
-  const replies = [];
   const known5 = [];
-  const isAnswer = ({ source: source2, text: text4 }) => source2 === "user" && text4.length <= REACH2.answer && ASKS_FOR_PASSWORD.test(replies.at(-1)?.slice(-REACH2.request) ?? "");
-  const isNew = (word) => !replies.some((reply) => reply.includes(word));
-  return fragments.map((fragment) => {
+  let request = "";
+  return fragments.map((fragment, at) => {
     const { source: source2, text: text4, linksAt } = fragment;
-    const given = isAnswer(fragment) ? passwordsIn(text4).filter(isNew) : [];
-    const handedOver = [...known5, ...given].flatMap((word) => placesOf(word, text4));
-    known5.push(...given.filter(looksLikePassword));
-    if (source2 === "assistant") replies.push(text4.slice(0, linksAt));
+    const isAnswer = source2 === "user" && text4.length <= REACH2.answer && ASKS_FOR_PASSWORD.test(request);
+    if (source2 === "assistant") request = text4.slice(0, linksAt).slice(-REACH2.request);
+    const isNew = (word) => !fragments.slice(0, at).some((earlier) => earlier.text.includes(word) && maskSecrets(earlier.text).includes(word));
+    if (isAnswer) known5.push(...passwordsIn(text4).filter(isNew));
+    const isWhole = isAnswer && ONE_WORD2.test(text4.trim()) && !DECLINES.test(text4) && isNew(text4.trim());
+    const handedOver = isWhole ? [{ start: 0, end: text4.length }] : known5.flatMap((word) => placesOf(word, text4));
     return handedOver.length > 0 ? { ...fragment, handedOver } : fragment;
   });
 }
@@ -2900,32 +3016,6 @@ function quoteIfNeeded(value) {
   return /["”]/.test(value) ? `「${value}」` : `"${value}"`;
 }
 
-// src/core/text/range.ts
-function intersect(a, b) {
-  return a.start < b.end && b.start < a.end;
-}
-function mergeRanges(ranges) {
-  const merged = [];
-  for (const range of [...ranges].sort((a, b) => a.start - b.start)) {
-    const last = merged.at(-1);
-    if (last && range.start < last.end) {
-      merged[merged.length - 1] = { start: last.start, end: Math.max(last.end, range.end) };
-    } else {
-      merged.push(range);
-    }
-  }
-  return merged;
-}
-function overwrite(text4, ranges, by) {
-  return ranges.reduce((sofar, range) => sofar.slice(0, range.start) + by(range) + sofar.slice(range.end), text4);
-}
-function blankRanges(text4, ranges, filler = " ") {
-  return overwrite(text4, ranges, ({ start, end }) => filler.repeat(end - start));
-}
-function restoreRanges(text4, ranges, original) {
-  return overwrite(text4, ranges, ({ start, end }) => original.slice(start, end));
-}
-
 // src/core/text/spacings.ts
 var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\\w)", "u");
 var MOST_PIECES = 5;
@@ -3667,87 +3757,6 @@ function measuresOf(sessions, changed, earlier) {
   return measures;
 }
 
-// src/core/secrets/columns.ts
-var NAME2 = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
-var HAS_NAME_CELL = new RegExp(String.raw`${NAME2}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME2}) {0,80}$)`, "im");
-var IS_NAME = new RegExp(`^${NAME2}$`);
-var COLUMN_NAME = new RegExp("^\\p{L}[\\p{L}\\d_]*$", "u");
-var CELL_END = /(?<!\\)\||\t/;
-var ONE_WORD = /^[!-~]{4,500}$/;
-var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
-var isFolder = (value) => /^(?:[/~]|\.\.?\/|[A-Za-z]:[/\\])/.test(value);
-function readHead(line) {
-  const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
-  const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
-  const isSurelyHead = line.startsWith("|") || names.every((name2) => COLUMN_NAME.test(name2));
-  const isUnderPwd = (value) => !isFolder(value) && (isSurelyHead ? isValue : looksLikePassword)(value);
-  return names.map((name2) => !isHead || !IS_NAME.test(name2) ? void 0 : name2 === "pwd" ? isUnderPwd : isValue);
-}
-function findInColumns(text4) {
-  const found = [];
-  let next = 0;
-  let head = [];
-  let wasRule = false;
-  for (const line of HAS_NAME_CELL.test(text4) ? text4.split("\n") : []) {
-    const lineStart = next;
-    next += line.length + 1;
-    if (isRule(line)) {
-      if (wasRule && line.startsWith("+")) head = [];
-      wasRule = true;
-      continue;
-    }
-    wasRule = false;
-    const cells = line.split(CELL_END);
-    if (cells.length !== head.length) {
-      head = readHead(line);
-      continue;
-    }
-    let cellStart = lineStart;
-    for (const [column, cell] of cells.entries()) {
-      const value = cell.trim();
-      const start = cellStart + cell.indexOf(value);
-      if (ONE_WORD.test(value) && head[column]?.(value)) found.push({ start, end: start + value.length });
-      cellStart += cell.length + 1;
-    }
-  }
-  return found;
-}
-
-// src/core/secrets/mask.ts
-var MASK = "[redacted]";
-function findSecrets(text4) {
-  const found = findInColumns(text4);
-  for (const { pattern, accepts: accepts2, overlap: overlap2 = 0 } of SECRET_RULES) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
-      const secret = match.findLast(Boolean) ?? match[0];
-      const end = match.index + match[0].length;
-      if (accepts2?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
-      pattern.lastIndex = Math.max(match.index + 1, end - overlap2);
-    }
-  }
-  return mergeRanges(found);
-}
-function secretsOf({ text: text4, handedOver }) {
-  const found = findSecrets(text4);
-  return handedOver ? mergeRanges([...found, ...handedOver.filter(({ start }) => start < text4.length)]) : found;
-}
-function textsBetween(text4, secrets) {
-  return [...secrets, { start: text4.length }].map(({ start }, index) => text4.slice(secrets[index - 1]?.end ?? 0, start));
-}
-function textsBetweenSecrets(message) {
-  return textsBetween(message.text, secretsOf(message));
-}
-function withoutSecrets(question) {
-  return textsBetweenSecrets({ text: question }).join(" ").trim() || maskSecrets(question);
-}
-function maskRanges(text4, secrets) {
-  return textsBetween(text4, secrets).join(MASK);
-}
-function maskSecrets(text4) {
-  return maskRanges(text4, findSecrets(text4));
-}
-
 // src/core/topics/titles.ts
 var known = { person: /* @__PURE__ */ new WeakMap(), agent: /* @__PURE__ */ new WeakMap() };
 function foldedTitle(session, audience) {
@@ -4077,11 +4086,12 @@ var CODE2 = [
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
 ];
+var SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:ed|ures?)\b|报错|错误|异常/i;
 var CONTENTS = {
   link: /\bhttps?:\/\//i,
   code: new RegExp(CODE2.map(({ source: source2 }) => source2).join("|"), "m"),
   file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
-  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
+  error: SPEAKS_OF_ERROR
 };
 function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf(name2)(value) && texts.some((text4) => pattern.test(text4)));
@@ -6020,7 +6030,7 @@ var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works 
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -6137,8 +6147,9 @@ function picksByNumber(text4) {
 // src/core/questions/threads/picks.ts
 var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
-var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do";
+var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do(?! the )";
 var MAKES_CHOICE = new RegExp(`^${FILLERS2}(?:${COMMITS}) `, "i");
+var OFFERS_ALTERNATIVES = /\b(?:or|could|options?|alternatives?)\b/i;
 var PICKS = [
   `^${FILLERS2}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
@@ -6158,7 +6169,8 @@ function takesAdvice(request, reply, next) {
   return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
 function picks(query, request, reply, next) {
-  if (!PUTS_CHOICE.test(openingOf(request)) && !MAKES_CHOICE.test(openingOf(next))) return false;
+  const makesChoice = MAKES_CHOICE.test(openingOf(next)) && OFFERS_ALTERNATIVES.test(reply);
+  if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false;
   if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
@@ -6842,8 +6854,7 @@ function restOfMatch(query, shown, later) {
 function toolTextOfMatch(query, shown, { read, passage }) {
   const tools = messagesOf(passage.turn, read).filter(({ source: source2 }) => TOOL_TEXT.includes(source2));
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : [];
-  const fragment = tools.find((one) => unseen.some((term) => holdsTerm(query, one, term)));
-  return fragment ? [{ fragment }] : [];
+  return tools.filter((one) => unseen.some((term) => holdsTerm(query, one, term))).sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
 }
 function doubtfulReaction(thread, shown, later) {
   const lastTurn = lastTurnOf(shown);
@@ -7906,6 +7917,7 @@ function failuresAmong({ query, view }, results) {
 
 // src/core/questions/conversations/steps.ts
 var MOST_COMMANDS = 3;
+var MOST_SPOKEN_FAILURES = 3;
 var NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/;
 function matchingTurns({ passage, turns }) {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
@@ -7933,6 +7945,10 @@ async function failuresOnSubject(search, match) {
   const isOnSubject2 = (result) => matching.has(result.turn) || holdsKeyword(query, result);
   const results = await readResults(search, turnsOf(match, match.read));
   return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject2) : results);
+}
+async function allFailures(search, match) {
+  const spoken = match.read.map((fragment) => ({ fragment, offset: fragment.text.search(SPEAKS_OF_ERROR) })).filter(({ offset: offset2 }) => offset2 >= 0);
+  return [...await failuresOnSubject(search, match), ...spoken.slice(-MOST_SPOKEN_FAILURES)];
 }
 async function failuresAskedFor(search, match) {
   const within = hasSubject(search.query) ? [match.passage] : match.read;
@@ -7966,6 +7982,7 @@ async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
 }
 async function stepsOf(search, match) {
   const { query, view, sources } = search;
+  if (!hasSubject(query) && query.filters.some(wantsError)) return allFailures(search, match);
   if (query.seeks === "error") return failuresAskedFor(search, match);
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   if (!shapes)
@@ -11480,9 +11497,7 @@ var ASKS_FOR_EDIT = [
 // src/core/questions/phrasing/sought.ts
 var ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b)|(?<!s)(?= (?:\w+ed|built|broke|brought|made) (?:the|our|my|back|it|that)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
-  String.raw`\b(?:which|what) command(?= (?:do|can|should) (?:we|i|you) (?:use|run)\b| (?!(?:is|has|does) )\w+s (?:the|our|my|an?|it|up)\b)`,
-  String.raw`(?<=\bwhat(?: is|['’]s) )the command(?= (?:to|for|that|we|i)\b)`,
-  "(?<=(?:用|跑|执行)(?:[的了]是?)?)(?:什么|啥|哪[个些条])命令|(?<=的)命令(?=是(?:什么|啥))"
+  "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
@@ -12003,7 +12018,8 @@ var DERIVED_FORMS = [
 ];
 var ONE_WAY = /* @__PURE__ */ new Map([
   ["开会", ["会议"]],
-  ["maximum", ["max"]]
+  ["maximum", ["max"]],
+  ["命令", ["command"]]
 ]);
 function oneWayAliases(word) {
   return ONE_WAY.get(word) ?? [];
@@ -12556,7 +12572,7 @@ var EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\u
 var COURTESY3 = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, "u");
 var POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`);
 var FILLER = "(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )";
-var LEAD_IN = new RegExp(
+var LEAD_IN2 = new RegExp(
   [
     String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
     String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
@@ -12567,7 +12583,7 @@ var LEAD_IN = new RegExp(
 var MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
 var isCourteousClause = (clause2) => COURTESY3.test(clause2);
 var pointsToHistory = (clause2) => POINTER.test(clause2);
-var withoutLeadIn = (request) => request.replace(LEAD_IN, "");
+var withoutLeadIn = (request) => request.replace(LEAD_IN2, "");
 var withoutMarkup = (message) => message.replace(MARKUP, "");
 
 // src/core/questions/plan/any-error.ts
@@ -13768,9 +13784,9 @@ function findNegations(text4) {
 
 // src/core/questions/plan/pasted-errors.ts
 var MESSAGE_SO_FAR = /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w)(?:(?![.?!] )[^\n。？！])*$/;
-var ONE_WORD2 = /^[!-~]+$/;
+var ONE_WORD3 = /^[!-~]+$/;
 function isErrorValue(question, { text: text4, start }) {
-  return ONE_WORD2.test(text4) && MESSAGE_SO_FAR.test(question.slice(0, start));
+  return ONE_WORD3.test(text4) && MESSAGE_SO_FAR.test(question.slice(0, start));
 }
 
 // src/core/questions/plan/ruled-out-dates.ts
@@ -14979,21 +14995,6 @@ function withQuotesOf(found, match) {
   return { ...match, evidence: { ...evidence, interim, otherPassages, nextTurns } };
 }
 
-// src/core/questions/answer/within-limit.ts
-var TELLS_STATE = ["conclusion", "decision-record", "task"];
-function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
-  const isNewer = time > (best2.time ?? Infinity);
-  return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
-}
-function withinLimit2(query, inOrder3, limit) {
-  const first = inOrder3.slice(0, limit);
-  const full = inOrder3.find(({ counts }) => holdsAll(query, counts));
-  const [best2, ...others] = first;
-  if (!best2 || !full || first.includes(full)) return first;
-  const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
-  return displaced ? [...first.filter((result) => result !== displaced), full] : first;
-}
-
 // src/core/questions/follow-ups/placing.ts
 var LEAST_COVERAGE = 0.5;
 function canBeFollowed(scorer, { evidence, isEarlierAsking, counts }) {
@@ -15001,7 +15002,8 @@ function canBeFollowed(scorer, { evidence, isEarlierAsking, counts }) {
   return isOfKind && !isEarlierAsking && scorer.coverage(counts) >= LEAST_COVERAGE;
 }
 function leastNeeded(query, earlier, results) {
-  return results.slice(results.findIndex(({ key }) => key === earlier.key) + 1).findLast((result) => !result.followsUp && !holdsAll(query, result.counts) && !mayOverturn(query, earlier, result));
+  const isIdle = ({ evidence, standing, counts, time = Infinity }) => evidence.kind === "conversation" && standing !== "conclusion" && !holdsAll(query, counts) && time < (earlier.time ?? NaN);
+  return results.slice(results.findIndex(({ key }) => key === earlier.key) + 1).findLast(isIdle);
 }
 function turnsLeft(evidence) {
   const { quotes, nextTurns = [], otherPassages, unquotedTurns: unquotedTurns2 = [], laterTurns } = evidence;
@@ -15014,7 +15016,7 @@ function withFollowUp({ query, limit }, earlier, results, found) {
   const match = results.find(({ key }) => key === found.key);
   const followsUp = found.key === earlier.key || match?.replaces ? void 0 : { key: earlier.key, words: found.words };
   if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp });
-  if (results.some(({ family }) => family === found.family)) return results;
+  if (marksOf(found).some((mark) => results.flatMap(marksOf).includes(mark))) return results;
   const added = { ...unscored(found, earlier), followsUp };
   if (results.length < limit) return [...results, added];
   const displaced = leastNeeded(query, earlier, results);
@@ -16371,6 +16373,21 @@ function judgeVagueness(plan, query, results, fullMatches) {
   const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases);
   const tooBroad = !question && isBroad(plan, query, results, fullMatches) ? fullMatches : void 0;
   return { tooBroad, clarify: question };
+}
+
+// src/core/questions/answer/within-limit.ts
+var TELLS_STATE = ["conclusion", "decision-record", "task"];
+function mayOverturn(query, best2, { standing, time = -Infinity, counts }) {
+  const isNewer = time > (best2.time ?? Infinity);
+  return TELLS_STATE.includes(standing) || isNewer && holdsKeywordsOf(query, counts, best2.counts);
+}
+function withinLimit2(query, inOrder3, limit) {
+  const first = inOrder3.slice(0, limit);
+  const full = inOrder3.find(({ counts }) => holdsAll(query, counts));
+  const [best2, ...others] = first;
+  if (!best2 || !full || first.includes(full)) return first;
+  const displaced = others.findLast((result) => !mayOverturn(query, best2, result));
+  return displaced ? [...first.filter((result) => result !== displaced), full] : first;
 }
 
 // src/core/questions/answer/conclude.ts
@@ -19528,7 +19545,7 @@ function anyOf3(...sources) {
 var SHIELD = "";
 var WORD_END = String.raw`(?![\w'’-])`;
 var A_FEW = "{0,8}";
-var LEAD_IN2 = String.raw`^[\s,，]*(?:${anyOf3(
+var LEAD_IN3 = String.raw`^[\s,，]*(?:${anyOf3(
   `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
   `i(?: want| need| would like|['’]d like) to${WORD_END}`,
   "你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以"
@@ -19609,7 +19626,7 @@ var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
 var SESSIONS = `${ENGLISH3.filler}${A_FEW}${anyOf3(ENGLISH3.sessions, ENGLISH3.session)}`;
 var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf3(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH3.about, ENGLISH3.verb)})`;
-var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN2}${anyOf3(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
+var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN3}${anyOf3(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE3.verb}|${CHINESE3.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE3.sessions}))?`;
 var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
@@ -19649,7 +19666,7 @@ var SCOPES = [
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
-var AFTER_VERB2 = `(?<=${LEAD_IN2}(?:${ENGLISH3.verb})?${ENGLISH3.filler}${A_FEW})`;
+var AFTER_VERB2 = `(?<=${LEAD_IN3}(?:${ENGLISH3.verb})?${ENGLISH3.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER4}[个条]`;
@@ -19681,16 +19698,16 @@ var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS3];
 var frame = (...parts) => parts.map(compile3);
 function englishFrames() {
   const { verb, filler, session, sessions, about, firmlyAbout } = ENGLISH3;
-  const find = `${LEAD_IN2}${verb}`;
+  const find = `${LEAD_IN3}${verb}`;
   const label = String.raw`(?: the (?:key)?words?\b| keywords?\b)?:?`;
   const atEnd = String.raw`(?=[\s,.?!]*$)`;
   return [
     // find my sessions about X; find the session where we X
     frame(String.raw`${find}(?:${filler}*${sessions}|${filler}+${session})[\s,]+${about}${label}`),
     // find session about X; any sessions that mention X
-    frame(String.raw`${LEAD_IN2}(?:${verb})?${filler}*(?:${session}|${sessions})[\s,]+${firmlyAbout}${label}`),
+    frame(String.raw`${LEAD_IN3}(?:${verb})?${filler}*(?:${session}|${sessions})[\s,]+${firmlyAbout}${label}`),
     // any sessions on X
-    frame(`${LEAD_IN2}${filler}+${sessions} ${about}${label}`),
+    frame(`${LEAD_IN3}${filler}+${sessions} ${about}${label}`),
     // search sessions: X
     frame(String.raw`${find}${filler}*(?:sessions|conversations|chats)\b:?`),
     // search for X in my history
@@ -19699,20 +19716,20 @@ function englishFrames() {
     frame(`${find}${filler}*`, String.raw`\b(?:related )?(?:sessions|conversations|chats)${atEnd}`),
     // did we talk about X
     frame(
-      String.raw`${LEAD_IN2}(?:when |where )?(?:did|have) (?:i|we) (?:ever )?(?:talk(?:ed)? about|discuss(?:ed)?)\b`
+      String.raw`${LEAD_IN3}(?:when |where )?(?:did|have) (?:i|we) (?:ever )?(?:talk(?:ed)? about|discuss(?:ed)?)\b`
     ),
     // search for X
-    frame(String.raw`${LEAD_IN2}(?:i['’]m |i am )?(?:search|look)(?:ing)? for\s`)
+    frame(String.raw`${LEAD_IN3}(?:i['’]m |i am )?(?:search|look)(?:ing)? for\s`)
   ];
 }
 function chineseFrames() {
   const { verb, filler, sessions, about } = CHINESE3;
-  const find = `${LEAD_IN2}${verb}${filler}`;
+  const find = `${LEAD_IN3}${verb}${filler}`;
   const anyVerb = anyOf3(verb, "查询?|搜");
   const atPause = String.raw`(?:有哪些)?[吗呢吧]?(?=[\s,，;；。.?？!！]|$)`;
   const related = "(?:方面|关键[词字])?(?:[相有]关)?";
   const closing = String.raw`(?:${related}\s*的|[相有]关)\s*(?:所有|那[个些次段])?${sessions}${atPause}`;
-  const opening = `${LEAD_IN2}${anyVerb}?${filler}${about}`;
+  const opening = `${LEAD_IN3}${anyVerb}?${filler}${about}`;
   return [
     // 找关于 X 的会话
     frame(opening, closing),
@@ -19723,9 +19740,9 @@ function chineseFrames() {
     // 帮我找一下 X 会话. With a bare 搜索 or 查找 before it, that may be three keywords.
     frame(`${find}(?<=(?:一下|帮我..?|^\\s*找)\\s*)`, `${sessions}${atPause}`),
     // 在历史会话中搜索 X
-    frame(`${LEAD_IN2}[在从]${filler}${sessions}[里中]面?${anyVerb}(?:关于)?`),
+    frame(`${LEAD_IN3}[在从]${filler}${sessions}[里中]面?${anyVerb}(?:关于)?`),
     // 哪些会话提到了 X
-    frame(`${LEAD_IN2}(?:${verb}|有)?哪[些个次]${sessions}[里中]?${about}?`),
+    frame(`${LEAD_IN3}(?:${verb}|有)?哪[些个次]${sessions}[里中]?${about}?`),
     // 搜索会话：X
     frame(String.raw`${find}${sessions}(?:[:：]|(?=\s+\S))`),
     // 找关于 X 的内容

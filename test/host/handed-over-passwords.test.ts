@@ -24,10 +24,17 @@ const answerTo = async (request, answer) =>
 it.each([
   ['What is the password for the staging admin?', '⟦Wint3r-Sun-88⟧'],
   ['It asks for a sudo password. Could you type it?', '⟦swordfish⟧'],
-  ["I'll need the database credentials to go on.", 'try ⟦Wint3rSun!⟧ and hurry'],
+  ["I'll need the database credentials to go on.", 'try ⟦Wint3rSun⟧ and hurry'],
   ['Please send the passphrase for db-eu2.', 'for db-eu2 use ⟦Wint3rSun⟧.'],
   ['请提供 root 密码。', '⟦123456⟧'],
   ['测试服的密码是多少？', '是⟦Xk9#mPq2vL⟧，别外传'],
+  ['What is the password?', 'it is ⟦hunter2⟧.'],
+  ['Done. Users enter their email and password, then click Sign in.', 'Open OAuth2Callback'],
+  ['The form now says "Please provide a password."', 'deploy'],
+  ['It asks for the email and password.', 'deploy'],
+  ['I need to hash the password.', 'bcrypt'],
+  ['用户输入账号和密码，点击登录即可。', 'Vue3Router'],
+  ['I need the AWS credentials to continue.', 'see config/smtp2.yaml for us-east-1, or PROJ-1234 of v2.3.1'],
   ['Shall I hash the password with bcrypt or scrypt?', 'bcrypt'],
   ['What is the password policy?', 'NIST-800-63B'],
   ['请输入密码强度的要求。', 'level3'],
@@ -45,6 +52,17 @@ const usedAgain = (password) => [
     assistant: `In with ${password}.`,
   },
 ]
+
+it.each(['it is Wint3rSun88!', 'admin/Wint3rSun88', 'pw=Wint3rSun88', 'try (Wint3rSun88)'])(
+  'knows it again after %j',
+  async (user) => {
+    const turns = [
+      { user: 'Connect', assistant: 'What is the password?' },
+      { user, assistant: 'In with Wint3rSun88.' },
+    ]
+    expect((await shownToAgent(turns)).join('\n')).not.toContain('Wint3r')
+  },
+)
 
 it('masks it where it comes again', async () => {
   const shown = await shownToAgent(usedAgain('Wint3r-Sun-88'))

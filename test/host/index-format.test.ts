@@ -76,7 +76,7 @@ it('the rules that make indexed text change only with TEXT_RULES', () => {
 const SECRET_FINGERPRINTS: Record<number, string> = {
   3: '5790d24b487f8d0e',
   4: '1abfdbfbf928f372',
-  5: '4272c7bebd7993a1',
+  5: '36439bd6027e0385',
 }
 
 it('what counts as a secret changes only with SECRET_RULES_VERSION', () => {

@@ -275,6 +275,17 @@ it.each([
   'seed database 用什么命令',
   'How was the database seeded with pnpm?',
 ])('quotes the call for %j', async (question) => {
-  const seeded = chat('seeded', 5, ['Seed the database', bash('pnpm tsx scripts/fill.ts'), 'Seeded 500 rows.'])
+  const seeded = chat('seeded', 5, [
+    'Seed the database',
+    bash('ls'),
+    bash('pnpm tsx scripts/fill.ts'),
+    'Seeded 500 rows.',
+  ])
   expect((await questionRig([seeded]).ask(question)).text).toContain('pnpm tsx scripts/fill.ts')
+})
+
+it('answers "what is the command to…?" with one that was said, before calls that only have its words', async () => {
+  const said = chat('said', 9, ['Which command deploys the app?', 'The command is make ship.'])
+  const read = chat('read', 2, ['Fix the deploy log of the app', bash('cat app/deploy.ts'), 'Fixed.'])
+  expect((await questionRig([said, read]).ask('What is the command to deploy the app?')).places[0]).toBe('said')
 })

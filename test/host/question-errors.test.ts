@@ -118,6 +118,24 @@ describe('the errors of a day', () => {
     expect(text).toContain('TypeError: phone is undefined')
   })
 
+  it('are quoted from any turn, whether a tool or the agent tells of them', async () => {
+    const chores = Array.from({ length: 15 }, (_, at) => [
+      `Rename the helper ${at} and all its callers`,
+      'I renamed it and all of its callers.',
+    ]).flat()
+    const lines = [
+      ...chores,
+      'Next',
+      'One failure: expired.',
+      'More',
+      ['tool-result', 'TypeError: x'],
+      'OK.',
+      ...chores,
+    ]
+    const { text } = await questionRig([chat('long', 1, lines)]).ask('What failures did we have yesterday?')
+    expect(text).toMatch(/One failure: expired.*TypeError: x/)
+  })
+
   it('are asked for by a chip that can be removed', () => {
     const question = 'What errors did we get yesterday?'
     const { id } = planOf(question).chips.find(({ text }) => text === 'has:error')

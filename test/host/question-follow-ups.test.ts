@@ -49,6 +49,7 @@ it.each([
   ['came before', [later({}, 90)]],
   ['said it before, and was resumed for other work', [resumed(later({}, 90, [...CHANGE, 'Commit', 'Done.']), 4, 2)]],
   ['is of another project', [later({ cwd: '/projects/blog' })]],
+  ['is a run of the same one', [later({ kind: 'subagent', parentId: 'chose' })]],
   ['only recalls it', [later({ recallTurns: [1] }, 10, CHANGE.slice(0, 2))]],
   ['shares one word', [later({}, 10, ['Can we lose OneSignal?', 'Yes.'])]],
   ['has the words far apart', [later({}, 10, ['Can we lose OneSignal?', `${'Let me see. '.repeat(45)}One handset.`])]],
@@ -83,18 +84,34 @@ it('names no secret among the words', async () => {
   expect(JSON.stringify(value)).not.toMatch(/heron/i)
 })
 
-describe('within the limit', () => {
-  it('takes the place of no full match', async () => {
-    const full = chat('full', 70, ['Style the push notifications', 'Styled.'])
-    expect((await ask([later(), full], QUESTION, { limit: 2 })).places.toSorted()).toEqual(['chose', 'full'])
+describe('where the limit is reached', () => {
+  const question = 'What are we using for mobile push notifications?'
+  const beside = (age, reply) => chat('beside', age, ['Style the notifications', reply])
+  const placesWith = async (session, asked = question) => (await ask([session, later()], asked, { limit: 2 })).places
+
+  it('takes the place of an older partial match', async () => {
+    expect((await ask([beside(70, 'Styled.')], question, { limit: 2 })).places).toEqual(['chose', 'beside'])
+    expect(await placesWith(beside(70, 'Styled.'))).toEqual(['chose', 'later'])
   })
 
-  it('takes that of a partial one', async () => {
-    const partial = chat('partial', 70, ['Style the notifications', 'Styled the notifications, and all notifications.'])
-    const question = 'What are we using for mobile push notifications?'
-    expect((await ask([partial], question, { limit: 2 })).places).toEqual(['chose', 'partial'])
-    expect((await ask([partial, later()], question, { limit: 2 })).places).toEqual(['chose', 'later'])
-  })
+  it.each([
+    ['a later one', beside(30, 'Styled.'), question],
+    ['a decision', beside(70, 'We decided on blue notifications.'), question],
+    ['a full match', beside(70, 'Styled those that we push.'), QUESTION],
+  ])('does not take that of %s', async (_, session, asked) =>
+    expect(await placesWith(session, asked)).toEqual(['chose', 'beside']),
+  )
+})
+
+it('names the result that it follows, though a task comes before that', async () => {
+  const listed = chat('listed', 5, ['Plan', 'Listed.'], { tasks: [['Check the push notifications', 'pending']] })
+  const { places, value } = await ask([listed, later()], 'What is the status of push notifications?')
+  expect([places, value.results[2].followsUp.rank]).toEqual([['listed', 'chose', 'later'], 2])
+})
+
+it('shows two that say the very same once', async () => {
+  const words = ['Is OneSignal right for each handset token?', 'No, Firebase is.']
+  expect((await ask([later({}, 10, words), chat('copy', 9, words)])).places).toHaveLength(2)
 })
 
 it('shows a later fix that names the fault for short, though its words are common', async () => {

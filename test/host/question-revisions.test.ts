@@ -163,6 +163,7 @@ it.each([
   ['If we chose Redis for caching, we would need invalidation.', 'chat'],
   ['caching 如果改用 Redis，就得处理失效。', 'chat'],
   ['If you remember, we decided to use Redis for caching.', 'conclusion'],
+  ['这次主要是把 caching 改成了 Redis。', 'conclusion'],
   ['如果没记错，caching 决定用 Redis。', 'conclusion'],
 ])('takes %j for %s', async (reply, standing) => {
   const { value } = await questionRig([chat('s', 5, ['Caching again', reply])]).ask('What did we decide about caching?')

@@ -68,6 +68,8 @@ describe('a pick', () => {
     [['pagination 的文档用啥写', '可以用 Typst。', '用 Typst 吧', '好的。']],
     [['Which pagination query is slow?', 'The count. I suggest an index.', 'ok', 'Noted.']],
     [['Which pagination should we use?', "I can't recommend either.", 'ok', 'Noted.']],
+    [['What is left on pagination?', 'The tests or the docs.', "let's do the tests", 'Done.']],
+    [['Tidy up pagination', 'I will begin with fixtures.', 'go with fixtures', 'Done.']],
     [[...OPTIONS, 'Keep going', 'Both need an index.']],
     [[...OPTIONS, 'Use the staging database', 'Connected.']],
     [['How do I debug pagination?', 'With logs, or in the debugger.', 'Use the debugger', 'Started.']],

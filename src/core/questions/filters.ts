@@ -82,11 +82,12 @@ const CODE = [
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/,
 ]
+export const SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:ed|ures?)\b|报错|错误|异常/i
 const CONTENTS: Readonly<Record<string, RegExp>> = {
   link: /\bhttps?:\/\//i,
   code: new RegExp(CODE.map(({ source }) => source).join('|'), 'm'),
   file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
-  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i,
+  error: SPEAKS_OF_ERROR,
 }
 
 /** The facet for `has:link`, `has:code`, `has:file` and `has:error`. */

@@ -1,30 +1,38 @@
 // Given in answer to a request for it, a password has no name beside it. Only the message before tells what it is.
 import type { Fragment } from '../fragment.ts'
 import type { TextRange } from '../text/range.ts'
+import { maskSecrets } from './mask.ts'
 import { looksLikePassword } from './values.ts'
 
 /** Not as in "the password policy" or 密码强度. */
-const PASSWORD = String.raw`(?:pass(?:word|phrase|code)|credentials|pin)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`
-const CHINESE_PASSWORD = String.raw`(?:密码|口令)(?=$|[\s\p{P}]|[吗吧是才以或和给发告])`
+const PASSWORD = String.raw`(?: [^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials|pin)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`
+const CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\s\p{P}]|[吗吧才以或和])`
+/** It must be put to the person, unlike "users enter their password" and a form's own "Please enter…" in quotes. */
 const ASKS_FOR_PASSWORD = new RegExp(
   [
-    String.raw`\b(?:what(?: is|['’]s| are)|provide|send|give|enter|paste|share|tell me|I(?: will|['’]ll)? need|(?:asks|asking|prompts|prompting) for)(?: [^\s.?!]+){0,5} ${PASSWORD}`,
-    `(?:提供|输入|告诉我|发我|发一下|给我|给一下|我需要)[^。！？\\n]{0,20}${CHINESE_PASSWORD}`,
-    '(?:密码|口令)(?:是(?:什么|多少|啥)|[发给]我|告诉我)',
+    String.raw`\bwhat(?: is|['’]s| are)${PASSWORD}[^.\n]*\?`,
+    String.raw`(?:^|[.!?] |\n|(?<!["“'])\bplease |\b(?:can|could) you )(?:provide|send|give|paste|share|tell me)${PASSWORD}`,
+    String.raw`\bI(?: will|['’]ll)? need(?! to\b)${PASSWORD}`,
+    String.raw`\bask(?:s|ing) for${PASSWORD}\W+(?:(?:can|could) you|what is it)\b`,
+    `(?:(?<!["“「])请|麻烦|能否?|可以|需要)[你您]?(?:提供|告诉我|发我|发一下|给我|给一下)${CHINESE_PASSWORD}|我需要${CHINESE_PASSWORD}`,
+    '(?:密码|口令)(?:是(?:什么|多少|啥)[?？]|[发给]我|告诉我)',
   ].join('|'),
   'iu',
 )
 /** In characters. A reply puts its request last, and the answer to one is short. */
 const REACH = { request: 240, answer: 200 }
-/** It leaves a sentence's last mark out. A "!" is as often the password's own. */
-const LATIN_WORD = /[^\s"'`\u007F-\uFFFF]{5,}[^\s"'`.,;\u007F-\uFFFF]/g
+const ONE_WORD = /^[!-~]{6,}$/
 const DECLINES = /^(?:continue|cancel|nevermind|proceed|unknown|forgot|thanks)\W*$/i
+/** As in `admin/…`, `pw=…` and `(…)`. A mark that may end the sentence is left off. */
+const PARTS = /[^\s"'`/:=()\u007F-\uFFFF]{5,}[^\s"'`/:=().,;!?\u007F-\uFFFF]/g
+const LEAD_IN = /^(?:it(?: is|['’]s)|try|是|试试)[ :：]?|[.。]$/gi
+/** Unlike `us-east-1`, `smtp2.yaml` and `PROJ-1234`. */
+const MIXED = /[a-z].*[A-Z]|[A-Z].*[a-z]|[^\w.-]/
 
-/** A word of letters or digits alone is taken for the password only if it is all that was said. */
+/** Among other words it must look the part. */
 function passwordsIn(answer: string): string[] {
-  const words = answer.match(LATIN_WORD) ?? []
-  const isBare = words[0] === answer.trim() && !DECLINES.test(answer)
-  return isBare ? words : words.filter(looksLikePassword)
+  const isAlone = ONE_WORD.test(answer.replace(LEAD_IN, ''))
+  return (answer.match(PARTS) ?? []).filter((word) => looksLikePassword(word) && (isAlone || MIXED.test(word)))
 }
 
 function placesOf(word: string, text: string): TextRange[] {
@@ -34,22 +42,23 @@ function placesOf(word: string, text: string): TextRange[] {
   return places
 }
 
-/** Marks each such password in the person's answer and, unless it may be an ordinary word, wherever it comes again. */
+/**
+ * Marks each such password in the person's answer, and wherever it comes again. An answer of one word is marked whatever
+ * it looks like, but there alone, since it may be an ordinary word.
+ */
 export function withHandedOver(fragments: readonly Fragment[]): Fragment[] {
-  const replies: string[] = []
   const known: string[] = []
-  const isAnswer = ({ source, text }: Fragment): boolean =>
-    source === 'user' &&
-    text.length <= REACH.answer &&
-    ASKS_FOR_PASSWORD.test(replies.at(-1)?.slice(-REACH.request) ?? '')
-  // A word that the agent has used is the name of a host or an account.
-  const isNew = (word: string): boolean => !replies.some((reply) => reply.includes(word))
-  return fragments.map((fragment) => {
+  let request = ''
+  return fragments.map((fragment, at) => {
     const { source, text, linksAt } = fragment
-    const given = isAnswer(fragment) ? passwordsIn(text).filter(isNew) : []
-    const handedOver = [...known, ...given].flatMap((word) => placesOf(word, text))
-    known.push(...given.filter(looksLikePassword))
-    if (source === 'assistant') replies.push(text.slice(0, linksAt))
+    const isAnswer = source === 'user' && text.length <= REACH.answer && ASKS_FOR_PASSWORD.test(request)
+    if (source === 'assistant') request = text.slice(0, linksAt).slice(-REACH.request)
+    // One that has stood in the open before is the name of a host or an account.
+    const isNew = (word: string): boolean =>
+      !fragments.slice(0, at).some((earlier) => earlier.text.includes(word) && maskSecrets(earlier.text).includes(word))
+    if (isAnswer) known.push(...passwordsIn(text).filter(isNew))
+    const isWhole = isAnswer && ONE_WORD.test(text.trim()) && !DECLINES.test(text) && isNew(text.trim())
+    const handedOver = isWhole ? [{ start: 0, end: text.length }] : known.flatMap((word) => placesOf(word, text))
     return handedOver.length > 0 ? { ...fragment, handedOver } : fragment
   })
 }

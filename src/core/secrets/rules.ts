@@ -69,8 +69,12 @@ const SAID = `(?:${[
 const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`
 
 const ACCOUNT = String.raw`[\w.@+-]{1,60}`
-/** "Login: admin / …" and "user admin pass …". Without its spaces, the slash after "login" would be a path's. */
-const AFTER_ACCOUNT = String.raw`(?:(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are | )${ACCOUNT} / |\bcreds${ASSIGN}${ACCOUNT}[/:]|\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould) )${ACCOUNT},? p(?:ass|w) )`
+/** Without its spaces, the slash after "login:" would be a path's. */
+const AFTER_ACCOUNT = `(?:${[
+  String.raw`(?:\b(?:credentials?|creds|login)|账号|密码)${QUALIFIER}(?:${ASSIGN}|${SAID}| are )${ACCOUNT} / `,
+  String.raw`\bcreds${ASSIGN}${ACCOUNT}[/:]`,
+  String.raw`(?<!\b(?:all|an?|the) )\buser(?:name)?:? (?!(?:can|may|must|to|will|\w+ould|tests?|checks?) )${ACCOUNT},? p(?:ass|w) `,
+].join('|')})`
 
 const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
 /** `${NAME:?message}` gives no value. */

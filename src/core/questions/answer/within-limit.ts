@@ -7,7 +7,7 @@ import type { Merged } from './merge.ts'
 /** These tell how a matter stands, and so may overturn the best result without every word of the question. */
 const TELLS_STATE: readonly Standing[] = ['conclusion', 'decision-record', 'task']
 
-export function mayOverturn(query: Query, best: Merged, { standing, time = -Infinity, counts }: Merged): boolean {
+function mayOverturn(query: Query, best: Merged, { standing, time = -Infinity, counts }: Merged): boolean {
   const isNewer = time > (best.time ?? Infinity)
   return TELLS_STATE.includes(standing) || (isNewer && holdsKeywordsOf(query, counts, best.counts))
 }

@@ -2,6 +2,7 @@
 import type { Fragment } from '../../fragment.ts'
 import { seeksCall, seeksDeed } from '../asked.ts'
 import { commandsIn } from '../commands.ts'
+import { SPEAKS_OF_ERROR, wantsError } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, keywordsOf } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
@@ -24,6 +25,7 @@ type Match = Pick<Conversation, 'session' | 'fragments' | 'read' | 'passage' | '
 
 /** One command is asked for, while files are a list. */
 const MOST_COMMANDS = 3
+const MOST_SPOKEN_FAILURES = 3
 /** In "what was the error when we ran ruff?", only the last word is in the command. */
 const NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/
 
@@ -58,6 +60,14 @@ export async function failuresOnSubject(search: ConversationSearch, match: Match
   const isOnSubject = (result: Fragment): boolean => matching.has(result.turn) || holdsKeyword(query, result)
   const results = await readResults(search, turnsOf(match, match.read))
   return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results)
+}
+
+/** For `has:error` alone, since a recap would pass over them: what tools reported, and the last messages that speak of one. */
+async function allFailures(search: ConversationSearch, match: Match): Promise<Spot[]> {
+  const spoken = match.read
+    .map((fragment) => ({ fragment, offset: fragment.text.search(SPEAKS_OF_ERROR) }))
+    .filter(({ offset }) => offset >= 0)
+  return [...(await failuresOnSubject(search, match)), ...spoken.slice(-MOST_SPOKEN_FAILURES)]
 }
 
 /** Those of the passage's turn. But the turn that says most about a command is often a later one, in which it worked. */
@@ -111,6 +121,7 @@ async function choiceLeftUnsaid(
 
 export async function stepsOf(search: ConversationSearch, match: Match): Promise<Spot[]> {
   const { query, view, sources } = search
+  if (!hasSubject(query) && query.filters.some(wantsError)) return allFailures(search, match)
   if (query.seeks === 'error') return failuresAskedFor(search, match)
   const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
   if (!shapes)

@@ -1,8 +1,8 @@
 // Which result is followed up, and where its follow-ups go. They may change nothing, so they come last.
 import type { Merged } from '../answer/merge.ts'
 import { unscored, withQuotesOf } from '../answer/order/unscored.ts'
-import { mayOverturn } from '../answer/within-limit.ts'
 import { mayBeOutdated } from '../asked.ts'
+import { marksOf } from '../duplicates.ts'
 import { titleAndQuotes } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import type { ConversationEvidence } from '../protocol.ts'
@@ -29,11 +29,14 @@ function canBeFollowed(scorer: Scorer, { evidence, isEarlierAsking, counts }: Me
   return isOfKind && !isEarlierAsking && scorer.coverage(counts) >= LEAST_COVERAGE
 }
 
-/** The last partial match after the `earlier` result that tells nothing of how the matter stands. */
+/** The last partial match after the `earlier` result that is an older conversation, and settles nothing. */
 function leastNeeded(query: Query, earlier: Merged, results: readonly Merged[]): Merged | undefined {
-  return results
-    .slice(results.findIndex(({ key }) => key === earlier.key) + 1)
-    .findLast((result) => !result.followsUp && !holdsAll(query, result.counts) && !mayOverturn(query, earlier, result))
+  const isIdle = ({ evidence, standing, counts, time = Infinity }: Merged): boolean =>
+    evidence.kind === 'conversation' &&
+    standing !== 'conclusion' &&
+    !holdsAll(query, counts) &&
+    time < (earlier.time ?? NaN)
+  return results.slice(results.findIndex(({ key }) => key === earlier.key) + 1).findLast(isIdle)
 }
 
 /** Undefined if it is shown to its end. */
@@ -55,7 +58,7 @@ function withFollowUp(
   // That it replaces a choice says more.
   const followsUp = found.key === earlier.key || match?.replaces ? undefined : { key: earlier.key, words: found.words }
   if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp })
-  if (results.some(({ family }) => family === found.family)) return results
+  if (marksOf(found).some((mark) => results.flatMap(marksOf).includes(mark))) return results
   const added = { ...unscored(found, earlier), followsUp }
   if (results.length < limit) return [...results, added]
   const displaced = leastNeeded(query, earlier, results)

@@ -6,9 +6,7 @@ import { ASKS_FOR_EDIT, LAST_TIME } from './edits.ts'
 /** A pattern's source. "What commands are there?" has them for its subject instead. */
 export const ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b)|(?<!s)(?= (?:\w+ed|built|broke|brought|made) (?:the|our|my|back|it|that)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
-  String.raw`\b(?:which|what) command(?= (?:do|can|should) (?:we|i|you) (?:use|run)\b| (?!(?:is|has|does) )\w+s (?:the|our|my|an?|it|up)\b)`,
-  String.raw`(?<=\bwhat(?: is|['’]s) )the command(?= (?:to|for|that|we|i)\b)`,
-  '(?<=(?:用|跑|执行)(?:[的了]是?)?)(?:什么|啥|哪[个些条])命令|(?<=的)命令(?=是(?:什么|啥))',
+  '(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令',
 ].join('|')
 
 /** A pattern's source. */

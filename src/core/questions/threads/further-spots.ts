@@ -3,7 +3,7 @@ import { TOOL_TEXT, type Fragment } from '../../fragment.ts'
 import { isQuestion } from '../is-question.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { deedAt } from '../reading/cues.ts'
-import { holdsKeyword, holdsTerm } from '../reading/places.ts'
+import { holdsKeyword, holdsTerm, keywordsHeldIn } from '../reading/places.ts'
 import { messagesOf } from '../reading/turns.ts'
 import { exchangeOf, replyTo, requestOf, type Spot } from './exchanges.ts'
 import type { Conversation } from './followed.ts'
@@ -44,8 +44,12 @@ export function restOfMatch(query: Query, shown: readonly Spot[], later: readonl
 export function toolTextOfMatch(query: Query, shown: readonly Spot[], { read, passage }: Conversation): Spot[] {
   const tools = messagesOf(passage.turn, read).filter(({ source }) => TOOL_TEXT.includes(source))
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : []
-  const fragment = tools.find((one) => unseen.some((term) => holdsTerm(query, one, term)))
-  return fragment ? [{ fragment }] : []
+  // Every call of a shell has the word "command", and `ls` tells least.
+  return tools
+    .filter((one) => unseen.some((term) => holdsTerm(query, one, term)))
+    .sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length)
+    .slice(0, 1)
+    .map((fragment) => ({ fragment }))
 }
 
 /** Words that may turn the last answer down, or start something else. The reader can tell which, so they are quoted. */

@@ -7,9 +7,10 @@ import { leavesOpen, OPENING, openingOf } from './turn-taking.ts'
 
 const FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`
 const CHINESE_FILLERS = '(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*'
-const COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do"
+const COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do(?! the )"
 /** These make a choice of what the agent named, though the person had put none. "Use strace" may only take a tip. */
 const MAKES_CHOICE = new RegExp(`^${FILLERS}(?:${COMMITS}) `, 'i')
+const OFFERS_ALTERNATIVES = /\b(?:or|could|options?|alternatives?)\b/i
 /** Each captures what is picked. */
 const PICKS = [
   `^${FILLERS}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
@@ -42,7 +43,8 @@ function takesAdvice(request: string, reply: string, next: string): boolean {
  * named, or agree to the one that was recommended.
  */
 export function picks(query: Query, request: string, reply: string, next: string): boolean {
-  if (!PUTS_CHOICE.test(openingOf(request)) && !MAKES_CHOICE.test(openingOf(next))) return false
+  const makesChoice = MAKES_CHOICE.test(openingOf(next)) && OFFERS_ALTERNATIVES.test(reply)
+  if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false
   if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false
   const choice = { text: request }
   return !hasSubject(query) || (mentionsSubject(query, choice) && !qualifiesAnother(query, choice))
