@@ -2932,7 +2932,7 @@ function swallowsPast(before, segment, after) {
 function splitSegment(segment, before = "", after = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
   const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest);
-  const endsWord = half === "器" && DEVELOPER_WORDS.has(rest + after);
+  const endsWord = (half === "器" || DEVELOPER_WORDS.has(before + half)) && DEVELOPER_WORDS.has(rest + after);
   return takesHalf || endsWord || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {

@@ -5957,7 +5957,7 @@ function swallowsPast(before, segment, after2) {
 function splitSegment(segment, before = "", after2 = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
   const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest);
-  const endsWord = half === "器" && DEVELOPER_WORDS.has(rest + after2);
+  const endsWord = (half === "器" || DEVELOPER_WORDS.has(before + half)) && DEVELOPER_WORDS.has(rest + after2);
   return takesHalf || endsWord || swallowsPast(before, segment, after2) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
@@ -14919,7 +14919,9 @@ var parameters = z7.strictObject({
   question: text2.describe(
     'The question as the user put it, without chatter or remarks on how to answer. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.'
   ),
-  variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe("Other wordings, and always a translation between English and Chinese: sessions may be in either."),
+  variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe(
+    "Always a translation between English and Chinese: sessions may be in either. Matching is by words, so also add two or three guesses at what was written during that work: its symptom, error text, technical terms or likely answer."
+  ),
   limit: z7.int().min(1).max(MAX_RESULTS).default(DEFAULT_LIMIT).describe(`Results to return (default ${DEFAULT_LIMIT}).`),
   scope: scopeParameter
 });

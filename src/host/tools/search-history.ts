@@ -25,7 +25,9 @@ const parameters = z.strictObject({
     .array(text)
     .max(MAX_VARIANTS)
     .default([])
-    .describe('Other wordings, and always a translation between English and Chinese: sessions may be in either.'),
+    .describe(
+      'Always a translation between English and Chinese: sessions may be in either. Matching is by words, so also add two or three guesses at what was written during that work: its symptom, error text, technical terms or likely answer.',
+    ),
   limit: z
     .int()
     .min(1)

@@ -33,8 +33,8 @@ function swallowsPast(before: string, segment: string, after: string): boolean {
 function splitSegment(segment: string, before = '', after = ''): string[] {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
   const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest)
-  // It also reads 服务器重启 as 服务, 器重 and 启.
-  const endsWord = half === '器' && DEVELOPER_WORDS.has(rest + after)
+  // It also reads 服务器重启 as 服务, 器重 and 启, and 页面白屏 as 页, 面白 and 屏.
+  const endsWord = (half === '器' || DEVELOPER_WORDS.has(before + half)) && DEVELOPER_WORDS.has(rest + after)
   return takesHalf || endsWord || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE)
 }
 
