@@ -13843,6 +13843,7 @@ function takeApart(typed, clock) {
     quotesOnlyValues: quotations.every((quote2) => isErrorValue(sentence, quote2)),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
+    isDated,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
     rest,
     ...quotations.length === 0 ? meaningOf(rest, isDated) : { meant: rest, impliedFilters: [] }
@@ -14402,6 +14403,10 @@ function takeVariantApart(variant, question, clock) {
 function bringsSubject({ words, phrases }) {
   return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text));
 }
+function givingSubject(variants, isBoundedByTime2) {
+  const giving = variants.filter(bringsSubject);
+  return isBoundedByTime2 && giving.length < variants.length ? [] : giving;
+}
 function translationOf(question, variants) {
   const other = variants.find(({ rest }) => hasUnspacedScript(rest) !== hasUnspacedScript(question.rest));
   return wordingAsked(other?.meant ?? "");
@@ -14448,6 +14453,10 @@ function speakerAskedFor(folded) {
 
 // src/core/questions/plan/wanted.ts
 var ASKS_HOW2 = /\bhow (?:do|did|can|to|should)\b|怎么(?!样)|如何(?![?。]?$)/;
+function isBoundedByTime({ meant: meant2, isDated }, type) {
+  const [asked, scope] = [wordingAsked(meant2), { hasSubject: false, isDated }];
+  return isDated || endOf2(asked, { type }, scope) !== void 0 || occasionOf(asked, { type }, scope) === "latest";
+}
 function wantedBy({ meant: meant2 }, translation, known5) {
   const asked = wordingAsked(meant2);
   return {
@@ -14484,7 +14493,12 @@ function planQuestion(request) {
   const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock));
   const translation = hasSubject3 ? translationOf(syntax, variants) : "";
   const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
-  const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf4(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject3 || seeks !== "last-run" && bringsSubject(variant));
+  const worded = variants.map((variant) => ({
+    text: variant.meant,
+    words: subjectOf4(variant.meant),
+    phrases: variant.phrases
+  }));
+  const variantTexts = hasSubject3 ? worded : seeks === "last-run" ? [] : givingSubject(worded, isBoundedByTime(syntax, type));
   const texts = [{ text: meant2 === syntax.rest ? sentence : meant2, words, phrases }, ...variantTexts];
   const { terms, wordings: wordings2 } = buildTerms(
     texts,

@@ -30,8 +30,8 @@ import { asProjectMention, findProjectMentions } from './project-mentions.ts'
 import { isRemark } from './remarks.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 import { withTokens } from './typed-syntax.ts'
-import { bringsSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
-import { wantedBy } from './wanted.ts'
+import { givingSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
+import { isBoundedByTime, wantedBy } from './wanted.ts'
 
 export interface PlanRequest {
   readonly question: string
@@ -105,9 +105,16 @@ export function planQuestion(request: PlanRequest): Plan {
   const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock))
   const translation = hasSubject ? translationOf(syntax, variants) : ''
   const seeks = soughtBy(wordingAsked(meant)) ?? soughtBy(translation)
-  const variantTexts = variants
-    .map((variant): WordingText => ({ text: variant.meant, words: subjectOf(variant.meant), phrases: variant.phrases }))
-    .filter((variant) => hasSubject || (seeks !== 'last-run' && bringsSubject(variant)))
+  const worded = variants.map((variant): WordingText => ({
+    text: variant.meant,
+    words: subjectOf(variant.meant),
+    phrases: variant.phrases,
+  }))
+  const variantTexts = hasSubject
+    ? worded
+    : seeks === 'last-run'
+      ? []
+      : givingSubject(worded, isBoundedByTime(syntax, type))
   const texts = [{ text: meant === syntax.rest ? sentence : meant, words, phrases }, ...variantTexts]
   const { terms, wordings } = buildTerms(texts, (word) =>
     chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)]),
