@@ -5477,7 +5477,7 @@ function holdingIn(rows, hits, width) {
 function weightOf2(holding, searched) {
   return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2;
 }
-async function tracesOf(scope, query, text, project) {
+async function tracesOf(scope, query, { text, counts }, project) {
   const keywords = keywordsOf(query);
   const asked = keywords.flatMap((term) => query.terms[term] ?? []);
   const terms = [...asked, ...termsIn(text, asked)];
@@ -5488,12 +5488,13 @@ async function tracesOf(scope, query, text, project) {
   );
   const holding = holdingIn(project, hits, width);
   const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
-  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) };
+  const shares = terms.map((_, at) => at < keywords.length && !counts[keywords[at] ?? 0] ? 0 : 1);
+  const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares };
   const countsOf = (row) => hits.subarray(row * width, (row + 1) * width);
   return {
     query: { ...query, terms, wordings: [wording], projects: [] },
     weights: holding.map(
-      (count, term) => Math.min(weightOf2(count, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
+      (count, term) => Math.min(shares[term] ?? 0, weightOf2(count, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
     ),
     holding,
     countsOf,
@@ -5524,7 +5525,8 @@ function fromPassageOn(evidence) {
   return { ...evidence, interim: void 0, otherPassages };
 }
 function sharedIn({ query, weights }, text) {
-  const near = bestStretch(plainHits(query, { text }), weights, TOGETHER);
+  const hits = plainHits(query, { text }).filter(({ term }) => weights[term]);
+  const near = bestStretch(hits, weights, TOGETHER);
   near.sort((a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0));
   const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)));
   return [...new Set(apart.map(({ term }) => term))];
@@ -5605,7 +5607,7 @@ async function searchFollowUps(corpus, asked) {
   const excluded = await scope.excluded();
   const later = project.filter((row) => (updatedAts[row] ?? 0) > (earlier.time ?? Infinity) && !excluded.has(row));
   if (later.length === 0 && !earlier.turns) return [];
-  const traces = await tracesOf(scope, query, earlier.text, project);
+  const traces = await tracesOf(scope, query, earlier, project);
   const search = {
     query: traces.query,
     view,

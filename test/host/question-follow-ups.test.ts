@@ -76,6 +76,11 @@ it.each([
   expect((await ask([later({ kind: 'fork' })], question)).places).toEqual(['chose'])
 })
 
+it('does not say that they share a word which only a variant has', async () => {
+  const { value } = await ask([later()], QUESTION, { variants: ['Firebase register APNs'] })
+  expect(value.results.flatMap(({ followsUp }) => followsUp?.words ?? [])).toEqual(['onesignal', 'handset'])
+})
+
 it('names no secret among the words', async () => {
   const secret = ' The password is Heron7x9q.'
   const sessions = [chat('chose', 60, [CHOICE[0], CHOICE[1] + secret]), later({}, 10, [CHANGE[0], CHANGE[1] + secret])]

@@ -23,6 +23,8 @@ const MOST_FOUND = 2
 export interface Earlier {
   /** Its title and its quotes. */
   readonly text: string
+  /** Its hits, by term of the question. */
+  readonly counts: readonly number[]
   readonly folder: string
   /** Other sessions are sought after this time. Without it, none is. */
   readonly time?: number | undefined
@@ -113,7 +115,7 @@ export async function searchFollowUps(corpus: Corpus, asked: FollowUpRequest): P
   const later = project.filter((row) => (updatedAts[row] ?? 0) > (earlier.time ?? Infinity) && !excluded.has(row))
   if (later.length === 0 && !earlier.turns) return []
 
-  const traces = await tracesOf(scope, query, earlier.text, project)
+  const traces = await tracesOf(scope, query, earlier, project)
   const search = {
     query: traces.query,
     view,

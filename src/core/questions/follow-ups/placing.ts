@@ -80,6 +80,13 @@ export async function withFollowUps(
   const time = hasRoom ? earlier.time : undefined
   if (time === undefined && !turns) return shown
   const text = titleAndQuotes(earlier).join('\n')
-  const followUps = await find({ text, folder: talk?.session.cwd ?? folder, time, sessionId: talk?.session.id, turns })
+  const followUps = await find({
+    text,
+    counts: earlier.counts,
+    folder: talk?.session.cwd ?? folder,
+    time,
+    sessionId: talk?.session.id,
+    turns,
+  })
   return followUps.reduce((results, found) => withFollowUp(listing, earlier, results, found), shown)
 }

@@ -28,7 +28,8 @@ function fromPassageOn(evidence: ConversationEvidence): ConversationEvidence {
 
 /** The terms that stand together in a text, the rarest first. */
 function sharedIn({ query, weights }: Traces, text: string): number[] {
-  const near = bestStretch(plainHits(query, { text }), weights, TOGETHER)
+  const hits = plainHits(query, { text }).filter(({ term }) => weights[term])
+  const near = bestStretch(hits, weights, TOGETHER)
   near.sort((a, b) => (weights[b.term] ?? 0) - (weights[a.term] ?? 0))
   // A path and the name of its file are one sign.
   const apart = near.filter((hit, at) => !near.slice(0, at).some((rarer) => intersect(rarer, hit)))

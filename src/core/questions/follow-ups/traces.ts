@@ -10,6 +10,7 @@ import { canName } from '../words/generic-words.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { isKeyword } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
+import type { Earlier } from './follow-ups.ts'
 
 /** Each word is counted in every session, and more of them found no more. */
 const MOST_WORDS = 16
@@ -59,11 +60,11 @@ function weightOf(holding: number, searched: number): number {
   return Math.min(1, rarity(holding, searched) / rarity(RAREST, searched)) ** 2
 }
 
-/** The question's keywords, and words of the `text`. Each must be rare in all sessions too, since a `project` may have few. */
+/** The keywords that the result has, and words of its own. Each must be rare in all sessions too, since a `project` may have few. */
 export async function tracesOf(
   scope: SessionScope,
   query: Query,
-  text: string,
+  { text, counts }: Pick<Earlier, 'text' | 'counts'>,
   project: readonly number[],
 ): Promise<Traces> {
   const keywords = keywordsOf(query)
@@ -76,12 +77,14 @@ export async function tracesOf(
   )
   const holding = holdingIn(project, hits, width)
   const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width)
-  const wording = { keywords: [...terms.keys()], phrases: [], intents: [], shares: terms.map(() => 1) }
+  // A keyword that the result lacks, as most of a variant's are, is counted but is no trace of it.
+  const shares = terms.map((_, at) => (at < keywords.length && !counts[keywords[at] ?? 0] ? 0 : 1))
+  const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares }
   const countsOf = (row: number): Int32Array => hits.subarray(row * width, (row + 1) * width)
   return {
     query: { ...query, terms, wordings: [wording], projects: [] },
     weights: holding.map((count, term) =>
-      Math.min(weightOf(count, project.length), weightOf(inAll[term] ?? 0, scope.rows.length)),
+      Math.min(shares[term] ?? 0, weightOf(count, project.length), weightOf(inAll[term] ?? 0, scope.rows.length)),
     ),
     holding,
     countsOf,
