@@ -973,7 +973,7 @@ var CODE2 = [
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
 ];
-var SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:ed|ures?)\b|报错|错误|异常/i;
+var SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:s|ed|ing|ures?)\b|报错|错误|异常|失败/i;
 var CONTENTS = {
   link: /\bhttps?:\/\//i,
   code: new RegExp(CODE2.map(({ source }) => source).join("|"), "m"),
@@ -1061,13 +1061,21 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
 function holdsWordsOf({ terms }, alias, counts) {
   return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
 }
+function holdsGuess({ guesses }, counts) {
+  for (const guess of guesses) {
+    let held = 0;
+    for (const term of guess) if (counts[term]) held++;
+    if (held >= Math.min(2, guess.length)) return true;
+  }
+  return false;
+}
 function isMatch(query, counts) {
   for (let at = 0; at < counts.length; at++) {
     const term = counts[at] ? query.terms[at] : void 0;
     if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
       return holdsPhrases(query, counts);
   }
-  return !hasSubject(query);
+  return !hasSubject(query) || holdsGuess(query, counts) && holdsPhrases(query, counts);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
   let asksAny = false;
@@ -2101,6 +2109,7 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => Math.log(count));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
+var RIGHT_SHARE_OF_GUESS = 0.5;
 var WITHOUT_SUBJECT = 2;
 function saturation({ isRemark }, count, relativeLength) {
   const { k1, b } = isRemark ? BM25_FOR_REMARKS : BM25;
@@ -2131,6 +2140,22 @@ function importanceOf({ searched, holding, repeats }) {
     return rarity(count, searched) * meanCount ** power;
   });
 }
+function weightsOfGuess(guess, { holding }, importance, ofQuestion = 0) {
+  const weights = importance.map((weight, term) => guess.includes(term) && holding[term] ? weight : 0);
+  const total = Math.max(RIGHT_SHARE_OF_GUESS * sum(weights), ofQuestion) || 1;
+  return weights.map((weight) => weight / total);
+}
+function scoreOf(sets, strengths) {
+  let best = 0;
+  let all = 0;
+  for (const weights of sets) {
+    let score = 0;
+    for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
+    best = Math.max(best, score);
+    all += score;
+  }
+  return best + OTHER_WORDINGS * (all - best);
+}
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
   const wordings2 = query.wordings.map(({ keywords, shares }) => {
@@ -2138,8 +2163,10 @@ function createScorer(query, statistics) {
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total) };
+    return { keywords, total, weights: weights.map((weight) => weight / total) };
   });
+  const ofWordings = wordings2.map(({ weights }) => weights);
+  const ofGuesses = query.guesses.map((guess) => weightsOfGuess(guess, statistics, importance, wordings2[0]?.total));
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
     const shares = wordings2.map(({ keywords, weights }) => {
@@ -2149,18 +2176,8 @@ function createScorer(query, statistics) {
     return base > 0 ? 1 : Math.max(...shares);
   }
   return {
-    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
-    relevance(strengths) {
-      let best = 0;
-      let all = 0;
-      for (const { weights } of wordings2) {
-        let score = 0;
-        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-        best = Math.max(best, score);
-        all += score;
-      }
-      return base + best + OTHER_WORDINGS * (all - best);
-    },
+    weights: query.terms.map((_, term) => sum([...ofWordings, ...ofGuesses].map((weights) => weights[term] ?? 0))),
+    relevance: (strengths) => base + scoreOf(ofWordings, strengths) + scoreOf(ofGuesses, strengths),
     coverage: (counts) => coverageOf(counts, () => true),
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
@@ -2603,7 +2620,8 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 function isOnSubject(query, { terms }) {
-  return [...terms].some((term) => query.terms[term]?.standsAlone);
+  const counts = query.terms.map((_, term) => Number(terms.has(term)));
+  return [...terms].some((term) => query.terms[term]?.standsAlone) || holdsGuess(query, counts);
 }
 
 // src/core/questions/words/apostrophes.ts
@@ -3002,7 +3020,7 @@ var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works 
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -3119,11 +3137,11 @@ function picksByNumber(text) {
 // src/core/questions/threads/picks.ts
 var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
-var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do(?! the )";
+var COMMITS = "go (?:with|for)|stick (?:to|with)|let's do(?! the )";
 var MAKES_CHOICE = new RegExp(`^${FILLERS2}(?:${COMMITS}) `, "i");
-var OFFERS_ALTERNATIVES = /\b(?:or|could|options?|alternatives?)\b/i;
+var OFFERS_ALTERNATIVES = /\b(?:(?:we|you) (?:could|can)|options?|alternatives?)\b|, or\b/i;
 var PICKS = [
-  `^${FILLERS2}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS2}(?:${COMMITS}|switch to|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source) => new RegExp(source, "i"));
@@ -3431,6 +3449,7 @@ function workOrAll(session, fragments) {
 }
 
 // src/core/questions/words/neighbours.ts
+var NO_NEIGHBOURS = { before: [], after: [] };
 var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
 var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
 function rootBeside(pattern, folded, at) {
@@ -3807,6 +3826,7 @@ function follow(query, opening, later, turns) {
 }
 
 // src/core/questions/threads/further-spots.ts
+var MOST_CALLS = 3;
 var lastTurnOf = (spots) => Math.max(...spots.map(({ fragment }) => fragment.turn));
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
@@ -3832,7 +3852,9 @@ function restOfMatch(query, shown, later) {
 function toolTextOfMatch(query, shown, { read: read2, passage }) {
   const tools = messagesOf(passage.turn, read2).filter(({ source }) => TOOL_TEXT.includes(source));
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : [];
-  return tools.filter((one) => unseen.some((term) => holdsTerm(query, one, term))).sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+  const holding = tools.filter((one) => unseen.some((term) => holdsTerm(query, one, term))).sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length);
+  const calls = holding.filter(({ source }) => source === "tool-call").slice(0, MOST_CALLS);
+  return (calls.length > 0 ? calls : holding.slice(0, 1)).map((fragment) => ({ fragment }));
 }
 function doubtfulReaction(thread, shown, later) {
   const lastTurn = lastTurnOf(shown);
@@ -5457,7 +5479,6 @@ async function searchConversations(corpus, request) {
 var MOST_WORDS = 16;
 var CHARACTERS_READ = 600;
 var RAREST = 2;
-var NO_NEIGHBOURS = { before: [], after: [] };
 function termsIn(text, asked) {
   const words = readWords(text.slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter((word) => !asked.some(({ needles }) => holdsAny(word.text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name")).map((word) => word.text);
   return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS).map(([word = ""]) => ({
@@ -5468,10 +5489,14 @@ function termsIn(text, asked) {
     neighbours: NO_NEIGHBOURS
   }));
 }
-function holdingIn(rows, hits, width) {
+function holdingIn(rows, families, hits, width) {
   const holding = new Array(width).fill(0);
-  for (const row of rows)
-    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
+  for (const row of rows) {
+    const sender = families[row] ?? row;
+    for (let term = 0; term < width; term++)
+      if (hits[row * width + term] && (sender === row || !hits[sender * width + term]))
+        holding[term] = (holding[term] ?? 0) + 1;
+  }
   return holding;
 }
 function weightOf2(holding, searched) {
@@ -5486,13 +5511,14 @@ async function tracesOf(scope, query, { text, counts }, project) {
     terms.map(({ needles }) => needles),
     PROSE
   );
-  const holding = holdingIn(project, hits, width);
-  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
+  const { families } = scope.columns;
+  const holding = holdingIn(project, families, hits, width);
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, families, hits, width);
   const shares = terms.map((_, at) => at < keywords.length && !counts[keywords[at] ?? 0] ? 0 : 1);
   const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares };
   const countsOf = (row) => hits.subarray(row * width, (row + 1) * width);
   return {
-    query: { ...query, terms, wordings: [wording], projects: [] },
+    query: { ...query, terms, wordings: [wording], guesses: [], projects: [] },
     weights: holding.map(
       (count, term) => Math.min(shares[term] ?? 0, weightOf2(count, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
     ),
@@ -5501,10 +5527,8 @@ async function tracesOf(scope, query, { text, counts }, project) {
     askedCountsOf: (row) => query.terms.map((_, term) => countsOf(row)[keywords.indexOf(term)] ?? 0)
   };
 }
-function amongTurns(traces, messages) {
-  const places = placesInEach(traces.query, messages);
-  const turnsWith = (term) => new Set(messages.flatMap(({ turn }, at) => places[at]?.[term] ? turn : [])).size;
-  const turns = new Set(messages.map(({ turn }) => turn)).size;
+function amongTurns(traces, byTurn, turns) {
+  const turnsWith = (term) => byTurn.filter((terms) => terms.has(term)).length;
   return {
     ...traces,
     weights: traces.weights.map((weight, term) => Math.min(weight, weightOf2(turnsWith(term), turns)))
@@ -5555,6 +5579,35 @@ async function readFollowUp(search, traces, row, readsTurn) {
   };
 }
 
+// src/core/questions/follow-ups/own-session.ts
+var LEAST_WEIGHT = 0.05;
+var TURNS_AFTER = 4;
+async function termsByTurn({ scope }, { query, weights }, session) {
+  const rare = query.terms.flatMap(({ needles }, term) => (weights[term] ?? 0) >= LEAST_WEIGHT ? needles : []);
+  const messages = await scope.fragments(session, PROSE, rare);
+  const byTurn = /* @__PURE__ */ new Map();
+  placesInEach(query, messages).forEach((places, at) => {
+    const turn = messages[at]?.turn ?? 0;
+    const held = weights.flatMap((weight, term) => weight >= LEAST_WEIGHT && places[term] ? term : []);
+    if (held.length > 0) byTurn.set(turn, /* @__PURE__ */ new Set([...byTurn.get(turn) ?? [], ...held]));
+  });
+  return byTurn;
+}
+async function inOwnSession(search, traces, { sessionId = "", turns }) {
+  const session = search.scope.find(sessionId);
+  if (!session || !turns) return [];
+  const byTurn = await termsByTurn(search, traces, session);
+  const inSession = amongTurns(traces, [...byTurn.values()], turns.last);
+  const named = new Set(turns.named);
+  const isNew = (turn) => turn > turns.after && !named.has(turn);
+  const countsFrom = (turn) => traces.weights.map((_, term) => Number([turn, turn + 1].some((one) => isNew(one) && byTurn.get(one)?.has(term))));
+  const starts = [...byTurn.keys()].filter((turn) => isNew(turn) && weigh(inSession, countsFrom(turn)) >= ENOUGH);
+  const near = new Set(starts.flatMap((turn) => Array.from({ length: 1 + TURNS_AFTER }, (_, step) => turn + step)));
+  const readsTurn = (turn) => near.has(turn) && isNew(turn);
+  const read2 = near.size > 0 && await readFollowUp(search, inSession, search.scope.all.indexOf(session), readsTurn);
+  return read2 ? [read2] : [];
+}
+
 // src/core/questions/follow-ups/follow-ups.ts
 var MOST_READ4 = 3;
 var MOST_FOUND2 = 2;
@@ -5583,20 +5636,6 @@ async function inOtherSessions(search, traces, { query, earlier }, rows) {
     if (read2 && (read2.followUp.time ?? 0) > (earlier.time ?? Infinity)) found.push(read2);
   }
   return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND2);
-}
-async function inOwnSession(search, traces, { sessionId = "", turns }) {
-  const { scope } = search;
-  const own = scope.find(sessionId);
-  if (!own || !turns) return [];
-  const named = new Set(turns.named);
-  const byTurns = amongTurns(traces, await scope.fragments(own, PROSE));
-  const read2 = await readFollowUp(
-    search,
-    byTurns,
-    scope.all.indexOf(own),
-    (turn) => turn > turns.after && !named.has(turn)
-  );
-  return read2 ? [read2] : [];
 }
 async function searchFollowUps(corpus, asked) {
   const request = await withPlacesOf(corpus, asked);

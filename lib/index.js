@@ -447,15 +447,15 @@ function maskSecrets(text4) {
 }
 
 // src/core/secrets/handed-over.ts
-var PASSWORD2 = String.raw`(?: [^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials|pin)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`;
+var PASSWORD2 = String.raw`(?: (?!for |of |to )[^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`;
 var CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\s\p{P}]|[吗吧才以或和])`;
 var ASKS_FOR_PASSWORD = new RegExp(
   [
-    String.raw`\bwhat(?: is|['’]s| are)${PASSWORD2}[^.\n]*\?`,
-    String.raw`(?:^|[.!?] |\n|(?<!["“'])\bplease |\b(?:can|could) you )(?:provide|send|give|paste|share|tell me)${PASSWORD2}`,
-    String.raw`\bI(?: will|['’]ll)? need(?! to\b)${PASSWORD2}`,
+    String.raw`\bwhat(?: is|['’]s| are)${PASSWORD2}[^.\n]*\?|\b(?:what|which) password (?:should|do|can) I\b`,
+    String.raw`(?:(?:^|[.!?,] |\n)please|\b(?:can|could) you(?: please)?) (?:provide|send|give|paste|share|enter)${PASSWORD2}`,
+    String.raw`\b(?:(?:send|give|tell) me|I(?: will|['’]ll)? need(?! to\b))${PASSWORD2}`,
     String.raw`\bask(?:s|ing) for${PASSWORD2}\W+(?:(?:can|could) you|what is it)\b`,
-    `(?:(?<!["“「])请|麻烦|能否?|可以|需要)[你您]?(?:提供|告诉我|发我|发一下|给我|给一下)${CHINESE_PASSWORD}|我需要${CHINESE_PASSWORD}`,
+    String.raw`(?:(?:^|[，。！？\n])(?:请|麻烦)[你您]?(?:提供|输入)|[你您](?:能否?|可以)?提供|告诉我|发我|给我|我需要)${CHINESE_PASSWORD}`,
     "(?:密码|口令)(?:是(?:什么|多少|啥)[?？]|[发给]我|告诉我)"
   ].join("|"),
   "iu"
@@ -466,9 +466,12 @@ var DECLINES = /^(?:continue|cancel|nevermind|proceed|unknown|forgot|thanks)\W*$
 var PARTS = /[^\s"'`/:=()\u007F-\uFFFF]{5,}[^\s"'`/:=().,;!?\u007F-\uFFFF]/g;
 var LEAD_IN = /^(?:it(?: is|['’]s)|try|是|试试)[ :：]?|[.。]$/gi;
 var MIXED = /[a-z].*[A-Z]|[A-Z].*[a-z]|[^\w.-]/;
+var ACCOUNT_AND_WORD = /^[\w.@-]+ +[a-z\d]+$/;
 function passwordsIn(answer) {
-  const isAlone = ONE_WORD2.test(answer.replace(LEAD_IN, ""));
-  return (answer.match(PARTS) ?? []).filter((word) => looksLikePassword(word) && (isAlone || MIXED.test(word)));
+  const rest = answer.replace(LEAD_IN, "");
+  const isAlone = ONE_WORD2.test(rest);
+  const parts = (answer.match(PARTS) ?? []).filter((word) => isAlone || ACCOUNT_AND_WORD.test(rest) || MIXED.test(word));
+  return [...isAlone ? [rest] : [], ...parts].filter(looksLikePassword);
 }
 function placesOf(word, text4) {
   const places = [];
@@ -476,19 +479,24 @@ function placesOf(word, text4) {
     places.push({ start: at, end: at + word.length });
   return places;
 }
+function isInOpen(word, earlier) {
+  return earlier.some((one) => one.text.includes(word) && textsBetweenSecrets(one).some((text4) => text4.includes(word)));
+}
 function withHandedOver(fragments) {
-  const known5 = [];
+  const marked = [];
+  const known5 = /* @__PURE__ */ new Set();
   let request = "";
-  return fragments.map((fragment, at) => {
+  for (const fragment of fragments) {
     const { source: source2, text: text4, linksAt } = fragment;
     const isAnswer = source2 === "user" && text4.length <= REACH2.answer && ASKS_FOR_PASSWORD.test(request);
     if (source2 === "assistant") request = text4.slice(0, linksAt).slice(-REACH2.request);
-    const isNew = (word) => !fragments.slice(0, at).some((earlier) => earlier.text.includes(word) && maskSecrets(earlier.text).includes(word));
-    if (isAnswer) known5.push(...passwordsIn(text4).filter(isNew));
-    const isWhole = isAnswer && ONE_WORD2.test(text4.trim()) && !DECLINES.test(text4) && isNew(text4.trim());
-    const handedOver = isWhole ? [{ start: 0, end: text4.length }] : known5.flatMap((word) => placesOf(word, text4));
-    return handedOver.length > 0 ? { ...fragment, handedOver } : fragment;
-  });
+    const isSecret = (word) => known5.has(word) || !isInOpen(word, marked);
+    for (const word of isAnswer ? passwordsIn(text4).filter(isSecret) : []) known5.add(word);
+    const isWhole = isAnswer && ONE_WORD2.test(text4.trim()) && !DECLINES.test(text4) && isSecret(text4.trim());
+    const handedOver = isWhole ? [{ start: 0, end: text4.length }] : [...known5].flatMap((word) => placesOf(word, text4));
+    marked.push(handedOver.length > 0 ? { ...fragment, handedOver } : fragment);
+  }
+  return marked;
 }
 
 // src/host/pace.ts
@@ -4086,7 +4094,7 @@ var CODE2 = [
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
 ];
-var SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:ed|ures?)\b|报错|错误|异常/i;
+var SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:s|ed|ing|ures?)\b|报错|错误|异常|失败/i;
 var CONTENTS = {
   link: /\bhttps?:\/\//i,
   code: new RegExp(CODE2.map(({ source: source2 }) => source2).join("|"), "m"),
@@ -4493,13 +4501,21 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
 function holdsWordsOf({ terms }, alias, counts) {
   return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
 }
+function holdsGuess({ guesses }, counts) {
+  for (const guess of guesses) {
+    let held = 0;
+    for (const term of guess) if (counts[term]) held++;
+    if (held >= Math.min(2, guess.length)) return true;
+  }
+  return false;
+}
 function isMatch(query, counts) {
   for (let at = 0; at < counts.length; at++) {
     const term = counts[at] ? query.terms[at] : void 0;
     if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
       return holdsPhrases(query, counts);
   }
-  return !hasSubject(query);
+  return !hasSubject(query) || holdsGuess(query, counts) && holdsPhrases(query, counts);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
   let asksAny = false;
@@ -4565,6 +4581,7 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count2) => Math.log(count2));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
+var RIGHT_SHARE_OF_GUESS = 0.5;
 var WITHOUT_SUBJECT = 2;
 function saturation({ isRemark: isRemark2 }, count2, relativeLength) {
   const { k1, b } = isRemark2 ? BM25_FOR_REMARKS : BM25;
@@ -4602,6 +4619,22 @@ function importanceOf({ searched, holding, repeats: repeats2 }) {
     return rarity(count2, searched) * meanCount ** power;
   });
 }
+function weightsOfGuess(guess, { holding }, importance, ofQuestion = 0) {
+  const weights = importance.map((weight, term) => guess.includes(term) && holding[term] ? weight : 0);
+  const total = Math.max(RIGHT_SHARE_OF_GUESS * sum(weights), ofQuestion) || 1;
+  return weights.map((weight) => weight / total);
+}
+function scoreOf(sets, strengths) {
+  let best2 = 0;
+  let all = 0;
+  for (const weights of sets) {
+    let score = 0;
+    for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
+    best2 = Math.max(best2, score);
+    all += score;
+  }
+  return best2 + OTHER_WORDINGS * (all - best2);
+}
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
   const wordings2 = query.wordings.map(({ keywords, shares }) => {
@@ -4609,8 +4642,10 @@ function createScorer(query, statistics) {
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total) };
+    return { keywords, total, weights: weights.map((weight) => weight / total) };
   });
+  const ofWordings = wordings2.map(({ weights }) => weights);
+  const ofGuesses = query.guesses.map((guess) => weightsOfGuess(guess, statistics, importance, wordings2[0]?.total));
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
     const shares = wordings2.map(({ keywords, weights }) => {
@@ -4620,18 +4655,8 @@ function createScorer(query, statistics) {
     return base > 0 ? 1 : Math.max(...shares);
   }
   return {
-    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
-    relevance(strengths) {
-      let best2 = 0;
-      let all = 0;
-      for (const { weights } of wordings2) {
-        let score = 0;
-        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-        best2 = Math.max(best2, score);
-        all += score;
-      }
-      return base + best2 + OTHER_WORDINGS * (all - best2);
-    },
+    weights: query.terms.map((_, term) => sum([...ofWordings, ...ofGuesses].map((weights) => weights[term] ?? 0))),
+    relevance: (strengths) => base + scoreOf(ofWordings, strengths) + scoreOf(ofGuesses, strengths),
     coverage: (counts) => coverageOf(counts, () => true),
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
@@ -5605,7 +5630,8 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 function isOnSubject(query, { terms }) {
-  return [...terms].some((term) => query.terms[term]?.standsAlone);
+  const counts = query.terms.map((_, term) => Number(terms.has(term)));
+  return [...terms].some((term) => query.terms[term]?.standsAlone) || holdsGuess(query, counts);
 }
 
 // src/core/questions/words/apostrophes.ts
@@ -6030,7 +6056,7 @@ var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works 
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -6147,11 +6173,11 @@ function picksByNumber(text4) {
 // src/core/questions/threads/picks.ts
 var FILLERS2 = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`;
 var CHINESE_FILLERS = "(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*";
-var COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do(?! the )";
+var COMMITS = "go (?:with|for)|stick (?:to|with)|let's do(?! the )";
 var MAKES_CHOICE = new RegExp(`^${FILLERS2}(?:${COMMITS}) `, "i");
-var OFFERS_ALTERNATIVES = /\b(?:or|could|options?|alternatives?)\b/i;
+var OFFERS_ALTERNATIVES = /\b(?:(?:we|you) (?:could|can)|options?|alternatives?)\b|, or\b/i;
 var PICKS = [
-  `^${FILLERS2}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS2}(?:${COMMITS}|switch to|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS2}(.{1,40}) it is(?:,? then)?[.!]?$`,
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`
 ].map((source2) => new RegExp(source2, "i"));
@@ -6438,6 +6464,7 @@ function workOrAll(session, fragments) {
 }
 
 // src/core/questions/words/neighbours.ts
+var NO_NEIGHBOURS = { before: [], after: [] };
 var WORD_BEFORE2 = /(?<=([a-z\d']{1,30})[ -])/y;
 var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
 function rootBeside(pattern, folded, at) {
@@ -6829,6 +6856,7 @@ function follow(query, opening, later, turns) {
 }
 
 // src/core/questions/threads/further-spots.ts
+var MOST_CALLS = 3;
 var lastTurnOf = (spots) => Math.max(...spots.map(({ fragment }) => fragment.turn));
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
@@ -6854,7 +6882,9 @@ function restOfMatch(query, shown, later) {
 function toolTextOfMatch(query, shown, { read, passage }) {
   const tools = messagesOf(passage.turn, read).filter(({ source: source2 }) => TOOL_TEXT.includes(source2));
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : [];
-  return tools.filter((one) => unseen.some((term) => holdsTerm(query, one, term))).sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+  const holding = tools.filter((one) => unseen.some((term) => holdsTerm(query, one, term))).sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length);
+  const calls = holding.filter(({ source: source2 }) => source2 === "tool-call").slice(0, MOST_CALLS);
+  return (calls.length > 0 ? calls : holding.slice(0, 1)).map((fragment) => ({ fragment }));
 }
 function doubtfulReaction(thread, shown, later) {
   const lastTurn = lastTurnOf(shown);
@@ -8524,7 +8554,6 @@ async function searchConversations(corpus, request) {
 var MOST_WORDS = 16;
 var CHARACTERS_READ = 600;
 var RAREST = 2;
-var NO_NEIGHBOURS = { before: [], after: [] };
 function termsIn(text4, asked) {
   const words = readWords(text4.slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter((word) => !asked.some(({ needles }) => holdsAny(word.text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name")).map((word) => word.text);
   return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS).map(([word = ""]) => ({
@@ -8535,10 +8564,14 @@ function termsIn(text4, asked) {
     neighbours: NO_NEIGHBOURS
   }));
 }
-function holdingIn(rows, hits, width) {
+function holdingIn(rows, families, hits, width) {
   const holding = new Array(width).fill(0);
-  for (const row of rows)
-    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1;
+  for (const row of rows) {
+    const sender = families[row] ?? row;
+    for (let term = 0; term < width; term++)
+      if (hits[row * width + term] && (sender === row || !hits[sender * width + term]))
+        holding[term] = (holding[term] ?? 0) + 1;
+  }
   return holding;
 }
 function weightOf2(holding, searched) {
@@ -8553,13 +8586,14 @@ async function tracesOf(scope, query, { text: text4, counts }, project) {
     terms.map(({ needles }) => needles),
     PROSE
   );
-  const holding = holdingIn(project, hits, width);
-  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width);
+  const { families } = scope.columns;
+  const holding = holdingIn(project, families, hits, width);
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, families, hits, width);
   const shares = terms.map((_, at) => at < keywords.length && !counts[keywords[at] ?? 0] ? 0 : 1);
   const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares };
   const countsOf = (row) => hits.subarray(row * width, (row + 1) * width);
   return {
-    query: { ...query, terms, wordings: [wording], projects: [] },
+    query: { ...query, terms, wordings: [wording], guesses: [], projects: [] },
     weights: holding.map(
       (count2, term) => Math.min(shares[term] ?? 0, weightOf2(count2, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
     ),
@@ -8568,10 +8602,8 @@ async function tracesOf(scope, query, { text: text4, counts }, project) {
     askedCountsOf: (row) => query.terms.map((_, term) => countsOf(row)[keywords.indexOf(term)] ?? 0)
   };
 }
-function amongTurns(traces, messages) {
-  const places = placesInEach(traces.query, messages);
-  const turnsWith = (term) => new Set(messages.flatMap(({ turn }, at) => places[at]?.[term] ? turn : [])).size;
-  const turns = new Set(messages.map(({ turn }) => turn)).size;
+function amongTurns(traces, byTurn, turns) {
+  const turnsWith = (term) => byTurn.filter((terms) => terms.has(term)).length;
   return {
     ...traces,
     weights: traces.weights.map((weight, term) => Math.min(weight, weightOf2(turnsWith(term), turns)))
@@ -8622,6 +8654,35 @@ async function readFollowUp(search, traces, row, readsTurn) {
   };
 }
 
+// src/core/questions/follow-ups/own-session.ts
+var LEAST_WEIGHT = 0.05;
+var TURNS_AFTER = 4;
+async function termsByTurn({ scope }, { query, weights }, session) {
+  const rare = query.terms.flatMap(({ needles }, term) => (weights[term] ?? 0) >= LEAST_WEIGHT ? needles : []);
+  const messages = await scope.fragments(session, PROSE, rare);
+  const byTurn = /* @__PURE__ */ new Map();
+  placesInEach(query, messages).forEach((places, at) => {
+    const turn = messages[at]?.turn ?? 0;
+    const held = weights.flatMap((weight, term) => weight >= LEAST_WEIGHT && places[term] ? term : []);
+    if (held.length > 0) byTurn.set(turn, /* @__PURE__ */ new Set([...byTurn.get(turn) ?? [], ...held]));
+  });
+  return byTurn;
+}
+async function inOwnSession(search, traces, { sessionId: sessionId2 = "", turns }) {
+  const session = search.scope.find(sessionId2);
+  if (!session || !turns) return [];
+  const byTurn = await termsByTurn(search, traces, session);
+  const inSession = amongTurns(traces, [...byTurn.values()], turns.last);
+  const named2 = new Set(turns.named);
+  const isNew = (turn) => turn > turns.after && !named2.has(turn);
+  const countsFrom2 = (turn) => traces.weights.map((_, term) => Number([turn, turn + 1].some((one) => isNew(one) && byTurn.get(one)?.has(term))));
+  const starts = [...byTurn.keys()].filter((turn) => isNew(turn) && weigh(inSession, countsFrom2(turn)) >= ENOUGH);
+  const near = new Set(starts.flatMap((turn) => Array.from({ length: 1 + TURNS_AFTER }, (_, step) => turn + step)));
+  const readsTurn = (turn) => near.has(turn) && isNew(turn);
+  const read = near.size > 0 && await readFollowUp(search, inSession, search.scope.all.indexOf(session), readsTurn);
+  return read ? [read] : [];
+}
+
 // src/core/questions/follow-ups/follow-ups.ts
 var MOST_READ4 = 3;
 var MOST_FOUND2 = 2;
@@ -8650,20 +8711,6 @@ async function inOtherSessions(search, traces, { query, earlier }, rows) {
     if (read && (read.followUp.time ?? 0) > (earlier.time ?? Infinity)) found.push(read);
   }
   return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND2);
-}
-async function inOwnSession(search, traces, { sessionId: sessionId2 = "", turns }) {
-  const { scope } = search;
-  const own = scope.find(sessionId2);
-  if (!own || !turns) return [];
-  const named2 = new Set(turns.named);
-  const byTurns = amongTurns(traces, await scope.fragments(own, PROSE));
-  const read = await readFollowUp(
-    search,
-    byTurns,
-    scope.all.indexOf(own),
-    (turn) => turn > turns.after && !named2.has(turn)
-  );
-  return read ? [read] : [];
 }
 async function searchFollowUps(corpus, asked) {
   const request = await withPlacesOf(corpus, asked);
@@ -12020,8 +12067,7 @@ var DERIVED_FORMS = [
 ];
 var ONE_WAY = /* @__PURE__ */ new Map([
   ["开会", ["会议"]],
-  ["maximum", ["max"]],
-  ["命令", ["command"]]
+  ["maximum", ["max"]]
 ]);
 function oneWayAliases(word) {
   return ONE_WAY.get(word) ?? [];
@@ -13845,7 +13891,6 @@ function takeApart(typed, clock) {
     quotesOnlyValues: quotations.every((quote2) => isErrorValue(sentence, quote2)),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
-    isDated,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
     rest,
     ...quotations.length === 0 ? meaningOf(rest, isDated) : { meant: rest, impliedFilters: [] }
@@ -14050,6 +14095,180 @@ function doubtfulExclusions({ rest }, keywords) {
   );
 }
 
+// src/core/questions/words/compounds.ts
+var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
+var PARTICLES2 = ["up", "out", "down", "off", "over", "back", "only"];
+var MAY_BE_CLOSED = /^[a-z]{6,20}$/;
+var PLAUSIBLE_HALVES = /^(?:\w{3,}|re|de|un|co|db) (?:\w{3,}|up|in|on|id)$/;
+var OTHER_WHEN_OPEN = /^(?:checkout|backup|workout|makeup|layout|lookout|turnover|takeoff|breakdown)$/;
+function withNeighbours(word, words) {
+  const at = words.indexOf(word);
+  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
+}
+function withAffixes(keyword, wording) {
+  if (!/^[a-z]+$/.test(keyword)) return [];
+  const particles = PARTICLES2.filter((particle) => new RegExp(`\\b${keyword}[ -]${particle}\\b`).test(wording));
+  const prefix = new RegExp(`\\b[a-z]{1,5}(?=-${keyword}\\b)`).exec(wording)?.[0];
+  return [...particles.map((particle) => rootOf(keyword) + particle), ...prefix ? [prefix + keyword] : []];
+}
+function mayStandApart(head, tail) {
+  const isWord = (half) => half.length > 2 && !isStopWord(half);
+  return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail);
+}
+function openedForms(keyword) {
+  const word = keyword.replace(/(?<!s)s$/, "");
+  if (!MAY_BE_CLOSED.test(word)) return [];
+  return Array.from(word).flatMap((_, at) => {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    if (!PLAUSIBLE_HALVES.test(`${head} ${tail}`)) return [];
+    return [
+      { text: `${head}-${tail}`, edge: "start" },
+      { text: `${head}_${tail}`, edge: "start" },
+      // Whole words, or "database" would find "data based on".
+      ...wholeWords(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
+    ];
+  });
+}
+
+// src/core/questions/plan/latin-terms.ts
+var STRESS = 2.5;
+var MOST_STRESSED = 3;
+var isLatin = (text4) => /[a-z]{2}/.test(text4) && !hasUnspacedScript(text4);
+function latinStress(keywords) {
+  const latin = keywords.filter(isLatin).length;
+  const applies = latin <= MOST_STRESSED && keywords.filter(hasUnspacedScript).join("").length > latin;
+  return (term) => applies && isLatin(term) && canName(term) && !isLoanWord(term) ? STRESS : 1;
+}
+
+// src/core/questions/plan/terms.ts
+var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2, form: 1 };
+var MOST_PARTS = 60;
+var MOST_REFERENCES = 16;
+var beginning = (text4) => ({ text: text4, edge: "start" });
+function aliasesOf(word, groups) {
+  const isSame2 = (alias) => rootOf(alias) === rootOf(word);
+  return [...new Set(groups.filter((group) => group.some(isSame2)).flat())].filter((alias) => !isSame2(alias));
+}
+function needlesForAll(spellings, others = []) {
+  const all = [...spellings.flatMap(needlesFor), ...others];
+  const bySpelling = Map.groupBy(all, ({ text: text4 }) => text4);
+  const needles = Array.from(bySpelling.values(), (same) => same.reduce((a, b) => a.edge === "both" ? b : a));
+  const prefixes = needles.filter(({ edge }) => edge !== "both");
+  return needles.filter(
+    (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text))
+  );
+}
+function otherFormsOf({ text: text4, otherForms = [] }) {
+  const plain = withoutAccents(text4);
+  return plain === text4 || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: "both" }];
+}
+function inSingular(subject) {
+  const [, head, last = ""] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? [];
+  const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : [];
+  return wholeWords(singulars.map((form) => `${head}${form}`));
+}
+function withParticle(subject) {
+  const folded = fold(subject);
+  const joined2 = folded.replace(new RegExp("(?<=\\w) ?(?=\\p{sc=Han}{2})(?!的)", "u"), "的");
+  return joined2 === folded ? [] : [joined2];
+}
+function needlesToExclude(subjects, groups) {
+  const words = subjects.flatMap((subject) => {
+    const plain = withPlainTickets(subject).trim();
+    const whole = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
+    return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole];
+  });
+  const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
+  return needlesForAll(
+    [
+      ...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]),
+      ...aliases,
+      ...subjects.flatMap(withParticle)
+    ],
+    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)]
+  );
+}
+function buildTerms(texts, aliases) {
+  const terms = [];
+  const indexes = /* @__PURE__ */ new Map();
+  const allWordings = texts.map(({ text: text4 }) => fold(text4)).join(". ");
+  function termFor(key, standsAlone2, make) {
+    const index = indexes.get(key) ?? terms.length;
+    indexes.set(key, index);
+    if (terms[index] && (terms[index].standsAlone && !terms[index].partOf || !standsAlone2)) return index;
+    const term = make();
+    terms[index] = {
+      ...term,
+      standsAlone: standsAlone2,
+      neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles))
+    };
+    return index;
+  }
+  const drafts = texts.map(({ text: wording, words, phrases }, at) => {
+    const shares = /* @__PURE__ */ new Map();
+    const keywords = [];
+    const intents = [];
+    const parts = words.filter(isPiece).slice(0, MOST_PARTS);
+    const wholes = words.filter((word) => !isPiece(word));
+    const folded = fold(wording);
+    const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
+    const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
+    for (const word of [...wholes, ...parts]) {
+      const { text: text4, kind, partOf } = word;
+      const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
+      const spellings = [text4, ...word.spellings ?? []];
+      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
+      const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
+      const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
+      const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
+      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
+        text: text4,
+        needles: word.needles ?? needlesForAll(forms, [
+          ...compounds.map(beginning),
+          ...opened,
+          ...others.flatMap(joinedForms),
+          ...statesFor(text4),
+          ...isList ? [] : otherFormsOf(word)
+        ]),
+        spellings: [...spellings, ...compounds],
+        partOf,
+        isNumbered: word.isNumbered,
+        taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
+      }));
+      if (isKeyword(word)) keywords.push(term);
+      if (kind === "intent") intents.push(term);
+      shares.set(
+        term,
+        isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, SHARES[kind]) : shares.get(term) ?? SHARES[kind]
+      );
+    }
+    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: toNeedles(text4), spellings: spacingsOf(text4) })));
+    for (const term of quoted) shares.set(term, SHARES.keyword);
+    const stressOf = latinStress(at === 0 ? keywordTexts : []);
+    for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ""));
+    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, intents, shares };
+  });
+  return {
+    terms,
+    wordings: drafts.map((draft) => ({ ...draft, shares: terms.map((_, term) => draft.shares.get(term) ?? 0) }))
+  };
+}
+
+// src/core/questions/plan/guesses.ts
+var MOST_WORDS2 = 12;
+function withGuesses(known5, guessed) {
+  const terms = [...known5];
+  function termFor({ text: text4, spellings = [], otherForms }) {
+    const at = terms.findIndex((term) => rootOf(term.text) === rootOf(text4));
+    if (at >= 0) return at;
+    const forms = [text4, ...spellings];
+    const needles = needlesForAll(forms, otherForms);
+    return terms.push({ text: text4, needles, spellings: forms, standsAlone: false, neighbours: NO_NEIGHBOURS }) - 1;
+  }
+  const guesses = guessed.map((words) => [...new Set(words.filter(isKeyword).slice(0, MOST_WORDS2).map(termFor))]).filter((guess) => guess.length > 0);
+  return { terms, guesses };
+}
+
 // src/core/questions/plan/places-in-words.ts
 var ID = String.raw`(?<![\w/.:-])(?!session-\d{8}(?![-…]|\.\.))(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`;
 var SESSION_AS_PLACE = [
@@ -14235,165 +14454,6 @@ function asProjectMention(subject) {
   return { key: projectKey(wording.replace(CLOSING_KIND, "")), wording };
 }
 
-// src/core/questions/words/compounds.ts
-var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
-var PARTICLES2 = ["up", "out", "down", "off", "over", "back", "only"];
-var MAY_BE_CLOSED = /^[a-z]{6,20}$/;
-var PLAUSIBLE_HALVES = /^(?:\w{3,}|re|de|un|co|db) (?:\w{3,}|up|in|on|id)$/;
-var OTHER_WHEN_OPEN = /^(?:checkout|backup|workout|makeup|layout|lookout|turnover|takeoff|breakdown)$/;
-function withNeighbours(word, words) {
-  const at = words.indexOf(word);
-  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
-}
-function withAffixes(keyword, wording) {
-  if (!/^[a-z]+$/.test(keyword)) return [];
-  const particles = PARTICLES2.filter((particle) => new RegExp(`\\b${keyword}[ -]${particle}\\b`).test(wording));
-  const prefix = new RegExp(`\\b[a-z]{1,5}(?=-${keyword}\\b)`).exec(wording)?.[0];
-  return [...particles.map((particle) => rootOf(keyword) + particle), ...prefix ? [prefix + keyword] : []];
-}
-function mayStandApart(head, tail) {
-  const isWord = (half) => half.length > 2 && !isStopWord(half);
-  return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail);
-}
-function openedForms(keyword) {
-  const word = keyword.replace(/(?<!s)s$/, "");
-  if (!MAY_BE_CLOSED.test(word)) return [];
-  return Array.from(word).flatMap((_, at) => {
-    const [head, tail] = [word.slice(0, at), word.slice(at)];
-    if (!PLAUSIBLE_HALVES.test(`${head} ${tail}`)) return [];
-    return [
-      { text: `${head}-${tail}`, edge: "start" },
-      { text: `${head}_${tail}`, edge: "start" },
-      // Whole words, or "database" would find "data based on".
-      ...wholeWords(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
-    ];
-  });
-}
-
-// src/core/questions/plan/latin-terms.ts
-var STRESS = 2.5;
-var MOST_STRESSED = 3;
-var isLatin = (text4) => /[a-z]{2}/.test(text4) && !hasUnspacedScript(text4);
-function latinStress(keywords) {
-  const latin = keywords.filter(isLatin).length;
-  const applies = latin <= MOST_STRESSED && keywords.filter(hasUnspacedScript).join("").length > latin;
-  return (term) => applies && isLatin(term) && canName(term) && !isLoanWord(term) ? STRESS : 1;
-}
-
-// src/core/questions/plan/terms.ts
-var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2, form: 1 };
-var MOST_PARTS = 60;
-var MOST_REFERENCES = 16;
-var beginning = (text4) => ({ text: text4, edge: "start" });
-function aliasesOf(word, groups) {
-  const isSame2 = (alias) => rootOf(alias) === rootOf(word);
-  return [...new Set(groups.filter((group) => group.some(isSame2)).flat())].filter((alias) => !isSame2(alias));
-}
-function needlesForAll(spellings, others = []) {
-  const all = [...spellings.flatMap(needlesFor), ...others];
-  const bySpelling = Map.groupBy(all, ({ text: text4 }) => text4);
-  const needles = Array.from(bySpelling.values(), (same) => same.reduce((a, b) => a.edge === "both" ? b : a));
-  const prefixes = needles.filter(({ edge }) => edge !== "both");
-  return needles.filter(
-    (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text))
-  );
-}
-function otherFormsOf({ text: text4, otherForms = [] }) {
-  const plain = withoutAccents(text4);
-  return plain === text4 || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: "both" }];
-}
-function inSingular(subject) {
-  const [, head, last = ""] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? [];
-  const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : [];
-  return wholeWords(singulars.map((form) => `${head}${form}`));
-}
-function withParticle(subject) {
-  const folded = fold(subject);
-  const joined2 = folded.replace(new RegExp("(?<=\\w) ?(?=\\p{sc=Han}{2})(?!的)", "u"), "的");
-  return joined2 === folded ? [] : [joined2];
-}
-function needlesToExclude(subjects, groups) {
-  const words = subjects.flatMap((subject) => {
-    const plain = withPlainTickets(subject).trim();
-    const whole = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
-    return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole];
-  });
-  const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
-  return needlesForAll(
-    [
-      ...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]),
-      ...aliases,
-      ...subjects.flatMap(withParticle)
-    ],
-    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)]
-  );
-}
-function buildTerms(texts, aliases) {
-  const terms = [];
-  const indexes = /* @__PURE__ */ new Map();
-  const allWordings = texts.map(({ text: text4 }) => fold(text4)).join(". ");
-  function termFor(key, standsAlone2, make) {
-    const index = indexes.get(key) ?? terms.length;
-    indexes.set(key, index);
-    if (terms[index] && (terms[index].standsAlone && !terms[index].partOf || !standsAlone2)) return index;
-    const term = make();
-    terms[index] = {
-      ...term,
-      standsAlone: standsAlone2,
-      neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles))
-    };
-    return index;
-  }
-  const drafts = texts.map(({ text: wording, words, phrases }, at) => {
-    const shares = /* @__PURE__ */ new Map();
-    const keywords = [];
-    const intents = [];
-    const parts = words.filter(isPiece).slice(0, MOST_PARTS);
-    const wholes = words.filter((word) => !isPiece(word));
-    const folded = fold(wording);
-    const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
-    const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
-    for (const word of [...wholes, ...parts]) {
-      const { text: text4, kind, partOf } = word;
-      const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
-      const spellings = [text4, ...word.spellings ?? []];
-      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
-      const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
-      const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
-      const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
-      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
-        text: text4,
-        needles: word.needles ?? needlesForAll(forms, [
-          ...compounds.map(beginning),
-          ...opened,
-          ...others.flatMap(joinedForms),
-          ...statesFor(text4),
-          ...isList ? [] : otherFormsOf(word)
-        ]),
-        spellings: [...spellings, ...compounds],
-        partOf,
-        isNumbered: word.isNumbered,
-        taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
-      }));
-      if (isKeyword(word)) keywords.push(term);
-      if (kind === "intent") intents.push(term);
-      shares.set(
-        term,
-        isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, SHARES[kind]) : shares.get(term) ?? SHARES[kind]
-      );
-    }
-    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: toNeedles(text4), spellings: spacingsOf(text4) })));
-    for (const term of quoted) shares.set(term, SHARES.keyword);
-    const stressOf = latinStress(at === 0 ? keywordTexts : []);
-    for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ""));
-    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, intents, shares };
-  });
-  return {
-    terms,
-    wordings: drafts.map((draft) => ({ ...draft, shares: terms.map((_, term) => draft.shares.get(term) ?? 0) }))
-  };
-}
-
 // src/core/questions/plan/variants.ts
 var BETWEEN_CLAUSES4 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
@@ -14404,10 +14464,6 @@ function takeVariantApart(variant, question, clock) {
 }
 function bringsSubject({ words, phrases }) {
   return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text));
-}
-function givingSubject(variants, isBoundedByTime2) {
-  const giving = variants.filter(bringsSubject);
-  return isBoundedByTime2 && giving.length < variants.length ? [] : giving;
 }
 function translationOf(question, variants) {
   const other = variants.find(({ rest }) => hasUnspacedScript(rest) !== hasUnspacedScript(question.rest));
@@ -14455,10 +14511,6 @@ function speakerAskedFor(folded) {
 
 // src/core/questions/plan/wanted.ts
 var ASKS_HOW2 = /\bhow (?:do|did|can|to|should)\b|怎么(?!样)|如何(?![?。]?$)/;
-function isBoundedByTime({ meant: meant2, isDated }, type) {
-  const [asked, scope] = [wordingAsked(meant2), { hasSubject: false, isDated }];
-  return isDated || endOf2(asked, { type }, scope) !== void 0 || occasionOf(asked, { type }, scope) === "latest";
-}
 function wantedBy({ meant: meant2 }, translation, known5) {
   const asked = wordingAsked(meant2);
   return {
@@ -14495,12 +14547,8 @@ function planQuestion(request) {
   const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock));
   const translation = hasSubject3 ? translationOf(syntax, variants) : "";
   const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
-  const worded = variants.map((variant) => ({
-    text: variant.meant,
-    words: subjectOf4(variant.meant),
-    phrases: variant.phrases
-  }));
-  const variantTexts = hasSubject3 ? worded : seeks === "last-run" ? [] : givingSubject(worded, isBoundedByTime(syntax, type));
+  const isWhole = seeks === "last-run" || syntax.impliedFilters.length > 0;
+  const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf4(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject3 || !isWhole && bringsSubject(variant));
   const texts = [{ text: meant2 === syntax.rest ? sentence : meant2, words, phrases }, ...variantTexts];
   const { terms, wordings: wordings2 } = buildTerms(
     texts,
@@ -14528,7 +14576,7 @@ function planQuestion(request) {
       ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject: hasSubject3, isDated: dates.length > 0 }),
       namesOnlyPerson: namesOnlyPerson(description, keywords),
       projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
-      terms,
+      ...withGuesses(terms, hasSubject3 ? (request.guesses ?? []).map(wordsOf3) : []),
       wordings: withOmissions(terms, requiresPhrases ? wordings2 : withoutPhrases(wordings2), texts),
       without: needlesToExclude(without2, groups),
       withoutProjects: without2.map(asProjectMention),
@@ -14759,6 +14807,7 @@ function resultLine(result, index, value, length) {
   };
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
+    result.guessed && `of the guesses has ${list(result.guessed)}`,
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH2)}`,
     followsUp && `later than result ${followsUp.rank} and shares ${list(followsUp.words)}, so it may have changed that`,
     result.semantic && "close in meaning",
@@ -14935,8 +14984,9 @@ var parameters = z7.strictObject({
   question: text2.describe(
     'The question as the user put it, without chatter or remarks on how to answer. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.'
   ),
-  variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe(
-    "Always a translation between English and Chinese: sessions may be in either. Matching is by words, so also add two or three guesses at what was written during that work: its symptom, error text, technical terms or likely answer."
+  variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe("Other wordings, and always a translation between English and Chinese: sessions may be in either."),
+  guesses: z7.array(text2).max(MAX_VARIANTS).default([]).describe(
+    "Matching is by words, so add two or three guesses at what was written during that work: its symptom, error text, technical terms or likely answer, in either language."
   ),
   limit: z7.int().min(1).max(MAX_RESULTS).default(DEFAULT_LIMIT).describe(`Results to return (default ${DEFAULT_LIMIT}).`),
   scope: scopeParameter
@@ -14951,7 +15001,14 @@ function searchHistoryTool(dsh, ask2) {
       const settings = dsh.settings();
       const cwd = scopedFolder(args.scope, caller, settings);
       const variants = args.variants.map(withoutSecrets);
-      const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock });
+      const guesses = args.guesses.map(withoutSecrets);
+      const plan = planQuestion({
+        question: withoutSecrets(args.question),
+        variants,
+        guesses,
+        aliases: settings.aliases,
+        clock
+      });
       const asking = sessionId2 === void 0 ? void 0 : { sessionId: sessionId2, turn, compactedThrough };
       const view = {
         audience: "agent",
@@ -15028,11 +15085,16 @@ function turnsLeft(evidence) {
   const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
   const after2 = nextTurns.at(-1)?.place.turn ?? lastQuoted;
   const named2 = [...unquotedTurns2, ...otherPassages.map(({ place }) => place.turn)];
-  return after2 < lastQuoted + laterTurns ? { after: after2, named: named2 } : void 0;
+  const last = lastQuoted + laterTurns;
+  return after2 < last ? { after: after2, last, named: named2 } : void 0;
+}
+function sharesOnlyKeywords(query, { words }) {
+  return words.every((word) => keywordsOf(query).some((term) => query.terms[term]?.text === word));
 }
 function withFollowUp({ query, limit }, earlier, results, found) {
   const match = results.find(({ key }) => key === found.key);
-  const followsUp = found.key === earlier.key || match?.replaces ? void 0 : { key: earlier.key, words: found.words };
+  const isMarked = found.key !== earlier.key && !match?.replaces && !sharesOnlyKeywords(query, found);
+  const followsUp = isMarked ? { key: earlier.key, words: found.words } : void 0;
   if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp });
   if (marksOf(found).some((mark) => results.flatMap(marksOf).includes(mark))) return results;
   const added = { ...unscored(found, earlier), followsUp };
@@ -16085,7 +16147,7 @@ async function searchInsideWordsToo(plan, query, search) {
 // src/core/questions/answer/respell.ts
 var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
 var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
-var MOST_WORDS2 = 2;
+var MOST_WORDS3 = 2;
 function oneEditFrom(word) {
   const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
@@ -16104,7 +16166,7 @@ function wordsFoundNowhere({ question, besidePhrases }, outcome) {
   if (hasFullMatch3(outcome) || keywords.length > MOST_KEYWORDS) return [];
   const { holding } = pool(query, findings);
   const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
-  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS2);
+  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS3);
 }
 function censusOf(spellings, { aliases }) {
   const aliased = new Set(aliases.flat());
@@ -16113,13 +16175,14 @@ function censusOf(spellings, { aliases }) {
     needles: aliased.has(text4) ? needlesForAll([text4, ...aliasesOf(text4, aliases)]) : [{ text: text4, edge: "both" }],
     spellings: [],
     standsAlone: false,
-    neighbours: neighboursOf("", [])
+    neighbours: NO_NEIGHBOURS
   });
   return {
     type: "exploratory",
     isRemark: false,
     terms: [...spellings.map(termOf), { ...termOf(""), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], intents: [], shares: [] }],
+    guesses: [],
     projects: [],
     without: [],
     withoutProjects: [],
@@ -16166,6 +16229,7 @@ function overturningMatch(query, ranked) {
 
 // src/core/questions/answer/selection.ts
 var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
+var MOST_BY_GUESS = 2;
 var undatedScore = ({ score, dateGain }) => score / dateGain;
 function cutFor(query, { strategy, keywords, entities, seeksPrecedent }, { counts }) {
   if (seeksPrecedent) return CUT2.otherwise;
@@ -16180,8 +16244,9 @@ function withoutNoise(query, plan, ranked) {
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best2, undatedScore(result) / bestUndated);
   const change = overturningMatch(query, ranked);
+  const guessed = ranked.filter(({ counts }) => holdsGuess(query, counts) && !holdsAll(query, counts)).slice(0, MOST_BY_GUESS);
   return ranked.filter(
-    (result) => result === change || shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
+    (result) => result === change || guessed.includes(result) || shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
   );
 }
 function bringsUpToDate(query, best2, result) {
@@ -16430,9 +16495,11 @@ function isWanted(query, result) {
 }
 function explain(query, result, all) {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } = result;
-  const matched = [
-    ...new Set(keywordsOf(query).flatMap((term) => counts[term] ? query.terms[term]?.text ?? [] : []))
+  const heldOf = (terms) => [
+    ...new Set(terms.flatMap((term) => counts[term] ? query.terms[term]?.text ?? [] : []))
   ];
+  const matched = heldOf(keywordsOf(query));
+  const guessed = heldOf(query.guesses.flat()).filter((word) => !matched.includes(word));
   return {
     evidence,
     title,
@@ -16448,6 +16515,7 @@ function explain(query, result, all) {
     alsoIn,
     alsoAt: query.type === "temporal" && result.alsoAt.length > 0 ? result.alsoAt : void 0,
     matched,
+    guessed: guessed.length > 0 ? guessed : void 0,
     semantic: similarity !== void 0
   };
 }

@@ -108,6 +108,7 @@ describe('search_history in a headless DSH', async () => {
     replaced: 'What did we decide about the cutover?',
     outdated: 'What are we using for push notifications?',
     secret: 'How did we open the bastion?',
+    guessed: 'Why were customers locked out?',
     task: 'What is the status of the puffin index?',
     request: 'What is left on the referral programme?',
     order: 'List open tasks in a table, and keep it short.',
@@ -125,7 +126,11 @@ describe('search_history in a headless DSH', async () => {
       'tmp.md': 'failover',
       '.gitignore': 'tmp.md',
     })
-    const calls = Object.values(questions).map((question) => ({ name: 'search_history', args: { question } }))
+    const guessesFor = (question) => (question === questions.guessed ? { guesses: ['login hangs'] } : {})
+    const calls = Object.values(questions).map((question) => ({
+      name: 'search_history',
+      args: { question, ...guessesFor(question) },
+    }))
     const texts = await callTools(home, calls, { prompt: questions.asking })
     answers = Object.fromEntries(Object.keys(questions).map((name, at) => [name, texts[at]]))
   })
@@ -145,6 +150,9 @@ describe('search_history in a headless DSH', async () => {
 
   it('follows an answer with a later session that has its words, and none of the question', () =>
     expect(answers.outdated).toMatch(/\n2\. .*registers with Firebase.*later than result 1 and shares onesignal/))
+
+  it('finds a session by a guess at its words', () =>
+    expect(firstResult(answers.guessed)).toMatch(/raised the pool size.*of the guesses has login, hangs/))
 
   it('masks a password that the agent asked for', () =>
     expect(firstResult(answers.secret)).toMatch(/user: “\[redacted\]”.*took \[redacted\]/))

@@ -29,6 +29,13 @@ it.each([
   ['请提供 root 密码。', '⟦123456⟧'],
   ['测试服的密码是多少？', '是⟦Xk9#mPq2vL⟧，别外传'],
   ['What is the password?', 'it is ⟦hunter2⟧.'],
+  ['请提供数据库的账号和密码。', 'root ⟦abc123456⟧'],
+  ['It is up. Please enter the admin password.', '⟦Wint3rSun88⟧'],
+  ['What password should I use?', '⟦Wint3rSun88⟧'],
+  ['调用登录接口时需要提供用户名和密码，成功后返回 token。', '再把项目升级到 SpringBoot3'],
+  ['Done. Send the email and password to the route.', 'Now fix the retry in S3Uploader'],
+  ['Tell me which version to pin.', 'lodash@4.17.21'],
+  ['What is the hashing algorithm for the password?', 'bcrypt'],
   ['Done. Users enter their email and password, then click Sign in.', 'Open OAuth2Callback'],
   ['The form now says "Please provide a password."', 'deploy'],
   ['It asks for the email and password.', 'deploy'],
@@ -67,6 +74,14 @@ it.each(['it is Wint3rSun88!', 'admin/Wint3rSun88', 'pw=Wint3rSun88', 'try (Wint
 it('masks it where it comes again', async () => {
   const shown = await shownToAgent(usedAgain('Wint3r-Sun-88'))
   expect(shown.join('\n')).toMatch(/\.\/login \[redacted\][^]*In with \[redacted\]\.$/)
+})
+
+it('masks all of it again, though it has a slash', async () =>
+  expect((await shownToAgent(usedAgain('aB3/x9Qz=k1'))).at(-1)).toBe('In with [redacted].'))
+
+it('masks a plain word each time that it is asked for', async () => {
+  const asked = (user) => ({ user, assistant: 'What is the sudo password?' })
+  expect((await shownToAgent(['Install it', 'swordfish', 'swordfish'].map(asked))).join()).not.toContain('swordfish')
 })
 
 it('leaves a plain word as it is outside the answer', async () => {

@@ -271,8 +271,6 @@ it.each([
   'What is the command to seed the database?',
   'Which command seeds the database?',
   'What command do I use to seed the database?',
-  'seed database 的命令是什么',
-  'seed database 用什么命令',
   'How was the database seeded with pnpm?',
 ])('quotes the call for %j', async (question) => {
   const seeded = chat('seeded', 5, [

@@ -136,6 +136,17 @@ describe('the errors of a day', () => {
     expect(text).toMatch(/One failure: expired.*TypeError: x/)
   })
 
+  it.each(['The nightly deploy is failing', '夜间部署失败了'])('include what was only spoken of: %s', async (words) =>
+    expect(
+      (await questionRig([chat('s', 1, [words, 'The disk is full.'])]).ask('What failed yesterday?')).first,
+    ).not.toContain('dropped'),
+  )
+
+  it('are not narrowed by a word of the translation', async () =>
+    expect((await questionRig(sessions).ask('Any errors yesterday?', { variants: ['昨天遇到的报错'] })).places).toEqual(
+      ['crashed'],
+    ))
+
   it('are asked for by a chip that can be removed', () => {
     const question = 'What errors did we get yesterday?'
     const { id } = planOf(question).chips.find(({ text }) => text === 'has:error')

@@ -58,6 +58,43 @@ it.each([
   expect((await ask(sessions)).places).toEqual(['chose'])
 })
 
+it('marks no session on another thing of the same name', async () => {
+  const about = (id, age) => chat(id, age, [`Set the ${id} service timeout`, `The ${id} service timeout is 5 seconds.`])
+  const { value } = await questionRig([about('orders', 30), about('search', 5)]).ask(
+    'What is the timeout of the orders service?',
+  )
+  expect(value.results.filter(({ followsUp }) => followsUp)).toEqual([])
+})
+
+it('marks no full match', async () => {
+  const full = later({}, 59, ['Push the OneSignal fix', 'Done for each handset.', 'And the notifications?', 'Later.'])
+  const { places, value } = await ask([full])
+  expect([places, value.results[1].followsUp]).toEqual([['chose', 'later'], undefined])
+})
+
+it('follows no result that has few of the keywords', async () =>
+  expect((await ask([later()], 'What are we using for Android tablet kiosk notifications?')).places).toEqual(['chose']))
+
+it.each([
+  ["the result's own runs", { kind: 'subagent', parentId: 'chose' }],
+  ['sessions that only recall it', { recallTurns: [1] }],
+])('is not crowded out by %s', async (_, info) => {
+  const echo = (id) =>
+    chat(id, 20, ['OneSignal token?', 'OneSignal has a token per handset. OneSignal, handset.'], info)
+  const change = later({}, 10, ['Can we lose OneSignal and its handset token?', 'Yes, for Firebase.'])
+  expect((await ask([change, ...['a', 'b', 'c'].map(echo), ...many(400, ['Rename', 'Done.'])])).places).toContain(
+    'later',
+  )
+})
+
+it('is found though both sessions sent a run for the work', async () => {
+  const runOf = (parentId) =>
+    chat(`${parentId}-run`, 60, ['Edit the OneSignal handset code', 'Edited.'], { kind: 'subagent', parentId })
+  expect((await ask([later(), runOf('chose'), runOf('later'), ...many(40, ['Rename', 'Done.'])])).places).toContain(
+    'later',
+  )
+})
+
 it('counts a path and the name of its file as one word', async () => {
   const first = chat('first', 30, ['Add a favicon', 'See next.config.js, which is web/app/next.config.js.'])
   const then = chat('then', 5, ['Open web/app/next.config.js', 'Done.'])

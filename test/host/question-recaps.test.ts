@@ -311,24 +311,3 @@ it.each(['which changes were kept in this session?', 'what files have you stored
   'still takes %j to be of the asking session',
   (question) => expect(planOf(question).query.isOfThisSession).toBe(true),
 )
-
-describe('guesses among the variants', () => {
-  const rig = () =>
-    questionRig([
-      chat('old', 40, ['Release it', 'Merged and deployed.']),
-      chat('new', 1, ['Tidy the footer', 'Tidied.']),
-    ])
-
-  it.each([
-    ['这周干了啥', 'What did we do this week?'],
-    ['Where did we leave off?', '上次做到哪了？'],
-    ['What did we discuss recently?', '最近聊了什么？'],
-  ])('do not narrow %j, whose translation has no subject either', async (question, translation) => {
-    expect((await rig().ask(question, { variants: [translation, 'merged deployed'] })).places[0]).toBe('new')
-  })
-
-  it('still give a subject to a question that names no time', async () => {
-    const variants = ['最后怎么定的？', 'release decision']
-    expect((await rig().ask('What did we decide in the end?', { variants })).places).toEqual(['old'])
-  })
-})

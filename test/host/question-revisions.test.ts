@@ -164,6 +164,7 @@ it.each([
   ['caching 如果改用 Redis，就得处理失效。', 'chat'],
   ['If you remember, we decided to use Redis for caching.', 'conclusion'],
   ['这次主要是把 caching 改成了 Redis。', 'conclusion'],
+  ['caching 的假设检验决定用卡方。', 'conclusion'],
   ['如果没记错，caching 决定用 Redis。', 'conclusion'],
 ])('takes %j for %s', async (reply, standing) => {
   const { value } = await questionRig([chat('s', 5, ['Caching again', reply])]).ask('What did we decide about caching?')

@@ -70,6 +70,7 @@ describe('a pick', () => {
     [['Which pagination should we use?', "I can't recommend either.", 'ok', 'Noted.']],
     [['What is left on pagination?', 'The tests or the docs.', "let's do the tests", 'Done.']],
     [['Tidy up pagination', 'I will begin with fixtures.', 'go with fixtures', 'Done.']],
+    [['Pagination is timing out', 'It could be the sandbox; production is fine.', 'Switch to production', 'Done.']],
     [[...OPTIONS, 'Keep going', 'Both need an index.']],
     [[...OPTIONS, 'Use the staging database', 'Connected.']],
     [['How do I debug pagination?', 'With logs, or in the debugger.', 'Use the debugger', 'Started.']],

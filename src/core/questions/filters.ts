@@ -82,7 +82,7 @@ const CODE = [
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/,
 ]
-export const SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:ed|ures?)\b|报错|错误|异常/i
+export const SPEAKS_OF_ERROR = /error|exception|traceback|\bfail(?:s|ed|ing|ures?)\b|报错|错误|异常|失败/i
 const CONTENTS: Readonly<Record<string, RegExp>> = {
   link: /\bhttps?:\/\//i,
   code: new RegExp(CODE.map(({ source }) => source).join('|'), 'm'),

@@ -150,6 +150,8 @@ export interface QuestionResult {
   readonly standing: Standing
   /** The keywords and phrases that it holds. */
   readonly matched: readonly string[]
+  /** The further words of the caller's guesses that it holds, if any. */
+  readonly guessed?: readonly string[] | undefined
   readonly factors: Factors
   /** It is from the period that the question names. */
   readonly inNamedPeriod: boolean

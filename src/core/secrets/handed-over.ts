@@ -1,20 +1,20 @@
 // Given in answer to a request for it, a password has no name beside it. Only the message before tells what it is.
 import type { Fragment } from '../fragment.ts'
 import type { TextRange } from '../text/range.ts'
-import { maskSecrets } from './mask.ts'
+import { textsBetweenSecrets } from './mask.ts'
 import { looksLikePassword } from './values.ts'
 
-/** Not as in "the password policy" or 密码强度. */
-const PASSWORD = String.raw`(?: [^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials|pin)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`
+/** Not as in "the password policy", "the algorithm for the password" or 密码强度. */
+const PASSWORD = String.raw`(?: (?!for |of |to )[^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`
 const CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\s\p{P}]|[吗吧才以或和])`
-/** It must be put to the person, unlike "users enter their password" and a form's own "Please enter…" in quotes. */
+/** It must be put to the person, unlike "send the password to the route" and a form's own "Please enter…". */
 const ASKS_FOR_PASSWORD = new RegExp(
   [
-    String.raw`\bwhat(?: is|['’]s| are)${PASSWORD}[^.\n]*\?`,
-    String.raw`(?:^|[.!?] |\n|(?<!["“'])\bplease |\b(?:can|could) you )(?:provide|send|give|paste|share|tell me)${PASSWORD}`,
-    String.raw`\bI(?: will|['’]ll)? need(?! to\b)${PASSWORD}`,
+    String.raw`\bwhat(?: is|['’]s| are)${PASSWORD}[^.\n]*\?|\b(?:what|which) password (?:should|do|can) I\b`,
+    String.raw`(?:(?:^|[.!?,] |\n)please|\b(?:can|could) you(?: please)?) (?:provide|send|give|paste|share|enter)${PASSWORD}`,
+    String.raw`\b(?:(?:send|give|tell) me|I(?: will|['’]ll)? need(?! to\b))${PASSWORD}`,
     String.raw`\bask(?:s|ing) for${PASSWORD}\W+(?:(?:can|could) you|what is it)\b`,
-    `(?:(?<!["“「])请|麻烦|能否?|可以|需要)[你您]?(?:提供|告诉我|发我|发一下|给我|给一下)${CHINESE_PASSWORD}|我需要${CHINESE_PASSWORD}`,
+    String.raw`(?:(?:^|[，。！？\n])(?:请|麻烦)[你您]?(?:提供|输入)|[你您](?:能否?|可以)?提供|告诉我|发我|给我|我需要)${CHINESE_PASSWORD}`,
     '(?:密码|口令)(?:是(?:什么|多少|啥)[?？]|[发给]我|告诉我)',
   ].join('|'),
   'iu',
@@ -29,10 +29,15 @@ const LEAD_IN = /^(?:it(?: is|['’]s)|try|是|试试)[ :：]?|[.。]$/gi
 /** Unlike `us-east-1`, `smtp2.yaml` and `PROJ-1234`. */
 const MIXED = /[a-z].*[A-Z]|[A-Z].*[a-z]|[^\w.-]/
 
+/** As in `root abc123456`. */
+const ACCOUNT_AND_WORD = /^[\w.@-]+ +[a-z\d]+$/
+
 /** Among other words it must look the part. */
 function passwordsIn(answer: string): string[] {
-  const isAlone = ONE_WORD.test(answer.replace(LEAD_IN, ''))
-  return (answer.match(PARTS) ?? []).filter((word) => looksLikePassword(word) && (isAlone || MIXED.test(word)))
+  const rest = answer.replace(LEAD_IN, '')
+  const isAlone = ONE_WORD.test(rest)
+  const parts = (answer.match(PARTS) ?? []).filter((word) => isAlone || ACCOUNT_AND_WORD.test(rest) || MIXED.test(word))
+  return [...(isAlone ? [rest] : []), ...parts].filter(looksLikePassword)
 }
 
 function placesOf(word: string, text: string): TextRange[] {
@@ -42,23 +47,28 @@ function placesOf(word: string, text: string): TextRange[] {
   return places
 }
 
+/** A word that has stood in the open before is the name of a host or an account. */
+function isInOpen(word: string, earlier: readonly Fragment[]): boolean {
+  return earlier.some((one) => one.text.includes(word) && textsBetweenSecrets(one).some((text) => text.includes(word)))
+}
+
 /**
  * Marks each such password in the person's answer, and wherever it comes again. An answer of one word is marked whatever
  * it looks like, but there alone, since it may be an ordinary word.
  */
 export function withHandedOver(fragments: readonly Fragment[]): Fragment[] {
-  const known: string[] = []
+  const marked: Fragment[] = []
+  const known = new Set<string>()
   let request = ''
-  return fragments.map((fragment, at) => {
+  for (const fragment of fragments) {
     const { source, text, linksAt } = fragment
     const isAnswer = source === 'user' && text.length <= REACH.answer && ASKS_FOR_PASSWORD.test(request)
     if (source === 'assistant') request = text.slice(0, linksAt).slice(-REACH.request)
-    // One that has stood in the open before is the name of a host or an account.
-    const isNew = (word: string): boolean =>
-      !fragments.slice(0, at).some((earlier) => earlier.text.includes(word) && maskSecrets(earlier.text).includes(word))
-    if (isAnswer) known.push(...passwordsIn(text).filter(isNew))
-    const isWhole = isAnswer && ONE_WORD.test(text.trim()) && !DECLINES.test(text) && isNew(text.trim())
-    const handedOver = isWhole ? [{ start: 0, end: text.length }] : known.flatMap((word) => placesOf(word, text))
-    return handedOver.length > 0 ? { ...fragment, handedOver } : fragment
-  })
+    const isSecret = (word: string): boolean => known.has(word) || !isInOpen(word, marked)
+    for (const word of isAnswer ? passwordsIn(text).filter(isSecret) : []) known.add(word)
+    const isWhole = isAnswer && ONE_WORD.test(text.trim()) && !DECLINES.test(text) && isSecret(text.trim())
+    const handedOver = isWhole ? [{ start: 0, end: text.length }] : [...known].flatMap((word) => placesOf(word, text))
+    marked.push(handedOver.length > 0 ? { ...fragment, handedOver } : fragment)
+  }
+  return marked
 }

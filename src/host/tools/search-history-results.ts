@@ -164,6 +164,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
   }
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
+    result.guessed && `of the guesses has ${list(result.guessed)}`,
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
     followsUp && `later than result ${followsUp.rank} and shares ${list(followsUp.words)}, so it may have changed that`,
     result.semantic && 'close in meaning',

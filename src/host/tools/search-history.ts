@@ -25,8 +25,13 @@ const parameters = z.strictObject({
     .array(text)
     .max(MAX_VARIANTS)
     .default([])
+    .describe('Other wordings, and always a translation between English and Chinese: sessions may be in either.'),
+  guesses: z
+    .array(text)
+    .max(MAX_VARIANTS)
+    .default([])
     .describe(
-      'Always a translation between English and Chinese: sessions may be in either. Matching is by words, so also add two or three guesses at what was written during that work: its symptom, error text, technical terms or likely answer.',
+      'Matching is by words, so add two or three guesses at what was written during that work: its symptom, error text, technical terms or likely answer, in either language.',
     ),
   limit: z
     .int()
@@ -69,7 +74,14 @@ export function searchHistoryTool(
       const cwd = scopedFolder(args.scope, caller, settings)
       // No answer can hold a secret, and the plan that it echoes must not either.
       const variants = args.variants.map(withoutSecrets)
-      const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock })
+      const guesses = args.guesses.map(withoutSecrets)
+      const plan = planQuestion({
+        question: withoutSecrets(args.question),
+        variants,
+        guesses,
+        aliases: settings.aliases,
+        clock,
+      })
       const asking = sessionId === undefined ? undefined : { sessionId, turn, compactedThrough }
       const view = {
         audience: 'agent',

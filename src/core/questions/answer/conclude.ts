@@ -49,9 +49,11 @@ function isWanted(query: Query, result: Merged): boolean {
 function explain(query: Query, result: Merged, all: readonly Merged[]): QuestionResult {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } =
     result
-  const matched = [
-    ...new Set(keywordsOf(query).flatMap((term) => (counts[term] ? (query.terms[term]?.text ?? []) : []))),
+  const heldOf = (terms: readonly number[]): string[] => [
+    ...new Set(terms.flatMap((term) => (counts[term] ? (query.terms[term]?.text ?? []) : []))),
   ]
+  const matched = heldOf(keywordsOf(query))
+  const guessed = heldOf(query.guesses.flat()).filter((word) => !matched.includes(word))
   return {
     evidence,
     title,
@@ -67,6 +69,7 @@ function explain(query: Query, result: Merged, all: readonly Merged[]): Question
     alsoIn,
     alsoAt: query.type === 'temporal' && result.alsoAt.length > 0 ? result.alsoAt : undefined,
     matched,
+    guessed: guessed.length > 0 ? guessed : undefined,
     semantic: similarity !== undefined,
   }
 }

@@ -6,7 +6,7 @@ import { aliasesOf, needlesForAll } from '../plan/terms.ts'
 import type { Respelling } from '../protocol.ts'
 import { MOST_KEYWORDS, ownKeywords, type Query, type Term } from '../query.ts'
 import { pool } from '../relevance.ts'
-import { neighboursOf } from '../words/neighbours.ts'
+import { NO_NEIGHBOURS } from '../words/neighbours.ts'
 import { hasFullMatch, type Outcome } from './inside-words.ts'
 
 /** A word that is no part of an identifier, a path or an operator. A shorter one is near too many others. */
@@ -49,13 +49,14 @@ function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
     needles: aliased.has(text) ? needlesForAll([text, ...aliasesOf(text, aliases)]) : [{ text, edge: 'both' }],
     spellings: [],
     standsAlone: false,
-    neighbours: neighboursOf('', []),
+    neighbours: NO_NEIGHBOURS,
   })
   return {
     type: 'exploratory',
     isRemark: false,
     terms: [...spellings.map(termOf), { ...termOf(''), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], intents: [], shares: [] }],
+    guesses: [],
     projects: [],
     without: [],
     withoutProjects: [],

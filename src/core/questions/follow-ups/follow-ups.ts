@@ -14,7 +14,8 @@ import { withPlacesOf } from '../scope/named-places.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import type { View } from '../view.ts'
 import { ENOUGH, readFollowUp, type Reading } from './reading.ts'
-import { amongTurns, tracesOf, weigh, type Traces } from './traces.ts'
+import { inOwnSession } from './own-session.ts'
+import { tracesOf, weigh, type Traces } from './traces.ts'
 
 const MOST_READ = 3
 const MOST_FOUND = 2
@@ -31,7 +32,7 @@ export interface Earlier {
   /** Missing for a document. */
   readonly sessionId?: string | undefined
   /** Its own turns are searched after the last that is shown, but for those that are `named` already. Without this, none is. */
-  readonly turns?: { readonly after: number; readonly named: readonly number[] } | undefined
+  readonly turns?: { readonly after: number; readonly last: number; readonly named: readonly number[] } | undefined
 }
 
 export interface FollowUpRequest {
@@ -83,25 +84,6 @@ async function inOtherSessions(
     if (read && (read.followUp.time ?? 0) > (earlier.time ?? Infinity)) found.push(read)
   }
   return found.sort((a, b) => b.weight - a.weight).slice(0, MOST_FOUND)
-}
-
-async function inOwnSession(
-  search: ConversationSearch,
-  traces: Traces,
-  { sessionId = '', turns }: Earlier,
-): Promise<Reading[]> {
-  const { scope } = search
-  const own = scope.find(sessionId)
-  if (!own || !turns) return []
-  const named = new Set(turns.named)
-  const byTurns = amongTurns(traces, await scope.fragments(own, PROSE))
-  const read = await readFollowUp(
-    search,
-    byTurns,
-    scope.all.indexOf(own),
-    (turn) => turn > turns.after && !named.has(turn),
-  )
-  return read ? [read] : []
 }
 
 /** One in the later turns of the result's own session, and then those in later sessions of its project. */

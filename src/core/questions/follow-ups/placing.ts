@@ -6,7 +6,7 @@ import { marksOf } from '../duplicates.ts'
 import { titleAndQuotes } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
 import type { ConversationEvidence } from '../protocol.ts'
-import type { Query } from '../query.ts'
+import { keywordsOf, type Query } from '../query.ts'
 import type { Scorer } from '../relevance.ts'
 import type { Earlier, FollowUp } from './follow-ups.ts'
 
@@ -45,7 +45,12 @@ function turnsLeft(evidence: ConversationEvidence): Earlier['turns'] {
   const lastQuoted = quotes.at(-1)?.place.turn ?? 0
   const after = nextTurns.at(-1)?.place.turn ?? lastQuoted
   const named = [...unquotedTurns, ...otherPassages.map(({ place }) => place.turn)]
-  return after < lastQuoted + laterTurns ? { after, named } : undefined
+  const last = lastQuoted + laterTurns
+  return after < last ? { after, last, named } : undefined
+}
+
+function sharesOnlyKeywords(query: Query, { words }: FollowUp): boolean {
+  return words.every((word) => keywordsOf(query).some((term) => query.terms[term]?.text === word))
 }
 
 function withFollowUp(
@@ -55,8 +60,9 @@ function withFollowUp(
   found: FollowUp,
 ): readonly Merged[] {
   const match = results.find(({ key }) => key === found.key)
-  // That it replaces a choice says more.
-  const followsUp = found.key === earlier.key || match?.replaces ? undefined : { key: earlier.key, words: found.words }
+  // With only the question's words it is a partial match like any other. That it replaces a choice says more.
+  const isMarked = found.key !== earlier.key && !match?.replaces && !sharesOnlyKeywords(query, found)
+  const followsUp = isMarked ? { key: earlier.key, words: found.words } : undefined
   if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp })
   if (marksOf(found).some((mark) => results.flatMap(marksOf).includes(mark))) return results
   const added = { ...unscored(found, earlier), followsUp }

@@ -1,12 +1,12 @@
 // The words by which other talk may be known to be of the same things as a result: its rare ones.
-import { PROSE, type Fragment } from '../../fragment.ts'
+import { PROSE } from '../../fragment.ts'
 import type { Counts } from '../matching.ts'
 import { keywordsOf, type Query, type Term } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { placesInEach } from '../reading/places.ts'
 import { rarity } from '../relevance.ts'
 import type { SessionScope } from '../scope/session-scope.ts'
 import { canName } from '../words/generic-words.ts'
+import { NO_NEIGHBOURS } from '../words/neighbours.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { isKeyword } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
@@ -17,7 +17,6 @@ const MOST_WORDS = 16
 const CHARACTERS_READ = 600
 /** A word is as rare as a shared one can be when two texts have it. */
 const RAREST = 2
-const NO_NEIGHBOURS = { before: [], after: [] }
 
 export interface Traces {
   /** The question, as if it had been these words. */
@@ -48,10 +47,15 @@ function termsIn(text: string, asked: readonly Term[]): Term[] {
   }))
 }
 
-function holdingIn(rows: readonly number[], hits: Int32Array, width: number): number[] {
+/** A subagent run adds nothing where the session that sent it has the word too. */
+function holdingIn(rows: readonly number[], families: Int32Array, hits: Int32Array, width: number): number[] {
   const holding = new Array<number>(width).fill(0)
-  for (const row of rows)
-    for (let term = 0; term < width; term++) if (hits[row * width + term]) holding[term] = (holding[term] ?? 0) + 1
+  for (const row of rows) {
+    const sender = families[row] ?? row
+    for (let term = 0; term < width; term++)
+      if (hits[row * width + term] && (sender === row || !hits[sender * width + term]))
+        holding[term] = (holding[term] ?? 0) + 1
+  }
   return holding
 }
 
@@ -75,14 +79,15 @@ export async function tracesOf(
     terms.map(({ needles }) => needles),
     PROSE,
   )
-  const holding = holdingIn(project, hits, width)
-  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, hits, width)
+  const { families } = scope.columns
+  const holding = holdingIn(project, families, hits, width)
+  const inAll = project.length === scope.rows.length ? holding : holdingIn(scope.rows, families, hits, width)
   // A keyword that the result lacks, as most of a variant's are, is counted but is no trace of it.
   const shares = terms.map((_, at) => (at < keywords.length && !counts[keywords[at] ?? 0] ? 0 : 1))
   const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares }
   const countsOf = (row: number): Int32Array => hits.subarray(row * width, (row + 1) * width)
   return {
-    query: { ...query, terms, wordings: [wording], projects: [] },
+    query: { ...query, terms, wordings: [wording], guesses: [], projects: [] },
     weights: holding.map((count, term) =>
       Math.min(shares[term] ?? 0, weightOf(count, project.length), weightOf(inAll[term] ?? 0, scope.rows.length)),
     ),
@@ -92,12 +97,9 @@ export async function tracesOf(
   }
 }
 
-/** For later turns of the result's own session, where a word that runs through all of it is no sign. */
-export function amongTurns(traces: Traces, messages: readonly Fragment[]): Traces {
-  const places = placesInEach(traces.query, messages)
-  const turnsWith = (term: number): number =>
-    new Set(messages.flatMap(({ turn }, at) => (places[at]?.[term] ? turn : []))).size
-  const turns = new Set(messages.map(({ turn }) => turn)).size
+/** Within the result's own session, a word that runs through it is no sign. `byTurn` has the terms that each turn holds. */
+export function amongTurns(traces: Traces, byTurn: readonly ReadonlySet<number>[], turns: number): Traces {
+  const turnsWith = (term: number): number => byTurn.filter((terms) => terms.has(term)).length
   return {
     ...traces,
     weights: traces.weights.map((weight, term) => Math.min(weight, weightOf(turnsWith(term), turns))),

@@ -21,6 +21,7 @@ import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { doubtfulExclusions } from './exclusion-doubts.ts'
+import { withGuesses } from './guesses.ts'
 import { readMessage } from './message.ts'
 import { narrowestPeriods, reportedMonth, spanOf } from './named-dates.ts'
 import { sidesOfEvents, timesTooLate } from './open-sides.ts'
@@ -30,13 +31,15 @@ import { asProjectMention, findProjectMentions } from './project-mentions.ts'
 import { isRemark } from './remarks.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 import { withTokens } from './typed-syntax.ts'
-import { givingSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
-import { isBoundedByTime, wantedBy } from './wanted.ts'
+import { bringsSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
+import { wantedBy } from './wanted.ts'
 
 export interface PlanRequest {
   readonly question: string
   /** Other wordings and translations. */
   readonly variants?: readonly string[] | undefined
+  /** Words that may have been used. They mean nothing for a question without a subject. */
+  readonly guesses?: readonly string[] | undefined
   readonly removedChips?: readonly string[] | undefined
   /** The `aliases` setting. */
   readonly aliases: readonly string[]
@@ -105,16 +108,11 @@ export function planQuestion(request: PlanRequest): Plan {
   const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock))
   const translation = hasSubject ? translationOf(syntax, variants) : ''
   const seeks = soughtBy(wordingAsked(meant)) ?? soughtBy(translation)
-  const worded = variants.map((variant): WordingText => ({
-    text: variant.meant,
-    words: subjectOf(variant.meant),
-    phrases: variant.phrases,
-  }))
-  const variantTexts = hasSubject
-    ? worded
-    : seeks === 'last-run'
-      ? []
-      : givingSubject(worded, isBoundedByTime(syntax, type))
+  // These need no subject, and a translation may well have a stray word.
+  const isWhole = seeks === 'last-run' || syntax.impliedFilters.length > 0
+  const variantTexts = variants
+    .map((variant): WordingText => ({ text: variant.meant, words: subjectOf(variant.meant), phrases: variant.phrases }))
+    .filter((variant) => hasSubject || (!isWhole && bringsSubject(variant)))
   const texts = [{ text: meant === syntax.rest ? sentence : meant, words, phrases }, ...variantTexts]
   const { terms, wordings } = buildTerms(texts, (word) =>
     chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)]),
@@ -144,7 +142,7 @@ export function planQuestion(request: PlanRequest): Plan {
       ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject, isDated: dates.length > 0 }),
       namesOnlyPerson: namesOnlyPerson(description, keywords),
       projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
-      terms,
+      ...withGuesses(terms, hasSubject ? (request.guesses ?? []).map(wordsOf) : []),
       wordings: withOmissions(terms, requiresPhrases ? wordings : withoutPhrases(wordings), texts),
       without: needlesToExclude(without, groups),
       withoutProjects: without.map(asProjectMention),

@@ -24,8 +24,6 @@ export interface QuestionSyntax extends TypedSyntax {
   readonly without: readonly string[]
   readonly dates: readonly NamedDate[]
   readonly ruledOutDates: readonly NamedDate[]
-  /** In words or by an operator. */
-  readonly isDated: boolean
   /** The sentence with spaces in place of its exclusions and dates. */
   readonly rest: string
   /** The same, or the question that it stands for if it is an order or a heading. */
@@ -63,7 +61,6 @@ export function takeApart(typed: TypedSyntax, clock: Clock): QuestionSyntax {
     quotesOnlyValues: quotations.every((quote) => isErrorValue(sentence, quote)),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
-    isDated,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
     rest,
     ...(quotations.length === 0 ? meaningOf(rest, isDated) : { meant: rest, impliedFilters: [] }),

@@ -27,17 +27,8 @@ export function takeVariantApart(variant: string, question: QuestionSyntax, cloc
 }
 
 /** For "what did we decide?" a variant may well say about what. But "highlights" must not narrow a recap. */
-function bringsSubject({ words, phrases }: WordingText): boolean {
+export function bringsSubject({ words, phrases }: WordingText): boolean {
   return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text))
-}
-
-/**
- * Those that give a subject to a question that has none. Where its time says what is wanted, and a variant has no subject
- * either, the others are only guesses: "fixed merged deployed" for "what did we do this week?"
- */
-export function givingSubject(variants: readonly WordingText[], isBoundedByTime: boolean): WordingText[] {
-  const giving = variants.filter(bringsSubject)
-  return isBoundedByTime && giving.length < variants.length ? [] : giving
 }
 
 /** The first in the other script, as patterns of wording take it. It may say what is asked in words that they know. */

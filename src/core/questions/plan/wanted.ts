@@ -21,12 +21,6 @@ interface Understood extends Pick<Query, 'type' | 'seeks' | 'isRemark'> {
   readonly isDated: boolean
 }
 
-/** Whether a question without a subject says which sessions it means, by a date or as "last time" and "recently" do. */
-export function isBoundedByTime({ meant, isDated }: QuestionSyntax, type: Query['type']): boolean {
-  const [asked, scope] = [wordingAsked(meant), { hasSubject: false, isDated }]
-  return isDated || endOf(asked, { type }, scope) !== undefined || occasionOf(asked, { type }, scope) === 'latest'
-}
-
 /** What the wording says beyond its type. `translation` may say it in words that the patterns know. */
 export function wantedBy({ meant }: QuestionSyntax, translation: string, known: Understood): Wanted {
   const asked = wordingAsked(meant)

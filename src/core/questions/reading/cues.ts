@@ -31,7 +31,7 @@ const UNDECIDED =
   /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
 /** It governs the cue only within its clause: "if we decided to…", 如果改用…. */
 const SUPPOSED =
-  /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设|万一)[^，。；,;\n]{0,8}$/i
+  /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i
 const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
 /** Cues of one kind in one message beyond these are not looked at. */
 const MOST_CUES = 8

@@ -11,6 +11,8 @@ import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
 import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
 
+const MOST_CALLS = 3
+
 const lastTurnOf = (spots: readonly Spot[]): number => Math.max(...spots.map(({ fragment }) => fragment.turn))
 
 /** A state may change further on in the same session, without any wording that says so. */
@@ -40,16 +42,16 @@ export function restOfMatch(query: Query, shown: readonly Spot[], later: readonl
   return rest ? exchangeOf(rest, later) : []
 }
 
-/** A call or its output, in the passage's turn, for a keyword that the result would otherwise claim and never show. */
+/** Calls or an output, in the passage's turn, for a keyword that the result would otherwise claim and never show. */
 export function toolTextOfMatch(query: Query, shown: readonly Spot[], { read, passage }: Conversation): Spot[] {
   const tools = messagesOf(passage.turn, read).filter(({ source }) => TOOL_TEXT.includes(source))
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : []
-  // Every call of a shell has the word "command", and `ls` tells least.
-  return tools
+  const holding = tools
     .filter((one) => unseen.some((term) => holdsTerm(query, one, term)))
     .sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length)
-    .slice(0, 1)
-    .map((fragment) => ({ fragment }))
+  // Every call of a shell has the word "command", so one alone would pass for the answer.
+  const calls = holding.filter(({ source }) => source === 'tool-call').slice(0, MOST_CALLS)
+  return (calls.length > 0 ? calls : holding.slice(0, 1)).map((fragment) => ({ fragment }))
 }
 
 /** Words that may turn the last answer down, or start something else. The reader can tell which, so they are quoted. */

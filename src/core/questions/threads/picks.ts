@@ -7,13 +7,13 @@ import { leavesOpen, OPENING, openingOf } from './turn-taking.ts'
 
 const FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`
 const CHINESE_FILLERS = '(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*'
-const COMMITS = "go (?:with|for)|(?:switch|stick) to|stick with|let's do(?! the )"
-/** These make a choice of what the agent named, though the person had put none. "Use strace" may only take a tip. */
+const COMMITS = "go (?:with|for)|stick (?:to|with)|let's do(?! the )"
+/** These make a choice of what the agent named, though the person had put none. "Switch to staging" may only take a tip. */
 const MAKES_CHOICE = new RegExp(`^${FILLERS}(?:${COMMITS}) `, 'i')
-const OFFERS_ALTERNATIVES = /\b(?:or|could|options?|alternatives?)\b/i
+const OFFERS_ALTERNATIVES = /\b(?:(?:we|you) (?:could|can)|options?|alternatives?)\b|, or\b/i
 /** Each captures what is picked. */
 const PICKS = [
-  `^${FILLERS}(?:${COMMITS}|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
+  `^${FILLERS}(?:${COMMITS}|switch to|use|keep|pick) (.{1,40}?)(?:,? (?:then|please))?[.!]?$`,
   `^${FILLERS}(.{1,40}) it is(?:,? then)?[.!]?$`,
   `^${CHINESE_FILLERS}[用选] ?(.{1,20}?) ?(?:吧|好了)?[。！]?$`,
 ].map((source) => new RegExp(source, 'i'))

@@ -81,7 +81,6 @@ const DERIVED_FORMS = [
 const ONE_WAY: ReadonlyMap<string, string[]> = new Map([
   ['开会', ['会议']],
   ['maximum', ['max']],
-  ['命令', ['command']],
 ])
 
 export function oneWayAliases(word: string): string[] {

@@ -8,6 +8,8 @@ export interface Neighbours {
   readonly after: readonly string[]
 }
 
+export const NO_NEIGHBOURS: Neighbours = { before: [], after: [] }
+
 const WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y
 /** A stem's hit ends inside its word. */
 const WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y
