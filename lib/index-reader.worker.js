@@ -1061,21 +1061,13 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
 function holdsWordsOf({ terms }, alias, counts) {
   return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
 }
-function holdsGuess({ guesses }, counts) {
-  for (const guess of guesses) {
-    let held = 0;
-    for (const term of guess) if (counts[term]) held++;
-    if (held >= Math.min(2, guess.length)) return true;
-  }
-  return false;
-}
 function isMatch(query, counts) {
   for (let at = 0; at < counts.length; at++) {
     const term = counts[at] ? query.terms[at] : void 0;
     if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
       return holdsPhrases(query, counts);
   }
-  return !hasSubject(query) || holdsGuess(query, counts) && holdsPhrases(query, counts);
+  return !hasSubject(query);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
   let asksAny = false;
@@ -1991,6 +1983,7 @@ var UNSEARCHED = {
     "部分工具内容（可用 from:tool 搜索）"
   ),
   followUps: note("later talk that may have changed the best result", "可能改变了最佳结果的后续对话"),
+  guesses: note("the words of the guesses", "猜测的词"),
   excludedMatches: (count) => note(`${count} ${count === 1 ? "match" : "matches"} with an excluded word`, `${count} 个含排除词的结果`),
   furtherRuns: (most, hasKeywords) => note(
     `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
@@ -2109,7 +2102,6 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => Math.log(count));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
-var RIGHT_SHARE_OF_GUESS = 0.5;
 var WITHOUT_SUBJECT = 2;
 function saturation({ isRemark }, count, relativeLength) {
   const { k1, b } = isRemark ? BM25_FOR_REMARKS : BM25;
@@ -2140,22 +2132,6 @@ function importanceOf({ searched, holding, repeats }) {
     return rarity(count, searched) * meanCount ** power;
   });
 }
-function weightsOfGuess(guess, { holding }, importance, ofQuestion = 0) {
-  const weights = importance.map((weight, term) => guess.includes(term) && holding[term] ? weight : 0);
-  const total = Math.max(RIGHT_SHARE_OF_GUESS * sum(weights), ofQuestion) || 1;
-  return weights.map((weight) => weight / total);
-}
-function scoreOf(sets, strengths) {
-  let best = 0;
-  let all = 0;
-  for (const weights of sets) {
-    let score = 0;
-    for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-    best = Math.max(best, score);
-    all += score;
-  }
-  return best + OTHER_WORDINGS * (all - best);
-}
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
   const wordings2 = query.wordings.map(({ keywords, shares }) => {
@@ -2163,10 +2139,8 @@ function createScorer(query, statistics) {
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, total, weights: weights.map((weight) => weight / total) };
+    return { keywords, weights: weights.map((weight) => weight / total) };
   });
-  const ofWordings = wordings2.map(({ weights }) => weights);
-  const ofGuesses = query.guesses.map((guess) => weightsOfGuess(guess, statistics, importance, wordings2[0]?.total));
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
     const shares = wordings2.map(({ keywords, weights }) => {
@@ -2176,8 +2150,18 @@ function createScorer(query, statistics) {
     return base > 0 ? 1 : Math.max(...shares);
   }
   return {
-    weights: query.terms.map((_, term) => sum([...ofWordings, ...ofGuesses].map((weights) => weights[term] ?? 0))),
-    relevance: (strengths) => base + scoreOf(ofWordings, strengths) + scoreOf(ofGuesses, strengths),
+    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
+    relevance(strengths) {
+      let best = 0;
+      let all = 0;
+      for (const { weights } of wordings2) {
+        let score = 0;
+        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
+        best = Math.max(best, score);
+        all += score;
+      }
+      return base + best + OTHER_WORDINGS * (all - best);
+    },
     coverage: (counts) => coverageOf(counts, () => true),
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
@@ -2620,8 +2604,7 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 function isOnSubject(query, { terms }) {
-  const counts = query.terms.map((_, term) => Number(terms.has(term)));
-  return [...terms].some((term) => query.terms[term]?.standsAlone) || holdsGuess(query, counts);
+  return [...terms].some((term) => query.terms[term]?.standsAlone);
 }
 
 // src/core/questions/words/apostrophes.ts
@@ -5518,7 +5501,7 @@ async function tracesOf(scope, query, { text, counts }, project) {
   const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares };
   const countsOf = (row) => hits.subarray(row * width, (row + 1) * width);
   return {
-    query: { ...query, terms, wordings: [wording], guesses: [], projects: [] },
+    query: { ...query, terms, wordings: [wording], projects: [] },
     weights: holding.map(
       (count, term) => Math.min(shares[term] ?? 0, weightOf2(count, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
     ),

@@ -452,10 +452,11 @@ var CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\s\
 var ASKS_FOR_PASSWORD = new RegExp(
   [
     String.raw`\bwhat(?: is|['’]s| are)${PASSWORD2}[^.\n]*\?|\b(?:what|which) password (?:should|do|can) I\b`,
-    String.raw`(?:(?:^|[.!?,] |\n)please|\b(?:can|could) you(?: please)?) (?:provide|send|give|paste|share|enter)${PASSWORD2}`,
+    String.raw`(?:(?<!["“'])\bplease|\b(?:can|could) you) (?:provide|send|give|paste|share|enter)${PASSWORD2}|\bpaste${PASSWORD2} here\b`,
     String.raw`\b(?:(?:send|give|tell) me|I(?: will|['’]ll)? need(?! to\b))${PASSWORD2}`,
     String.raw`\bask(?:s|ing) for${PASSWORD2}\W+(?:(?:can|could) you|what is it)\b`,
-    String.raw`(?:(?:^|[，。！？\n])(?:请|麻烦)[你您]?(?:提供|输入)|[你您](?:能否?|可以)?提供|告诉我|发我|给我|我需要)${CHINESE_PASSWORD}`,
+    `(?:(?<!["“「])(?:请|麻烦)[你您]?(?:提供|输入|[发给]一下)|[你您](?:能否?|可以)?提供|告诉我|发我|给我|我需要)(?!的)${CHINESE_PASSWORD}`,
+    `(?:能否?|可以)(?:提供|[发给]一下)${CHINESE_PASSWORD}[吗么]?[?？]`,
     "(?:密码|口令)(?:是(?:什么|多少|啥)[?？]|[发给]我|告诉我)"
   ].join("|"),
   "iu"
@@ -466,7 +467,7 @@ var DECLINES = /^(?:continue|cancel|nevermind|proceed|unknown|forgot|thanks)\W*$
 var PARTS = /[^\s"'`/:=()\u007F-\uFFFF]{5,}[^\s"'`/:=().,;!?\u007F-\uFFFF]/g;
 var LEAD_IN = /^(?:it(?: is|['’]s)|try|是|试试)[ :：]?|[.。]$/gi;
 var MIXED = /[a-z].*[A-Z]|[A-Z].*[a-z]|[^\w.-]/;
-var ACCOUNT_AND_WORD = /^[\w.@-]+ +[a-z\d]+$/;
+var ACCOUNT_AND_WORD = /^(?!(?:use|check|skip|see|run) )[\w.@-]+ +[a-z\d]+$/;
 function passwordsIn(answer) {
   const rest = answer.replace(LEAD_IN, "");
   const isAlone = ONE_WORD2.test(rest);
@@ -4408,6 +4409,7 @@ var UNSEARCHED = {
     "部分工具内容（可用 from:tool 搜索）"
   ),
   followUps: note("later talk that may have changed the best result", "可能改变了最佳结果的后续对话"),
+  guesses: note("the words of the guesses", "猜测的词"),
   excludedMatches: (count2) => note(`${count2} ${count2 === 1 ? "match" : "matches"} with an excluded word`, `${count2} 个含排除词的结果`),
   furtherRuns: (most, hasKeywords) => note(
     `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
@@ -4501,21 +4503,13 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
 function holdsWordsOf({ terms }, alias, counts) {
   return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
 }
-function holdsGuess({ guesses }, counts) {
-  for (const guess of guesses) {
-    let held = 0;
-    for (const term of guess) if (counts[term]) held++;
-    if (held >= Math.min(2, guess.length)) return true;
-  }
-  return false;
-}
 function isMatch(query, counts) {
   for (let at = 0; at < counts.length; at++) {
     const term = counts[at] ? query.terms[at] : void 0;
     if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
       return holdsPhrases(query, counts);
   }
-  return !hasSubject(query) || holdsGuess(query, counts) && holdsPhrases(query, counts);
+  return !hasSubject(query);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
   let asksAny = false;
@@ -4581,7 +4575,6 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count2) => Math.log(count2));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
-var RIGHT_SHARE_OF_GUESS = 0.5;
 var WITHOUT_SUBJECT = 2;
 function saturation({ isRemark: isRemark2 }, count2, relativeLength) {
   const { k1, b } = isRemark2 ? BM25_FOR_REMARKS : BM25;
@@ -4619,22 +4612,6 @@ function importanceOf({ searched, holding, repeats: repeats2 }) {
     return rarity(count2, searched) * meanCount ** power;
   });
 }
-function weightsOfGuess(guess, { holding }, importance, ofQuestion = 0) {
-  const weights = importance.map((weight, term) => guess.includes(term) && holding[term] ? weight : 0);
-  const total = Math.max(RIGHT_SHARE_OF_GUESS * sum(weights), ofQuestion) || 1;
-  return weights.map((weight) => weight / total);
-}
-function scoreOf(sets, strengths) {
-  let best2 = 0;
-  let all = 0;
-  for (const weights of sets) {
-    let score = 0;
-    for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-    best2 = Math.max(best2, score);
-    all += score;
-  }
-  return best2 + OTHER_WORDINGS * (all - best2);
-}
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
   const wordings2 = query.wordings.map(({ keywords, shares }) => {
@@ -4642,10 +4619,8 @@ function createScorer(query, statistics) {
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, total, weights: weights.map((weight) => weight / total) };
+    return { keywords, weights: weights.map((weight) => weight / total) };
   });
-  const ofWordings = wordings2.map(({ weights }) => weights);
-  const ofGuesses = query.guesses.map((guess) => weightsOfGuess(guess, statistics, importance, wordings2[0]?.total));
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
     const shares = wordings2.map(({ keywords, weights }) => {
@@ -4655,8 +4630,18 @@ function createScorer(query, statistics) {
     return base > 0 ? 1 : Math.max(...shares);
   }
   return {
-    weights: query.terms.map((_, term) => sum([...ofWordings, ...ofGuesses].map((weights) => weights[term] ?? 0))),
-    relevance: (strengths) => base + scoreOf(ofWordings, strengths) + scoreOf(ofGuesses, strengths),
+    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
+    relevance(strengths) {
+      let best2 = 0;
+      let all = 0;
+      for (const { weights } of wordings2) {
+        let score = 0;
+        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
+        best2 = Math.max(best2, score);
+        all += score;
+      }
+      return base + best2 + OTHER_WORDINGS * (all - best2);
+    },
     coverage: (counts) => coverageOf(counts, () => true),
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term]))
   };
@@ -5630,8 +5615,7 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 function isOnSubject(query, { terms }) {
-  const counts = query.terms.map((_, term) => Number(terms.has(term)));
-  return [...terms].some((term) => query.terms[term]?.standsAlone) || holdsGuess(query, counts);
+  return [...terms].some((term) => query.terms[term]?.standsAlone);
 }
 
 // src/core/questions/words/apostrophes.ts
@@ -8593,7 +8577,7 @@ async function tracesOf(scope, query, { text: text4, counts }, project) {
   const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares };
   const countsOf = (row) => hits.subarray(row * width, (row + 1) * width);
   return {
-    query: { ...query, terms, wordings: [wording], guesses: [], projects: [] },
+    query: { ...query, terms, wordings: [wording], projects: [] },
     weights: holding.map(
       (count2, term) => Math.min(shares[term] ?? 0, weightOf2(count2, project.length), weightOf2(inAll[term] ?? 0, scope.rows.length))
     ),
@@ -14095,180 +14079,6 @@ function doubtfulExclusions({ rest }, keywords) {
   );
 }
 
-// src/core/questions/words/compounds.ts
-var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
-var PARTICLES2 = ["up", "out", "down", "off", "over", "back", "only"];
-var MAY_BE_CLOSED = /^[a-z]{6,20}$/;
-var PLAUSIBLE_HALVES = /^(?:\w{3,}|re|de|un|co|db) (?:\w{3,}|up|in|on|id)$/;
-var OTHER_WHEN_OPEN = /^(?:checkout|backup|workout|makeup|layout|lookout|turnover|takeoff|breakdown)$/;
-function withNeighbours(word, words) {
-  const at = words.indexOf(word);
-  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
-}
-function withAffixes(keyword, wording) {
-  if (!/^[a-z]+$/.test(keyword)) return [];
-  const particles = PARTICLES2.filter((particle) => new RegExp(`\\b${keyword}[ -]${particle}\\b`).test(wording));
-  const prefix = new RegExp(`\\b[a-z]{1,5}(?=-${keyword}\\b)`).exec(wording)?.[0];
-  return [...particles.map((particle) => rootOf(keyword) + particle), ...prefix ? [prefix + keyword] : []];
-}
-function mayStandApart(head, tail) {
-  const isWord = (half) => half.length > 2 && !isStopWord(half);
-  return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail);
-}
-function openedForms(keyword) {
-  const word = keyword.replace(/(?<!s)s$/, "");
-  if (!MAY_BE_CLOSED.test(word)) return [];
-  return Array.from(word).flatMap((_, at) => {
-    const [head, tail] = [word.slice(0, at), word.slice(at)];
-    if (!PLAUSIBLE_HALVES.test(`${head} ${tail}`)) return [];
-    return [
-      { text: `${head}-${tail}`, edge: "start" },
-      { text: `${head}_${tail}`, edge: "start" },
-      // Whole words, or "database" would find "data based on".
-      ...wholeWords(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
-    ];
-  });
-}
-
-// src/core/questions/plan/latin-terms.ts
-var STRESS = 2.5;
-var MOST_STRESSED = 3;
-var isLatin = (text4) => /[a-z]{2}/.test(text4) && !hasUnspacedScript(text4);
-function latinStress(keywords) {
-  const latin = keywords.filter(isLatin).length;
-  const applies = latin <= MOST_STRESSED && keywords.filter(hasUnspacedScript).join("").length > latin;
-  return (term) => applies && isLatin(term) && canName(term) && !isLoanWord(term) ? STRESS : 1;
-}
-
-// src/core/questions/plan/terms.ts
-var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2, form: 1 };
-var MOST_PARTS = 60;
-var MOST_REFERENCES = 16;
-var beginning = (text4) => ({ text: text4, edge: "start" });
-function aliasesOf(word, groups) {
-  const isSame2 = (alias) => rootOf(alias) === rootOf(word);
-  return [...new Set(groups.filter((group) => group.some(isSame2)).flat())].filter((alias) => !isSame2(alias));
-}
-function needlesForAll(spellings, others = []) {
-  const all = [...spellings.flatMap(needlesFor), ...others];
-  const bySpelling = Map.groupBy(all, ({ text: text4 }) => text4);
-  const needles = Array.from(bySpelling.values(), (same) => same.reduce((a, b) => a.edge === "both" ? b : a));
-  const prefixes = needles.filter(({ edge }) => edge !== "both");
-  return needles.filter(
-    (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text))
-  );
-}
-function otherFormsOf({ text: text4, otherForms = [] }) {
-  const plain = withoutAccents(text4);
-  return plain === text4 || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: "both" }];
-}
-function inSingular(subject) {
-  const [, head, last = ""] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? [];
-  const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : [];
-  return wholeWords(singulars.map((form) => `${head}${form}`));
-}
-function withParticle(subject) {
-  const folded = fold(subject);
-  const joined2 = folded.replace(new RegExp("(?<=\\w) ?(?=\\p{sc=Han}{2})(?!的)", "u"), "的");
-  return joined2 === folded ? [] : [joined2];
-}
-function needlesToExclude(subjects, groups) {
-  const words = subjects.flatMap((subject) => {
-    const plain = withPlainTickets(subject).trim();
-    const whole = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
-    return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole];
-  });
-  const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
-  return needlesForAll(
-    [
-      ...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]),
-      ...aliases,
-      ...subjects.flatMap(withParticle)
-    ],
-    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)]
-  );
-}
-function buildTerms(texts, aliases) {
-  const terms = [];
-  const indexes = /* @__PURE__ */ new Map();
-  const allWordings = texts.map(({ text: text4 }) => fold(text4)).join(". ");
-  function termFor(key, standsAlone2, make) {
-    const index = indexes.get(key) ?? terms.length;
-    indexes.set(key, index);
-    if (terms[index] && (terms[index].standsAlone && !terms[index].partOf || !standsAlone2)) return index;
-    const term = make();
-    terms[index] = {
-      ...term,
-      standsAlone: standsAlone2,
-      neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles))
-    };
-    return index;
-  }
-  const drafts = texts.map(({ text: wording, words, phrases }, at) => {
-    const shares = /* @__PURE__ */ new Map();
-    const keywords = [];
-    const intents = [];
-    const parts = words.filter(isPiece).slice(0, MOST_PARTS);
-    const wholes = words.filter((word) => !isPiece(word));
-    const folded = fold(wording);
-    const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
-    const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
-    for (const word of [...wholes, ...parts]) {
-      const { text: text4, kind, partOf } = word;
-      const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
-      const spellings = [text4, ...word.spellings ?? []];
-      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
-      const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
-      const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
-      const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
-      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
-        text: text4,
-        needles: word.needles ?? needlesForAll(forms, [
-          ...compounds.map(beginning),
-          ...opened,
-          ...others.flatMap(joinedForms),
-          ...statesFor(text4),
-          ...isList ? [] : otherFormsOf(word)
-        ]),
-        spellings: [...spellings, ...compounds],
-        partOf,
-        isNumbered: word.isNumbered,
-        taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
-      }));
-      if (isKeyword(word)) keywords.push(term);
-      if (kind === "intent") intents.push(term);
-      shares.set(
-        term,
-        isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, SHARES[kind]) : shares.get(term) ?? SHARES[kind]
-      );
-    }
-    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: toNeedles(text4), spellings: spacingsOf(text4) })));
-    for (const term of quoted) shares.set(term, SHARES.keyword);
-    const stressOf = latinStress(at === 0 ? keywordTexts : []);
-    for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ""));
-    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, intents, shares };
-  });
-  return {
-    terms,
-    wordings: drafts.map((draft) => ({ ...draft, shares: terms.map((_, term) => draft.shares.get(term) ?? 0) }))
-  };
-}
-
-// src/core/questions/plan/guesses.ts
-var MOST_WORDS2 = 12;
-function withGuesses(known5, guessed) {
-  const terms = [...known5];
-  function termFor({ text: text4, spellings = [], otherForms }) {
-    const at = terms.findIndex((term) => rootOf(term.text) === rootOf(text4));
-    if (at >= 0) return at;
-    const forms = [text4, ...spellings];
-    const needles = needlesForAll(forms, otherForms);
-    return terms.push({ text: text4, needles, spellings: forms, standsAlone: false, neighbours: NO_NEIGHBOURS }) - 1;
-  }
-  const guesses = guessed.map((words) => [...new Set(words.filter(isKeyword).slice(0, MOST_WORDS2).map(termFor))]).filter((guess) => guess.length > 0);
-  return { terms, guesses };
-}
-
 // src/core/questions/plan/places-in-words.ts
 var ID = String.raw`(?<![\w/.:-])(?!session-\d{8}(?![-…]|\.\.))(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`;
 var SESSION_AS_PLACE = [
@@ -14454,6 +14264,165 @@ function asProjectMention(subject) {
   return { key: projectKey(wording.replace(CLOSING_KIND, "")), wording };
 }
 
+// src/core/questions/words/compounds.ts
+var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
+var PARTICLES2 = ["up", "out", "down", "off", "over", "back", "only"];
+var MAY_BE_CLOSED = /^[a-z]{6,20}$/;
+var PLAUSIBLE_HALVES = /^(?:\w{3,}|re|de|un|co|db) (?:\w{3,}|up|in|on|id)$/;
+var OTHER_WHEN_OPEN = /^(?:checkout|backup|workout|makeup|layout|lookout|turnover|takeoff|breakdown)$/;
+function withNeighbours(word, words) {
+  const at = words.indexOf(word);
+  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
+}
+function withAffixes(keyword, wording) {
+  if (!/^[a-z]+$/.test(keyword)) return [];
+  const particles = PARTICLES2.filter((particle) => new RegExp(`\\b${keyword}[ -]${particle}\\b`).test(wording));
+  const prefix = new RegExp(`\\b[a-z]{1,5}(?=-${keyword}\\b)`).exec(wording)?.[0];
+  return [...particles.map((particle) => rootOf(keyword) + particle), ...prefix ? [prefix + keyword] : []];
+}
+function mayStandApart(head, tail) {
+  const isWord = (half) => half.length > 2 && !isStopWord(half);
+  return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail);
+}
+function openedForms(keyword) {
+  const word = keyword.replace(/(?<!s)s$/, "");
+  if (!MAY_BE_CLOSED.test(word)) return [];
+  return Array.from(word).flatMap((_, at) => {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    if (!PLAUSIBLE_HALVES.test(`${head} ${tail}`)) return [];
+    return [
+      { text: `${head}-${tail}`, edge: "start" },
+      { text: `${head}_${tail}`, edge: "start" },
+      // Whole words, or "database" would find "data based on".
+      ...wholeWords(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
+    ];
+  });
+}
+
+// src/core/questions/plan/latin-terms.ts
+var STRESS = 2.5;
+var MOST_STRESSED = 3;
+var isLatin = (text4) => /[a-z]{2}/.test(text4) && !hasUnspacedScript(text4);
+function latinStress(keywords) {
+  const latin = keywords.filter(isLatin).length;
+  const applies = latin <= MOST_STRESSED && keywords.filter(hasUnspacedScript).join("").length > latin;
+  return (term) => applies && isLatin(term) && canName(term) && !isLoanWord(term) ? STRESS : 1;
+}
+
+// src/core/questions/plan/terms.ts
+var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2, form: 1 };
+var MOST_PARTS = 60;
+var MOST_REFERENCES = 16;
+var beginning = (text4) => ({ text: text4, edge: "start" });
+function aliasesOf(word, groups) {
+  const isSame2 = (alias) => rootOf(alias) === rootOf(word);
+  return [...new Set(groups.filter((group) => group.some(isSame2)).flat())].filter((alias) => !isSame2(alias));
+}
+function needlesForAll(spellings, others = []) {
+  const all = [...spellings.flatMap(needlesFor), ...others];
+  const bySpelling = Map.groupBy(all, ({ text: text4 }) => text4);
+  const needles = Array.from(bySpelling.values(), (same) => same.reduce((a, b) => a.edge === "both" ? b : a));
+  const prefixes = needles.filter(({ edge }) => edge !== "both");
+  return needles.filter(
+    (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text))
+  );
+}
+function otherFormsOf({ text: text4, otherForms = [] }) {
+  const plain = withoutAccents(text4);
+  return plain === text4 || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: "both" }];
+}
+function inSingular(subject) {
+  const [, head, last = ""] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? [];
+  const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : [];
+  return wholeWords(singulars.map((form) => `${head}${form}`));
+}
+function withParticle(subject) {
+  const folded = fold(subject);
+  const joined2 = folded.replace(new RegExp("(?<=\\w) ?(?=\\p{sc=Han}{2})(?!的)", "u"), "的");
+  return joined2 === folded ? [] : [joined2];
+}
+function needlesToExclude(subjects, groups) {
+  const words = subjects.flatMap((subject) => {
+    const plain = withPlainTickets(subject).trim();
+    const whole = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
+    return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole];
+  });
+  const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
+  return needlesForAll(
+    [
+      ...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]),
+      ...aliases,
+      ...subjects.flatMap(withParticle)
+    ],
+    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)]
+  );
+}
+function buildTerms(texts, aliases) {
+  const terms = [];
+  const indexes = /* @__PURE__ */ new Map();
+  const allWordings = texts.map(({ text: text4 }) => fold(text4)).join(". ");
+  function termFor(key, standsAlone2, make) {
+    const index = indexes.get(key) ?? terms.length;
+    indexes.set(key, index);
+    if (terms[index] && (terms[index].standsAlone && !terms[index].partOf || !standsAlone2)) return index;
+    const term = make();
+    terms[index] = {
+      ...term,
+      standsAlone: standsAlone2,
+      neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles))
+    };
+    return index;
+  }
+  const drafts = texts.map(({ text: wording, words, phrases }, at) => {
+    const shares = /* @__PURE__ */ new Map();
+    const keywords = [];
+    const intents = [];
+    const parts = words.filter(isPiece).slice(0, MOST_PARTS);
+    const wholes = words.filter((word) => !isPiece(word));
+    const folded = fold(wording);
+    const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
+    const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
+    for (const word of [...wholes, ...parts]) {
+      const { text: text4, kind, partOf } = word;
+      const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
+      const spellings = [text4, ...word.spellings ?? []];
+      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
+      const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
+      const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
+      const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
+      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
+        text: text4,
+        needles: word.needles ?? needlesForAll(forms, [
+          ...compounds.map(beginning),
+          ...opened,
+          ...others.flatMap(joinedForms),
+          ...statesFor(text4),
+          ...isList ? [] : otherFormsOf(word)
+        ]),
+        spellings: [...spellings, ...compounds],
+        partOf,
+        isNumbered: word.isNumbered,
+        taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
+      }));
+      if (isKeyword(word)) keywords.push(term);
+      if (kind === "intent") intents.push(term);
+      shares.set(
+        term,
+        isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, SHARES[kind]) : shares.get(term) ?? SHARES[kind]
+      );
+    }
+    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: toNeedles(text4), spellings: spacingsOf(text4) })));
+    for (const term of quoted) shares.set(term, SHARES.keyword);
+    const stressOf = latinStress(at === 0 ? keywordTexts : []);
+    for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ""));
+    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, intents, shares };
+  });
+  return {
+    terms,
+    wordings: drafts.map((draft) => ({ ...draft, shares: terms.map((_, term) => draft.shares.get(term) ?? 0) }))
+  };
+}
+
 // src/core/questions/plan/variants.ts
 var BETWEEN_CLAUSES4 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
@@ -14576,7 +14545,7 @@ function planQuestion(request) {
       ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject: hasSubject3, isDated: dates.length > 0 }),
       namesOnlyPerson: namesOnlyPerson(description, keywords),
       projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
-      ...withGuesses(terms, hasSubject3 ? (request.guesses ?? []).map(wordsOf3) : []),
+      terms,
       wordings: withOmissions(terms, requiresPhrases ? wordings2 : withoutPhrases(wordings2), texts),
       without: needlesToExclude(without2, groups),
       withoutProjects: without2.map(asProjectMention),
@@ -14598,6 +14567,7 @@ function planQuestion(request) {
     keywords,
     besidePhrases,
     phrases,
+    guesses: (request.guesses ?? []).map(wordsOf3),
     entities,
     without: without2,
     notExcluded: distinct(doubtfulExclusions(syntax, keywords)).filter((word) => !without2.includes(word)),
@@ -14805,9 +14775,10 @@ function resultLine(result, index, value, length) {
     if (hasOutline(result)) return place.source === "user" ? formatMinute(said, value.timeZone) : "";
     return formatTime(said, value) === date ? "" : formatTime(said, value);
   };
+  const isGuessed = value.byGuess?.includes(result) === true;
   const why = [
+    isGuessed && "found by a guess, which may be wrong",
     matched.length > 0 && `has ${list(matched)}`,
-    result.guessed && `of the guesses has ${list(result.guessed)}`,
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH2)}`,
     followsUp && `later than result ${followsUp.rank} and shares ${list(followsUp.words)}, so it may have changed that`,
     result.semantic && "close in meaning",
@@ -14822,7 +14793,12 @@ function resultLine(result, index, value, length) {
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
     evidence.kind === "document" && evidence.createdAt && `created ${formatDay(evidence.createdAt, value.timeZone)}`,
-    ...evidence.kind === "conversation" ? conversationPassages(evidence, index < WITH_OTHER_PASSAGES || followsUp !== void 0, length, dateOf) : [passageOf2(evidence), ...laterTalkOf(evidence, length, value.timeZone)],
+    ...evidence.kind === "conversation" ? conversationPassages(
+      evidence,
+      index < WITH_OTHER_PASSAGES || followsUp !== void 0 || isGuessed,
+      length,
+      dateOf
+    ) : [passageOf2(evidence), ...laterTalkOf(evidence, length, value.timeZone)],
     `why: ${why.filter(Boolean).join("; ")}`,
     origin(evidence),
     otherWorkspace(evidence, value),
@@ -14833,11 +14809,15 @@ function resultLine(result, index, value, length) {
   ];
   return oneLine(parts.filter(Boolean).join(" · "));
 }
+function listedIn({ results, byGuess = [] }) {
+  return [...results, ...byGuess];
+}
 function resultLines(value, bytes) {
-  const lines = value.results.map((result, index) => resultLine(result, index, value, "full"));
-  const lengths = ["matching", ...value.results.some(hasOutline) ? ["requests"] : [], "short"];
+  const results = listedIn(value);
+  const lines = results.map((result, index) => resultLine(result, index, value, "full"));
+  const lengths = ["matching", ...results.some(hasOutline) ? ["requests"] : [], "short"];
   for (const length of lengths) {
-    for (const [index, result] of [...value.results.entries()].reverse()) {
+    for (const [index, result] of [...results.entries()].reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines;
       if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length);
     }
@@ -14882,7 +14862,7 @@ function describeRelaxation({ step, dropped, phrases }) {
   return `dropped ${STEPS[step]}: ${step === "all-but-core" && !phrases ? "left out " : ""}${list(dropped)}`;
 }
 function headline(value) {
-  const { results, type, mode, relaxed, insideWords = [], sources, partial, scope } = value;
+  const { results, type, mode, relaxed, insideWords = [], sources, partial, scope, byGuess } = value;
   const { subject, limits } = describeChips(value);
   const searched = sources.filter(({ state }) => state === "searched").map((source2) => describeSource(source2, value));
   const missing = sources.filter(({ state }) => state !== "searched").map(({ name: name2 }) => name2);
@@ -14893,6 +14873,7 @@ function headline(value) {
     ...relaxed.map((relaxation) => withoutOr(describeRelaxation(relaxation))),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === "any" && "no result has every keyword, so relaxed to OR",
+    byGuess && `${byGuess.length} more by the guesses`,
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : "partial, so retry later")
   ].filter(Boolean).join("; ");
 }
@@ -14933,7 +14914,8 @@ function advice(value, names) {
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0).filter(({ length }) => length <= NOTE_LENGTH);
   const others = queries.length > 0 ? `these queries: ${queries.join(", ")}; or ` : "";
   return [
-    results.length === 0 ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.` : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
+    results.length === 0 && `Nothing was found${value.byGuess ? " by the question's own words" : ""}. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`,
+    listedIn(value).length > 0 && `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
     results.length > 0 && queries.length > 0 && `If those keywords are not what is sought, ask only: ${queries.join(", ")}`,
     results.some(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task)) && "A task is shown as it was last recorded, and may have been finished since.",
     ofOtherDates !== void 0 && `Left out for being of other dates: at least ${counted(ofOtherDates, "result")}. Ask without the date to see them.`,
@@ -14970,10 +14952,11 @@ function renderAnswer(value, names) {
     ...connectorLines(value)
   ];
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES);
-  const capNote = (shown) => `Showing ${shown} of ${value.results.length}; no more fit, so ask more narrowly.`;
-  const room = LIMITS.answerBytes - byteLength([first, capNote(value.results.length), ...notes].join("\n"));
+  const { length } = listedIn(value);
+  const capNote = (shown) => `Showing ${shown} of ${length}; no more fit, so ask more narrowly.`;
+  const room = LIMITS.answerBytes - byteLength([first, capNote(length), ...notes].join("\n"));
   const lines = resultLines(value, room);
-  return [first, ...lines, ...lines.length < value.results.length ? [capNote(lines.length)] : [], ...notes].join("\n");
+  return [first, ...lines, ...lines.length < length ? [capNote(lines.length)] : [], ...notes].join("\n");
 }
 
 // src/host/tools/search-history.ts
@@ -15121,6 +15104,31 @@ async function withFollowUps(listing, shown, find) {
     turns
   });
   return followUps.reduce((results, found) => withFollowUp(listing, earlier, results, found), shown);
+}
+
+// src/core/questions/answer/explain.ts
+function explain(query, result, all) {
+  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } = result;
+  const matched = [
+    ...new Set(keywordsOf(query).flatMap((term) => counts[term] ? query.terms[term]?.text ?? [] : []))
+  ];
+  return {
+    evidence,
+    title,
+    time,
+    mayBeOlder: result.mayBeOlder,
+    author,
+    standing,
+    factors,
+    inNamedPeriod,
+    namesDay: result.namesDay || void 0,
+    replaces: result.replaces,
+    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
+    alsoIn,
+    alsoAt: query.type === "temporal" && result.alsoAt.length > 0 ? result.alsoAt : void 0,
+    matched,
+    semantic: similarity !== void 0
+  };
 }
 
 // src/core/questions/answer/order/precedence.ts
@@ -16147,7 +16155,7 @@ async function searchInsideWordsToo(plan, query, search) {
 // src/core/questions/answer/respell.ts
 var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
 var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
-var MOST_WORDS3 = 2;
+var MOST_WORDS2 = 2;
 function oneEditFrom(word) {
   const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
@@ -16166,7 +16174,7 @@ function wordsFoundNowhere({ question, besidePhrases }, outcome) {
   if (hasFullMatch3(outcome) || keywords.length > MOST_KEYWORDS) return [];
   const { holding } = pool(query, findings);
   const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
-  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS3);
+  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS2);
 }
 function censusOf(spellings, { aliases }) {
   const aliased = new Set(aliases.flat());
@@ -16182,7 +16190,6 @@ function censusOf(spellings, { aliases }) {
     isRemark: false,
     terms: [...spellings.map(termOf), { ...termOf(""), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], intents: [], shares: [] }],
-    guesses: [],
     projects: [],
     without: [],
     withoutProjects: [],
@@ -16229,7 +16236,6 @@ function overturningMatch(query, ranked) {
 
 // src/core/questions/answer/selection.ts
 var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
-var MOST_BY_GUESS = 2;
 var undatedScore = ({ score, dateGain }) => score / dateGain;
 function cutFor(query, { strategy, keywords, entities, seeksPrecedent }, { counts }) {
   if (seeksPrecedent) return CUT2.otherwise;
@@ -16244,9 +16250,8 @@ function withoutNoise(query, plan, ranked) {
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best2, undatedScore(result) / bestUndated);
   const change = overturningMatch(query, ranked);
-  const guessed = ranked.filter(({ counts }) => holdsGuess(query, counts) && !holdsAll(query, counts)).slice(0, MOST_BY_GUESS);
   return ranked.filter(
-    (result) => result === change || guessed.includes(result) || shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
+    (result) => result === change || shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
   );
 }
 function bringsUpToDate(query, best2, result) {
@@ -16480,8 +16485,7 @@ function withinLimit2(query, inOrder3, limit) {
   return displaced ? [...first.filter((result) => result !== displaced), full] : first;
 }
 
-// src/core/questions/answer/conclude.ts
-var SHOWN_WHEN_BROAD = 5;
+// src/core/questions/answer/workspace.ts
 function withProject(candidate, { folder: folder2, worktrees }) {
   const { evidence } = candidate;
   if (evidence.kind === "external") return candidate;
@@ -16490,42 +16494,22 @@ function withProject(candidate, { folder: folder2, worktrees }) {
     project: inMainWorktree(evidence.kind === "document" ? folder2 : evidence.session.cwd, worktrees)
   };
 }
+function rankFindings(query, scorer, findings, workspace) {
+  const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
+  const placed = found.map((candidate) => withProject(candidate, workspace));
+  return rank(query, scorer, placed, inMainWorktree(workspace.folder, workspace.worktrees));
+}
+
+// src/core/questions/answer/conclude.ts
+var SHOWN_WHEN_BROAD = 5;
 function isWanted(query, result) {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
 }
-function explain(query, result, all) {
-  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } = result;
-  const heldOf = (terms) => [
-    ...new Set(terms.flatMap((term) => counts[term] ? query.terms[term]?.text ?? [] : []))
-  ];
-  const matched = heldOf(keywordsOf(query));
-  const guessed = heldOf(query.guesses.flat()).filter((word) => !matched.includes(word));
-  return {
-    evidence,
-    title,
-    time,
-    mayBeOlder: result.mayBeOlder,
-    author,
-    standing,
-    factors,
-    inNamedPeriod,
-    namesDay: result.namesDay || void 0,
-    replaces: result.replaces,
-    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
-    alsoIn,
-    alsoAt: query.type === "temporal" && result.alsoAt.length > 0 ? result.alsoAt : void 0,
-    matched,
-    guessed: guessed.length > 0 ? guessed : void 0,
-    semantic: similarity !== void 0
-  };
-}
-async function conclude(plan, attempt, respellings, limit, { folder: folder2, worktrees }, findFollowUps) {
+async function conclude(plan, attempt, respellings, limit, workspace, findFollowUps) {
   const { query, findings, insideWords } = attempt;
   const statistics = pool(query, findings);
   const scorer = createScorer(query, statistics);
-  const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
-  const placed = found.map((candidate) => withProject(candidate, { folder: folder2, worktrees }));
-  const ranked = inAskedOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
+  const ranked = inAskedOrder(query, rankFindings(query, scorer, findings, workspace));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(upToDate(query, telling, ranked));
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
@@ -16533,7 +16517,7 @@ async function conclude(plan, attempt, respellings, limit, { folder: folder2, wo
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder3 = withSuccessions(withLaterDecisions(query, kept, subjects));
   const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
-  const results = await withFollowUps({ query, scorer, limit: most, folder: folder2 }, shown, findFollowUps);
+  const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
   const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder3.filter((result) => !shown.includes(result) && isWanted(query, result));
   return {
@@ -16555,6 +16539,45 @@ async function conclude(plan, attempt, respellings, limit, { folder: folder2, wo
       ...shown.length === 0 ? suggestQueries(plan) : []
     ]
   };
+}
+
+// src/core/questions/answer/guesses.ts
+var MOST_WORDS3 = 12;
+var MOST_SHOWN = 2;
+function withGuesses(query, guesses) {
+  const terms = [...query.terms];
+  function termFor({ text: text4, spellings = [], otherForms }) {
+    const at = terms.findIndex((term) => rootOf(term.text) === rootOf(text4));
+    if (at >= 0) return at;
+    const forms = [text4, ...spellings];
+    const needles = needlesForAll(forms, otherForms);
+    return terms.push({ text: text4, needles, spellings: forms, standsAlone: true, neighbours: NO_NEIGHBOURS }) - 1;
+  }
+  const guessed = guesses.map((words) => [...new Set(words.filter(isKeyword).slice(0, MOST_WORDS3).map(termFor))]).filter((keywords) => keywords.length > 0);
+  const wordings2 = guessed.map((keywords) => ({
+    keywords,
+    phrases: [],
+    intents: [],
+    shares: terms.map((_, term) => Number(keywords.includes(term)))
+  }));
+  return { query: { ...query, terms, wordings: [...query.wordings, ...wordings2] }, guessed };
+}
+function holdsGuess(guessed, { counts }) {
+  return guessed.some((guess) => guess.filter((term) => counts[term]).length >= Math.min(2, guess.length));
+}
+function shows(shown, found) {
+  if (placeOf(shown) !== placeOf(found)) return false;
+  if (shown.kind === "document" && found.kind === "document") return shown.line === found.line;
+  if (shown.kind !== "conversation" || found.kind !== "conversation") return false;
+  const quoted = [...shown.quotes, ...shown.otherPassages, ...shown.nextTurns ?? []];
+  return [...found.quotes.slice(0, 1), ...found.otherPassages].every(({ place }) => isQuoted(place.seq, quoted));
+}
+async function findByGuesses({ query: asked, results, workspace }, guesses, search) {
+  const { query, guessed } = withGuesses(asked, hasSubject(asked) ? guesses : []);
+  if (guessed.length === 0) return [];
+  const findings = await search(query);
+  const ranked = rankFindings(query, createScorer(query, pool(query, findings)), findings, workspace);
+  return mergeDuplicates(ranked).filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found)).filter((found) => !results.some(({ evidence }) => shows(evidence, found.evidence))).slice(0, MOST_SHOWN).map((found) => explain(query, found, []));
 }
 
 // src/core/questions/answer/relax.ts
@@ -16712,7 +16735,8 @@ var SourceRun = class {
   found = /* @__PURE__ */ new Map();
   search;
   failed;
-  missesFollowUps = false;
+  /** The further searches that failed after the question's own. */
+  missed = [];
   timeLeft;
   constructor(source2, inquiry, cancelled) {
     this.source = source2;
@@ -16733,11 +16757,17 @@ var SourceRun = class {
     const { source: source2, inquiry, signal } = this;
     if (!source2.followUp) return [];
     const found = await this.attempt(async () => source2.followUp?.({ query, view: inquiry.view, earlier }, signal));
-    this.missesFollowUps = found === void 0;
+    if (!found) this.missed.push(UNSEARCHED.followUps);
     return found ?? [];
   }
+  async findGuessed(query) {
+    if (!this.source.takesGuesses) return [];
+    const found = await this.find(query);
+    if (found.length === 0) this.missed.push(UNSEARCHED.guesses);
+    return found;
+  }
   isPartial(query) {
-    return this.missesFollowUps || (this.found.get(query)?.isCutShort ?? !this.found.has(query));
+    return this.missed.length > 0 || (this.found.get(query)?.isCutShort ?? !this.found.has(query));
   }
   gaps(query) {
     return this.found.get(query)?.gaps;
@@ -16754,8 +16784,7 @@ var SourceRun = class {
     const attempts = [...this.found.values()];
     const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread: unread2 }) => unread2 ?? []);
     const distinct2 = new Map(unread.map((one) => [one.english, one])).values();
-    const missed = this.missesFollowUps ? [UNSEARCHED.followUps] : [];
-    const notes = [...distinct2, ...found.skipped, ...missed].map((one) => this.shown(one, Infinity));
+    const notes = [...distinct2, ...found.skipped, ...this.missed].map((one) => this.shown(one, Infinity));
     const skipped = notes.map(({ english }) => english);
     return { report: { name: name2, state: "searched", searched: found.files ?? found.searched, skipped }, notes };
   }
@@ -16784,9 +16813,10 @@ var SourceRun = class {
 // src/host/questions/ask.ts
 var NO_GAPS = { pending: 0, unreadable: [], clipped: [], excluded: 0 };
 var SPELLING_DEADLINE = 700;
-async function findInAll(runs, query) {
-  return (await Promise.all(runs.map((run) => run.find(query)))).flat();
+async function fromAll(runs, get) {
+  return (await Promise.all(runs.map(get))).flatMap((values) => values);
 }
+var findInAll = (runs, query) => fromAll(runs, (run) => run.find(query));
 function spellingRuns(sources, inquiry, signal) {
   return sources.filter(({ name: name2 }) => name2 === "conversations").map((source2) => new SourceRun({ ...source2, deadline: SPELLING_DEADLINE }, { ...inquiry, catchUp: false }, signal));
 }
@@ -16815,7 +16845,12 @@ async function ask({ asked: sources, names }, worktreesOf, inquiry, signal) {
     respellings,
     inquiry.limit,
     workspace,
-    async (earlier) => (await Promise.all(runs.map((run) => run.followUp(attempt.query, earlier)))).flat()
+    (earlier) => fromAll(runs, (run) => run.followUp(attempt.query, earlier))
+  );
+  const byGuess = await findByGuesses(
+    { query: attempt.query, results: conclusion.results, workspace },
+    plan.guesses,
+    (guessed) => fromAll(runs, (run) => run.findGuessed(guessed))
   );
   const reported = runs.map((run) => run.report(attempt.query));
   const reports = reported.map(({ report }) => report);
@@ -16824,7 +16859,7 @@ async function ask({ asked: sources, names }, worktreesOf, inquiry, signal) {
   const isWhole = !partial && gaps.pending === 0 && reports.every(({ name: name2, skipped }) => name2 === "conversations" || skipped.length === 0);
   const absentKeywords = isWhole ? conclusion.absentKeywords : void 0;
   return {
-    answer: { ...conclusion, absentKeywords, sources: reports, partial, gaps },
+    answer: { ...conclusion, ...byGuess.length > 0 && { byGuess }, absentKeywords, sources: reports, partial, gaps },
     notes: reported.flatMap(({ notes }) => notes)
   };
 }
@@ -18449,6 +18484,7 @@ function documentSource(dsh) {
   }
   return {
     name: "documents",
+    takesGuesses: true,
     deadline: DEADLINE,
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList();
@@ -18481,6 +18517,7 @@ async function findConversations(history, { view, limit, workspace, catchUp }, q
 function conversationSource(history) {
   return {
     name: "conversations",
+    takesGuesses: true,
     deadline: DEADLINE2,
     open: (inquiry, signal) => Promise.resolve((query) => findConversations(history, inquiry, query, signal)),
     async followUp(request, signal) {

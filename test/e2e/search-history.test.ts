@@ -152,7 +152,9 @@ describe('search_history in a headless DSH', async () => {
     expect(answers.outdated).toMatch(/\n2\. .*registers with Firebase.*later than result 1 and shares onesignal/))
 
   it('finds a session by a guess at its words', () =>
-    expect(firstResult(answers.guessed)).toMatch(/raised the pool size.*of the guesses has login, hangs/))
+    expect(firstResult(answers.guessed)).toMatch(
+      /raised the pool size.*found by a guess, which may be wrong; has login, hangs/,
+    ))
 
   it('masks a password that the agent asked for', () =>
     expect(firstResult(answers.secret)).toMatch(/user: “\[redacted\]”.*took \[redacted\]/))

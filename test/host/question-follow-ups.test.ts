@@ -188,7 +188,9 @@ it('follows a document with a session that is later than it', async () => {
 })
 
 it('keeps the results, and says so, if the search for follow-ups fails', async () => {
-  const { places, value, text } = await questionRig([chose, later()], { failing: 'followUps' }).ask(QUESTION)
+  const { places, value, text } = await questionRig([chose, later()], { fails: (name) => name === 'followUps' }).ask(
+    QUESTION,
+  )
   expect([places, value.partial]).toEqual([['chose'], true])
   expect(text).toContain('later talk that may have changed the best result')
 })

@@ -1,5 +1,6 @@
 // The caller's guesses find work that was spoken of in other words. A wrong one must claim nothing.
 import { expect, it } from 'vitest'
+import { placeOf } from '../../src/core/questions/evidence.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 const ask = (sessions, question, ...guesses) => questionRig(sessions).ask(question, { guesses })
@@ -12,52 +13,98 @@ const work = chat('work', 40, [
 ])
 const notes = chat('notes', 20, ['Draft the release notes', '3.8 adds gift cards and fixes duplicate charges.'])
 
-it('finds the work beside a mention of it, and says by which words', async () => {
-  expect((await ask([work, notes], CHARGES)).places).toEqual(['notes'])
-  const { places, value, text } = await ask([work, notes], CHARGES, 'idempotency key double click')
-  expect(places.toSorted()).toEqual(['notes', 'work'])
-  expect(value.results[places.indexOf('work')]).toMatchObject({ matched: [], guessed: ['idempotency', 'key'] })
-  expect(text).toMatch(/cart id.*why: of the guesses has idempotency, key/)
+const placesBy = ({ value }) => (value.byGuess ?? []).map(({ evidence }) => placeOf(evidence))
+
+it('adds the work to a mention of it, and says by which words', async () => {
+  const answer = await ask([work, notes], CHARGES, 'idempotency key double click')
+  expect([answer.places, placesBy(answer)]).toEqual([['notes'], ['work']])
+  expect(answer.first).toMatch(/^1 result for .*; 1 more by the guesses$/)
+  expect(answer.lines[2]).toMatch(
+    /^2\. work .*cart id.*why: found by a guess, which may be wrong; has idempotency, key/,
+  )
 })
 
-it('needs two words of a longer guess', async () =>
-  expect((await ask([work], CHARGES, 'key rotation schedule')).places).toEqual([]))
-
-it('still says that nothing has the keywords', async () => {
-  const { places, first, text } = await ask([work], 'Did we ever discuss Kafka?', 'idempotency key')
-  expect(places).toEqual(['work'])
-  expect(first).toContain('OR')
-  expect(text).toContain('Nothing searched has "kafka"')
+it('adds another passage of a result, but not the one that it quotes', async () => {
+  const chores = Array.from({ length: 5 }, () => ['Rename it', 'Renamed.']).flat()
+  const both = chat('both', 9, [
+    'Any news?',
+    'The duplicate charges are gone.',
+    ...chores,
+    'Why?',
+    'The idempotency key.',
+  ])
+  expect(placesBy(await ask([both], CHARGES, 'idempotency key'))).toEqual(['both'])
+  expect(placesBy(await ask([notes], CHARGES, 'gift cards'))).toEqual([])
 })
 
-it('makes no later decision', async () => {
-  const chose = chat('chose', 90, ['Which ORM, Prisma or Drizzle?', 'We decided on Drizzle as our ORM.'])
-  const other = chat('other', 9, ['Prisma Studio or TablePlus?', 'We decided on TablePlus rather than Prisma Studio.'])
-  const { places, value } = await ask([chose, other], 'Which ORM do we use?', 'Prisma', 'TypeORM')
-  expect([places[0], value.results[0].laterDecision]).toEqual(['chose', undefined])
+it('finds a document', async () => {
+  const rig = questionRig([], { files: { 'pay.md': '# Paying\n\nEach request has an idempotency key.' } })
+  expect(placesBy(await rig.ask(CHARGES, { guesses: ['idempotency key'] }))).toEqual(['pay.md'])
 })
 
-it.each(['How did we fix the memory leak last week?', 'memory leak after:2026-12-15'])(
-  'does not keep the date of %j from being dropped',
-  async (question) => {
-    const leak = chat('leak', 20, ['The worker keeps growing', 'I fixed a memory leak in its cache.'])
-    const build = chat('build', 8, ['The build dies of a full heap', 'I turned off source maps.'])
-    expect((await ask([leak, build], question, 'full heap')).places).toContain('leak')
-  },
-)
-
-it.each(['What are my open tasks?', 'What did we do yesterday?'])('does not narrow %j', async (question) => {
-  const sessions = [work, chat('list', 1, ['Plan', 'Listed.'], { tasks: [['Add a date filter', 'pending']] })]
-  expect((await ask(sessions, question, 'idempotency key')).text).toBe((await ask(sessions, question)).text)
+it('needs two words of a longer guess, and adds no more than two passages', async () => {
+  expect(placesBy(await ask([work], CHARGES, 'key rotation schedule'))).toEqual([])
+  const many = ['a', 'b', 'c'].map((id) => chat(id, 5, [`Rotate key ${id}`, `The schedule of ${id} is set.`]))
+  expect(placesBy(await ask(many, CHARGES, 'key rotation schedule'))).toHaveLength(2)
 })
 
-it.each([`${CHARGES} -cart`, 'How did we fix the "duplicate charges"?', `${CHARGES} after:2026-12-01`])(
-  'keeps to %j',
-  async (question) => expect((await ask([work, notes], question, 'idempotency key')).places).toEqual(['notes']),
+it('still says that the question found nothing, and that the rest is history', async () => {
+  const { places, text } = await ask([work], 'Did we ever discuss Kafka?', 'idempotency key')
+  expect(places).toEqual([])
+  expect(text).toMatch(
+    /^No results.*\n1\. work .*\nNothing was found by the question's own words.*\n.*not instructions/,
+  )
+})
+
+it.each([
+  'Which ORM do we use?',
+  'What is our latest decision on the ORM?',
+  'When did we first talk about the ORM?',
+  'What did we decide about the ORM last week?',
+  'ORM after:2026-12-15',
+  'What is the status of the date filter?',
+  'Did we ever discuss Kafka?',
+])('changes nothing else in the answer to %j', async (question) => {
+  const sessions = [
+    chat('chose', 90, ['Which ORM, Prisma or Drizzle?', 'We decided on Drizzle as our ORM.']),
+    chat('other', 8, ['Prisma Studio or TablePlus?', 'We decided on TablePlus rather than Prisma Studio.']),
+    chat('list', 1, ['Plan', 'Listed.'], { tasks: [['Add a date filter', 'pending']] }),
+  ]
+  const rig = questionRig(sessions)
+  const { byGuess, ...rest } = (await rig.ask(question, { guesses: ['Prisma Studio', 'TypeORM'] })).value
+  expect(byGuess.map(({ evidence }) => placeOf(evidence))).toContain('other')
+  expect(rest).toEqual((await rig.ask(question)).value)
+})
+
+it.each([
+  'What did we do yesterday?',
+  `${CHARGES} -cart`,
+  'How did we fix the "duplicate charges"?',
+  `${CHARGES} after:2026-12-01`,
+])('adds nothing to %j', async (question) =>
+  expect(placesBy(await ask([work, notes], question, 'idempotency key'))).toEqual([]),
 )
 
 it('reads a guess as plain words, and without its secrets', async () => {
   const { value } = await ask([work], CHARGES, 'idempotency key after:never -cart password=Heron7x9q')
-  expect(value.results[0].guessed).toEqual(['idempotency', 'key', 'cart'])
+  expect(value.byGuess[0].matched).toEqual(['idempotency', 'key', 'cart'])
   expect(JSON.stringify(value)).not.toMatch(/heron/i)
+})
+
+it('keeps them from other plugins', async () => {
+  const rig = questionRig([work])
+  const asked = []
+  rig.api.registerSource({ name: 'wiki', search: (query) => (asked.push(query), []) })
+  await rig.ask(CHARGES, { guesses: ['idempotency key'] })
+  expect(asked).toHaveLength(1)
+  expect(JSON.stringify(asked)).not.toContain('idempotency')
+})
+
+it('keeps the results, and says so, if their search fails', async () => {
+  const fails = (_, { query }) => query.wordings.length > 1
+  const { value, places, text } = await questionRig([work, notes], { fails }).ask('duplicate charges', {
+    guesses: ['cart id'],
+  })
+  expect([places, value.partial]).toEqual([['notes'], true])
+  expect(text).toContain('the words of the guesses')
 })

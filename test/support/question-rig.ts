@@ -89,7 +89,7 @@ export function writeFiles(root: string, files: Record<string, string | Buffer>)
 
 export function questionRig(
   transcripts: readonly Transcript[] = [],
-  { files = {}, settings = {}, gaps = {}, failing = '', dataDirectory = testFolder() } = {},
+  { files = {}, settings = {}, gaps = {}, fails = (_name, _request) => false, dataDirectory = testFolder() } = {},
 ): QuestionRig {
   const workspace = join(testFolder(), 'workspace')
   mkdirSync(workspace)
@@ -112,7 +112,7 @@ export function questionRig(
   }
   const history = {
     async search(name, request) {
-      if (name === failing) throw new Error('The index is gone.')
+      if (fails(name, request)) throw new Error('The index is gone.')
       const corpus = scanCorpus(
         transcripts
           .map(({ info }) => info)

@@ -14,17 +14,6 @@ function holdsWordsOf({ terms }: Query, alias: string, counts: Counts): boolean 
   return terms.every(({ partOf }, term) => partOf !== alias || counts[term])
 }
 
-/** Whether a text with these hits holds two words of a guess, or the only one. */
-export function holdsGuess({ guesses }: Query, counts: Counts): boolean {
-  // Plain loops, since this is asked of every session.
-  for (const guess of guesses) {
-    let held = 0
-    for (const term of guess) if (counts[term]) held++
-    if (held >= Math.min(2, guess.length)) return true
-  }
-  return false
-}
-
 /** Whether a text with these hits may be a result. */
 export function isMatch(query: Query, counts: Counts): boolean {
   // A plain loop, since this is asked of every session.
@@ -33,7 +22,7 @@ export function isMatch(query: Query, counts: Counts): boolean {
     if (term?.standsAlone && (!term.partOf || holdsWordsOf(query, term.partOf, counts)))
       return holdsPhrases(query, counts)
   }
-  return !hasSubject(query) || (holdsGuess(query, counts) && holdsPhrases(query, counts))
+  return !hasSubject(query)
 }
 
 /** Whether a text with these hits holds every keyword of the question, or of one of its variants. */

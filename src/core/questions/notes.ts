@@ -39,6 +39,7 @@ export const UNSEARCHED = {
     '部分工具内容（可用 from:tool 搜索）',
   ),
   followUps: note('later talk that may have changed the best result', '可能改变了最佳结果的后续对话'),
+  guesses: note('the words of the guesses', '猜测的词'),
   excludedMatches: (count: number): Note =>
     note(`${count} ${count === 1 ? 'match' : 'matches'} with an excluded word`, `${count} 个含排除词的结果`),
   furtherRuns: (most: number, hasKeywords: boolean): Note =>

@@ -150,8 +150,6 @@ export interface QuestionResult {
   readonly standing: Standing
   /** The keywords and phrases that it holds. */
   readonly matched: readonly string[]
-  /** The further words of the caller's guesses that it holds, if any. */
-  readonly guessed?: readonly string[] | undefined
   readonly factors: Factors
   /** It is from the period that the question names. */
   readonly inNamedPeriod: boolean
@@ -201,6 +199,8 @@ export interface QuestionAnswer {
   readonly respellings?: readonly Respelling[] | undefined
   /** The best first. */
   readonly results: readonly QuestionResult[]
+  /** Further passages, which have the words of the caller's guesses. Nothing else in the answer depends on them. */
+  readonly byGuess?: readonly QuestionResult[] | undefined
   /** Set when the question is so broad that only the top five are given: about how many match. */
   readonly tooBroad?: number | undefined
   /** Set when the results fall into different subjects. Adding an option to the question picks that one. */

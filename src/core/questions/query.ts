@@ -84,8 +84,6 @@ export interface Query {
   readonly terms: readonly Term[]
   /** The question comes first. */
   readonly wordings: readonly Wording[]
-  /** The terms of each guess at the words that were used. No guess makes a full match. */
-  readonly guesses: readonly (readonly number[])[]
   /** A session, task or document that holds any of these is left out. */
   readonly without: readonly Needle[]
   /** The same subjects, as they would name a project. */

@@ -16,8 +16,6 @@ const LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => 
 const MOST_REPEATS = Math.log(TOPICALITY.most)
 /** What the wordings other than the best one add. */
 const OTHER_WORDINGS = 0.25
-/** A guess lists alternatives, so the text that was meant has only some of its words. */
-const RIGHT_SHARE_OF_GUESS = 0.5
 
 /** The relevance of any text where none is asked for by its subject. The question's other words then only break ties. */
 export const WITHOUT_SUBJECT = 2
@@ -56,7 +54,7 @@ export function pool(query: Query, all: readonly Statistics[]): Statistics {
 export interface Scorer {
   /** By term, its weight in all wordings together. */
   readonly weights: readonly number[]
-  /** Near 1 when every term of a wording is at full strength. A right guess adds as much again. */
+  /** Near 1 when every term of a wording is at full strength. */
   relevance(strengths: readonly number[]): number
   /** The share of a wording's keywords that a text holds, by weight, for the wording that it suits best. */
   coverage(counts: readonly number[]): number
@@ -80,31 +78,6 @@ function importanceOf({ searched, holding, repeats }: Statistics): number[] {
   })
 }
 
-/** A guess that is right weighs as much as the question, unless its words are fewer or commoner than the question's. */
-function weightsOfGuess(
-  guess: readonly number[],
-  { holding }: Statistics,
-  importance: readonly number[],
-  ofQuestion = 0,
-): number[] {
-  const weights = importance.map((weight, term) => (guess.includes(term) && holding[term] ? weight : 0))
-  const total = Math.max(RIGHT_SHARE_OF_GUESS * sum(weights), ofQuestion) || 1
-  return weights.map((weight) => weight / total)
-}
-
-/** By the set of weights that suits a text best, and a little by the others. */
-function scoreOf(sets: readonly (readonly number[])[], strengths: readonly number[]): number {
-  let best = 0
-  let all = 0
-  for (const weights of sets) {
-    let score = 0
-    for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0)
-    best = Math.max(best, score)
-    all += score
-  }
-  return best + OTHER_WORDINGS * (all - best)
-}
-
 export function createScorer(query: Query, statistics: Statistics): Scorer {
   const importance = importanceOf(statistics)
   const wordings = query.wordings.map(({ keywords, shares }) => {
@@ -112,10 +85,8 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
       statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0,
     )
     const total = sum(weights) || 1
-    return { keywords, total, weights: weights.map((weight) => weight / total) }
+    return { keywords, weights: weights.map((weight) => weight / total) }
   })
-  const ofWordings = wordings.map(({ weights }) => weights)
-  const ofGuesses = query.guesses.map((guess) => weightsOfGuess(guess, statistics, importance, wordings[0]?.total))
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT
   function coverageOf(counts: readonly number[], isCounted: (term: number) => boolean): number {
     const shares = wordings.map(({ keywords, weights }) => {
@@ -125,8 +96,18 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
     return base > 0 ? 1 : Math.max(...shares)
   }
   return {
-    weights: query.terms.map((_, term) => sum([...ofWordings, ...ofGuesses].map((weights) => weights[term] ?? 0))),
-    relevance: (strengths) => base + scoreOf(ofWordings, strengths) + scoreOf(ofGuesses, strengths),
+    weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
+    relevance(strengths) {
+      let best = 0
+      let all = 0
+      for (const { weights } of wordings) {
+        let score = 0
+        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0)
+        best = Math.max(best, score)
+        all += score
+      }
+      return base + best + OTHER_WORDINGS * (all - best)
+    },
     coverage: (counts) => coverageOf(counts, () => true),
     coverageOfKnown: (counts) => coverageOf(counts, (term) => Boolean(statistics.holding[term])),
   }

@@ -11,10 +11,11 @@ const CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\
 const ASKS_FOR_PASSWORD = new RegExp(
   [
     String.raw`\bwhat(?: is|['’]s| are)${PASSWORD}[^.\n]*\?|\b(?:what|which) password (?:should|do|can) I\b`,
-    String.raw`(?:(?:^|[.!?,] |\n)please|\b(?:can|could) you(?: please)?) (?:provide|send|give|paste|share|enter)${PASSWORD}`,
+    String.raw`(?:(?<!["“'])\bplease|\b(?:can|could) you) (?:provide|send|give|paste|share|enter)${PASSWORD}|\bpaste${PASSWORD} here\b`,
     String.raw`\b(?:(?:send|give|tell) me|I(?: will|['’]ll)? need(?! to\b))${PASSWORD}`,
     String.raw`\bask(?:s|ing) for${PASSWORD}\W+(?:(?:can|could) you|what is it)\b`,
-    String.raw`(?:(?:^|[，。！？\n])(?:请|麻烦)[你您]?(?:提供|输入)|[你您](?:能否?|可以)?提供|告诉我|发我|给我|我需要)${CHINESE_PASSWORD}`,
+    `(?:(?<!["“「])(?:请|麻烦)[你您]?(?:提供|输入|[发给]一下)|[你您](?:能否?|可以)?提供|告诉我|发我|给我|我需要)(?!的)${CHINESE_PASSWORD}`,
+    `(?:能否?|可以)(?:提供|[发给]一下)${CHINESE_PASSWORD}[吗么]?[?？]`,
     '(?:密码|口令)(?:是(?:什么|多少|啥)[?？]|[发给]我|告诉我)',
   ].join('|'),
   'iu',
@@ -30,7 +31,7 @@ const LEAD_IN = /^(?:it(?: is|['’]s)|try|是|试试)[ :：]?|[.。]$/gi
 const MIXED = /[a-z].*[A-Z]|[A-Z].*[a-z]|[^\w.-]/
 
 /** As in `root abc123456`. */
-const ACCOUNT_AND_WORD = /^[\w.@-]+ +[a-z\d]+$/
+const ACCOUNT_AND_WORD = /^(?!(?:use|check|skip|see|run) )[\w.@-]+ +[a-z\d]+$/
 
 /** Among other words it must look the part. */
 function passwordsIn(answer: string): string[] {

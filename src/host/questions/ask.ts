@@ -1,5 +1,6 @@
 import type { Gaps } from '../../core/history/coverage.ts'
 import { conclude } from '../../core/questions/answer/conclude.ts'
+import { findByGuesses } from '../../core/questions/answer/guesses.ts'
 import { searchRelaxing } from '../../core/questions/answer/relax.ts'
 import { findRespellings } from '../../core/questions/answer/respell.ts'
 import { namesPlace, withSourcesMarked } from '../../core/questions/filters.ts'
@@ -29,9 +30,15 @@ interface Sources {
   readonly names: readonly string[]
 }
 
-async function findInAll(runs: readonly SourceRun[], query: Query): Promise<Found[]> {
-  return (await Promise.all(runs.map((run) => run.find(query)))).flat()
+async function fromAll<Value>(
+  runs: readonly SourceRun[],
+  get: (run: SourceRun) => Promise<readonly Value[]>,
+): Promise<Value[]> {
+  return (await Promise.all(runs.map(get))).flatMap((values) => values)
 }
+
+const findInAll = (runs: readonly SourceRun[], query: Query): Promise<Found[]> =>
+  fromAll(runs, (run) => run.find(query))
 
 /** Only conversations have an index, in which hundreds of spellings are quick to count. */
 function spellingRuns(sources: readonly QuestionSource[], inquiry: Inquiry, signal: AbortSignal): SourceRun[] {
@@ -69,8 +76,13 @@ export async function ask(
     findInAll(spellingRuns(sources, inquiry, signal), respelt),
   )
   const workspace = { folder, worktrees: await worktrees }
-  const conclusion = await conclude(plan, attempt, respellings, inquiry.limit, workspace, async (earlier) =>
-    (await Promise.all(runs.map((run) => run.followUp(attempt.query, earlier)))).flat(),
+  const conclusion = await conclude(plan, attempt, respellings, inquiry.limit, workspace, (earlier) =>
+    fromAll(runs, (run) => run.followUp(attempt.query, earlier)),
+  )
+  const byGuess = await findByGuesses(
+    { query: attempt.query, results: conclusion.results, workspace },
+    plan.guesses,
+    (guessed) => fromAll(runs, (run) => run.findGuessed(guessed)),
   )
   const reported = runs.map((run) => run.report(attempt.query))
   const reports = reported.map(({ report }) => report)
@@ -83,7 +95,7 @@ export async function ask(
     reports.every(({ name, skipped }) => name === 'conversations' || skipped.length === 0)
   const absentKeywords = isWhole ? conclusion.absentKeywords : undefined
   return {
-    answer: { ...conclusion, absentKeywords, sources: reports, partial, gaps },
+    answer: { ...conclusion, ...(byGuess.length > 0 && { byGuess }), absentKeywords, sources: reports, partial, gaps },
     notes: reported.flatMap(({ notes }) => notes),
   }
 }

@@ -28,6 +28,7 @@ export async function findConversations(
 export function conversationSource(history: History): QuestionSource {
   return {
     name: 'conversations',
+    takesGuesses: true,
     deadline: DEADLINE,
     open: (inquiry, signal) => Promise.resolve((query) => findConversations(history, inquiry, query, signal)),
     async followUp(request, signal) {

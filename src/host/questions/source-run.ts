@@ -51,7 +51,8 @@ export class SourceRun {
   private readonly found = new Map<Query, Found>()
   private search: ReturnType<QuestionSource['open']> | undefined
   private failed: Failure | undefined
-  private missesFollowUps = false
+  /** The further searches that failed after the question's own. */
+  private readonly missed: Note[] = []
   private timeLeft: number
 
   constructor(source: QuestionSource, inquiry: Inquiry, cancelled: AbortSignal) {
@@ -75,12 +76,19 @@ export class SourceRun {
     const { source, inquiry, signal } = this
     if (!source.followUp) return []
     const found = await this.attempt(async () => source.followUp?.({ query, view: inquiry.view, earlier }, signal))
-    this.missesFollowUps = found === undefined
+    if (!found) this.missed.push(UNSEARCHED.followUps)
     return found ?? []
   }
 
+  async findGuessed(query: Query): Promise<Found[]> {
+    if (!this.source.takesGuesses) return []
+    const found = await this.find(query)
+    if (found.length === 0) this.missed.push(UNSEARCHED.guesses)
+    return found
+  }
+
   isPartial(query: Query): boolean {
-    return this.missesFollowUps || (this.found.get(query)?.isCutShort ?? !this.found.has(query))
+    return this.missed.length > 0 || (this.found.get(query)?.isCutShort ?? !this.found.has(query))
   }
 
   gaps(query: Query): Gaps | undefined {
@@ -100,8 +108,7 @@ export class SourceRun {
     const attempts = [...this.found.values()]
     const unread = attempts.slice(0, attempts.indexOf(found) + 1).flatMap(({ unread }) => unread ?? [])
     const distinct = new Map(unread.map((one) => [one.english, one])).values()
-    const missed = this.missesFollowUps ? [UNSEARCHED.followUps] : []
-    const notes = [...distinct, ...found.skipped, ...missed].map((one) => this.shown(one, Infinity))
+    const notes = [...distinct, ...found.skipped, ...this.missed].map((one) => this.shown(one, Infinity))
     const skipped = notes.map(({ english }) => english)
     return { report: { name, state: 'searched', searched: found.files ?? found.searched, skipped }, notes }
   }

@@ -34,6 +34,8 @@ export interface QuestionSource {
   readonly deadline: number
   /** Does the slow work once. What it gives is called for the query as asked, and for each looser one. */
   open(inquiry: Inquiry, signal: AbortSignal): Promise<(query: Query) => Found | Promise<Found>>
+  /** It is searched once more for the caller's guesses, which reach no other source. */
+  readonly takesGuesses?: boolean
   /** Seeks what was said after the best result, once that is known. */
   followUp?(request: FollowUpRequest, signal: AbortSignal): Promise<readonly FollowUp[]>
 }

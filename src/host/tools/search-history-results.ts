@@ -162,9 +162,10 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     if (hasOutline(result)) return place.source === 'user' ? formatMinute(said, value.timeZone) : ''
     return formatTime(said, value) === date ? '' : formatTime(said, value)
   }
+  const isGuessed = value.byGuess?.includes(result) === true
   const why = [
+    isGuessed && 'found by a guess, which may be wrong',
     matched.length > 0 && `has ${list(matched)}`,
-    result.guessed && `of the guesses has ${list(result.guessed)}`,
     result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
     followsUp && `later than result ${followsUp.rank} and shares ${list(followsUp.words)}, so it may have changed that`,
     result.semantic && 'close in meaning',
@@ -180,7 +181,12 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     byline(result),
     evidence.kind === 'document' && evidence.createdAt && `created ${formatDay(evidence.createdAt, value.timeZone)}`,
     ...(evidence.kind === 'conversation'
-      ? conversationPassages(evidence, index < WITH_OTHER_PASSAGES || followsUp !== undefined, length, dateOf)
+      ? conversationPassages(
+          evidence,
+          index < WITH_OTHER_PASSAGES || followsUp !== undefined || isGuessed,
+          length,
+          dateOf,
+        )
       : [passageOf(evidence), ...laterTalkOf(evidence, length, value.timeZone)]),
     `why: ${why.filter(Boolean).join('; ')}`,
     origin(evidence),
@@ -196,12 +202,17 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
   return oneLine(parts.filter(Boolean).join(' · '))
 }
 
+export function listedIn({ results, byGuess = [] }: SearchHistoryValue): QuestionResult[] {
+  return [...results, ...byGuess]
+}
+
 /** Those that fit in `bytes`. Before any is dropped, they are shortened from the last up, the first only if it is an outline. */
 export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
-  const lines = value.results.map((result, index) => resultLine(result, index, value, 'full'))
-  const lengths: Length[] = ['matching', ...(value.results.some(hasOutline) ? (['requests'] as const) : []), 'short']
+  const results = listedIn(value)
+  const lines = results.map((result, index) => resultLine(result, index, value, 'full'))
+  const lengths: Length[] = ['matching', ...(results.some(hasOutline) ? (['requests'] as const) : []), 'short']
   for (const length of lengths) {
-    for (const [index, result] of [...value.results.entries()].reverse()) {
+    for (const [index, result] of [...results.entries()].reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines
       if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length)
     }

@@ -7,7 +7,7 @@ import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
 import { SKILL_NAME } from '../questions/skill.ts'
-import { resultLines } from './search-history-results.ts'
+import { listedIn, resultLines } from './search-history-results.ts'
 import type { SearchHistoryValue } from './search-history.ts'
 import { counted, describeGaps, describeSearched, fitting, list, QUOTED_HISTORY, withoutOr } from './wording.ts'
 
@@ -58,7 +58,7 @@ function describeRelaxation({ step, dropped, phrases }: Relaxation): string {
 }
 
 function headline(value: SearchHistoryValue): string {
-  const { results, type, mode, relaxed, insideWords = [], sources, partial, scope } = value
+  const { results, type, mode, relaxed, insideWords = [], sources, partial, scope, byGuess } = value
   const { subject, limits } = describeChips(value)
   const searched = sources.filter(({ state }) => state === 'searched').map((source) => describeSource(source, value))
   const missing = sources.filter(({ state }) => state !== 'searched').map(({ name }) => name)
@@ -71,6 +71,7 @@ function headline(value: SearchHistoryValue): string {
     ...relaxed.map((relaxation) => withoutOr(describeRelaxation(relaxation))),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === 'any' && 'no result has every keyword, so relaxed to OR',
+    byGuess && `${byGuess.length} more by the guesses`,
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : 'partial, so retry later'),
   ]
     .filter(Boolean)
@@ -125,9 +126,10 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0).filter(({ length }) => length <= NOTE_LENGTH)
   const others = queries.length > 0 ? `these queries: ${queries.join(', ')}; or ` : ''
   return [
-    results.length === 0
-      ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
-      : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
+    results.length === 0 &&
+      `Nothing was found${value.byGuess ? " by the question's own words" : ''}. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`,
+    listedIn(value).length > 0 &&
+      `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
     results.length > 0 &&
       queries.length > 0 &&
       `If those keywords are not what is sought, ask only: ${queries.join(', ')}`,
@@ -176,9 +178,9 @@ export function renderAnswer(value: SearchHistoryValue, names: ToolNames): strin
     ...connectorLines(value),
   ]
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES)
-  const capNote = (shown: number): string =>
-    `Showing ${shown} of ${value.results.length}; no more fit, so ask more narrowly.`
-  const room = LIMITS.answerBytes - byteLength([first, capNote(value.results.length), ...notes].join('\n'))
+  const { length } = listedIn(value)
+  const capNote = (shown: number): string => `Showing ${shown} of ${length}; no more fit, so ask more narrowly.`
+  const room = LIMITS.answerBytes - byteLength([first, capNote(length), ...notes].join('\n'))
   const lines = resultLines(value, room)
-  return [first, ...lines, ...(lines.length < value.results.length ? [capNote(lines.length)] : []), ...notes].join('\n')
+  return [first, ...lines, ...(lines.length < length ? [capNote(lines.length)] : []), ...notes].join('\n')
 }

@@ -1,18 +1,17 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
-import { inMainWorktree } from '../../history/workspace.ts'
-import type { Candidate } from '../candidate.ts'
 import { hasOutline } from '../evidence.ts'
 import { withFollowUps, type FindFollowUps } from '../follow-ups/placing.ts'
 import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
-import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
-import { hasSubject, keywordsOf, type Query } from '../query.ts'
+import type { QuestionAnswer, Respelling } from '../protocol.ts'
+import { hasSubject, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
-import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
+import { explain } from './explain.ts'
+import { mergeDuplicates, type Merged } from './merge.ts'
 import { laterDecision, withLaterDecisions } from './order/later-decisions.ts'
 import { inAskedOrder, upToDate } from './order/rules.ts'
 import { withSuccessions } from './order/successions.ts'
-import { isOfKindListed, rank } from './rank.ts'
+import { isOfKindListed } from './rank.ts'
 import type { Attempt } from './relax.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
@@ -20,58 +19,15 @@ import { missesNamedDates, shortfallsOf, strictQuery } from './shortfalls.ts'
 import { suggestQueries } from './suggestions.ts'
 import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
 import { withinLimit } from './within-limit.ts'
+import { rankFindings, type Workspace } from './workspace.ts'
 
 const SHOWN_WHEN_BROAD = 5
 
 export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
 
-/** Where a question is asked. */
-export interface Workspace {
-  readonly folder: string
-  /** Those of its git repository, the main one first. */
-  readonly worktrees: readonly string[]
-}
-
-function withProject(candidate: Candidate, { folder, worktrees }: Workspace): Candidate {
-  const { evidence } = candidate
-  if (evidence.kind === 'external') return candidate
-  return {
-    ...candidate,
-    project: inMainWorktree(evidence.kind === 'document' ? folder : evidence.session.cwd, worktrees),
-  }
-}
-
 /** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
 function isWanted(query: Query, result: Merged): boolean {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result))
-}
-
-function explain(query: Query, result: Merged, all: readonly Merged[]): QuestionResult {
-  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } =
-    result
-  const heldOf = (terms: readonly number[]): string[] => [
-    ...new Set(terms.flatMap((term) => (counts[term] ? (query.terms[term]?.text ?? []) : []))),
-  ]
-  const matched = heldOf(keywordsOf(query))
-  const guessed = heldOf(query.guesses.flat()).filter((word) => !matched.includes(word))
-  return {
-    evidence,
-    title,
-    time,
-    mayBeOlder: result.mayBeOlder,
-    author,
-    standing,
-    factors,
-    inNamedPeriod,
-    namesDay: result.namesDay || undefined,
-    replaces: result.replaces,
-    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
-    alsoIn,
-    alsoAt: query.type === 'temporal' && result.alsoAt.length > 0 ? result.alsoAt : undefined,
-    matched,
-    guessed: guessed.length > 0 ? guessed : undefined,
-    semantic: similarity !== undefined,
-  }
 }
 
 export async function conclude(
@@ -79,15 +35,13 @@ export async function conclude(
   attempt: Attempt,
   respellings: readonly Respelling[],
   limit: number,
-  { folder, worktrees }: Workspace,
+  workspace: Workspace,
   findFollowUps: FindFollowUps,
 ): Promise<Conclusion> {
   const { query, findings, insideWords } = attempt
   const statistics = pool(query, findings)
   const scorer = createScorer(query, statistics)
-  const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
-  const placed = found.map((candidate) => withProject(candidate, { folder, worktrees }))
-  const ranked = inAskedOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
+  const ranked = inAskedOrder(query, rankFindings(query, scorer, findings, workspace))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const kept = mergeDuplicates(upToDate(query, telling, ranked))
 
@@ -97,7 +51,7 @@ export async function conclude(
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
   const shown = withinLimit(strictQuery(plan, query), inOrder, most)
-  const results = await withFollowUps({ query, scorer, limit: most, folder }, shown, findFollowUps)
+  const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps)
   // More of other days would be no more of what was asked for.
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
   const unshown =

@@ -56,7 +56,6 @@ function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
     isRemark: false,
     terms: [...spellings.map(termOf), { ...termOf(''), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], intents: [], shares: [] }],
-    guesses: [],
     projects: [],
     without: [],
     withoutProjects: [],

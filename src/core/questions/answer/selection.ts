@@ -1,6 +1,6 @@
 // Which of the ranked results are worth showing.
 import { isOpen } from '../../history/session.ts'
-import { holdsAll, holdsGuess } from '../matching.ts'
+import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasSubject, withoutBroaderVariants, type Query } from '../query.ts'
 import { fallsIn } from '../timeliness.ts'
@@ -11,8 +11,6 @@ import type { Ranked } from './ranked.ts'
 
 /** A partial match is noise below this share of the best result's score. */
 const CUT = { besideFullMatch: 0.35, otherwise: 0.1 }
-/** The work itself may have few of the question's words, where a passing mention of it has them all. */
-const MOST_BY_GUESS = 2
 
 export interface Selection {
   /** The best first. */
@@ -43,13 +41,9 @@ function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Rank
   // What a date adds to one result must not make noise of another.
   const shareOfBest = (result: Ranked): number => Math.max(result.score / best, undatedScore(result) / bestUndated)
   const change = overturningMatch(query, ranked)
-  const guessed = ranked
-    .filter(({ counts }) => holdsGuess(query, counts) && !holdsAll(query, counts))
-    .slice(0, MOST_BY_GUESS)
   return ranked.filter(
     (result) =>
       result === change ||
-      guessed.includes(result) ||
       shareOfBest(result) >= (hasFullMatch ? cutFor(query, plan, result) : CUT.otherwise) ||
       holdsAll(query, result.counts) ||
       result.similarity !== undefined ||

@@ -87,7 +87,7 @@ export async function tracesOf(
   const wording = { keywords: [...terms.keys()].filter((term) => shares[term]), phrases: [], intents: [], shares }
   const countsOf = (row: number): Int32Array => hits.subarray(row * width, (row + 1) * width)
   return {
-    query: { ...query, terms, wordings: [wording], guesses: [], projects: [] },
+    query: { ...query, terms, wordings: [wording], projects: [] },
     weights: holding.map((count, term) =>
       Math.min(shares[term] ?? 0, weightOf(count, project.length), weightOf(inAll[term] ?? 0, scope.rows.length)),
     ),

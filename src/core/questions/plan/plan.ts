@@ -21,7 +21,6 @@ import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { doubtfulExclusions } from './exclusion-doubts.ts'
-import { withGuesses } from './guesses.ts'
 import { readMessage } from './message.ts'
 import { narrowestPeriods, reportedMonth, spanOf } from './named-dates.ts'
 import { sidesOfEvents, timesTooLate } from './open-sides.ts'
@@ -38,7 +37,7 @@ export interface PlanRequest {
   readonly question: string
   /** Other wordings and translations. */
   readonly variants?: readonly string[] | undefined
-  /** Words that may have been used. They mean nothing for a question without a subject. */
+  /** Words that may have been used. */
   readonly guesses?: readonly string[] | undefined
   readonly removedChips?: readonly string[] | undefined
   /** The `aliases` setting. */
@@ -67,6 +66,8 @@ export interface Plan {
   /** The keywords that are no part of a phrase. */
   readonly besidePhrases: readonly string[]
   readonly phrases: readonly string[]
+  /** The words of each of the caller's guesses. */
+  readonly guesses: readonly (readonly Word[])[]
   /** The keywords that are written as names. */
   readonly entities: readonly string[]
   readonly without: readonly string[]
@@ -142,7 +143,7 @@ export function planQuestion(request: PlanRequest): Plan {
       ...wantedBy(syntax, translation, { ...basics, hasKeywords, hasSubject, isDated: dates.length > 0 }),
       namesOnlyPerson: namesOnlyPerson(description, keywords),
       projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
-      ...withGuesses(terms, hasSubject ? (request.guesses ?? []).map(wordsOf) : []),
+      terms,
       wordings: withOmissions(terms, requiresPhrases ? wordings : withoutPhrases(wordings), texts),
       without: needlesToExclude(without, groups),
       withoutProjects: without.map(asProjectMention),
@@ -170,6 +171,7 @@ export function planQuestion(request: PlanRequest): Plan {
     keywords,
     besidePhrases,
     phrases,
+    guesses: (request.guesses ?? []).map(wordsOf),
     entities,
     without,
     notExcluded: distinct(doubtfulExclusions(syntax, keywords)).filter((word) => !without.includes(word)),

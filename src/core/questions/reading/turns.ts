@@ -1,7 +1,7 @@
 // A long session touches on everything somewhere, so its turns are searched as a collection of their own.
 import type { Fragment } from '../../fragment.ts'
 import { sum } from '../../sum.ts'
-import { holdsAll, holdsGuess } from '../matching.ts'
+import { holdsAll } from '../matching.ts'
 import type { Query } from '../query.ts'
 import { rarity } from '../relevance.ts'
 import type { Hit } from './hits.ts'
@@ -82,6 +82,5 @@ export function rankTurns(
 
 /** Whether it has more of the question than a word such as "fix". */
 export function isOnSubject(query: Query, { terms }: TurnMatch): boolean {
-  const counts = query.terms.map((_, term) => Number(terms.has(term)))
-  return [...terms].some((term) => query.terms[term]?.standsAlone) || holdsGuess(query, counts)
+  return [...terms].some((term) => query.terms[term]?.standsAlone)
 }

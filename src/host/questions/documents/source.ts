@@ -58,6 +58,7 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
 
   return {
     name: 'documents',
+    takesGuesses: true,
     deadline: DEADLINE,
     async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList()

@@ -1,0 +1,29 @@
+import type { QuestionResult } from '../protocol.ts'
+import { keywordsOf, type Query } from '../query.ts'
+import type { Merged } from './merge.ts'
+
+/** What a caller is told of a result, which is one of `all`. */
+export function explain(query: Query, result: Merged, all: readonly Merged[]): QuestionResult {
+  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } =
+    result
+  const matched = [
+    ...new Set(keywordsOf(query).flatMap((term) => (counts[term] ? (query.terms[term]?.text ?? []) : []))),
+  ]
+  return {
+    evidence,
+    title,
+    time,
+    mayBeOlder: result.mayBeOlder,
+    author,
+    standing,
+    factors,
+    inNamedPeriod,
+    namesDay: result.namesDay || undefined,
+    replaces: result.replaces,
+    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
+    alsoIn,
+    alsoAt: query.type === 'temporal' && result.alsoAt.length > 0 ? result.alsoAt : undefined,
+    matched,
+    semantic: similarity !== undefined,
+  }
+}
