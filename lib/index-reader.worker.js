@@ -5594,6 +5594,11 @@ async function inOwnSession(search, traces, { sessionId = "", turns }) {
 // src/core/questions/follow-ups/follow-ups.ts
 var MOST_READ4 = 3;
 var MOST_FOUND2 = 2;
+async function rowsAfter(scope, rows, time) {
+  if (time === void 0) return [];
+  const excluded = await scope.excluded();
+  return rows.filter((row) => (scope.columns.updatedAts[row] ?? 0) > time && !excluded.has(row));
+}
 function likeliest({ query, scope, meanLength }, traces, rows) {
   const scored = rows.map((row) => {
     const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
@@ -5606,9 +5611,10 @@ function likeliest({ query, scope, meanLength }, traces, rows) {
 async function inOtherSessions(search, traces, { query, earlier }, rows) {
   const { scope } = search;
   const own = scope.find(earlier.sessionId ?? "");
+  const ownFamily = own && scope.familyOf(own);
   const isOther = (row) => {
     const session = scope.all[row];
-    return session !== void 0 && (!own || scope.familyOf(session) !== scope.familyOf(own));
+    return session !== void 0 && scope.familyOf(session) !== ownFamily;
   };
   const sharing = rows.filter(
     (row) => weigh(traces, traces.countsOf(row)) >= ENOUGH && !holdsAll(query, traces.askedCountsOf(row)) && isOther(row)
@@ -5624,10 +5630,9 @@ async function searchFollowUps(corpus, asked) {
   const request = await withPlacesOf(corpus, asked);
   const { query, view, earlier } = request;
   const scope = await SessionScope.open(corpus, query, view);
-  const { updatedAts, proseLengths } = scope.columns;
+  const { proseLengths } = scope.columns;
   const project = scope.rowsIn((folder) => mayBeOneProject(folder, earlier.folder));
-  const excluded = await scope.excluded();
-  const later = project.filter((row) => (updatedAts[row] ?? 0) > (earlier.time ?? Infinity) && !excluded.has(row));
+  const later = await rowsAfter(scope, project, earlier.time);
   if (later.length === 0 && !earlier.turns) return [];
   const traces = await tracesOf(scope, query, earlier, project);
   const search = {

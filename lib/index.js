@@ -339,6 +339,81 @@ function isProse(source2) {
   return source2 === "user" || source2 === "assistant";
 }
 
+// src/core/text/fold.ts
+var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
+var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
+var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
+var HAS_UNCOMMON = new RegExp(UNCOMMON);
+var HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/;
+var HAS_COMPOSING = new RegExp(COMPOSING, "u");
+var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
+var CHARACTERS = new RegExp(CHARACTER, "gu");
+var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
+var SPACE_RUNS = /\s{2,}/g;
+var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
+var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
+var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
+function evenWidth(character) {
+  const normal = character.normalize("NFKC");
+  const usable = normal.length <= character.length || /^[\p{L}\p{M}\p{N}]+$/u.test(normal);
+  return PLAIN_FORMS[character] ?? (usable && !/\s/.test(normal) ? normal : character);
+}
+function evenWidthAndCase(character) {
+  const lower = evenWidth(character).toLowerCase();
+  return PLAIN_LOWER_FORMS[lower] ?? lower;
+}
+function remembered(convert) {
+  const known5 = /* @__PURE__ */ new Map();
+  return (character) => {
+    let converted = known5.get(character);
+    if (converted === void 0) {
+      converted = convert(character);
+      if (character.length <= 2) known5.set(character, converted);
+    }
+    return converted;
+  };
+}
+var foldKeepingCase = remembered(evenWidth);
+var foldCharacter = remembered(evenWidthAndCase);
+function fold(text4, keepCase = false) {
+  const even = HAS_UNCOMMON.test(text4) ? text4.replace(
+    HAS_COMPOSING.test(text4) ? CHARACTERS : UNCOMMON_CHARACTERS,
+    keepCase ? foldKeepingCase : foldCharacter
+  ) : text4;
+  return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, " ");
+}
+function findResizes(text4, keepCase) {
+  const resizes = [];
+  let shift = 0;
+  for (const { 0: piece, index } of text4.matchAll(HAS_RESIZABLE.test(text4) ? MAY_RESIZE : SPACE_RUNS)) {
+    const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
+    if (length === piece.length) continue;
+    resizes.push({
+      original: { start: index, end: index + piece.length },
+      folded: { start: index - shift, end: index - shift + length }
+    });
+    shift += piece.length - length;
+  }
+  return resizes;
+}
+function unfolder(text4, keepCase = false) {
+  let known5;
+  return (ranges) => {
+    if (ranges.length === 0) return ranges;
+    const resizes = known5 ??= findResizes(text4, keepCase);
+    if (resizes.length === 0) return ranges;
+    let next = 0;
+    let shift = 0;
+    const unfold = (offset2, side) => {
+      let resize = resizes[next];
+      for (; resize && resize.folded.end <= offset2; resize = resizes[++next])
+        shift = resize.original.end - resize.folded.end;
+      return resize && resize.folded.start < offset2 ? resize.original[side] : offset2 + shift;
+    };
+    return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
+  };
+}
+
 // src/core/text/range.ts
 function intersect(a, b) {
   return a.start < b.end && b.start < a.end;
@@ -363,6 +438,133 @@ function blankRanges(text4, ranges, filler = " ") {
 }
 function restoreRanges(text4, ranges, original) {
   return overwrite(text4, ranges, ({ start, end }) => original.slice(start, end));
+}
+
+// src/core/text/spacings.ts
+var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\\w)", "u");
+var MOST_PIECES = 5;
+function spacingsOf(folded) {
+  const pieces = folded.split(JOINT);
+  const spacings = pieces.length > MOST_PIECES ? [folded, pieces.join(""), pieces.join(" ")] : pieces.reduce(
+    (heads, piece) => heads.flatMap((head) => head ? [head + piece, `${head} ${piece}`] : piece),
+    [""]
+  );
+  return [...new Set(spacings)];
+}
+
+// src/core/text/words.ts
+var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
+var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
+var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
+var SEGMENT_CONTEXT = 16;
+var ASCII_END = 128;
+var segmenter;
+function segmentWords(text4) {
+  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return segmenter.segment(text4);
+}
+function isCommonHan(unit) {
+  return unit >= 19968 && unit <= 40959;
+}
+function isAsciiLetter(unit) {
+  const lower = unit | 32;
+  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
+}
+function hasUnspacedScript(text4) {
+  return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
+}
+function isSpacedLetter(character) {
+  return SPACED_LETTER.test(character);
+}
+function neighbours(text4, offset2) {
+  const wide = (at) => (text4.codePointAt(at) ?? 0) > 65535;
+  return [
+    text4.slice(Math.max(0, offset2 - (wide(offset2 - 2) ? 2 : 1)), offset2),
+    text4.slice(offset2, offset2 + (wide(offset2) ? 2 : 1))
+  ];
+}
+function splitsLetters(text4, offset2) {
+  const before = text4.charCodeAt(offset2 - 1);
+  const after2 = text4.charCodeAt(offset2);
+  if ((before | after2) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after2);
+  return !isCommonHan(after2) && neighbours(text4, offset2).every(isSpacedLetter);
+}
+function isWordBoundary(text4, offset2) {
+  const sides = neighbours(text4, offset2);
+  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
+  const from = Math.max(0, offset2 - SEGMENT_CONTEXT);
+  const word = segmentWords(text4.slice(from, offset2 + SEGMENT_CONTEXT)).containing(offset2 - from);
+  return word?.index === offset2 - from;
+}
+
+// src/core/text/match.ts
+function keepsEdges(folded, { text: text4, edge }, at) {
+  return !edge || !(splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text4.length));
+}
+function indexOfNeedle(folded, needle, from) {
+  const { text: text4 } = needle;
+  if (text4 === "") return -1;
+  let at = folded.indexOf(text4, from);
+  while (at >= 0 && !keepsEdges(folded, needle, at)) at = folded.indexOf(text4, at + 1);
+  return at;
+}
+function holdsNeedle(folded, needle) {
+  return indexOfNeedle(folded, needle, 0) >= 0;
+}
+function countNeedle(folded, needle) {
+  let count2 = 0;
+  for (let at = indexOfNeedle(folded, needle, 0); at >= 0; at = indexOfNeedle(folded, needle, at + needle.text.length)) {
+    count2++;
+  }
+  return count2;
+}
+function toNeedles(keyword, matchCase = false) {
+  return spacingsOf(fold(keyword, matchCase)).map((text4) => ({ text: text4 }));
+}
+function findNeedles(folded, needles, wholeWord2 = false) {
+  const found = [];
+  for (const needle of needles) {
+    for (let start = indexOfNeedle(folded, needle, 0); start >= 0; ) {
+      const range = { start, end: start + needle.text.length };
+      const accepted = !wholeWord2 || isWholeWord(folded, range);
+      if (accepted) found.push(range);
+      start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
+    }
+  }
+  return needles.length > 1 && found.length > 1 ? mergeRanges(found) : found;
+}
+function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
+  return (text4, folded = fold(text4, matchCase)) => unfolder(text4, matchCase)(findNeedles(folded, needles, wholeWord2));
+}
+function keywordMatcher(keywords, options = {}) {
+  return needleMatcher(
+    keywords.flatMap((keyword) => toNeedles(keyword, options.matchCase)),
+    options
+  );
+}
+function patternMatcher(pattern, { matchCase, wholeWord: wholeWord2 } = {}) {
+  const expression = compile(pattern, matchCase ? "gm" : "gmi");
+  return (text4) => {
+    const found = [];
+    for (const { 0: hit, index } of text4.matchAll(expression)) {
+      const range = { start: index, end: index + hit.length };
+      if (hit !== "" && (!wholeWord2 || isWholeWord(text4, range))) found.push(range);
+    }
+    return found;
+  };
+}
+function literalPattern(text4) {
+  return text4.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function compile(pattern, flags) {
+  try {
+    return new RegExp(pattern, `${flags}u`);
+  } catch {
+    return new RegExp(pattern, flags);
+  }
+}
+function isWholeWord(text4, { start, end }) {
+  return isWordBoundary(text4, start) && isWordBoundary(text4, end);
 }
 
 // src/core/secrets/columns.ts
@@ -474,12 +676,6 @@ function passwordsIn(answer) {
   const parts = (answer.match(PARTS) ?? []).filter((word) => isAlone || ACCOUNT_AND_WORD.test(rest) || MIXED.test(word));
   return [...isAlone ? [rest] : [], ...parts].filter(looksLikePassword);
 }
-function placesOf(word, text4) {
-  const places = [];
-  for (let at = text4.indexOf(word); at >= 0; at = text4.indexOf(word, at + word.length))
-    places.push({ start: at, end: at + word.length });
-  return places;
-}
 function isInOpen(word, earlier) {
   return earlier.some((one) => one.text.includes(word) && textsBetweenSecrets(one).some((text4) => text4.includes(word)));
 }
@@ -494,7 +690,8 @@ function withHandedOver(fragments) {
     const isSecret = (word) => known5.has(word) || !isInOpen(word, marked);
     for (const word of isAnswer ? passwordsIn(text4).filter(isSecret) : []) known5.add(word);
     const isWhole = isAnswer && ONE_WORD2.test(text4.trim()) && !DECLINES.test(text4) && isSecret(text4.trim());
-    const handedOver = isWhole ? [{ start: 0, end: text4.length }] : [...known5].flatMap((word) => placesOf(word, text4));
+    const needles = Array.from(known5, (word) => ({ text: word }));
+    const handedOver = isWhole ? [{ start: 0, end: text4.length }] : findNeedles(text4, needles);
     marked.push(handedOver.length > 0 ? { ...fragment, handedOver } : fragment);
   }
   return marked;
@@ -1009,81 +1206,6 @@ function parentOpening(events, inheritedBefore) {
   return last && openingFrom(events, seedEndBefore(events, last.seq));
 }
 
-// src/core/text/fold.ts
-var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
-var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
-var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
-var HAS_UNCOMMON = new RegExp(UNCOMMON);
-var HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/;
-var HAS_COMPOSING = new RegExp(COMPOSING, "u");
-var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
-var CHARACTERS = new RegExp(CHARACTER, "gu");
-var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
-var SPACE_RUNS = /\s{2,}/g;
-var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
-var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
-var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
-function evenWidth(character) {
-  const normal = character.normalize("NFKC");
-  const usable = normal.length <= character.length || /^[\p{L}\p{M}\p{N}]+$/u.test(normal);
-  return PLAIN_FORMS[character] ?? (usable && !/\s/.test(normal) ? normal : character);
-}
-function evenWidthAndCase(character) {
-  const lower = evenWidth(character).toLowerCase();
-  return PLAIN_LOWER_FORMS[lower] ?? lower;
-}
-function remembered(convert) {
-  const known5 = /* @__PURE__ */ new Map();
-  return (character) => {
-    let converted = known5.get(character);
-    if (converted === void 0) {
-      converted = convert(character);
-      if (character.length <= 2) known5.set(character, converted);
-    }
-    return converted;
-  };
-}
-var foldKeepingCase = remembered(evenWidth);
-var foldCharacter = remembered(evenWidthAndCase);
-function fold(text4, keepCase = false) {
-  const even = HAS_UNCOMMON.test(text4) ? text4.replace(
-    HAS_COMPOSING.test(text4) ? CHARACTERS : UNCOMMON_CHARACTERS,
-    keepCase ? foldKeepingCase : foldCharacter
-  ) : text4;
-  return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, " ");
-}
-function findResizes(text4, keepCase) {
-  const resizes = [];
-  let shift = 0;
-  for (const { 0: piece, index } of text4.matchAll(HAS_RESIZABLE.test(text4) ? MAY_RESIZE : SPACE_RUNS)) {
-    const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
-    if (length === piece.length) continue;
-    resizes.push({
-      original: { start: index, end: index + piece.length },
-      folded: { start: index - shift, end: index - shift + length }
-    });
-    shift += piece.length - length;
-  }
-  return resizes;
-}
-function unfolder(text4, keepCase = false) {
-  let known5;
-  return (ranges) => {
-    if (ranges.length === 0) return ranges;
-    const resizes = known5 ??= findResizes(text4, keepCase);
-    if (resizes.length === 0) return ranges;
-    let next = 0;
-    let shift = 0;
-    const unfold = (offset2, side) => {
-      let resize = resizes[next];
-      for (; resize && resize.folded.end <= offset2; resize = resizes[++next])
-        shift = resize.original.end - resize.folded.end;
-      return resize && resize.folded.start < offset2 ? resize.original[side] : offset2 + shift;
-    };
-    return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
-  };
-}
-
 // src/core/questions/commands.ts
 var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
 var QUOTED = /"[^"]*"|'[^']*'/g;
@@ -1135,51 +1257,6 @@ var CHINESE = `
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
   return STOP_WORDS.has(word);
-}
-
-// src/core/text/words.ts
-var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
-var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
-var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
-var SEGMENT_CONTEXT = 16;
-var ASCII_END = 128;
-var segmenter;
-function segmentWords(text4) {
-  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
-  return segmenter.segment(text4);
-}
-function isCommonHan(unit) {
-  return unit >= 19968 && unit <= 40959;
-}
-function isAsciiLetter(unit) {
-  const lower = unit | 32;
-  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
-}
-function hasUnspacedScript(text4) {
-  return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
-}
-function isSpacedLetter(character) {
-  return SPACED_LETTER.test(character);
-}
-function neighbours(text4, offset2) {
-  const wide = (at) => (text4.codePointAt(at) ?? 0) > 65535;
-  return [
-    text4.slice(Math.max(0, offset2 - (wide(offset2 - 2) ? 2 : 1)), offset2),
-    text4.slice(offset2, offset2 + (wide(offset2) ? 2 : 1))
-  ];
-}
-function splitsLetters(text4, offset2) {
-  const before = text4.charCodeAt(offset2 - 1);
-  const after2 = text4.charCodeAt(offset2);
-  if ((before | after2) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after2);
-  return !isCommonHan(after2) && neighbours(text4, offset2).every(isSpacedLetter);
-}
-function isWordBoundary(text4, offset2) {
-  const sides = neighbours(text4, offset2);
-  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
-  const from = Math.max(0, offset2 - SEGMENT_CONTEXT);
-  const word = segmentWords(text4.slice(from, offset2 + SEGMENT_CONTEXT)).containing(offset2 - from);
-  return word?.index === offset2 - from;
 }
 
 // src/core/text/folded-words.ts
@@ -3025,88 +3102,6 @@ function quoteIfNeeded(value) {
   return /["”]/.test(value) ? `「${value}」` : `"${value}"`;
 }
 
-// src/core/text/spacings.ts
-var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\\w)", "u");
-var MOST_PIECES = 5;
-function spacingsOf(folded) {
-  const pieces = folded.split(JOINT);
-  const spacings = pieces.length > MOST_PIECES ? [folded, pieces.join(""), pieces.join(" ")] : pieces.reduce(
-    (heads, piece) => heads.flatMap((head) => head ? [head + piece, `${head} ${piece}`] : piece),
-    [""]
-  );
-  return [...new Set(spacings)];
-}
-
-// src/core/text/match.ts
-function keepsEdges(folded, { text: text4, edge }, at) {
-  return !edge || !(splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text4.length));
-}
-function indexOfNeedle(folded, needle, from) {
-  const { text: text4 } = needle;
-  if (text4 === "") return -1;
-  let at = folded.indexOf(text4, from);
-  while (at >= 0 && !keepsEdges(folded, needle, at)) at = folded.indexOf(text4, at + 1);
-  return at;
-}
-function holdsNeedle(folded, needle) {
-  return indexOfNeedle(folded, needle, 0) >= 0;
-}
-function countNeedle(folded, needle) {
-  let count2 = 0;
-  for (let at = indexOfNeedle(folded, needle, 0); at >= 0; at = indexOfNeedle(folded, needle, at + needle.text.length)) {
-    count2++;
-  }
-  return count2;
-}
-function toNeedles(keyword, matchCase = false) {
-  return spacingsOf(fold(keyword, matchCase)).map((text4) => ({ text: text4 }));
-}
-function findNeedles(folded, needles, wholeWord2 = false) {
-  const found = [];
-  for (const needle of needles) {
-    for (let start = indexOfNeedle(folded, needle, 0); start >= 0; ) {
-      const range = { start, end: start + needle.text.length };
-      const accepted = !wholeWord2 || isWholeWord(folded, range);
-      if (accepted) found.push(range);
-      start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
-    }
-  }
-  return needles.length > 1 && found.length > 1 ? mergeRanges(found) : found;
-}
-function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
-  return (text4, folded = fold(text4, matchCase)) => unfolder(text4, matchCase)(findNeedles(folded, needles, wholeWord2));
-}
-function keywordMatcher(keywords, options = {}) {
-  return needleMatcher(
-    keywords.flatMap((keyword) => toNeedles(keyword, options.matchCase)),
-    options
-  );
-}
-function patternMatcher(pattern, { matchCase, wholeWord: wholeWord2 } = {}) {
-  const expression = compile(pattern, matchCase ? "gm" : "gmi");
-  return (text4) => {
-    const found = [];
-    for (const { 0: hit, index } of text4.matchAll(expression)) {
-      const range = { start: index, end: index + hit.length };
-      if (hit !== "" && (!wholeWord2 || isWholeWord(text4, range))) found.push(range);
-    }
-    return found;
-  };
-}
-function literalPattern(text4) {
-  return text4.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function compile(pattern, flags) {
-  try {
-    return new RegExp(pattern, `${flags}u`);
-  } catch {
-    return new RegExp(pattern, flags);
-  }
-}
-function isWholeWord(text4, { start, end }) {
-  return isWordBoundary(text4, start) && isWordBoundary(text4, end);
-}
-
 // src/core/find/query.ts
 function patternProblem(pattern) {
   try {
@@ -4342,6 +4337,9 @@ function seeksDecision(query) {
 }
 function heedsDecisions(query) {
   return seeksDecision(query) || query.isOfValue === true;
+}
+function asksIfDone({ type, seeks }) {
+  return type === "status" || seeks === "deed";
 }
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
@@ -7639,7 +7637,7 @@ function monthWord(typed) {
 // src/core/questions/words/known-terms.ts
 var SEVERAL_WORDS2 = /^[a-z]+(?:[ -][a-z]+)+$/;
 var IS_CUT_UP = /[ &-]|^[.@]/;
-function placesOf2(folded, term) {
+function placesOf(folded, term) {
   if (!SEVERAL_WORDS2.test(term)) return findNeedles(folded, wholeWords([term]));
   const words = term.split(/[ -]/);
   const last = words.pop() ?? "";
@@ -7652,7 +7650,7 @@ function placesOf2(folded, term) {
   ).filter(([, typed = ""]) => typed === last || mayInflect && rootOf(typed) === rootOf(last)).map(({ 0: text4, index }) => ({ start: index, end: index + text4.length }));
 }
 function findKnownTerms(folded, known5) {
-  const found = known5.filter((term) => hasUnspacedScript(term) || IS_CUT_UP.test(term)).flatMap((term) => placesOf2(folded, term).map((range) => ({ ...range, term }))).filter((range) => !isChanceMatch(folded, range));
+  const found = known5.filter((term) => hasUnspacedScript(term) || IS_CUT_UP.test(term)).flatMap((term) => placesOf(folded, term).map((range) => ({ ...range, term }))).filter((range) => !isChanceMatch(folded, range));
   return mergeRanges(found).map(({ start, end }) => {
     const term = found.find((one) => one.start === start && one.end === end)?.term;
     return { start, end, term: term ?? folded.slice(start, end) };
@@ -8670,6 +8668,11 @@ async function inOwnSession(search, traces, { sessionId: sessionId2 = "", turns 
 // src/core/questions/follow-ups/follow-ups.ts
 var MOST_READ4 = 3;
 var MOST_FOUND2 = 2;
+async function rowsAfter(scope, rows, time) {
+  if (time === void 0) return [];
+  const excluded = await scope.excluded();
+  return rows.filter((row) => (scope.columns.updatedAts[row] ?? 0) > time && !excluded.has(row));
+}
 function likeliest({ query, scope, meanLength }, traces, rows) {
   const scored = rows.map((row) => {
     const length = (scope.columns.proseLengths[row] ?? 0) / meanLength;
@@ -8682,9 +8685,10 @@ function likeliest({ query, scope, meanLength }, traces, rows) {
 async function inOtherSessions(search, traces, { query, earlier }, rows) {
   const { scope } = search;
   const own = scope.find(earlier.sessionId ?? "");
+  const ownFamily = own && scope.familyOf(own);
   const isOther = (row) => {
     const session = scope.all[row];
-    return session !== void 0 && (!own || scope.familyOf(session) !== scope.familyOf(own));
+    return session !== void 0 && scope.familyOf(session) !== ownFamily;
   };
   const sharing = rows.filter(
     (row) => weigh(traces, traces.countsOf(row)) >= ENOUGH && !holdsAll(query, traces.askedCountsOf(row)) && isOther(row)
@@ -8700,10 +8704,9 @@ async function searchFollowUps(corpus, asked) {
   const request = await withPlacesOf(corpus, asked);
   const { query, view, earlier } = request;
   const scope = await SessionScope.open(corpus, query, view);
-  const { updatedAts, proseLengths } = scope.columns;
+  const { proseLengths } = scope.columns;
   const project = scope.rowsIn((folder2) => mayBeOneProject(folder2, earlier.folder));
-  const excluded = await scope.excluded();
-  const later = project.filter((row) => (updatedAts[row] ?? 0) > (earlier.time ?? Infinity) && !excluded.has(row));
+  const later = await rowsAfter(scope, project, earlier.time);
   if (later.length === 0 && !earlier.turns) return [];
   const traces = await tracesOf(scope, query, earlier, project);
   const search = {
@@ -8859,11 +8862,11 @@ function soughtOf(candidates) {
 function marksIn2(message, { thing, others, callsOff }) {
   if (callsOff && message.source !== "user") return void 0;
   const folded = withPlainApostrophes(foldedOf(message));
-  const placesOf3 = (needles) => findNeedles(folded, needles).map((hit) => wholeWord(folded, hit));
+  const placesOf2 = (needles) => findNeedles(folded, needles).map((hit) => wholeWord(folded, hit));
   const isDenied = ({ start }) => DENIAL.test(folded.slice(Math.max(0, start - DENIAL_LENGTH), start));
   const gap = callsOff ? GAP.beside : GAP.inClause;
-  const things = placesOf3(thing);
-  const beside = things.length > 0 ? placesOf3(others).filter((other) => !callsOff || !isDenied(other)) : [];
+  const things = placesOf2(thing);
+  const beside = things.length > 0 ? placesOf2(others).filter((other) => !callsOff || !isDenied(other)) : [];
   for (const place of things.reverse()) {
     while ((beside.at(-1)?.start ?? 0) > place.end + gap) beside.pop();
     const other = beside.slice(-1).filter(({ end }) => end >= place.start - gap);
@@ -15037,7 +15040,7 @@ var UNSCORED = {
   alsoIn: [],
   alsoAt: []
 };
-function unscored(found, { isElsewhere }) {
+function unscored(found, isElsewhere) {
   return { ...found, ...UNSCORED, isElsewhere };
 }
 function withQuotesOf(found, match) {
@@ -15079,8 +15082,9 @@ function withFollowUp({ query, limit }, earlier, results, found) {
   const isMarked = found.key !== earlier.key && !match?.replaces && !sharesOnlyKeywords(query, found);
   const followsUp = isMarked ? { key: earlier.key, words: found.words } : void 0;
   if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp });
-  if (marksOf(found).some((mark) => results.flatMap(marksOf).includes(mark))) return results;
-  const added = { ...unscored(found, earlier), followsUp };
+  const shownMarks = new Set(results.flatMap(marksOf));
+  if (marksOf(found).some((mark) => shownMarks.has(mark))) return results;
+  const added = { ...unscored(found, earlier.isElsewhere), followsUp };
   if (results.length < limit) return [...results, added];
   const displaced = leastNeeded(query, earlier, results);
   return displaced ? [...results.filter((result) => result !== displaced), added] : results;
@@ -15105,10 +15109,13 @@ async function withFollowUps(listing, shown, find) {
   });
   return followUps.reduce((results, found) => withFollowUp(listing, earlier, results, found), shown);
 }
+function followsUpIn(results, { followsUp }) {
+  return followsUp && { rank: results.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words };
+}
 
 // src/core/questions/answer/explain.ts
-function explain(query, result, all) {
-  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } = result;
+function explain(query, result) {
+  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result;
   const matched = [
     ...new Set(keywordsOf(query).flatMap((term) => counts[term] ? query.terms[term]?.text ?? [] : []))
   ];
@@ -15123,7 +15130,6 @@ function explain(query, result, all) {
     inNamedPeriod,
     namesDay: result.namesDay || void 0,
     replaces: result.replaces,
-    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
     alsoIn,
     alsoAt: query.type === "temporal" && result.alsoAt.length > 0 ? result.alsoAt : void 0,
     matched,
@@ -15916,7 +15922,7 @@ function withSuccessions(results) {
     keys.add(key);
     if (!successor) continue;
     const match = byKey.get(successor.key);
-    const result = match ? withQuotesOf(successor, match) : unscored(successor, { isElsewhere });
+    const result = match ? withQuotesOf(successor, match) : unscored(successor, isElsewhere);
     byKey.set(successor.key, { ...result, replaces: successor.replaces });
     keys.add(successor.key);
   }
@@ -16220,7 +16226,6 @@ function respelt(question, respellings) {
 }
 
 // src/core/questions/answer/overturning.ts
-var asksIfDone = ({ type, seeks }) => type === "status" || seeks === "deed";
 function tellsOfChange(query, { evidence }, earlier) {
   const texts = evidence.kind === "conversation" ? quotedTexts(evidence) : [];
   return texts.some((text4) => hasUnqualifiedKeyword(query, { text: text4 }) || qualifiesAlike(query, { text: text4 }, earlier)) && texts.some((text4) => decisionsOrChangesIn(text4).length > 0 || asksIfDone(query) && resolvesAt(text4) !== void 0);
@@ -16529,7 +16534,8 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
     beyondLimit: unshown.length || void 0,
     respellings,
     results: results.map((result) => ({
-      ...explain(query, result, results),
+      ...explain(query, result),
+      followsUp: followsUpIn(results, result),
       laterDecision: laterDecision(query, result, results, subjects)
     })),
     ...vagueness,
@@ -16577,7 +16583,7 @@ async function findByGuesses({ query: asked, results, workspace }, guesses, sear
   if (guessed.length === 0) return [];
   const findings = await search(query);
   const ranked = rankFindings(query, createScorer(query, pool(query, findings)), findings, workspace);
-  return mergeDuplicates(ranked).filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found)).filter((found) => !results.some(({ evidence }) => shows(evidence, found.evidence))).slice(0, MOST_SHOWN).map((found) => explain(query, found, []));
+  return mergeDuplicates(ranked).filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found)).filter((found) => !results.some(({ evidence }) => shows(evidence, found.evidence))).slice(0, MOST_SHOWN).map((found) => explain(query, found));
 }
 
 // src/core/questions/answer/relax.ts

@@ -17,7 +17,7 @@ import type { Group, Question } from './group.ts'
 export interface Shipped {
   /** With `asking`, the tool is called in that session's last turn. */
   ask(
-    question: Pick<Question, 'text' | 'variants'> & { readonly guesses?: readonly string[] },
+    question: Pick<Question, 'text' | 'variants'>,
     now: number,
     asking?: SessionSpec,
   ): Promise<{ value: SearchHistoryValue; text: string }>
@@ -95,10 +95,10 @@ export async function openShipped(
   while (isIncomplete(await endpoint.serve(probe, new AbortController().signal))) await setTimeout(250)
   return {
     record: dsh.logs.record,
-    async ask({ text, variants, guesses }, now, asking) {
+    async ask({ text, variants }, now, asking) {
       const from = asking && { sessionId: sessionId(asking.label), turn: asking.turns.length }
       const caller = { ...from, cwd, clock: { now, timeZone: 'UTC' }, signal: new AbortController().signal }
-      const value = await tool.run(tool.parameters.parse({ question: text, variants, guesses }), caller, names)
+      const value = await tool.run(tool.parameters.parse({ question: text, variants }), caller, names)
       if (value.partial || value.gaps.pending > 0)
         throw new Error(`The answer is partial:\n${tool.render(value, names)}`)
       return { value, text: tool.render(value, names) }

@@ -136,11 +136,13 @@ describe('the errors of a day', () => {
     expect(text).toMatch(/One failure: expired.*TypeError: x/)
   })
 
-  it.each(['The nightly deploy is failing', '夜间部署失败了'])('include what was only spoken of: %s', async (words) =>
-    expect(
-      (await questionRig([chat('s', 1, [words, 'The disk is full.'])]).ask('What failed yesterday?')).first,
-    ).not.toContain('dropped'),
-  )
+  it.each(['The nightly deploy is failing', '夜间部署失败了'])('include what was only spoken of: %s', async (words) => {
+    const { first, places } = await questionRig([chat('s', 1, [words, 'The disk is full.'])]).ask(
+      'What failed yesterday?',
+    )
+    expect(places).toEqual(['s'])
+    expect(first).not.toContain('dropped')
+  })
 
   it('are not narrowed by a word of the translation', async () =>
     expect((await questionRig(sessions).ask('Any errors yesterday?', { variants: ['昨天遇到的报错'] })).places).toEqual(

@@ -27,6 +27,11 @@ export function heedsDecisions(query: Query): boolean {
   return seeksDecision(query) || query.isOfValue === true
 }
 
+/** Whether it is answered by work that was finished or a fault that was solved. */
+export function asksIfDone({ type, seeks }: Query): boolean {
+  return type === 'status' || seeks === 'deed'
+}
+
 /** Whether a later answer replaces an earlier one. */
 export function mayBeSuperseded(query: Query): boolean {
   return seeksDecision(query) || query.occasion === 'latest' || query.type === 'status'

@@ -1,6 +1,6 @@
 // Given in answer to a request for it, a password has no name beside it. Only the message before tells what it is.
 import type { Fragment } from '../fragment.ts'
-import type { TextRange } from '../text/range.ts'
+import { findNeedles } from '../text/match.ts'
 import { textsBetweenSecrets } from './mask.ts'
 import { looksLikePassword } from './values.ts'
 
@@ -41,13 +41,6 @@ function passwordsIn(answer: string): string[] {
   return [...(isAlone ? [rest] : []), ...parts].filter(looksLikePassword)
 }
 
-function placesOf(word: string, text: string): TextRange[] {
-  const places: TextRange[] = []
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length))
-    places.push({ start: at, end: at + word.length })
-  return places
-}
-
 /** A word that has stood in the open before is the name of a host or an account. */
 function isInOpen(word: string, earlier: readonly Fragment[]): boolean {
   return earlier.some((one) => one.text.includes(word) && textsBetweenSecrets(one).some((text) => text.includes(word)))
@@ -68,7 +61,8 @@ export function withHandedOver(fragments: readonly Fragment[]): Fragment[] {
     const isSecret = (word: string): boolean => known.has(word) || !isInOpen(word, marked)
     for (const word of isAnswer ? passwordsIn(text).filter(isSecret) : []) known.add(word)
     const isWhole = isAnswer && ONE_WORD.test(text.trim()) && !DECLINES.test(text) && isSecret(text.trim())
-    const handedOver = isWhole ? [{ start: 0, end: text.length }] : [...known].flatMap((word) => placesOf(word, text))
+    const needles = Array.from(known, (word) => ({ text: word }))
+    const handedOver = isWhole ? [{ start: 0, end: text.length }] : findNeedles(text, needles)
     marked.push(handedOver.length > 0 ? { ...fragment, handedOver } : fragment)
   }
   return marked

@@ -1,6 +1,6 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
 import { hasOutline } from '../evidence.ts'
-import { withFollowUps, type FindFollowUps } from '../follow-ups/placing.ts'
+import { followsUpIn, withFollowUps, type FindFollowUps } from '../follow-ups/placing.ts'
 import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Respelling } from '../protocol.ts'
@@ -68,7 +68,8 @@ export async function conclude(
     beyondLimit: unshown.length || undefined,
     respellings,
     results: results.map((result) => ({
-      ...explain(query, result, results),
+      ...explain(query, result),
+      followsUp: followsUpIn(results, result),
       laterDecision: laterDecision(query, result, results, subjects),
     })),
     ...vagueness,

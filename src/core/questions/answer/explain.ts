@@ -2,10 +2,9 @@ import type { QuestionResult } from '../protocol.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import type { Merged } from './merge.ts'
 
-/** What a caller is told of a result, which is one of `all`. */
-export function explain(query: Query, result: Merged, all: readonly Merged[]): QuestionResult {
-  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity, followsUp } =
-    result
+/** What a caller is told of a result, but for what depends on the other results. */
+export function explain(query: Query, result: Merged): QuestionResult {
+  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result
   const matched = [
     ...new Set(keywordsOf(query).flatMap((term) => (counts[term] ? (query.terms[term]?.text ?? []) : []))),
   ]
@@ -20,7 +19,6 @@ export function explain(query: Query, result: Merged, all: readonly Merged[]): Q
     inNamedPeriod,
     namesDay: result.namesDay || undefined,
     replaces: result.replaces,
-    followsUp: followsUp && { rank: all.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words },
     alsoIn,
     alsoAt: query.type === 'temporal' && result.alsoAt.length > 0 ? result.alsoAt : undefined,
     matched,

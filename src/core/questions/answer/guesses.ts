@@ -74,5 +74,5 @@ export async function findByGuesses(
     .filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found))
     .filter((found) => !results.some(({ evidence }) => shows(evidence, found.evidence)))
     .slice(0, MOST_SHOWN)
-    .map((found) => explain(query, found, []))
+    .map((found) => explain(query, found))
 }

@@ -1,6 +1,6 @@
 // A subject is named in full when it first comes up, and for short later: "the v2 launch", then "launch slipped".
 import { mayBeOneProject } from '../../history/workspace.ts'
-import { heedsDecisions } from '../asked.ts'
+import { asksIfDone, heedsDecisions } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
 import { quotedTexts } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
@@ -8,8 +8,6 @@ import { hasSubject, type Query } from '../query.ts'
 import { decisionsOrChangesIn, resolvesAt } from '../reading/cues.ts'
 import type { Text } from '../reading/folded.ts'
 import { hasUnqualifiedKeyword, qualifiesAlike } from '../reading/mentions.ts'
-
-const asksIfDone = ({ type, seeks }: Query): boolean => type === 'status' || seeks === 'deed'
 
 function tellsOfChange(query: Query, { evidence }: Candidate, earlier: Text): boolean {
   const texts = evidence.kind === 'conversation' ? quotedTexts(evidence) : []

@@ -13,8 +13,8 @@ import { createScorer, saturation } from '../relevance.ts'
 import { withPlacesOf } from '../scope/named-places.ts'
 import { SessionScope } from '../scope/session-scope.ts'
 import type { View } from '../view.ts'
-import { ENOUGH, readFollowUp, type Reading } from './reading.ts'
 import { inOwnSession } from './own-session.ts'
+import { ENOUGH, readFollowUp, type Reading } from './reading.ts'
 import { tracesOf, weigh, type Traces } from './traces.ts'
 
 const MOST_READ = 3
@@ -46,6 +46,12 @@ export interface FollowUp extends Candidate {
   readonly words: readonly string[]
 }
 
+async function rowsAfter(scope: SessionScope, rows: readonly number[], time: number | undefined): Promise<number[]> {
+  if (time === undefined) return []
+  const excluded = await scope.excluded()
+  return rows.filter((row) => (scope.columns.updatedAts[row] ?? 0) > time && !excluded.has(row))
+}
+
 /** By BM25. A session that has searched history may only retell the result, in its very words, and comes last. */
 function likeliest(
   { query, scope, meanLength }: ConversationSearch,
@@ -70,9 +76,10 @@ async function inOtherSessions(
 ): Promise<Reading[]> {
   const { scope } = search
   const own = scope.find(earlier.sessionId ?? '')
+  const ownFamily = own && scope.familyOf(own)
   const isOther = (row: number): boolean => {
     const session = scope.all[row]
-    return session !== undefined && (!own || scope.familyOf(session) !== scope.familyOf(own))
+    return session !== undefined && scope.familyOf(session) !== ownFamily
   }
   const sharing = rows.filter(
     (row) =>
@@ -91,10 +98,9 @@ export async function searchFollowUps(corpus: Corpus, asked: FollowUpRequest): P
   const request = await withPlacesOf(corpus, asked)
   const { query, view, earlier } = request
   const scope = await SessionScope.open(corpus, query, view)
-  const { updatedAts, proseLengths } = scope.columns
+  const { proseLengths } = scope.columns
   const project = scope.rowsIn((folder) => mayBeOneProject(folder, earlier.folder))
-  const excluded = await scope.excluded()
-  const later = project.filter((row) => (updatedAts[row] ?? 0) > (earlier.time ?? Infinity) && !excluded.has(row))
+  const later = await rowsAfter(scope, project, earlier.time)
   if (later.length === 0 && !earlier.turns) return []
 
   const traces = await tracesOf(scope, query, earlier, project)

@@ -5,7 +5,7 @@ import { mayBeOutdated } from '../asked.ts'
 import { marksOf } from '../duplicates.ts'
 import { titleAndQuotes } from '../evidence.ts'
 import { holdsAll } from '../matching.ts'
-import type { ConversationEvidence } from '../protocol.ts'
+import type { ConversationEvidence, QuestionResult } from '../protocol.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import type { Scorer } from '../relevance.ts'
 import type { Earlier, FollowUp } from './follow-ups.ts'
@@ -64,8 +64,9 @@ function withFollowUp(
   const isMarked = found.key !== earlier.key && !match?.replaces && !sharesOnlyKeywords(query, found)
   const followsUp = isMarked ? { key: earlier.key, words: found.words } : undefined
   if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp })
-  if (marksOf(found).some((mark) => results.flatMap(marksOf).includes(mark))) return results
-  const added = { ...unscored(found, earlier), followsUp }
+  const shownMarks = new Set(results.flatMap(marksOf))
+  if (marksOf(found).some((mark) => shownMarks.has(mark))) return results
+  const added = { ...unscored(found, earlier.isElsewhere), followsUp }
   if (results.length < limit) return [...results, added]
   const displaced = leastNeeded(query, earlier, results)
   return displaced ? [...results.filter((result) => result !== displaced), added] : results
@@ -95,4 +96,9 @@ export async function withFollowUps(
     turns,
   })
   return followUps.reduce((results, found) => withFollowUp(listing, earlier, results, found), shown)
+}
+
+/** Names the earlier result by its rank among the `results`. */
+export function followsUpIn(results: readonly Merged[], { followsUp }: Merged): QuestionResult['followsUp'] {
+  return followsUp && { rank: results.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words }
 }

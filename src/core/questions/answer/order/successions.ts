@@ -9,7 +9,7 @@ export function withSuccessions(results: readonly Merged[]): Merged[] {
     keys.add(key)
     if (!successor) continue
     const match = byKey.get(successor.key)
-    const result = match ? withQuotesOf(successor, match) : unscored(successor, { isElsewhere })
+    const result = match ? withQuotesOf(successor, match) : unscored(successor, isElsewhere)
     byKey.set(successor.key, { ...result, replaces: successor.replaces })
     keys.add(successor.key)
   }

@@ -14,7 +14,7 @@ const UNSCORED = {
   alsoAt: [],
 }
 
-export function unscored(found: Candidate, { isElsewhere }: Pick<Merged, 'isElsewhere'>): Merged {
+export function unscored(found: Candidate, isElsewhere: Merged['isElsewhere']): Merged {
   return { ...found, ...UNSCORED, isElsewhere }
 }
 
