@@ -1,4 +1,5 @@
-import type { Corpus } from '../core/history/corpus.ts'
+import { corpusFor } from '../core/history/audience.ts'
+import type { Audience, Corpus } from '../core/history/corpus.ts'
 import { listRevisions, readChunks } from '../core/questions/conversations/chunks.ts'
 import { searchConversations } from '../core/questions/conversations/conversations.ts'
 import { searchFollowUps } from '../core/questions/follow-ups/follow-ups.ts'
@@ -30,10 +31,23 @@ export type SearchResult<Name extends SearchName> = Awaited<ReturnType<(typeof S
 const byName: { [Name in SearchName]: (corpus: Corpus, request: SearchRequest<Name>) => Promise<SearchResult<Name>> } =
   SEARCHES
 
+const AUDIENCES: { [Name in SearchName]: (request: SearchRequest<Name>) => Audience } = {
+  topics: ({ audience }) => audience,
+  summary: () => 'agent',
+  exchange: () => 'person',
+  workspaces: () => 'person',
+  conversations: ({ view }) => view.audience,
+  followUps: ({ view }) => view.audience,
+  tasks: ({ view }) => view.audience,
+  revisions: ({ audience }) => audience,
+  chunks: () => 'agent',
+  folder: () => 'agent',
+}
+
 export function runSearch<Name extends SearchName>(
   corpus: Corpus,
   name: Name,
   request: SearchRequest<Name>,
 ): Promise<SearchResult<Name>> {
-  return byName[name](corpus, request)
+  return byName[name](corpusFor(AUDIENCES[name](request), corpus), request)
 }
