@@ -8,6 +8,7 @@ import {
   callTools,
   daysAgo,
   inOrder,
+  openSession,
   sendMessage,
   sessionId,
   sharedHome,
@@ -308,7 +309,9 @@ describe('in a session that was compacted', async () => {
 describe("after a choice in DSH's own form", async () => {
   const turns = [{ user: 'hello', assistant: 'hi' }]
   const dsh = await sharedWeb(
-    await sharedHome({ sessions: [{ label: 'mail', title: 'Setup', at: daysAgo(2), turns }] }),
+    await sharedHome({
+      sessions: ['mail', 'relay'].map((label) => ({ label, title: 'Setup', at: daysAgo(2), turns })),
+    }),
   )
 
   it('quotes what the person chose', async () => {
@@ -329,6 +332,34 @@ describe("after a choice in DSH's own form", async () => {
     const answer = () =>
       dsh.model.requests.flatMap(({ messages }) => messages).findLast(({ role }) => role === 'tool')?.content
     await expect.poll(answer, { timeout: 60_000 }).toMatch(/^1\. .*"selected":\["Postmark"\].*reaches a conclusion/m)
+  })
+
+  it('masks a password that the person typed', async () => {
+    const questions = [{ id: 'q1', question: 'Enter the relay password to continue.' }]
+    const todos = [{ content: 'Replace Wint3r-Sun-88 on the relay', status: 'pending' }]
+    dsh.model.script = inOrder(
+      { toolCalls: [{ name: 'ask_user_question', args: { questions } }] },
+      { toolCalls: [{ name: 'todo_write', args: { todos } }] },
+      { text: 'The relay took Wint3r-Sun-88.' },
+    )
+    const { page } = await dsh.open({ session: sessionId('relay') })
+    await sendMessage(page, 'Connect to the relay')
+    await page.getByPlaceholder('Type your answer').fill('Wint3r-Sun-88')
+    await page.getByRole('button', { name: /^Submit/ }).click()
+    await page.getByText('The relay took Wint3r-Sun-88.').waitFor()
+
+    const toolCalls = [
+      { name: 'session_summary', args: { sessionId: sessionId('relay'), turn: 2, includeToolText: true } },
+      { name: 'search_history', args: { question: 'What is left to do on the relay?' } },
+    ]
+    dsh.model.script = inOrder({ toolCalls }, { text: 'Looked it up.' })
+    await openSession(page, sessionId('mail'))
+    await sendMessage(page, 'Remind me')
+    await page.getByText('Looked it up.').waitFor({ timeout: 60_000 })
+    const [summary, answer] = dsh.model.requests.findLast(({ toolResults }) => toolResults.length > 0)!.toolResults
+    expect(JSON.parse(summary).sessions[0].excerpt.join()).toMatch(/"custom":"\[redacted\]".*took \[redacted\]/s)
+    expect(answer).toContain('Replace [redacted] on the relay')
+    expect(summary + answer).not.toContain('Wint3r')
   })
 })
 

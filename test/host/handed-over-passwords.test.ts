@@ -1,5 +1,5 @@
 // A password that answers the agent's request has no name beside it, and is masked all the same.
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { sessionLog } from '../../scripts/sandbox/session-log.ts'
 import { SOURCES } from '../../src/core/fragment.ts'
 import { selectFragments } from '../../src/core/history/scan.ts'
@@ -38,7 +38,28 @@ it.each([
     '连不上数据库：请提供密码。',
     'Login failed — please provide the database password.',
     'Paste the database password here.',
+    'Provide the sudo password.',
+    'The dump is ready. Enter the database password to continue.',
+    'Login failed.\n\nType your SSH key passphrase:',
+    'To go on, share the password for the staging admin so I can log in.',
+    "Now send the root password and I'll finish the install.",
+    '连接失败。输入数据库密码以继续。',
+    '提供一下 sudo 密码。',
   ].map((request) => [request, '⟦Wint3rSun88⟧']),
+  ...[
+    'Enter the password on the login page and click Save',
+    'Enter the password and click Save.',
+    'Enter the password for the account in the dialog.',
+    'Enter the password when prompted.',
+    'Enter the password to unlock the keychain.',
+    'Open Settings, then enter the password.',
+    'Enter the code and your password. The dashboard then opens.',
+    'Type a name in the box above the password.',
+    'Users must provide the admin password.',
+    'Provide the password policy.',
+    '输入密码，然后点击保存。',
+    '打开登录页，输入密码。',
+  ].map((instruction) => [instruction, 'OAuth2Callback']),
   ['已用你提供的密码，登录成功。', '再升级到 SpringBoot3'],
   ['I need the database password.', 'use sqlite3'],
   ['调用登录接口时需要提供用户名和密码，成功后返回 token。', '再把项目升级到 SpringBoot3'],
@@ -106,4 +127,89 @@ it('keeps it from the agent, and not from the person', async () => {
   expect(await rowsFor('wint3r', 'agent')).toEqual([])
   expect(await rowsFor('wint3r', 'person')).toHaveLength(1)
   expect(JSON.stringify(await rowsFor('with', 'agent'))).toContain('In with [redacted]')
+})
+
+const form = (questions, answers) => ({
+  name: 'ask_user_question',
+  args: { questions: questions.map((one, at) => ({ id: `q${at}`, ...one })) },
+  result: JSON.stringify({ answers: answers.map((one, at) => ({ id: `q${at}`, selected: [], ...one })) }),
+})
+const passwordForm = (custom) => form([{ question: 'What is the password?' }], [{ custom }])
+const typedIn = (result) => JSON.parse(result).answers.map(({ custom }) => custom)
+const content = (text) => [{ type: 'text', text }]
+
+describe('in a form', () => {
+  const options = [{ label: 'bcrypt' }, { label: 'scrypt' }]
+
+  it.each([
+    [{ question: 'What is the database password?' }, '⟦Wint3r-Sun-88⟧'],
+    [{ question: 'What is the database password?' }, 'try ⟦Wint3rSun88⟧ first'],
+    [{ question: 'What is the database password?' }, '⟦Wi"nt\\3r88⟧'],
+    [{ question: 'What is the database password?', options: [{ label: 'Skip' }] }, '⟦swordfish⟧'],
+    [{ question: 'Enter the sudo password. It is used once.' }, '⟦swordfish⟧'],
+    [{ question: 'The install needs root.\nSudo password:' }, '⟦swordfish⟧'],
+    [{ question: 'Password for deploy@bastion?' }, '⟦123456⟧'],
+    [{ question: 'Type it below.', header: 'DB password' }, '⟦swordfish⟧'],
+    [{ question: 'Which password do you want the new account to have?' }, '⟦Wint3rSun88⟧'],
+    [{ question: '请输入数据库密码' }, '⟦123456⟧'],
+    [{ question: '测试库的 root 密码？' }, '⟦123456⟧'],
+    [{ question: '新账号的密码要设成什么？' }, '⟦Wint3rSun88⟧'],
+    [{ question: 'What is the database password?' }, 'It is in the vault'],
+    [{ question: 'How should I hash the password?', header: 'Password', options }, 'argon2id'],
+    [{ question: 'Where is the password?' }, 'keychain'],
+    [{ question: '用什么算法保存密码？' }, 'bcrypt'],
+    [{ question: 'Which password policy applies?' }, 'NIST-800-63B'],
+    [{ question: 'Which component?' }, 'OAuth2Callback'],
+  ])('after %j, %j', async (question, marked) => {
+    const tools = [form([question], [{ custom: marked.replace(/[⟦⟧]/g, '') }])]
+    const shown = await shownToAgent([{ user: 'Check staging', tools }])
+    expect(typedIn(shown.at(-1))).toEqual([marked.replace(/⟦.*?⟧/g, '[redacted]')])
+  })
+
+  it('masks only the answer to that question, and masks it where it comes again', async () => {
+    const asked = form(
+      [{ question: 'Which host?' }, { question: 'What is its password?' }],
+      [{ custom: 'DbEu2-main' }, { custom: 'Wint3r-Sun-88' }],
+    )
+    const login = { name: 'bash', args: { command: './login DbEu2-main Wint3r-Sun-88' }, result: 'ok' }
+    const shown = await shownToAgent([{ user: 'Connect', tools: [asked, login], assistant: 'Wint3r-Sun-88 works.' }])
+    expect(typedIn(shown[2])).toEqual(['DbEu2-main', '[redacted]'])
+    expect(shown.slice(3)).toEqual(['bash\ncommand: ./login DbEu2-main [redacted]', 'ok', '[redacted] works.'])
+  })
+
+  it('knows even a plain word again, but not within a longer one', async () => {
+    const turns = [
+      { user: 'Connect', tools: [passwordForm('marlin')], assistant: 'Ran sudo with marlin in marlinspike.' },
+    ]
+    expect((await shownToAgent(turns)).at(-1)).toBe('Ran sudo with [redacted] in marlinspike.')
+  })
+
+  it('masks it when a program put the form, and in what that prints', async () => {
+    const { name, args, result } = passwordForm('swordfish')
+    const events = [
+      { type: 'tool/call', data: { callId: 'root', name: 'run_code', arguments: '{}' } },
+      {
+        type: 'tool/code-dispatch',
+        data: { rootCallId: 'root', subCallId: 'sub', name, arguments: args, content: content(result) },
+      },
+      { type: 'tool/result', data: { callId: 'root', content: content('got swordfish') } },
+    ]
+    const shown = await shownToAgent([{ user: 'Connect', events }])
+    expect([typedIn(shown.at(-2)), shown.at(-1)]).toEqual([['[redacted]'], 'got [redacted]'])
+  })
+
+  it('masks an answer that came late', async () => {
+    const { args, result } = passwordForm('swordfish')
+    const late = content(JSON.stringify({ ...args, ...JSON.parse(result) }))
+    const events = [{ type: 'user/message', data: { source: { kind: 'user-question-reply' }, content: late } }]
+    expect(typedIn((await shownToAgent([{ user: 'Connect', events }])).at(-1))).toEqual(['[redacted]'])
+  })
+
+  it.each(['Error: cancelled', '{"answers":7}', '{"answers":[null,{"id":"q9","custom":5}]}'])(
+    'leaves the result %j as it is',
+    async (result) => {
+      const tools = [{ ...passwordForm(''), result }]
+      expect((await shownToAgent([{ user: 'Connect', tools }])).at(-1)).toBe(result)
+    },
+  )
 })

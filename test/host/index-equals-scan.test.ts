@@ -4,7 +4,7 @@ import { SOURCES, type Fragment } from '../../src/core/fragment.ts'
 import type { Corpus, TableRequest } from '../../src/core/history/corpus.ts'
 import { countInText, scanCorpus } from '../../src/core/history/scan.ts'
 import type { SessionInfo, Transcript } from '../../src/core/history/session.ts'
-import { withHandedOver } from '../../src/core/secrets/handed-over.ts'
+import { HandedOver } from '../../src/core/secrets/handed-over.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import type { Needle } from '../../src/core/text/match.ts'
 import { catalogOf } from '../../src/core/topics/catalog.ts'
@@ -246,7 +246,8 @@ describe('the index answers as the scan does', () => {
       ['tool-call', 'use Wint3r-88'],
     ])
     const rig = await new Rig().open()
-    await rig.put('s1', { ...session, fragments: withHandedOver(session.fragments) })
+    const passwords = new HandedOver()
+    await rig.put('s1', { ...session, fragments: session.fragments.map((one) => passwords.inFragment(one)) })
     await rig.seal()
     const request = { needles: [{ text: 'wint3r' }, { text: 'use' }], sources: SOURCES }
     expect(await rig.expectScanAnswers({ ...request, audience: 'agent' })).toMatchObject([{ counts: [0, 1] }])

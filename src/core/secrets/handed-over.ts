@@ -1,27 +1,21 @@
-// Given in answer to a request for it, a password has no name beside it. Only the message before tells what it is.
+// Given in answer to a request for it, a password has no name beside it. Only the request tells what it is.
 import type { Fragment } from '../fragment.ts'
-import { findNeedles } from '../text/match.ts'
+import type { Task } from '../history/session.ts'
+import { findNeedles, type Needle } from '../text/match.ts'
+import { mergeRanges, type TextRange } from '../text/range.ts'
 import { textsBetweenSecrets } from './mask.ts'
+import { fieldAsks, fieldMayAsk, replyAsks, type Field } from './requests.ts'
 import { looksLikePassword } from './values.ts'
 
-/** Not as in "the password policy", "the algorithm for the password" or 密码强度. */
-const PASSWORD = String.raw`(?: (?!for |of |to )[^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`
-const CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\s\p{P}]|[吗吧才以或和])`
-/** It must be put to the person, unlike "send the password to the route" and a form's own "Please enter…". */
-const ASKS_FOR_PASSWORD = new RegExp(
-  [
-    String.raw`\bwhat(?: is|['’]s| are)${PASSWORD}[^.\n]*\?|\b(?:what|which) password (?:should|do|can) I\b`,
-    String.raw`(?:(?<!["“'])\bplease|\b(?:can|could) you) (?:provide|send|give|paste|share|enter)${PASSWORD}|\bpaste${PASSWORD} here\b`,
-    String.raw`\b(?:(?:send|give|tell) me|I(?: will|['’]ll)? need(?! to\b))${PASSWORD}`,
-    String.raw`\bask(?:s|ing) for${PASSWORD}\W+(?:(?:can|could) you|what is it)\b`,
-    `(?:(?<!["“「])(?:请|麻烦)[你您]?(?:提供|输入|[发给]一下)|[你您](?:能否?|可以)?提供|告诉我|发我|给我|我需要)(?!的)${CHINESE_PASSWORD}`,
-    `(?:能否?|可以)(?:提供|[发给]一下)${CHINESE_PASSWORD}[吗么]?[?？]`,
-    '(?:密码|口令)(?:是(?:什么|多少|啥)[?？]|[发给]我|告诉我)',
-  ].join('|'),
-  'iu',
-)
-/** In characters. A reply puts its request last, and the answer to one is short. */
-const REACH = { request: 240, answer: 200 }
+/** What the person typed into a form. */
+export interface TypedAnswer extends Field {
+  readonly text: string
+}
+
+/** In characters. The answer to a request is short. */
+const LONGEST_ANSWER = 200
+/** Unlike a word that only begins as the password does. */
+const PART_OF_PASSWORD = /^(?=.*[^A-Za-z]).{4}/
 const ONE_WORD = /^[!-~]{6,}$/
 const DECLINES = /^(?:continue|cancel|nevermind|proceed|unknown|forgot|thanks)\W*$/i
 /** As in `admin/…`, `pw=…` and `(…)`. A mark that may end the sentence is left off. */
@@ -46,24 +40,66 @@ function isInOpen(word: string, earlier: readonly Fragment[]): boolean {
   return earlier.some((one) => one.text.includes(word) && textsBetweenSecrets(one).some((text) => text.includes(word)))
 }
 
-/**
- * Marks each such password in the person's answer, and wherever it comes again. An answer of one word is marked whatever
- * it looks like, but there alone, since it may be an ordinary word.
- */
-export function withHandedOver(fragments: readonly Fragment[]): Fragment[] {
-  const marked: Fragment[] = []
-  const known = new Set<string>()
-  let request = ''
-  for (const fragment of fragments) {
+const isOneWord = (answer: string): boolean => ONE_WORD.test(answer) && !DECLINES.test(answer)
+
+/** A field that asks for nothing else leaves less doubt than a message does, so even a plain word is known again. */
+function passwordsTyped(answer: TypedAnswer): Needle[] {
+  const { text } = answer
+  if (text.length > LONGEST_ANSWER) return []
+  const isAsked = fieldAsks(answer)
+  const words = isAsked || fieldMayAsk(answer) ? passwordsIn(text) : []
+  const isPlain = isAsked && isOneWord(text) && !words.includes(text)
+  return [...words.map((word) => ({ text: word })), ...(isPlain ? [{ text, edge: 'both' as const }] : [])]
+}
+
+/** Finds the passwords that were handed over in one session. It reads the fragments first, and in their order. */
+export class HandedOver {
+  readonly #known = new Map<string, Needle>()
+  readonly #earlier: Fragment[] = []
+  #reply = ''
+
+  /**
+   * Marks each password in the person's answer, and wherever it comes again. A message of one word is marked whatever
+   * it looks like, but there alone, since it may be an ordinary word. `typed` are the answers that the fragment holds.
+   */
+  inFragment(fragment: Fragment, typed: readonly TypedAnswer[] = []): Fragment {
     const { source, text, linksAt } = fragment
-    const isAnswer = source === 'user' && text.length <= REACH.answer && ASKS_FOR_PASSWORD.test(request)
-    if (source === 'assistant') request = text.slice(0, linksAt).slice(-REACH.request)
-    const isSecret = (word: string): boolean => known.has(word) || !isInOpen(word, marked)
-    for (const word of isAnswer ? passwordsIn(text).filter(isSecret) : []) known.add(word)
-    const isWhole = isAnswer && ONE_WORD.test(text.trim()) && !DECLINES.test(text) && isSecret(text.trim())
-    const needles = Array.from(known, (word) => ({ text: word }))
-    const handedOver = isWhole ? [{ start: 0, end: text.length }] : findNeedles(text, needles)
-    marked.push(handedOver.length > 0 ? { ...fragment, handedOver } : fragment)
+    const isAnswer = source === 'user' && text.length <= LONGEST_ANSWER && replyAsks(this.#reply)
+    if (source === 'assistant') this.#reply = text.slice(0, linksAt)
+    for (const word of isAnswer ? passwordsIn(text) : []) this.#learn({ text: word })
+    for (const password of typed.flatMap(passwordsTyped)) this.#learn(password)
+    const isWhole = isAnswer && isOneWord(text.trim()) && this.#isSecret(text.trim())
+    const handedOver = isWhole ? [{ start: 0, end: text.length }] : this.#find(text)
+    const marked = handedOver.length > 0 ? { ...fragment, handedOver } : fragment
+    this.#earlier.push(marked)
+    return marked
   }
-  return marked
+
+  inTask(task: Task): Task {
+    const handedOver = this.#find(task.text)
+    return handedOver.length > 0 ? { ...task, handedOver } : task
+  }
+
+  /** A title is cut to length, perhaps within a password. */
+  inTitle(title: string): TextRange[] {
+    const start = title.search(/(?<![!-~])[!-~]+$/)
+    const last = start < 0 ? '' : title.slice(start)
+    const isCut = PART_OF_PASSWORD.test(last) && [...this.#known.keys()].some((word) => word.startsWith(last))
+    return mergeRanges([...this.#find(title), ...(isCut ? [{ start, end: title.length }] : [])])
+  }
+
+  #find(text: string): TextRange[] {
+    return findNeedles(text, [...this.#known.values()])
+  }
+
+  #isSecret(word: string): boolean {
+    return this.#known.has(word) || !isInOpen(word, this.#earlier)
+  }
+
+  #learn(password: Needle): void {
+    if (!this.#isSecret(password.text)) return
+    // A form's result is JSON, which escapes quotes and backslashes.
+    for (const text of [password.text, JSON.stringify(password.text).slice(1, -1)])
+      this.#known.set(text, { ...password, text })
+  }
 }

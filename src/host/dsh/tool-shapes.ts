@@ -1,10 +1,12 @@
 import type { ToolShapes } from '../../core/questions/tool-shapes.ts'
 
+export const FORM_TOOL = 'ask_user_question'
+
 export const TOOL_SHAPES: ToolShapes = {
   forms: [
     // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
     {
-      name: 'ask_user_question',
+      name: FORM_TOOL,
       answerOpening: '{"answers":',
       each: { question: /^question: .*/gm, answer: /\{"id":.*?\}(?=,\{"id":|\]\}$)/g },
     },

@@ -16,6 +16,14 @@ export function listOf(value: unknown): Fields[] {
   return Array.isArray(value) ? value.map(fieldsOf) : []
 }
 
+export function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return undefined
+  }
+}
+
 /** For an error message. */
 export function showValue(value: unknown): string {
   const json = JSON.stringify(value) ?? String(value)

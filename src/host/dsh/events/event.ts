@@ -1,6 +1,9 @@
 // Session events of formats 0, 3 and 4. Logs outlive releases and plugins add to them, so no field is taken on trust.
 import { fieldsOf, listOf, stringOf, type Fields } from '../values.ts'
 
+/** The person's answer to a form that the agent no longer waits for. */
+export const LATE_ANSWER = 'user-question-reply'
+
 export interface SessionEvent {
   readonly type: string
   readonly seq: number

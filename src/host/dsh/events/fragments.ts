@@ -4,14 +4,12 @@ import { readableText, toolCallText } from '../../../core/project/readable.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { PLUGIN } from '../context.ts'
 import { fieldsOf, stringOf, type Fields } from '../values.ts'
-import { blockTexts, isReplacement, messageIn, producerOf, textWithFiles, toolResultIn } from './event.ts'
+import { blockTexts, isReplacement, LATE_ANSWER, messageIn, producerOf, textWithFiles, toolResultIn } from './event.ts'
 import type { SessionEvent, SessionHeader } from './event.ts'
 
 const OWN_COMMANDS = ['seek', PLUGIN]
 /** In a subagent's session these carry the task, and so stand where a person's words would. */
 const DELEGATORS = ['coordinator', 'agent-message']
-/** The person's answer to a form that the agent no longer waits for. */
-const LATE_ANSWER = 'user-question-reply'
 const COMPACTORS = ['compact', 'compact-checkpoint']
 
 /** A call can prove to be ours later: by a call nested in it, or by its result. Its fragments share this. */

@@ -1,5 +1,5 @@
 import { isOpen, type Task } from '../../../core/history/session.ts'
-import { fieldsOf, listOf, stringOf, type Fields } from '../values.ts'
+import { fieldsOf, listOf, parsed, stringOf, type Fields } from '../values.ts'
 import { blockTexts, isReplacement, messageIn, producerOf, toolResultIn } from './event.ts'
 import type { SessionEvent, ToolResult } from './event.ts'
 import { isRevisionOf, PlanSteps } from './plans.ts'
@@ -114,13 +114,5 @@ export class TaskReader {
     const known = this.byKind[task.kind].get(key)
     const changed = known?.state !== task.state || known.text !== task.text
     if (changed && task.text !== '') this.byKind[task.kind].set(key, task)
-  }
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
   }
 }

@@ -1,6 +1,6 @@
 import { isProse } from '../../../core/fragment.ts'
 import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
-import { withHandedOver } from '../../../core/secrets/handed-over.ts'
+import { HandedOver } from '../../../core/secrets/handed-over.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { isSliceOver, nextSlice } from '../../pace.ts'
 import { fieldsOf, stringOf } from '../values.ts'
@@ -9,9 +9,10 @@ import { FragmentReader } from './fragments.ts'
 import { lineageOf } from './lineage.ts'
 import { recallTurnsIn } from './recall.ts'
 import { TaskReader } from './tasks.ts'
+import { TypedAnswerReader } from './typed-answers.ts'
 
 /** Raise it when a log that has not changed gives another transcript. Each stored session is then read once more. */
-export const READING = 6
+export const READING = 7
 
 const MOVES = ['working-directory/change', 'workspace-root/change']
 
@@ -50,25 +51,32 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
   const { header, events, damage } = log
   const fragmentReader = new FragmentReader(toolNames, header)
   const taskReader = new TaskReader()
+  const answerReader = new TypedAnswerReader()
   let turn = 0
   for (const event of events) {
     turn = turnStartedBy(event) ?? turn
     if (!isSearchable(event)) continue
     fragmentReader.take(event, turn)
     taskReader.take(event, turn)
+    answerReader.take(event)
     while (isSliceOver()) await nextSlice(signal)
   }
 
-  const fragments = withHandedOver(fragmentReader.fragments())
+  const passwords = new HandedOver()
+  const fragments = fragmentReader.fragments().map((one) => passwords.inFragment(one, answerReader.bySeq.get(one.seq)))
+  const tasks = taskReader.tasks().map((task) => passwords.inTask(task))
   const prose = fragments.filter(({ source }) => isProse(source))
   // Not a tool's result, which DSH may add for an interrupted call whenever the session is next opened.
   const lastDeed = fragments.findLast(({ source }) => isProse(source) || source === 'tool-call')
   const recallTurns = recallTurnsIn(fragments)
   const lineage = lineageOf(log)
   const movedTo = movesIn(log)
+  const title = titleOf(events, lineage.kind).toWellFormed()
+  const handedOver = passwords.inTitle(title)
   const info: SessionInfo = {
     id: header.id,
-    title: titleOf(events, lineage.kind).toWellFormed(),
+    title,
+    ...(handedOver.length > 0 && { handedOver }),
     cwd: header.cwd ?? '',
     ...(movedTo.length > 0 && { movedTo }),
     createdAt: header.createdAt,
@@ -79,7 +87,7 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
     proseLength: prose.reduce((sum, { text }) => sum + text.length, 0),
     ...(recallTurns.length > 0 && { recallTurns }),
   }
-  return { info, fragments, tasks: taskReader.tasks(), ...(damage !== undefined && { damage }) }
+  return { info, fragments, tasks, ...(damage !== undefined && { damage }) }
 }
 
 /** The header keeps the folder in which the session began. */
