@@ -2,7 +2,7 @@ import { isPgpassEntry, PGPASS_ENTRY } from './pgpass.ts'
 import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom, looksSaid } from './values.ts'
 
 /** Raise it with any change to what counts as a secret. Stored text that may hold one is then indexed again. */
-export const SECRET_RULES_VERSION = 5
+export const SECRET_RULES_VERSION = 6
 
 export interface SecretRule {
   /** The secret is the last group that took part, or the whole match when there is none. It ends where the match does. */
@@ -81,6 +81,8 @@ const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
 const NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`
 /** Latin text up to a space or a quote, less the punctuation of the code or sentence around it. */
 const BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`
+/** As in "the current password (…)". Without the space it would be a call. */
+const IN_BRACKETS = String.raw`(?: \(| ?（)["'\x60]?([^${NOT_IN_VALUE}]{6,1000}?)(?=["'\x60]?[)）](?![\w!@#$%^&*]))`
 const QUOTED_VALUE = String.raw`\\?${anyOf([
   /"([^"\n]{3,2000}?)(?=\\?")/,
   /'([^'\n]{3,2000})(?=')/,
@@ -143,6 +145,8 @@ const AFTER_NAMES: readonly SecretRule[] = [
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword,
   },
+  { pattern: anyCase(`${PASSWORD_NAME}${IN_BRACKETS}`), accepts: looksLikePassword },
+  { pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword },
 ]
 
