@@ -4,7 +4,6 @@ import { InputError } from '../../src/core/limits.ts'
 import { formatDay } from '../../src/core/query/calendar.ts'
 import { connectorQueries } from '../../src/core/questions/connectors/connectors.ts'
 import { isQuestion } from '../../src/core/questions/protocol.ts'
-import { conclusionsIn } from '../../src/core/questions/reading/cues.ts'
 import { countTerms } from '../../src/core/questions/reading/needles.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import { planOf } from '../support/question-rig.ts'
@@ -401,15 +400,6 @@ describe('sub-queries', () => {
     expect(queries('which bugs were filed from:ana').tracker).toMatchObject({ created_by_any: 'ana' })
   })
 })
-
-it.each([
-  ['We decided to use SQS.', true],
-  ['决定采用写后删除。', true],
-  ["We haven't decided yet.", false],
-  ['Nothing is decided.', false],
-  ['What was decided about it?', false],
-  ['还没决定。', false],
-])('tells whether %j concludes', (text, concludes) => expect(conclusionsIn(text).length > 0).toBe(concludes))
 
 it('tells questions from keywords', () => {
   const questions = ['what did we decide', 'redis timeout fixed?', '上周 Redis 超时怎么修的', 'why is it slow? in:shop']

@@ -19,7 +19,7 @@ export interface Candidate {
   readonly createdAt?: number | undefined
   /** When its thread last changed something, as "changed it to 300" does without naming the subject. */
   readonly changedAt?: number | undefined
-  /** It is the record of a decision, and has the keywords only in what leads up to that. */
+  /** It is a record or a long session, and has the keywords only away from what it decides. */
   readonly decidesSomethingElse?: boolean | undefined
   /** It is the record of a decision that is superseded, rejected or only proposed. */
   readonly isNotInForce?: boolean | undefined

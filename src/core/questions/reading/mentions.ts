@@ -95,6 +95,10 @@ export function hasMostKeywords(query: Query, text: Text): boolean {
   return keywordShare(query, text) > 0.5
 }
 
+export function hasHalfOfKeywords(query: Query, text: Text): boolean {
+  return keywordShare(query, text) >= 0.5
+}
+
 /** Its sentences that have most of the keywords and ask nothing, folded. */
 export function sentencesOnSubject(query: Query, message: Text): string[] {
   if (!hasMostKeywords(query, message)) return []

@@ -9,6 +9,7 @@ import { decides } from './choices.ts'
 import { takesWholeSession } from './course.ts'
 import type { Spot } from './exchanges.ts'
 import type { Conversation, Followed } from './followed.ts'
+import { isLong, isTiedToSubject } from './ties.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
@@ -28,7 +29,10 @@ function lastChangeTime(outcome: readonly Spot[]): number | undefined {
   return times.length > 0 ? Math.max(...times) : undefined
 }
 
-export type Verdict = Pick<Candidate, 'time' | 'decidedAt' | 'changedAt' | 'leftAt' | 'standing' | 'settled'>
+export type Verdict = Pick<
+  Candidate,
+  'time' | 'decidedAt' | 'decidesSomethingElse' | 'changedAt' | 'leftAt' | 'standing' | 'settled'
+>
 
 function standingOf({ spots }: Followed, isDecided: boolean): Verdict['standing'] {
   if (isDecided) return 'conclusion'
@@ -40,13 +44,12 @@ function lastWordOf(query: Query, { spots }: Followed, decidedAt: number | undef
   return seeksDecision(query) ? decidedAt : undefined
 }
 
-export function verdictOf(query: Query, { session, passage }: Conversation, followed: Followed): Verdict {
+export function verdictOf(query: Query, { session, passage, fragments }: Conversation, followed: Followed): Verdict {
   const { closings, answer, choice, outcome, ending } = followed
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
-  const decisions = [
-    sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice && decides(query, choice) ? choice.answer.time : [],
-  ].flat()
+  const stated = sure.filter(({ isDecision }) => isDecision)
+  const inForm = choice && decides(query, choice) ? choice.answer : undefined
+  const decisions = [stated.at(-1)?.fragment.time ?? [], inForm?.time ?? []].flat()
   const isDecided = decisions.length > 0
   const decidedAt = isDecided ? Math.max(...decisions) : undefined
   const leftAt = ending.at(-1)?.time
@@ -56,6 +59,8 @@ export function verdictOf(query: Query, { session, passage }: Conversation, foll
     time: ofSession ?? timeOf(query, passage.time, lastWordOf(query, followed, decidedAt)),
     leftAt,
     decidedAt,
+    decidesSomethingElse:
+      isLong(session) && !inForm && !stated.some((one) => one.isPick ?? isTiedToSubject(query, one, fragments)),
     changedAt: isDecided ? lastChangeTime(outcome) : undefined,
     standing: standingOf(followed, isDecided),
     settled: sure.length > 0 || choice ? SETTLED.closed : unclosed,

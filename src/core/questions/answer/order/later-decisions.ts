@@ -12,6 +12,7 @@ import { hasMostKeywords, namesSubject, qualifiesAnother } from '../../reading/m
 import { countTerms, holdsAny } from '../../reading/needles.ts'
 import { alterationIn } from '../../threads/closings.ts'
 import { PURPOSE } from '../../threads/replacements.ts'
+import { isLong } from '../../threads/ties.ts'
 import { ordersWork } from '../../threads/turn-taking.ts'
 import { canName, isAspect } from '../../words/generic-words.ts'
 import { keywordsIn, needlesFor } from '../../words/words.ts'
@@ -22,14 +23,11 @@ import { isAsTimely, putFirst } from './precedence.ts'
 /** The subjects that a clarifying question offers, if one is asked. */
 type Subjects = readonly string[] | undefined
 
-/** In characters of prose. A longer session may have every keyword without being about them anywhere. */
-const LONG_SESSION = 5_000
-
 function countsOnSubject(query: Query, result: Candidate): readonly number[] {
   const { counts, evidence } = result
   if (result.hasCopiedTitle) return countTerms(query, fold(quotedTexts(evidence).join('\n')))
-  const isLong = evidence.kind === 'conversation' && evidence.session.proseLength > LONG_SESSION
-  return isLong ? countTerms(query, fold(titleAndQuotes(result).join('\n'))) : counts
+  const mayBeScattered = evidence.kind === 'conversation' && isLong(evidence.session)
+  return mayBeScattered ? countTerms(query, fold(titleAndQuotes(result).join('\n'))) : counts
 }
 
 /** Whether it has every keyword but those that may be asked of any subject, such as "date". */
