@@ -37,6 +37,15 @@ it('adds another passage of a result, but not the one that it quotes', async () 
   expect(placesBy(await ask([notes], CHARGES, 'gift cards'))).toEqual([])
 })
 
+it('repeats no quote of that result', async () => {
+  const chores = ['footer', 'header', 'logo', 'menu', 'title'].flatMap((part) => [`Add a ${part}`, 'Added.'])
+  const lines = ['Why does the upload time out?', 'Nginx cuts the upload.', ...chores, 'And then?', 'A gateway error.']
+  const answer = await ask([chat('both', 3, lines)], 'Why does the upload time out?', 'gateway error')
+  expect(answer.lines[2]).toMatch(/^2\. both .*A gateway error/)
+  expect(answer.text.match(/Nginx cuts/g)).toHaveLength(1)
+  expect(answer.value.byGuess[0].evidence.laterTurns).toBe(0)
+})
+
 it('finds a document', async () => {
   const rig = questionRig([], { files: { 'pay.md': '# Paying\n\nEach request has an idempotency key.' } })
   expect(placesBy(await rig.ask(CHARGES, { guesses: ['idempotency key'] }))).toEqual(['pay.md'])

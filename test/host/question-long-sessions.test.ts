@@ -197,6 +197,25 @@ it('shortens the last results before it drops any, and says so', async () => {
   )
 })
 
+it('cuts the last results to one quote before it drops any, or what a guess found', async () => {
+  const steps = (at) => `第${at}组检查了用户账号页面的布局和样式，调整了边距与颜色。`.repeat(30)
+  const sessions = Array.from({ length: 10 }, (_, at) =>
+    chat(
+      `s${at}`,
+      at + 1,
+      [1, 2, 3].flatMap((turn) => [steps(at + 10 * turn), `${steps(at)}决定改用新的用户账号布局。`]),
+    ),
+  )
+  const pool = chat('pool', 40, ['What broke?', 'The pool was destroyed and recreated.'])
+  const { text, lines } = await questionRig([...sessions, pool]).ask('用户账号为什么没了？', {
+    guesses: ['destroyed and recreated'],
+  })
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(LIMITS.answerBytes)
+  expect(lines[10].match(/“/g)).toHaveLength(1)
+  expect(lines[10]).toContain('quotes left out for room')
+  expect(lines[11]).toMatch(/^11\. pool .*What broke.*destroyed and recreated/)
+})
+
 describe('a later decision', () => {
   const earlier = chat('earlier', 30, ['Which queue for the mail jobs?', 'We decided on Redis as the mail queue.'])
   const pointer = async (lines) => {
@@ -221,6 +240,12 @@ describe('a later decision', () => {
       'And the logo',
       'The mail has it.',
     ]
+    expect(await pointer(lines)).toBeUndefined()
+  })
+
+  it('is none if a long session has the keywords in one reply, and then decides on something else', async () => {
+    const tour = `The mail has a footer. ${PADDING}Thumbnails wait in a queue. ${PADDING}`
+    const lines = ['Give me a tour', tour, 'Which font, then?', 'We decided on Inter.', 'Tidy up', PADDING.repeat(7)]
     expect(await pointer(lines)).toBeUndefined()
   })
 

@@ -28,8 +28,11 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
   chat: 'chat',
 }
 
-/** With `matching`, a result goes without its interim messages and next turns. With `requests`, the outline of a recap goes without the replies. */
-type Length = 'full' | 'matching' | 'requests' | 'short'
+/**
+ * With `matching`, a result goes without its interim messages and next turns. With `requests`, the outline of a recap goes
+ * without the replies. With `least`, one quote is left.
+ */
+type Length = 'full' | 'matching' | 'requests' | 'short' | 'least'
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
 
@@ -48,6 +51,10 @@ function shortened(quotes: readonly Quote[]): Quote[] {
     ({ place, snippet }, at) =>
       at === firstHit || at === quotes.length - 1 || place.source === 'user' || settles(snippet.text),
   )
+}
+
+function mostMarked(quotes: readonly Quote[]): Quote[] {
+  return quotes.toSorted((a, b) => b.snippet.marks.length - a.snippet.marks.length).slice(0, 1)
 }
 
 const turnsOf = (quotes: readonly Quote[]): number[] => quotes.map(({ place }) => place.turn)
@@ -82,7 +89,7 @@ function conversationPassages(
     return `${dateOf(one)} turn ${turn} ${speaker}: ${quote(one.snippet)}${mark}`.trim()
   }
   const isWhole = length === 'full' || length === 'matching'
-  const shown = isWhole ? quotes : shortened(quotes)
+  const shown = isWhole ? quotes : (length === 'least' ? mostMarked : shortened)(quotes)
   const others = otherPassages.filter(({ place }) =>
     isWhole ? isRecap || isDetailed : length === 'requests' && isRecap && place.source === 'user',
   )
@@ -117,7 +124,7 @@ function laterTalkOf(evidence: Evidence, length: Length, timeZone: string): stri
   const quotes = evidence.kind === 'task' ? (evidence.laterTalk?.quotes ?? []) : []
   return quotes.slice(0, length === 'full' ? undefined : 1).map(({ place, time, snippet }, at) => {
     const where = at === 0 ? `said since, in ${place.sessionId} on ${formatDay(time, timeZone)}, ` : ''
-    return `${where}turn ${place.turn}${length === 'short' ? '' : ` ${place.source}: ${quote(snippet)}`}`
+    return `${where}turn ${place.turn}${length === 'short' || length === 'least' ? '' : ` ${place.source}: ${quote(snippet)}`}`
   })
 }
 
@@ -206,16 +213,31 @@ export function listedIn({ results, byGuess = [] }: SearchHistoryValue): Questio
   return [...results, ...byGuess]
 }
 
-/** Those that fit in `bytes`. Before any is dropped, they are shortened from the last up, the first only if it is an outline. */
+/** Each step shortens one result, from the last up. The first is shortened only if it is an outline. */
+function shortenings({ results, byGuess = [] }: SearchHistoryValue): [QuestionResult, Length][] {
+  const others = results.filter((result, index) => index > 0 || hasOutline(result))
+  const to = (length: Length, some: readonly QuestionResult[]): [QuestionResult, Length][] =>
+    some.toReversed().map((result) => [result, length])
+  const [detailed, lower] = [others.slice(0, WITH_OTHER_PASSAGES - 1), others.slice(WITH_OTHER_PASSAGES - 1)]
+  return [
+    ...to('matching', [...others, ...byGuess]),
+    ...to('requests', others.filter(hasOutline)),
+    ...to('short', [...others, ...byGuess]),
+    ...to(
+      'least',
+      [...detailed, ...byGuess, ...lower].filter((result) => !hasOutline(result)),
+    ),
+  ]
+}
+
+/** Those that fit in `bytes`. They are shortened before any is dropped. */
 export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
   const results = listedIn(value)
   const lines = results.map((result, index) => resultLine(result, index, value, 'full'))
-  const lengths: Length[] = ['matching', ...(results.some(hasOutline) ? (['requests'] as const) : []), 'short']
-  for (const length of lengths) {
-    for (const [index, result] of [...results.entries()].reverse()) {
-      if (fitting(lines, bytes).length === lines.length) return lines
-      if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length)
-    }
+  for (const [result, length] of shortenings(value)) {
+    if (fitting(lines, bytes).length === lines.length) break
+    const index = results.indexOf(result)
+    lines[index] = resultLine(result, index, value, length)
   }
   return fitting(lines, bytes)
 }

@@ -1,9 +1,9 @@
 // A guess at the words that were used may be wrong. So it has a search of its own, and changes nothing of the answer.
 import type { Candidate } from '../candidate.ts'
-import { isQuoted, placeOf } from '../evidence.ts'
 import { needlesForAll } from '../plan/terms.ts'
-import type { Evidence, QuestionResult } from '../protocol.ts'
+import type { QuestionResult, Quote } from '../protocol.ts'
 import { hasSubject, type Query, type Wording } from '../query.ts'
+import { holdsTerm } from '../reading/places.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { NO_NEIGHBOURS } from '../words/neighbours.ts'
 import { rootOf } from '../words/word-forms.ts'
@@ -11,6 +11,7 @@ import { isKeyword, type Word } from '../words/word.ts'
 import { explain } from './explain.ts'
 import type { RunQuery } from './inside-words.ts'
 import { mergeDuplicates } from './merge.ts'
+import { withoutShown } from './unshown.ts'
 import { rankFindings, type Workspace } from './workspace.ts'
 
 /** Of each guess. More would only add time. */
@@ -44,15 +45,6 @@ function holdsGuess(guessed: readonly (readonly number[])[], { counts }: Candida
   return guessed.some((guess) => guess.filter((term) => counts[term]).length >= Math.min(2, guess.length))
 }
 
-/** Whether the one quotes the passages of the other. */
-function shows(shown: Evidence, found: Evidence): boolean {
-  if (placeOf(shown) !== placeOf(found)) return false
-  if (shown.kind === 'document' && found.kind === 'document') return shown.line === found.line
-  if (shown.kind !== 'conversation' || found.kind !== 'conversation') return false
-  const quoted = [...shown.quotes, ...shown.otherPassages, ...(shown.nextTurns ?? [])]
-  return [...found.quotes.slice(0, 1), ...found.otherPassages].every(({ place }) => isQuoted(place.seq, quoted))
-}
-
 interface Answered {
   /** As it was when it gave the results. */
   readonly query: Query
@@ -70,9 +62,14 @@ export async function findByGuesses(
   if (guessed.length === 0) return []
   const findings = await search(query)
   const ranked = rankFindings(query, createScorer(query, pool(query, findings)), findings, workspace)
+  const shown = results.map(({ evidence }) => evidence)
+  const isGuessed = (quote: Quote): boolean => guessed.flat().some((term) => holdsTerm(query, quote.snippet, term))
   return mergeDuplicates(ranked)
     .filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found))
-    .filter((found) => !results.some(({ evidence }) => shows(evidence, found.evidence)))
+    .flatMap((found) => {
+      const evidence = withoutShown(found.evidence, shown, isGuessed)
+      return evidence ? { ...found, evidence } : []
+    })
     .slice(0, MOST_SHOWN)
     .map((found) => explain(query, found))
 }
