@@ -23,6 +23,14 @@ it('shows it after the result, with the words that they share and what came of i
   expect(lines[2]).toMatch(/“It is all in Firebase\.”.*later than result 1 and shares onesignal, handset/)
 })
 
+it('names no shared word that most sessions have', async () => {
+  const { value, places } = await ask([
+    later({}, 10, ['Can we lose OneSignal and its handset token?', 'Yes.']),
+    ...many(20, ['Rotate the token', 'Rotated.']),
+  ])
+  expect(value.results[places.indexOf('later')].followsUp.words).toEqual(['onesignal', 'handset'])
+})
+
 it.each([
   [
     'Is the PDF invoice export done?',

@@ -12,6 +12,8 @@ import { weigh, type Traces } from './traces.ts'
 
 /** The weight of the shared words. One alone is never enough. */
 export const ENOUGH = 1.4
+/** A commoner word, such as "see", adds a little weight but would only mislead as a reason. */
+const WORTH_NAMING = 0.15
 const TOGETHER = { ...SENTENCE, reach: PASSAGE.reach }
 
 export interface Reading {
@@ -59,7 +61,8 @@ export async function readFollowUp(
   if (weight < ENOUGH) return undefined
   const counts = traces.askedCountsOf(row)
   const none = counts.map(() => 0)
-  const words = shared.map((term) => traces.query.terms[term]?.text ?? '')
+  const telling = shared.filter((term, at) => at < 2 || (traces.weights[term] ?? 0) >= WORTH_NAMING)
+  const words = telling.map((term) => traces.query.terms[term]?.text ?? '')
   return {
     followUp: { key, family, title, time, standing, settled, evidence, counts, together: none, strengths: none, words },
     weight,
