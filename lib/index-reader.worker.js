@@ -128,7 +128,7 @@ function isPgpassEntry(secret, match) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 5;
+var SECRET_RULES_VERSION = 6;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -183,6 +183,7 @@ var AFTER_ACCOUNT = `(?:${[
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
+var IN_BRACKETS = String.raw`(?: \(| ?（)["'\x60]?([^${NOT_IN_VALUE}]{6,1000}?)(?=["'\x60]?[)）](?![\w!@#$%^&*]))`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
   /"([^"\n]{3,2000}?)(?=\\?")/,
   /'([^'\n]{3,2000})(?=')/,
@@ -239,6 +240,8 @@ var AFTER_NAMES = [
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
   },
+  { pattern: anyCase(`${PASSWORD_NAME}${IN_BRACKETS}`), accepts: looksLikePassword },
+  { pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
@@ -1147,7 +1150,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+几张 几段 几条 几种 几类 这类 那类 哪类 别的 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1704,6 +1707,49 @@ async function countedAmong(sessions, name, request, result) {
   return sessions.length === 0 ? [] : await COUNTED[name]?.(sessions, request, result) ?? [];
 }
 
+// src/core/history/audience.ts
+function remembered2(change) {
+  const known5 = /* @__PURE__ */ new WeakMap();
+  return (value) => {
+    let changed = known5.get(value);
+    if (!changed) known5.set(value, changed = change(value));
+    return changed;
+  };
+}
+var isMarked = ({ handedOver }) => handedOver !== void 0;
+var masked2 = (message) => maskRanges(message.text, secretsOf(message));
+function shownTask(task) {
+  const { handedOver, ...rest } = task;
+  return handedOver ? { ...rest, text: masked2(task) } : task;
+}
+var shownSession2 = remembered2((session) => {
+  const { handedOver, ...rest } = session;
+  return handedOver ? { ...rest, title: masked2({ text: session.title, handedOver }) } : session;
+});
+var lastShown = [];
+var shownSessions = remembered2((sessions) => {
+  if (!sessions.some(isMarked)) return sessions;
+  const shown = sessions.map(shownSession2);
+  noteReplacement(lastShown, shown);
+  return lastShown = shown;
+});
+var hasMarks = ({ session, tasks }) => isMarked(session) || tasks.some(isMarked);
+var shownEntry = remembered2(
+  (entry) => hasMarks(entry) ? { session: shownSession2(entry.session), tasks: entry.tasks.map(shownTask) } : entry
+);
+var shownEntries = remembered2(
+  (entries) => entries.some(hasMarks) ? entries.map(shownEntry) : entries
+);
+function corpusFor(audience, corpus) {
+  if (audience === "person") return corpus;
+  return {
+    sessions: async () => shownSessions(await corpus.sessions()),
+    tasks: async () => shownEntries(await corpus.tasks()),
+    table: (request) => corpus.table(request),
+    fragments: (...args) => corpus.fragments(...args)
+  };
+}
+
 // src/core/text/snippet.ts
 var LINE_END = "¶";
 var ELLIPSIS = "…";
@@ -1802,7 +1848,13 @@ import { stem as porterStem } from "porter2";
 var SAFE_PREFIX = 5;
 var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
 var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
-var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
+var OWN_ROOT = new RegExp(
+  `^(?:${[
+    "(?:production|container|console|integer|terminal|extension|response|animal|position)(?=s?$)",
+    "(?:author|local)i[sz](?=e|ation|ing)|setting(?=s$)|internal(?=s?$|ly)|importan(?=t|ce)",
+    "accessib|observab|conversation|responsive|responsib|integrity|identit|severit|business|experiment|experienc"
+  ].join("|")})`
+);
 function stem(word) {
   return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
 }
@@ -2483,6 +2535,9 @@ function keywordShare(query, text) {
 function hasMostKeywords(query, text) {
   return keywordShare(query, text) > 0.5;
 }
+function hasHalfOfKeywords(query, text) {
+  return keywordShare(query, text) >= 0.5;
+}
 function sentencesOnSubject(query, message) {
   if (!hasMostKeywords(query, message)) return [];
   return sentencesByLine(message.text).map((sentence) => fold(sentence)).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
@@ -2911,7 +2966,7 @@ var LONGER = `
 自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
 看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
-镜像源`;
+镜像源 机器人`;
 var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/chinese-segments.ts
@@ -2930,19 +2985,34 @@ function swallowsPast(before, segment, after) {
   if (!TAKES_PAST.test(before) || !/^过[^期滤渡]$/.test(segment)) return false;
   return DEVELOPER_WORDS.has(segment.slice(1) + after) || after.length === 1 && !isStopWord(after) && !SUFFIX.test(after);
 }
-function splitSegment(segment, before = "", after = "") {
+function endsInside(before, segment, after) {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest);
-  const endsWord = (half === "器" || DEVELOPER_WORDS.has(before + half)) && DEVELOPER_WORDS.has(rest + after);
-  return takesHalf || endsWord || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+  const isKnown = DEVELOPER_WORDS.has(before + half);
+  const leavesSingle = before.length === 1 && !isStopWord(before) && !DEVELOPER_WORDS.has(segment);
+  return isKnown && (isStopWord(rest) || leavesSingle) || (isKnown || half === "器") && DEVELOPER_WORDS.has(rest + after);
+}
+function beginsInside(segment, [after = "", next = ""]) {
+  const leavesSingle = after.length === 1 && !isStopWord(after) && !DEVELOPER_WORDS.has(after + next);
+  return leavesSingle && isStopWord(segment) && DEVELOPER_WORDS.has(segment.slice(1) + after);
+}
+function splitSegment(segment, before, following) {
+  const [after = ""] = following;
+  const isCut = segment.length > 1 && (endsInside(before, segment, after) || beginsInside(segment, following) || swallowsPast(before, segment, after));
+  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE);
+}
+function joinsAt(segments, start, end) {
+  const joined2 = segments.slice(start, end);
+  return isOneWord(joined2) && !beginsInside(joined2.join(""), segments.slice(end, end + 2));
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);
-  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1], found[at + 1]));
+  const segments = found.flatMap(
+    (segment, at) => splitSegment(segment, found[at - 1] ?? "", found.slice(at + 1, at + 3))
+  );
   const words = [];
   for (let at = 0; at < segments.length; ) {
     let length = LONGEST_JOIN;
-    while (length > 1 && !isOneWord(segments.slice(at, at + length))) length--;
+    while (length > 1 && !joinsAt(segments, at, at + length)) length--;
     words.push(segments.slice(at, at + length).join(""));
     at += length;
   }
@@ -2986,11 +3056,27 @@ function* trueMatches(pattern, text) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|change of plans?(?=[:,][^.\n]{0,60} will be )|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var STEERS = [
+  String.raw`go(?:ing)? (?:on|through|over|to (?:the|our|my|step|task)|back (?:and|through|over)|step|one|ahead(?! (?:with|and (?:use|switch|go with))))`,
+  "move (?:on|onto|ahead|along|forward(?! with)|to(?=:| (?:the )?next| (?:step|task|phase)))",
+  "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)"
+].join("|");
+var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b)`;
+var CONCLUSION = new RegExp(
+  [
+    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
+    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})\b)(?:go(?:ing)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
+    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
+    String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
+    // 固定在顶部 and 判定为失败 describe what code does.
+    "决定(?!是否|要不要)|结论|敲定|(?<![固判绑锚稳])定[为在]|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
+  ].join("|"),
+  "gi"
+);
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
-    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    String.raw`\b(?:switched${NOT_TO_BRANCH}|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
@@ -2999,11 +3085,11 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var RESOLUTION = /\b(?:(?<!\b(?:to|should|can|could|will|would|must) (?:now )?be (?:\w+ly )?)(?:fixed|resolved|solved)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b[^.,;:\n]*$|(?:可以|或者?|考虑)$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -3012,7 +3098,7 @@ function stated(cue, written) {
   const text = withPlainApostrophes(written);
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text)) {
-    const before = text.slice(Math.max(0, index - 32), index);
+    const before = text.slice(Math.max(0, index - 48), index);
     const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text.slice(index, index + 200));
     if (isStated && offsets2.push(index) === MOST_CUES) break;
   }
@@ -4252,6 +4338,19 @@ function citationOf(query, weights, conversation, followed, replacement) {
   };
 }
 
+// src/core/questions/threads/ties.ts
+var LONG_SESSION = 5e3;
+var REACH3 = 200;
+function isLong({ proseLength }) {
+  return proseLength > LONG_SESSION;
+}
+function isTiedToSubject(query, { fragment, offset }, fragments) {
+  const { text, turn } = fragment;
+  const around = { text: text.slice(Math.max(0, offset - REACH3), offset + REACH3) };
+  const requests = [turn, turn - 1].flatMap((one) => requestOf(one, fragments) ?? []);
+  return [around, ...requests].some((near) => hasMostKeywords(query, near)) || hasHalfOfKeywords(query, around) && namesSubject(query, { text: sentenceAt(text, offset) });
+}
+
 // src/core/questions/threads/verdict.ts
 var SURE_TURNS = 2;
 var CHANGES_IT = /\b\w+ed (?:it|that) to\b|^(?:好的?，)?(?:已经?)?(?:改|调整?)[成为到]/i;
@@ -4272,13 +4371,12 @@ function lastWordOf(query, { spots }, decidedAt) {
   if (query.type === "status") return Math.max(...spots.map(({ fragment }) => fragment.time));
   return seeksDecision(query) ? decidedAt : void 0;
 }
-function verdictOf(query, { session, passage }, followed) {
+function verdictOf(query, { session, passage, fragments }, followed) {
   const { closings, answer, choice, outcome, ending } = followed;
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
-  const decisions = [
-    sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice && decides(query, choice) ? choice.answer.time : []
-  ].flat();
+  const stated2 = sure.filter(({ isDecision }) => isDecision);
+  const inForm = choice && decides(query, choice) ? choice.answer : void 0;
+  const decisions = [stated2.at(-1)?.fragment.time ?? [], inForm?.time ?? []].flat();
   const isDecided = decisions.length > 0;
   const decidedAt = isDecided ? Math.max(...decisions) : void 0;
   const leftAt = ending.at(-1)?.time;
@@ -4288,6 +4386,7 @@ function verdictOf(query, { session, passage }, followed) {
     time: ofSession ?? timeOf(query, passage.time, lastWordOf(query, followed, decidedAt)),
     leftAt,
     decidedAt,
+    decidesSomethingElse: isLong(session) && !inForm && !stated2.some((one) => one.isPick ?? isTiedToSubject(query, one, fragments)),
     changedAt: isDecided ? lastChangeTime(outcome) : void 0,
     standing: standingOf(followed, isDecided),
     settled: sure.length > 0 || choice ? SETTLED.closed : unclosed
@@ -4411,7 +4510,7 @@ function programsFor(keyword, seeks) {
 }
 
 // src/core/questions/words/capitals.ts
-var REACH3 = 24;
+var REACH4 = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE3 = new RegExp("(\\p{L})\\p{L}* +$", "u");
@@ -4422,14 +4521,14 @@ var isShouted = (around) => new RegExp("\\p{Lu}", "u").test(around) && !/[\p{Ll}
 function hasOwnCapital(text, range) {
   const word = text.slice(range.start, range.end);
   if (!isCapital(word)) return false;
-  const { before, after } = sentenceAround(text, range, REACH3);
+  const { before, after } = sentenceAround(text, range, REACH4);
   return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after);
 }
 function isSurelyName(text, range) {
   const word = text.slice(range.start, range.end);
   const isAcronym = ACRONYM.test(word);
   if (!isAcronym && !CAPITALISED.test(word)) return false;
-  const { before, after } = sentenceAround(text, range, REACH3);
+  const { before, after } = sentenceAround(text, range, REACH4);
   if (isAmongChinese(before, after)) return true;
   if (isAcronym) return !isShouted(before + after);
   const [previous, next] = [WORD_BEFORE3.exec(before)?.[1], WORD_AFTER2.exec(after)?.[1]];
@@ -4530,7 +4629,7 @@ function chineseWords(run) {
 }
 
 // src/core/questions/words/code-words.ts
-var REACH4 = 24;
+var REACH5 = 24;
 var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
 var OPENS_QUESTION = /^(?:what|why|how|who)$/;
 var DUNDER = /^__/;
@@ -4555,7 +4654,7 @@ function isNamedAsCode(before, word, after) {
   return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after) || LIKELY_CODE.test(word) && !isStressed;
 }
 function asCode(text, range, word) {
-  const { before, after } = sentenceAround(text, range, REACH4);
+  const { before, after } = sentenceAround(text, range, REACH5);
   const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
   const closer = (sigil ? DUNDER : CALL).exec(after)?.[0] ?? "";
   if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
@@ -5525,6 +5624,7 @@ function weigh({ weights }, counts) {
 
 // src/core/questions/follow-ups/reading.ts
 var ENOUGH = 1.4;
+var WORTH_NAMING = 0.15;
 var TOGETHER = { ...SENTENCE3, reach: PASSAGE.reach };
 function fromPassageOn(evidence) {
   const start = evidence.quotes[0]?.place.seq ?? 0;
@@ -5555,7 +5655,8 @@ async function readFollowUp(search, traces, row, readsTurn) {
   if (weight < ENOUGH) return void 0;
   const counts = traces.askedCountsOf(row);
   const none = counts.map(() => 0);
-  const words = shared.map((term) => traces.query.terms[term]?.text ?? "");
+  const telling = shared.filter((term, at) => at < 2 || (traces.weights[term] ?? 0) >= WORTH_NAMING);
+  const words = telling.map((term) => traces.query.terms[term]?.text ?? "");
   return {
     followUp: { key, family, title, time, standing, settled, evidence, counts, together: none, strengths: none, words },
     weight
@@ -6963,8 +7064,20 @@ var SEARCHES = {
   folder: folderOfSession
 };
 var byName = SEARCHES;
+var AUDIENCES = {
+  topics: ({ audience }) => audience,
+  summary: () => "agent",
+  exchange: () => "person",
+  workspaces: () => "person",
+  conversations: ({ view }) => view.audience,
+  followUps: ({ view }) => view.audience,
+  tasks: ({ view }) => view.audience,
+  revisions: ({ audience }) => audience,
+  chunks: () => "agent",
+  folder: () => "agent"
+};
 function runSearch(corpus, name, request) {
-  return byName[name](corpus, request);
+  return byName[name](corpusFor(AUDIENCES[name](request), corpus), request);
 }
 
 // src/host/index/store/database.ts

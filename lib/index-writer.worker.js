@@ -379,7 +379,7 @@ function isPgpassEntry(secret, match) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 5;
+var SECRET_RULES_VERSION = 6;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -434,6 +434,7 @@ var AFTER_ACCOUNT = `(?:${[
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
+var IN_BRACKETS = String.raw`(?: \(| ?（)["'\x60]?([^${NOT_IN_VALUE}]{6,1000}?)(?=["'\x60]?[)）](?![\w!@#$%^&*]))`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
   /"([^"\n]{3,2000}?)(?=\\?")/,
   /'([^'\n]{3,2000})(?=')/,
@@ -490,6 +491,8 @@ var AFTER_NAMES = [
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
   },
+  { pattern: anyCase(`${PASSWORD_NAME}${IN_BRACKETS}`), accepts: looksLikePassword },
+  { pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {

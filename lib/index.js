@@ -201,7 +201,7 @@ function isPgpassEntry(secret, match) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 5;
+var SECRET_RULES_VERSION = 6;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -256,6 +256,7 @@ var AFTER_ACCOUNT = `(?:${[
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
+var IN_BRACKETS = String.raw`(?: \(| ?（)["'\x60]?([^${NOT_IN_VALUE}]{6,1000}?)(?=["'\x60]?[)）](?![\w!@#$%^&*]))`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
   /"([^"\n]{3,2000}?)(?=\\?")/,
   /'([^'\n]{3,2000})(?=')/,
@@ -312,6 +313,8 @@ var AFTER_NAMES = [
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|(?:\b|_)p(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
   },
+  { pattern: anyCase(`${PASSWORD_NAME}${IN_BRACKETS}`), accepts: looksLikePassword },
+  { pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
@@ -648,7 +651,7 @@ function maskSecrets(text4) {
   return maskRanges(text4, findSecrets(text4));
 }
 
-// src/core/secrets/handed-over.ts
+// src/core/secrets/requests.ts
 var PASSWORD2 = String.raw`(?: (?!for |of |to )[^\s.?!]+){0,5} (?:pass(?:word|phrase|code)|credentials)(?= ?(?:$|[.,:;?!(])| (?:for|of|to|so|and|or|here|please)\b)`;
 var CHINESE_PASSWORD = String.raw`[^。！？\n]{0,20}(?:密码|口令)(?=$|[\s\p{P}]|[吗吧才以或和])`;
 var ASKS_FOR_PASSWORD = new RegExp(
@@ -663,7 +666,42 @@ var ASKS_FOR_PASSWORD = new RegExp(
   ].join("|"),
   "iu"
 );
-var REACH2 = { request: 240, answer: 200 };
+var NAME_WORD = String.raw`(?!(?:and|then|when|if|so|to|for|of|on|in|into|at|above|below|under|with|from)\b)[\w@'’/-]+(?:\.\w+){0,4}`;
+var NAMED_PASSWORD = String.raw`(?:${NAME_WORD} ){0,5}(?:pass(?:word|phrase|code)|credentials)(?: (?:for|of)(?: ${NAME_WORD}){1,4})?(?: \([^()]{1,60}\))?`;
+var TO_GO_ON = "to (?:continue|proceed|go on)";
+var ORDERS_PASSWORD = new RegExp(
+  [
+    String.raw`^(?:(?:now|just|${TO_GO_ON}),? )?(?:provide|enter|type|paste|share|send|supply) ${NAMED_PASSWORD}(?: here| below)?(?: ${TO_GO_ON}|,? (?:so(?: that)?|and) (?:I|we)\b.*)?[.:!]?$`,
+    String.raw`^(?:提供|输入)[^，。]{0,20}(?:密码|口令)(?:[以后]继续|，?我.*)?[。：！]?$`
+  ].join("|"),
+  "iu"
+);
+var LABEL = new RegExp(
+  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can)\b)(?:${NAMED_PASSWORD}|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
+  "iu"
+);
+var NAMES_PASSWORD = /\bpass(?:word|phrase|code)\b(?! (?:polic|rule|hash|manager|field|reset))|(?:密码|口令)(?!策略|规则|强度)/i;
+var SENTENCE_END = /(?<=[.?!])\s|(?<=[。？！])|\n/;
+var REACH2 = { reply: 240, question: 600 };
+function sentencesOf(text4) {
+  return text4.split(SENTENCE_END).flatMap((sentence) => sentence.trim() || []);
+}
+function replyAsks(reply) {
+  const ending = reply.slice(-REACH2.reply);
+  return ASKS_FOR_PASSWORD.test(ending) || ORDERS_PASSWORD.test(sentencesOf(ending).at(-1) ?? "");
+}
+function fieldAsks({ question, header, hasOptions }) {
+  const texts = hasOptions ? [question] : [question, header];
+  return texts.flatMap((text4) => sentencesOf(text4.slice(0, REACH2.question))).some((sentence) => [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, LABEL].some((pattern) => pattern.test(sentence)));
+}
+function fieldMayAsk({ question, header }) {
+  return NAMES_PASSWORD.test(`${header}
+${question}`);
+}
+
+// src/core/secrets/handed-over.ts
+var LONGEST_ANSWER = 200;
+var PART_OF_PASSWORD = /^(?=.*[^A-Za-z]).{4}/;
 var ONE_WORD2 = /^[!-~]{6,}$/;
 var DECLINES = /^(?:continue|cancel|nevermind|proceed|unknown|forgot|thanks)\W*$/i;
 var PARTS = /[^\s"'`/:=()\u007F-\uFFFF]{5,}[^\s"'`/:=().,;!?\u007F-\uFFFF]/g;
@@ -679,23 +717,58 @@ function passwordsIn(answer) {
 function isInOpen(word, earlier) {
   return earlier.some((one) => one.text.includes(word) && textsBetweenSecrets(one).some((text4) => text4.includes(word)));
 }
-function withHandedOver(fragments) {
-  const marked = [];
-  const known5 = /* @__PURE__ */ new Set();
-  let request = "";
-  for (const fragment of fragments) {
-    const { source: source2, text: text4, linksAt } = fragment;
-    const isAnswer = source2 === "user" && text4.length <= REACH2.answer && ASKS_FOR_PASSWORD.test(request);
-    if (source2 === "assistant") request = text4.slice(0, linksAt).slice(-REACH2.request);
-    const isSecret = (word) => known5.has(word) || !isInOpen(word, marked);
-    for (const word of isAnswer ? passwordsIn(text4).filter(isSecret) : []) known5.add(word);
-    const isWhole = isAnswer && ONE_WORD2.test(text4.trim()) && !DECLINES.test(text4) && isSecret(text4.trim());
-    const needles = Array.from(known5, (word) => ({ text: word }));
-    const handedOver = isWhole ? [{ start: 0, end: text4.length }] : findNeedles(text4, needles);
-    marked.push(handedOver.length > 0 ? { ...fragment, handedOver } : fragment);
-  }
-  return marked;
+var isOneWord = (answer) => ONE_WORD2.test(answer) && !DECLINES.test(answer);
+function passwordsTyped(answer) {
+  const { text: text4 } = answer;
+  if (text4.length > LONGEST_ANSWER) return [];
+  const isAsked = fieldAsks(answer);
+  const words = isAsked || fieldMayAsk(answer) ? passwordsIn(text4) : [];
+  const isPlain = isAsked && isOneWord(text4) && !words.includes(text4);
+  return [...words.map((word) => ({ text: word })), ...isPlain ? [{ text: text4, edge: "both" }] : []];
 }
+var HandedOver = class {
+  #known = /* @__PURE__ */ new Map();
+  #earlier = [];
+  #reply = "";
+  /**
+   * Marks each password in the person's answer, and wherever it comes again. A message of one word is marked whatever
+   * it looks like, but there alone, since it may be an ordinary word. `typed` are the answers that the fragment holds.
+   */
+  inFragment(fragment, typed = []) {
+    const { source: source2, text: text4, linksAt } = fragment;
+    const isAnswer = source2 === "user" && text4.length <= LONGEST_ANSWER && replyAsks(this.#reply);
+    if (source2 === "assistant") this.#reply = text4.slice(0, linksAt);
+    for (const word of isAnswer ? passwordsIn(text4) : []) this.#learn({ text: word });
+    for (const password of typed.flatMap(passwordsTyped)) this.#learn(password);
+    const isWhole = isAnswer && isOneWord(text4.trim()) && this.#isSecret(text4.trim());
+    const handedOver = isWhole ? [{ start: 0, end: text4.length }] : this.#find(text4);
+    const marked = handedOver.length > 0 ? { ...fragment, handedOver } : fragment;
+    this.#earlier.push(marked);
+    return marked;
+  }
+  inTask(task) {
+    const handedOver = this.#find(task.text);
+    return handedOver.length > 0 ? { ...task, handedOver } : task;
+  }
+  /** A title is cut to length, perhaps within a password. */
+  inTitle(title) {
+    const start = title.search(/(?<![!-~])[!-~]+$/);
+    const last = start < 0 ? "" : title.slice(start);
+    const isCut = PART_OF_PASSWORD.test(last) && [...this.#known.keys()].some((word) => word.startsWith(last));
+    return mergeRanges([...this.#find(title), ...isCut ? [{ start, end: title.length }] : []]);
+  }
+  #find(text4) {
+    return findNeedles(text4, [...this.#known.values()]);
+  }
+  #isSecret(word) {
+    return this.#known.has(word) || !isInOpen(word, this.#earlier);
+  }
+  #learn(password) {
+    if (!this.#isSecret(password.text)) return;
+    for (const text4 of [password.text, JSON.stringify(password.text).slice(1, -1)])
+      this.#known.set(text4, { ...password, text: text4 });
+  }
+};
 
 // src/host/pace.ts
 import { setImmediate as setImmediate2 } from "node:timers/promises";
@@ -727,6 +800,13 @@ function stringOf(value) {
 }
 function listOf(value) {
   return Array.isArray(value) ? value.map(fieldsOf) : [];
+}
+function parsed(json) {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return void 0;
+  }
 }
 function showValue(value) {
   const json = JSON.stringify(value) ?? String(value);
@@ -1024,6 +1104,7 @@ function valueLines(name2, value) {
 }
 
 // src/host/dsh/events/event.ts
+var LATE_ANSWER = "user-question-reply";
 function isEvent(value) {
   const { type, seq, time } = fieldsOf(value);
   return typeof type === "string" && Number.isSafeInteger(seq) && Number.isFinite(time);
@@ -1058,7 +1139,6 @@ function toolResultIn(event) {
 // src/host/dsh/events/fragments.ts
 var OWN_COMMANDS = ["seek", PLUGIN];
 var DELEGATORS = ["coordinator", "agent-message"];
-var LATE_ANSWER = "user-question-reply";
 var COMPACTORS = ["compact", "compact-checkpoint"];
 var FragmentReader = class {
   drafts = [];
@@ -1252,7 +1332,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+几张 几段 几条 几种 几类 这类 那类 哪类 别的 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1265,11 +1345,12 @@ function foldedWordsOf(text4) {
 }
 
 // src/host/dsh/tool-shapes.ts
+var FORM_TOOL = "ask_user_question";
 var TOOL_SHAPES = {
   forms: [
     // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
     {
-      name: "ask_user_question",
+      name: FORM_TOOL,
       answerOpening: '{"answers":',
       each: { question: /^question: .*/gm, answer: /\{"id":.*?\}(?=,\{"id":|\]\}$)/g }
     },
@@ -1698,16 +1779,53 @@ var TaskReader = class {
     if (changed && task.text !== "") this.byKind[task.kind].set(key, task);
   }
 };
-function parsed(json) {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return void 0;
-  }
+
+// src/host/dsh/events/typed-answers.ts
+function typedInto(form, result) {
+  const questions = listOf(fieldsOf(form).questions);
+  return listOf(fieldsOf(result).answers).flatMap(
+    ({ id, custom }) => questions.filter((one) => one.id === id && typeof custom === "string").map(({ question, header, options }) => ({
+      question: stringOf(question),
+      header: stringOf(header),
+      hasOptions: listOf(options).length > 0,
+      text: stringOf(custom).trim()
+    }))
+  );
 }
+var TypedAnswerReader = class {
+  /** By the event that holds them. */
+  bySeq = /* @__PURE__ */ new Map();
+  formsByCall = /* @__PURE__ */ new Map();
+  take(event) {
+    const answers = this.answersIn(event);
+    if (answers.length > 0) this.bySeq.set(event.seq, answers);
+  }
+  answersIn(event) {
+    const data = fieldsOf(event.data);
+    switch (event.type) {
+      case "tool/call":
+        if (data.name === FORM_TOOL) this.formsByCall.set(stringOf(data.callId), parsed(stringOf(data.arguments)));
+        return [];
+      case "tool/result": {
+        if (this.formsByCall.size === 0) return [];
+        const { callId, text: text4 } = toolResultIn(event);
+        return this.formsByCall.has(callId) ? typedInto(this.formsByCall.get(callId), parsed(text4)) : [];
+      }
+      case "tool/code-dispatch":
+      case "tool/ptc-dispatch":
+        return data.name === FORM_TOOL ? typedInto(data.arguments, parsed(toolResultIn(event).text)) : [];
+      default: {
+        const message = messageIn(event);
+        if (producerOf(message) !== LATE_ANSWER) return [];
+        const reply = parsed(textWithFiles(message.content));
+        return typedInto(reply, reply);
+      }
+    }
+  }
+};
 
 // src/host/dsh/events/transcript.ts
-var READING = 6;
+var READING = 7;
 var MOVES = ["working-directory/change", "workspace-root/change"];
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
@@ -1740,23 +1858,30 @@ async function transcriptOf(log, toolNames, signal) {
   const { header, events, damage } = log;
   const fragmentReader = new FragmentReader(toolNames, header);
   const taskReader = new TaskReader();
+  const answerReader = new TypedAnswerReader();
   let turn = 0;
   for (const event of events) {
     turn = turnStartedBy(event) ?? turn;
     if (!isSearchable(event)) continue;
     fragmentReader.take(event, turn);
     taskReader.take(event, turn);
+    answerReader.take(event);
     while (isSliceOver()) await nextSlice(signal);
   }
-  const fragments = withHandedOver(fragmentReader.fragments());
+  const passwords = new HandedOver();
+  const fragments = fragmentReader.fragments().map((one) => passwords.inFragment(one, answerReader.bySeq.get(one.seq)));
+  const tasks = taskReader.tasks().map((task) => passwords.inTask(task));
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
   const lastDeed = fragments.findLast(({ source: source2 }) => isProse(source2) || source2 === "tool-call");
   const recallTurns = recallTurnsIn(fragments);
   const lineage = lineageOf(log);
   const movedTo = movesIn(log);
+  const title = titleOf(events, lineage.kind).toWellFormed();
+  const handedOver = passwords.inTitle(title);
   const info = {
     id: header.id,
-    title: titleOf(events, lineage.kind).toWellFormed(),
+    title,
+    ...handedOver.length > 0 && { handedOver },
     cwd: header.cwd ?? "",
     ...movedTo.length > 0 && { movedTo },
     createdAt: header.createdAt,
@@ -1767,7 +1892,7 @@ async function transcriptOf(log, toolNames, signal) {
     proseLength: prose.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0),
     ...recallTurns.length > 0 && { recallTurns }
   };
-  return { info, fragments, tasks: taskReader.tasks(), ...damage !== void 0 && { damage } };
+  return { info, fragments, tasks, ...damage !== void 0 && { damage } };
 }
 function movesIn({ header, events }) {
   const folders = events.filter(({ type }) => MOVES.includes(type)).map(({ data }) => stringOf(fieldsOf(data).cwd));
@@ -3864,6 +3989,10 @@ function directoryOf(sessions) {
 }
 var catalogs = /* @__PURE__ */ new WeakMap();
 var forerunners = /* @__PURE__ */ new WeakMap();
+function noteReplacement(earlier, later) {
+  const forerunner = catalogs.get(earlier) ?? forerunners.get(earlier);
+  if (forerunner) forerunners.set(later, forerunner);
+}
 function catalogOf(sessions) {
   let catalog = catalogs.get(sessions);
   if (!catalog) {
@@ -3871,6 +4000,49 @@ function catalogOf(sessions) {
     forerunners.delete(sessions);
   }
   return catalog;
+}
+
+// src/core/history/audience.ts
+function remembered2(change) {
+  const known5 = /* @__PURE__ */ new WeakMap();
+  return (value) => {
+    let changed = known5.get(value);
+    if (!changed) known5.set(value, changed = change(value));
+    return changed;
+  };
+}
+var isMarked = ({ handedOver }) => handedOver !== void 0;
+var masked = (message) => maskRanges(message.text, secretsOf(message));
+function shownTask(task) {
+  const { handedOver, ...rest } = task;
+  return handedOver ? { ...rest, text: masked(task) } : task;
+}
+var shownSession = remembered2((session) => {
+  const { handedOver, ...rest } = session;
+  return handedOver ? { ...rest, title: masked({ text: session.title, handedOver }) } : session;
+});
+var lastShown = [];
+var shownSessions = remembered2((sessions) => {
+  if (!sessions.some(isMarked)) return sessions;
+  const shown = sessions.map(shownSession);
+  noteReplacement(lastShown, shown);
+  return lastShown = shown;
+});
+var hasMarks = ({ session, tasks }) => isMarked(session) || tasks.some(isMarked);
+var shownEntry = remembered2(
+  (entry) => hasMarks(entry) ? { session: shownSession(entry.session), tasks: entry.tasks.map(shownTask) } : entry
+);
+var shownEntries = remembered2(
+  (entries) => entries.some(hasMarks) ? entries.map(shownEntry) : entries
+);
+function corpusFor(audience, corpus) {
+  if (audience === "person") return corpus;
+  return {
+    sessions: async () => shownSessions(await corpus.sessions()),
+    tasks: async () => shownEntries(await corpus.tasks()),
+    table: (request) => corpus.table(request),
+    fragments: (...args) => corpus.fragments(...args)
+  };
 }
 
 // src/core/questions/asking-turns.ts
@@ -3949,7 +4121,7 @@ function isVisible(session, { cwd }) {
 function shownTo(audience, text4) {
   return audience === "agent" ? maskSecrets(text4) : text4;
 }
-function shownSession(session, { audience }) {
+function shownSession2(session, { audience }) {
   return { ...session, title: shownTo(audience, session.title) };
 }
 async function folderOfSession(corpus, sessionId2) {
@@ -4211,7 +4383,13 @@ var wholeWords = (texts) => texts.map((text4) => ({ text: text4, edge: "both" })
 var SAFE_PREFIX = 5;
 var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
 var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
-var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
+var OWN_ROOT = new RegExp(
+  `^(?:${[
+    "(?:production|container|console|integer|terminal|extension|response|animal|position)(?=s?$)",
+    "(?:author|local)i[sz](?=e|ation|ing)|setting(?=s$)|internal(?=s?$|ly)|importan(?=t|ce)",
+    "accessib|observab|conversation|responsive|responsib|integrity|identit|severit|business|experiment|experienc"
+  ].join("|")})`
+);
 function stem(word) {
   return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
 }
@@ -4293,7 +4471,7 @@ var TWO_WAY_WORDS = new Set(
   `back send try give need want think guess forget suggest suggestion findings quick justification rationale
   日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
 );
-var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
+var LABEL2 = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
 var BEFORE_NAME = /^(?:the|our|my|about)$/;
 var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
 var AUXILIARY = /^(?:did|does|has|would|should)$/;
@@ -4311,7 +4489,7 @@ function findIntent(words) {
   return words.map((word, at) => {
     const [before = "", after2] = [words[at - 1], words[at + 1]];
     const opensName = after2 !== void 0 && !isStopWord(after2);
-    if (LABEL.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after2)) return false;
+    if (LABEL2.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after2)) return false;
     const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
     if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
     const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
@@ -4978,9 +5156,9 @@ function countInText(message, needles, audience) {
 }
 function selectFragments(fragments, selection, secretsIn = secretsOf) {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection));
-  return selection.audience === "agent" ? selected.map((one) => masked(one, secretsIn(one))) : selected;
+  return selection.audience === "agent" ? selected.map((one) => masked2(one, secretsIn(one))) : selected;
 }
-function masked(fragment, secrets) {
+function masked2(fragment, secrets) {
   const text4 = secrets.length > 0 ? maskRanges(fragment.text, secrets) : fragment.text;
   if (text4 === fragment.text) return fragment;
   const { source: source2, turn, seq, time } = fragment;
@@ -5339,17 +5517,17 @@ function canName(word) {
 
 // src/core/questions/words/sentences.ts
 var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text4) {
+function sentencesOf2(text4) {
   return [...text4.matchAll(SENTENCE2)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 function sentencesByLine(text4) {
-  return text4.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)));
+  return text4.split("\n").flatMap((line) => sentencesOf2(line).map(({ start, end }) => line.slice(start, end)));
 }
 function sentenceAround(text4, range, reach) {
   const from = Math.max(0, range.start - reach);
   const near = text4.slice(from, range.end + reach);
   const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => intersect(sentence, { start, end }));
+  const touched = sentencesOf2(near).filter((sentence) => intersect(sentence, { start, end }));
   return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
 }
 
@@ -5491,6 +5669,9 @@ function keywordShare(query, text4) {
 }
 function hasMostKeywords(query, text4) {
   return keywordShare(query, text4) > 0.5;
+}
+function hasHalfOfKeywords(query, text4) {
+  return keywordShare(query, text4) >= 0.5;
 }
 function sentencesOnSubject(query, message) {
   if (!hasMostKeywords(query, message)) return [];
@@ -5943,7 +6124,7 @@ var LONGER = `
 自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
 看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
-镜像源`;
+镜像源 机器人`;
 var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/chinese-segments.ts
@@ -5951,7 +6132,7 @@ var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
 var LONGEST_JOIN = 3;
 var TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]到)$/;
-function isOneWord(segments) {
+function isOneWord2(segments) {
   const word = segments.join("");
   const [stem2 = "", ...rest] = segments;
   const takesSuffix = isIntentWord(stem2) || rest[0] === "器" && stem2.length === 2 && !isStopWord(stem2);
@@ -5962,19 +6143,34 @@ function swallowsPast(before, segment, after2) {
   if (!TAKES_PAST.test(before) || !/^过[^期滤渡]$/.test(segment)) return false;
   return DEVELOPER_WORDS.has(segment.slice(1) + after2) || after2.length === 1 && !isStopWord(after2) && !SUFFIX.test(after2);
 }
-function splitSegment(segment, before = "", after2 = "") {
+function endsInside(before, segment, after2) {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest);
-  const endsWord = (half === "器" || DEVELOPER_WORDS.has(before + half)) && DEVELOPER_WORDS.has(rest + after2);
-  return takesHalf || endsWord || swallowsPast(before, segment, after2) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+  const isKnown = DEVELOPER_WORDS.has(before + half);
+  const leavesSingle = before.length === 1 && !isStopWord(before) && !DEVELOPER_WORDS.has(segment);
+  return isKnown && (isStopWord(rest) || leavesSingle) || (isKnown || half === "器") && DEVELOPER_WORDS.has(rest + after2);
+}
+function beginsInside(segment, [after2 = "", next = ""]) {
+  const leavesSingle = after2.length === 1 && !isStopWord(after2) && !DEVELOPER_WORDS.has(after2 + next);
+  return leavesSingle && isStopWord(segment) && DEVELOPER_WORDS.has(segment.slice(1) + after2);
+}
+function splitSegment(segment, before, following) {
+  const [after2 = ""] = following;
+  const isCut = segment.length > 1 && (endsInside(before, segment, after2) || beginsInside(segment, following) || swallowsPast(before, segment, after2));
+  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE);
+}
+function joinsAt(segments, start, end) {
+  const joined2 = segments.slice(start, end);
+  return isOneWord2(joined2) && !beginsInside(joined2.join(""), segments.slice(end, end + 2));
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);
-  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1], found[at + 1]));
+  const segments = found.flatMap(
+    (segment, at) => splitSegment(segment, found[at - 1] ?? "", found.slice(at + 1, at + 3))
+  );
   const words = [];
   for (let at = 0; at < segments.length; ) {
     let length = LONGEST_JOIN;
-    while (length > 1 && !isOneWord(segments.slice(at, at + length))) length--;
+    while (length > 1 && !joinsAt(segments, at, at + length)) length--;
     words.push(segments.slice(at, at + length).join(""));
     at += length;
   }
@@ -6021,11 +6217,27 @@ function trulyMatches(pattern, text4) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|change of plans?(?=[:,][^.\n]{0,60} will be )|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var STEERS = [
+  String.raw`go(?:ing)? (?:on|through|over|to (?:the|our|my|step|task)|back (?:and|through|over)|step|one|ahead(?! (?:with|and (?:use|switch|go with))))`,
+  "move (?:on|onto|ahead|along|forward(?! with)|to(?=:| (?:the )?next| (?:step|task|phase)))",
+  "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)"
+].join("|");
+var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b)`;
+var CONCLUSION = new RegExp(
+  [
+    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
+    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})\b)(?:go(?:ing)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
+    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
+    String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
+    // 固定在顶部 and 判定为失败 describe what code does.
+    "决定(?!是否|要不要)|结论|敲定|(?<![固判绑锚稳])定[为在]|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
+  ].join("|"),
+  "gi"
+);
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
-    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    String.raw`\b(?:switched${NOT_TO_BRANCH}|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|slipped(?= to )|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
@@ -6034,28 +6246,28 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var RESOLUTION = /\b(?:(?<!\b(?:to|should|can|could|will|would|must) (?:now )?be (?:\w+ly )?)(?:fixed|resolved|solved)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b[^.,;:\n]*$|(?:可以|或者?|考虑)$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
-var SENTENCE_END = /[.!?]\s|[。！？\n]/;
+var SENTENCE_END2 = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
 function stated(cue, written) {
   const text4 = withPlainApostrophes(written);
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text4)) {
-    const before = text4.slice(Math.max(0, index - 32), index);
+    const before = text4.slice(Math.max(0, index - 48), index);
     const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text4.slice(index, index + 200));
     if (isStated && offsets2.push(index) === MOST_CUES) break;
   }
   return offsets2;
 }
 function sentenceAt(text4, offset2) {
-  const before = text4.slice(Math.max(0, offset2 - SENTENCE_REACH), offset2).split(SENTENCE_END);
-  const after2 = text4.slice(offset2, offset2 + SENTENCE_REACH).split(SENTENCE_END);
+  const before = text4.slice(Math.max(0, offset2 - SENTENCE_REACH), offset2).split(SENTENCE_END2);
+  const after2 = text4.slice(offset2, offset2 + SENTENCE_REACH).split(SENTENCE_END2);
   return `${before.at(-1)}${after2[0]}`;
 }
 function conclusionsIn(text4) {
@@ -6222,7 +6434,7 @@ function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
 }
 function productsNamedIn(query, replies) {
-  const sentences = replies.flatMap(({ text: text4 }) => withPlainApostrophes(text4).split(SENTENCE_END));
+  const sentences = replies.flatMap(({ text: text4 }) => withPlainApostrophes(text4).split(SENTENCE_END2));
   const used = sentences.flatMap((text4) => hasMostKeywords(query, { text: text4 }) && PUT_TO_USE.exec(text4) || []);
   const [name2 = ""] = [...used, ...sentences.flatMap((text4) => ADVISED.exec(text4) ?? [])];
   return name2 && isProduct(query, fold(name2)) ? [fold(name2)] : [];
@@ -6238,7 +6450,7 @@ function namesIn2(query, sentence) {
   return isOfSubject && !keepsOld && isName(next) ? { replaced: old, next } : void 0;
 }
 function namesReplacedIn(query, text4) {
-  return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
+  return text4.split(SENTENCE_END2).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
 }
 function replacementOfSubjectIn(query, text4) {
   return changesIn(text4).find(
@@ -6260,7 +6472,7 @@ function orderIn(query, chosen, message) {
 }
 function isCarriedOut({ fragment }, messages) {
   const answer = answerOf(fragment, messages);
-  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END) : [];
+  const [opening = ""] = answer?.turn === fragment.turn ? openingOf(answer.text).split(SENTENCE_END2) : [];
   return SAYS_DONE.test(opening) || changesIn(opening).length > 0;
 }
 function replacementIn(query, chosen, message, messages) {
@@ -6620,7 +6832,7 @@ function listExcerpt(query, part2) {
 function reaches(text4, { shown }, offset2) {
   const { before, length } = QUOTE_SHAPE;
   const ahead = text4.slice(offset2, offset2 + length - before);
-  const end = ahead.slice(before).search(SENTENCE_END);
+  const end = ahead.slice(before).search(SENTENCE_END2);
   return shown.start <= offset2 && offset2 + (end < 0 ? ahead.length : before + end) <= shown.end;
 }
 function overlaps({ shown: a }, { shown: b }) {
@@ -6766,7 +6978,7 @@ var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|che
 var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
 var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
 function givesCause(text4) {
-  return text4.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
+  return text4.split(SENTENCE_END2).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
 }
 function triesAgain(text4, last) {
   const opening = openingOf(text4);
@@ -6895,7 +7107,7 @@ function nextStep(thread, shown) {
 // src/core/questions/threads/unlabelled-secrets.ts
 var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
 var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
-var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
+var NAMES_PASSWORD2 = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
@@ -6921,7 +7133,7 @@ function mayHoldSecret(message, fragments) {
   const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
   if (naming.length > 0 && words[0] === text4.trim()) return true;
   const isAskedFor2 = naming.some((ending) => ASKS_FOR_IT.test(ending));
-  return (isAskedFor2 || NAMES_PASSWORD.test(text4)) && hasOddWord(message);
+  return (isAskedFor2 || NAMES_PASSWORD2.test(text4)) && hasOddWord(message);
 }
 
 // src/core/questions/threads/outcome.ts
@@ -7077,7 +7289,7 @@ function lastValue(query, turns, turn) {
   if (!query.isOfValue) return void 0;
   const givesValue = (text4) => NUMBER2.test(text4) && holdsKeyword(query, { text: text4 });
   return turns.map(({ passage }) => passage).filter(
-    (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END).some(givesValue)
+    (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END2).some(givesValue)
   ).sort((a, b) => b.turn - a.turn)[0];
 }
 
@@ -7281,6 +7493,19 @@ function citationOf(query, weights, conversation, followed, replacement) {
   };
 }
 
+// src/core/questions/threads/ties.ts
+var LONG_SESSION = 5e3;
+var REACH4 = 200;
+function isLong({ proseLength }) {
+  return proseLength > LONG_SESSION;
+}
+function isTiedToSubject(query, { fragment, offset: offset2 }, fragments) {
+  const { text: text4, turn } = fragment;
+  const around3 = { text: text4.slice(Math.max(0, offset2 - REACH4), offset2 + REACH4) };
+  const requests = [turn, turn - 1].flatMap((one) => requestOf(one, fragments) ?? []);
+  return [around3, ...requests].some((near) => hasMostKeywords(query, near)) || hasHalfOfKeywords(query, around3) && namesSubject(query, { text: sentenceAt(text4, offset2) });
+}
+
 // src/core/questions/threads/verdict.ts
 var SURE_TURNS = 2;
 var CHANGES_IT = /\b\w+ed (?:it|that) to\b|^(?:好的?，)?(?:已经?)?(?:改|调整?)[成为到]/i;
@@ -7301,13 +7526,12 @@ function lastWordOf(query, { spots }, decidedAt2) {
   if (query.type === "status") return Math.max(...spots.map(({ fragment }) => fragment.time));
   return seeksDecision(query) ? decidedAt2 : void 0;
 }
-function verdictOf(query, { session, passage }, followed) {
+function verdictOf(query, { session, passage, fragments }, followed) {
   const { closings, answer, choice, outcome, ending } = followed;
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
-  const decisions = [
-    sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice && decides(query, choice) ? choice.answer.time : []
-  ].flat();
+  const stated2 = sure.filter(({ isDecision }) => isDecision);
+  const inForm = choice && decides(query, choice) ? choice.answer : void 0;
+  const decisions = [stated2.at(-1)?.fragment.time ?? [], inForm?.time ?? []].flat();
   const isDecided = decisions.length > 0;
   const decidedAt2 = isDecided ? Math.max(...decisions) : void 0;
   const leftAt = ending.at(-1)?.time;
@@ -7317,6 +7541,7 @@ function verdictOf(query, { session, passage }, followed) {
     time: ofSession ?? timeOf(query, passage.time, lastWordOf(query, followed, decidedAt2)),
     leftAt,
     decidedAt: decidedAt2,
+    decidesSomethingElse: isLong(session) && !inForm && !stated2.some((one) => one.isPick ?? isTiedToSubject(query, one, fragments)),
     changedAt: isDecided ? lastChangeTime(outcome) : void 0,
     standing: standingOf(followed, isDecided),
     settled: sure.length > 0 || choice ? SETTLED.closed : unclosed
@@ -7440,7 +7665,7 @@ function programsFor(keyword, seeks) {
 }
 
 // src/core/questions/words/capitals.ts
-var REACH4 = 24;
+var REACH5 = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE3 = new RegExp("(\\p{L})\\p{L}* +$", "u");
@@ -7451,14 +7676,14 @@ var isShouted = (around3) => new RegExp("\\p{Lu}", "u").test(around3) && !/[\p{L
 function hasOwnCapital(text4, range) {
   const word = text4.slice(range.start, range.end);
   if (!isCapital(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
   return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after2);
 }
 function isSurelyName(text4, range) {
   const word = text4.slice(range.start, range.end);
   const isAcronym = ACRONYM.test(word);
   if (!isAcronym && !CAPITALISED.test(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
   if (isAmongChinese(before, after2)) return true;
   if (isAcronym) return !isShouted(before + after2);
   const [previous, next] = [WORD_BEFORE3.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
@@ -7559,7 +7784,7 @@ function chineseWords(run) {
 }
 
 // src/core/questions/words/code-words.ts
-var REACH5 = 24;
+var REACH6 = 24;
 var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
 var OPENS_QUESTION = /^(?:what|why|how|who)$/;
 var DUNDER = /^__/;
@@ -7584,7 +7809,7 @@ function isNamedAsCode(before, word, after2) {
   return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || LIKELY_CODE.test(word) && !isStressed;
 }
 function asCode(text4, range, word) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH6);
   const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
   const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
   if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
@@ -8029,7 +8254,7 @@ async function readCandidate(search, lead, neighbours2) {
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
   const neighbour = readable.find((near) => fallsIn(query.namedPeriods, timeOf2(near) ?? NaN)) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
-  const shown = shownSession(session, view);
+  const shown = shownSession2(session, view);
   const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched);
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
@@ -8394,7 +8619,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
 }
 function candidateOf({ query, view, scope, scorer }, succession) {
   const { session, messages, fragment, replaced } = succession;
-  const shown = shownSession(session, view);
+  const shown = shownSession2(session, view);
   const none = query.terms.map(() => 0);
   return {
     key: `session:${session.id}`,
@@ -8599,6 +8824,7 @@ function weigh({ weights }, counts) {
 
 // src/core/questions/follow-ups/reading.ts
 var ENOUGH = 1.4;
+var WORTH_NAMING = 0.15;
 var TOGETHER = { ...SENTENCE3, reach: PASSAGE2.reach };
 function fromPassageOn(evidence) {
   const start = evidence.quotes[0]?.place.seq ?? 0;
@@ -8629,7 +8855,8 @@ async function readFollowUp(search, traces, row, readsTurn) {
   if (weight < ENOUGH) return void 0;
   const counts = traces.askedCountsOf(row);
   const none = counts.map(() => 0);
-  const words = shared.map((term) => traces.query.terms[term]?.text ?? "");
+  const telling = shared.filter((term, at) => at < 2 || (traces.weights[term] ?? 0) >= WORTH_NAMING);
+  const words = telling.map((term) => traces.query.terms[term]?.text ?? "");
   return {
     followUp: { key, family, title, time, standing, settled, evidence, counts, together: none, strengths: none, words },
     weight
@@ -8944,7 +9171,7 @@ async function lastTalkOf(scope, view, sought, rows) {
   if (!last) return void 0;
   const { session, mention } = last;
   const messages = await scope.fragments(session, PROSE);
-  return { session: shownSession(session, view), quotes: quoteMention(session.id, mention, messages) };
+  return { session: shownSession2(session, view), quotes: quoteMention(session.id, mention, messages) };
 }
 async function withLaterTalk(corpus, { query, view, limit }, candidates) {
   const open3 = candidates.filter(({ evidence }) => evidence.kind === "task" && isOpen(evidence.task));
@@ -9242,7 +9469,7 @@ var TaskItem = class {
     return excerptByLines(query, { text: text4 }, weights);
   }
   cite(snippet) {
-    const session = shownSession(this.recorded.list.session, this.#view);
+    const session = shownSession2(this.recorded.list.session, this.#view);
     const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
     const isAsking2 = session.id === this.#view.asking?.sessionId;
     return { title: session.title, isAsking: isAsking2, evidence: { kind: "task", session, task, snippet } };
@@ -10142,8 +10369,20 @@ var SEARCHES = {
   folder: folderOfSession
 };
 var byName = SEARCHES;
+var AUDIENCES = {
+  topics: ({ audience }) => audience,
+  summary: () => "agent",
+  exchange: () => "person",
+  workspaces: () => "person",
+  conversations: ({ view }) => view.audience,
+  followUps: ({ view }) => view.audience,
+  tasks: ({ view }) => view.audience,
+  revisions: ({ audience }) => audience,
+  chunks: () => "agent",
+  folder: () => "agent"
+};
 function runSearch(corpus, name2, request) {
-  return byName[name2](corpus, request);
+  return byName[name2](corpusFor(AUDIENCES[name2](request), corpus), request);
 }
 
 // src/host/index/fault.ts
@@ -11779,6 +12018,8 @@ var IDIOMS = [
   String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
   String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
+  String.raw`(?<=\bwhat(?:['’]s| is| was) )(?:behind(?= the\b)|wrong(?= (?:with|when)\b))|(?<=${WE})put in place\b|(?<=\bwhich )ones?\b(?!-)`,
+  String.raw`(?<=\bwhere did ${WE})leave(?= (?!off\b|it\b|things\b)\S)|\b(?:each|every) time\b(?![ -](?:out|zone|slot|stamp))`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
 ].join("|");
 
@@ -11924,7 +12165,11 @@ var AS_SUBJECT = new RegExp(
     // In "who deleted the document about leave?" it is still one to read.
     String.raw`(?:(?<=${VERB3} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB3} )documents)\b(?! (?:about|on|for) )`,
     String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
-    `(?<=(?:${CHINESE_VERB2})了?)文档|文档(?=${CHINESE_VERB2}|分块|片段|预览)`
+    String.raw`(?<=\b(?:custom(?: gpt)?|system) )instructions\b`,
+    `(?<=(?:${CHINESE_VERB2})了?)文档|文档(?=${CHINESE_VERB2}|分块|片段|预览|列表|处理|管理|大小|数量|类型|状态)`,
+    "(?<=几[段页]|类型的)(?:文档|资料)",
+    // A fault that was mended is one of the software.
+    String.raw`(?:文档|资料)(?![里中上]|[有写说提记])(?=[^。？?]{0,40}(?:怎么(?:修|解决)的|(?:解决|修好|修复)了[吗没]))`
   ].join("|"),
   "gi"
 );
@@ -12077,7 +12322,7 @@ var SPEAKS2 = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/;
 var REMINISCES = /\b(?:remember|recall|ago|back then)\b|记得|当时|以前|上次/;
 var PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/;
 function sentencesWithWords(text4) {
-  return sentencesOf(text4).filter(({ start, end }) => new RegExp("\\p{L}", "u").test(text4.slice(start, end)));
+  return sentencesOf2(text4).filter(({ start, end }) => new RegExp("\\p{L}", "u").test(text4.slice(start, end)));
 }
 var isAsking = (text4, { start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd());
 function opensWithStatement(text4) {
@@ -12139,6 +12384,7 @@ function liesAhead(question, date, now) {
 
 // src/core/questions/plan/type-rules.ts
 var PEOPLE = "person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team";
+var MISBEHAVES = String.raw`(?:show|display|return|print|render|redirect|throw|get|got|give|gave)(?:s|n|ed|t?ing)?\b`;
 var ASKS_WHO2 = [
   "person",
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
@@ -12152,7 +12398,7 @@ var ASKS_WHO2 = [
 var ASKS_WHEN = [
   "temporal",
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|.* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
@@ -12166,10 +12412,11 @@ var DECISION = [
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
   /\b(?:our stance on|the thinking behind|reasoning for|pros and cons of|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
   /\bwhy(?:'d)? (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
-  /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
+  /\bwhy\b.*\b(?:rejected|abandoned|dropped from|cut from)\b/,
+  new RegExp(String.raw`\bwhy\b(?:(?!\b${MISBEHAVES}).)*\b(?:instead of|rather than|and not)\b`),
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案(?!的?文档)|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
-  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/
+  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|(?<!(?:显示|返回|出现|变成|跳到).{0,12})而不是)/
 ];
 var STATUS = [
   "status",
@@ -12185,6 +12432,7 @@ var STATUS = [
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:blocked|open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
+  /^(?:is|are|has|have) .*\b(?:fixed|(?:re)?solved|set up)\W*$|^did .*\bget (?:fixed|(?:re)?solved)\W*$/,
   /^(?:is|are) .*\bon hold\W*$|^what(?:'s| is) holding up\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
@@ -12200,7 +12448,7 @@ var DOCUMENT = [
   new RegExp(String.raw`\b(?:which|what) (?:files?|folder)\b(?!${WORKED_ON})`),
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
-  /(?<!\b(?:fix|flaky|failing|custom|system|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
+  /(?<!\b(?:fix|flaky|failing|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
   /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
@@ -13147,7 +13395,7 @@ function withDoubtfulDates(text4, sure, doubtful) {
 }
 
 // src/core/questions/plan/date-bounds.ts
-var REACH6 = 64;
+var REACH7 = 64;
 var COUNTS_BACK2 = /(?: ago| back|前)$/i;
 var EXACT_COUNT = new RegExp(`^(?<count>${COUNT}) ?(?<unit>${UNIT2})(?: ago| back|[以之]?前)$`, "i");
 var LATER = String.raw`\b(?:(?:less|fewer|not? (?:more|longer)) than|(?:just )?under|at most) |${OPENS_PHRASE}(?:不到|不超过) ?`;
@@ -13169,7 +13417,7 @@ function edgeOf(typed, { now, timeZone }) {
 }
 function asBound(text4, date, clock) {
   const typed = text4.slice(date.start, date.end);
-  const before = text4.slice(Math.max(0, date.start - REACH6), date.start);
+  const before = text4.slice(Math.max(0, date.start - REACH7), date.start);
   const comparative = COUNTS_BACK2.test(typed) ? COMPARATIVE.exec(before) : null;
   if (!comparative) return date;
   const otherSense = /^(?:over|under)/i.test(comparative[0]) ? OWNS_PARTICLE : COMPARES_AMOUNTS;
@@ -13287,7 +13535,7 @@ function withBareDays(text4, mention, timeZone) {
 }
 
 // src/core/questions/plan/dates-in-names.ts
-var REACH7 = 48;
+var REACH8 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
 var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
@@ -13333,7 +13581,7 @@ function isPartOfName(text4, date) {
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
-  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH7);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH8);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
@@ -13649,7 +13897,7 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH8 = 160;
+var REACH9 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL3 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
@@ -13785,13 +14033,13 @@ function candidatesOf(text4, cue) {
     const cueEnd = start + whole.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH8));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH9));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
 function contextOf(text4, range) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH8);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH9);
   return {
     before: before.split(LINE_END2).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),
@@ -14193,7 +14441,7 @@ function readMessage(message, clock) {
 }
 
 // src/core/questions/plan/open-sides.ts
-var REACH9 = 60;
+var REACH10 = 60;
 var EVENT2 = String.raw`(?:(?:the|our|my|that|this) (?:[\w./'-]+ ){0,5})?`;
 var CHINESE_EVENT2 = "[^，,。；？?]{1,14}?";
 var SIDES = {
@@ -14209,7 +14457,7 @@ var SIDES = {
 var ALL_TIME = {};
 var ASKS_WHETHER2 = /^\s*(?:did|ha(?:ve|s|d)|was|were)(?:n't)? (?!there\b|.*\bany)|^(?!.*(?:有|什么|哪)).*(?:[了的][吗没]|是不是|是否)/i;
 function sideOf(sentence, { start, end, mayBeDeadline }) {
-  const [before, after2] = [sentence.slice(Math.max(0, start - REACH9), start), sentence.slice(end, end + REACH9)];
+  const [before, after2] = [sentence.slice(Math.max(0, start - REACH10), start), sentence.slice(end, end + REACH10)];
   const isOn = ([lead, tail]) => lead.test(before) || tail.test(after2);
   if (mayBeDeadline || isOn(SIDES.earlier)) return "earlier";
   return isOn(SIDES.later) ? "later" : void 0;
@@ -14696,6 +14944,9 @@ function shortened(quotes) {
     ({ place, snippet }, at) => at === firstHit || at === quotes.length - 1 || place.source === "user" || settles(snippet.text)
   );
 }
+function mostMarked(quotes) {
+  return quotes.toSorted((a, b) => b.snippet.marks.length - a.snippet.marks.length).slice(0, 1);
+}
 var turnsOf3 = (quotes) => quotes.map(({ place }) => place.turn);
 function furtherTurns(matching, shown) {
   const turns = [...new Set(matching)].filter((turn) => !shown.includes(turn)).sort((a, b) => a - b);
@@ -14717,7 +14968,7 @@ function conversationPassages(evidence, isDetailed, length, dateOf) {
     return `${dateOf(one)} turn ${turn} ${speaker}: ${quote(one.snippet)}${mark}`.trim();
   };
   const isWhole = length === "full" || length === "matching";
-  const shown = isWhole ? quotes : shortened(quotes);
+  const shown = isWhole ? quotes : (length === "least" ? mostMarked : shortened)(quotes);
   const others = otherPassages.filter(
     ({ place }) => isWhole ? isRecap2 || isDetailed : length === "requests" && isRecap2 && place.source === "user"
   );
@@ -14745,7 +14996,7 @@ function laterTalkOf(evidence, length, timeZone) {
   const quotes = evidence.kind === "task" ? evidence.laterTalk?.quotes ?? [] : [];
   return quotes.slice(0, length === "full" ? void 0 : 1).map(({ place, time, snippet }, at) => {
     const where = at === 0 ? `said since, in ${place.sessionId} on ${formatDay(time, timeZone)}, ` : "";
-    return `${where}turn ${place.turn}${length === "short" ? "" : ` ${place.source}: ${quote(snippet)}`}`;
+    return `${where}turn ${place.turn}${length === "short" || length === "least" ? "" : ` ${place.source}: ${quote(snippet)}`}`;
   });
 }
 function placeName(evidence) {
@@ -14815,15 +15066,27 @@ function resultLine(result, index, value, length) {
 function listedIn({ results, byGuess = [] }) {
   return [...results, ...byGuess];
 }
+function shortenings({ results, byGuess = [] }) {
+  const others = results.filter((result, index) => index > 0 || hasOutline(result));
+  const to = (length, some) => some.toReversed().map((result) => [result, length]);
+  const [detailed, lower] = [others.slice(0, WITH_OTHER_PASSAGES - 1), others.slice(WITH_OTHER_PASSAGES - 1)];
+  return [
+    ...to("matching", [...others, ...byGuess]),
+    ...to("requests", others.filter(hasOutline)),
+    ...to("short", [...others, ...byGuess]),
+    ...to(
+      "least",
+      [...detailed, ...byGuess, ...lower].filter((result) => !hasOutline(result))
+    )
+  ];
+}
 function resultLines(value, bytes) {
   const results = listedIn(value);
   const lines = results.map((result, index) => resultLine(result, index, value, "full"));
-  const lengths = ["matching", ...results.some(hasOutline) ? ["requests"] : [], "short"];
-  for (const length of lengths) {
-    for (const [index, result] of [...results.entries()].reverse()) {
-      if (fitting(lines, bytes).length === lines.length) return lines;
-      if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length);
-    }
+  for (const [result, length] of shortenings(value)) {
+    if (fitting(lines, bytes).length === lines.length) break;
+    const index = results.indexOf(result);
+    lines[index] = resultLine(result, index, value, length);
   }
   return fitting(lines, bytes);
 }
@@ -15079,8 +15342,8 @@ function sharesOnlyKeywords(query, { words }) {
 }
 function withFollowUp({ query, limit }, earlier, results, found) {
   const match = results.find(({ key }) => key === found.key);
-  const isMarked = found.key !== earlier.key && !match?.replaces && !sharesOnlyKeywords(query, found);
-  const followsUp = isMarked ? { key: earlier.key, words: found.words } : void 0;
+  const isMarked2 = found.key !== earlier.key && !match?.replaces && !sharesOnlyKeywords(query, found);
+  const followsUp = isMarked2 ? { key: earlier.key, words: found.words } : void 0;
   if (match) return results.with(results.indexOf(match), { ...withQuotesOf(found, match), followsUp });
   const shownMarks = new Set(results.flatMap(marksOf));
   if (marksOf(found).some((mark) => shownMarks.has(mark))) return results;
@@ -15222,9 +15485,9 @@ var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九�
 var SHORTEST2 = 10;
 var hasOpenEnd = (line) => OPEN_END2.test(line);
 function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST2;
+  const isLong2 = above.trim().length >= SHORTEST2;
   const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON2.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+  return isLong2 && !asksForBreak && GOES_ON2.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
 
 // src/core/questions/documents/outline.ts
@@ -15539,12 +15802,11 @@ function areNamesakes(query, earlier, later) {
 }
 
 // src/core/questions/answer/order/later-decisions.ts
-var LONG_SESSION = 5e3;
 function countsOnSubject(query, result) {
   const { counts, evidence } = result;
   if (result.hasCopiedTitle) return countTerms(query, fold(quotedTexts(evidence).join("\n")));
-  const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
-  return isLong ? countTerms(query, fold(titleAndQuotes(result).join("\n"))) : counts;
+  const mayBeScattered = evidence.kind === "conversation" && isLong(evidence.session);
+  return mayBeScattered ? countTerms(query, fold(titleAndQuotes(result).join("\n"))) : counts;
 }
 function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
@@ -16547,6 +16809,45 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
   };
 }
 
+// src/core/questions/answer/unshown.ts
+var CONTEXT3 = 8;
+function isShownBy(shown, { place, snippet: { text: text4, marks } }) {
+  const ofMessage = shown.filter((one) => one.place.seq === place.seq && one.place.source === place.source);
+  const inContext2 = marks.map(({ start, end }) => [
+    text4.slice(Math.max(0, start - CONTEXT3), end),
+    text4.slice(start, end + CONTEXT3)
+  ]);
+  const isInSight = (words) => ofMessage.some((one) => one.snippet.text.includes(words));
+  return ofMessage.length > 0 && inContext2.every((sides) => sides.some(isInSight));
+}
+function newInConversation(found, shown, isTelling) {
+  const fresh = (quotes2 = []) => quotes2.filter((quote2) => !isShownBy(shown, quote2));
+  const thread = fresh(found.quotes);
+  const others = [...Map.groupBy(fresh(found.otherPassages), ({ place }) => place.turn).values()].filter((ofTurn) => ofTurn.some(isTelling)).flat();
+  const keepsThread = shown.length === 0 || thread.some(isTelling);
+  const quotes = keepsThread ? thread : others;
+  const [last, lastBefore] = [quotes.at(-1), found.quotes.at(-1)];
+  if (!last || !lastBefore) return void 0;
+  return {
+    ...found,
+    quotes,
+    interim: void 0,
+    otherPassages: keepsThread ? others : [],
+    nextTurns: keepsThread ? fresh(found.nextTurns) : [],
+    laterTurns: found.laterTurns + lastBefore.place.turn - last.place.turn
+  };
+}
+function withoutShown(found, results, isTelling) {
+  const same = results.filter((shown2) => placeOf(shown2) === placeOf(found));
+  if (found.kind === "document")
+    return same.some((one) => one.kind === "document" && one.line === found.line) ? void 0 : found;
+  if (found.kind !== "conversation") return found;
+  const shown = same.flatMap(
+    (one) => one.kind === "conversation" ? [...one.quotes, ...one.otherPassages, ...one.nextTurns ?? []] : []
+  );
+  return newInConversation(found, shown, isTelling);
+}
+
 // src/core/questions/answer/guesses.ts
 var MOST_WORDS3 = 12;
 var MOST_SHOWN = 2;
@@ -16571,19 +16872,17 @@ function withGuesses(query, guesses) {
 function holdsGuess(guessed, { counts }) {
   return guessed.some((guess) => guess.filter((term) => counts[term]).length >= Math.min(2, guess.length));
 }
-function shows(shown, found) {
-  if (placeOf(shown) !== placeOf(found)) return false;
-  if (shown.kind === "document" && found.kind === "document") return shown.line === found.line;
-  if (shown.kind !== "conversation" || found.kind !== "conversation") return false;
-  const quoted = [...shown.quotes, ...shown.otherPassages, ...shown.nextTurns ?? []];
-  return [...found.quotes.slice(0, 1), ...found.otherPassages].every(({ place }) => isQuoted(place.seq, quoted));
-}
 async function findByGuesses({ query: asked, results, workspace }, guesses, search) {
   const { query, guessed } = withGuesses(asked, hasSubject(asked) ? guesses : []);
   if (guessed.length === 0) return [];
   const findings = await search(query);
   const ranked = rankFindings(query, createScorer(query, pool(query, findings)), findings, workspace);
-  return mergeDuplicates(ranked).filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found)).filter((found) => !results.some(({ evidence }) => shows(evidence, found.evidence))).slice(0, MOST_SHOWN).map((found) => explain(query, found));
+  const shown = results.map(({ evidence }) => evidence);
+  const isGuessed = (quote2) => guessed.flat().some((term) => holdsTerm(query, quote2.snippet, term));
+  return mergeDuplicates(ranked).filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found)).flatMap((found) => {
+    const evidence = withoutShown(found.evidence, shown, isGuessed);
+    return evidence ? { ...found, evidence } : [];
+  }).slice(0, MOST_SHOWN).map((found) => explain(query, found));
 }
 
 // src/core/questions/answer/relax.ts
@@ -17134,9 +17433,9 @@ function withoutMarks(raw, labels, audience) {
   const [, box = ""] = CHECKBOX.exec(raw) ?? [];
   const rest = raw.replace(box, "");
   const { text: plain, linksAt } = markdownText(rest, labels);
-  const masked2 = shownTo(audience, plain);
-  const keepsStrikes = masked2 === plain && plain !== "" && raw.includes("~~");
-  const text4 = keepsStrikes ? markdownText(rest.replaceAll("~~", STRIKE), labels).text.replaceAll(STRIKE, "~~") : masked2;
+  const masked3 = shownTo(audience, plain);
+  const keepsStrikes = masked3 === plain && plain !== "" && raw.includes("~~");
+  const text4 = keepsStrikes ? markdownText(rest.replaceAll("~~", STRIKE), labels).text.replaceAll(STRIKE, "~~") : masked3;
   const [, ...targets] = linksAt === void 0 ? [] : text4.split("\n");
   return {
     text: (box + text4.replaceAll("\n", " ")).trim(),
@@ -17203,8 +17502,8 @@ var BULLET = /^[-*+] /;
 var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*)/g;
 var BETWEEN_NAMES2 = /,? (?:and|&) |[,;，、] ?/;
 var QUOTES2 = /^['"]|['"]$/g;
-var NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
-var NAME8 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
+var NAME_WORD2 = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
+var NAME8 = new RegExp(String.raw`^(?:${NAME_WORD2}(?: ${NAME_WORD2}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
 var PLACEHOLDER = /^(?:tbd|todo|default|admin|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
 function lineText({ text: text4, lines }, at) {
   return text4.slice(lines[at]?.start, lines[at + 1]?.start).trim();
@@ -17580,7 +17879,7 @@ var SYMPTOMS = afterNumber(
 );
 var CAUSE2 = afterNumber(/(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i);
 var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
-var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
+var CONTEXT4 = /^(?:context(?: and problem statement)?|background|背景)$/i;
 var OPTIONS3 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
 function causeFor(blocks, at) {
   const own = blocks[at]?.section;
@@ -17592,7 +17891,7 @@ function reasonFor(blocks, at) {
   if (OPTIONS3.test(blocks[at]?.section?.trail ?? "")) return void 0;
   const record = recordAround(blocks, at);
   const headed = (heading) => record.find(({ section }) => heading.test(section?.heading ?? ""));
-  return headed(RATIONALE) ?? headed(CONTEXT3);
+  return headed(RATIONALE) ?? headed(CONTEXT4);
 }
 
 // src/core/questions/documents/passage.ts
@@ -17690,8 +17989,8 @@ function textOf3({ blocks, hasLater }) {
 function onOneLine(text4, audience) {
   const spaced = text4.replaceAll("\n", " ").replaceAll(LAYOUT_BREAK, audience === "person" ? KEPT_BREAK : " ");
   const joined2 = spaced.replaceAll(KEPT_BREAK, " ");
-  const masked2 = shownTo(audience, joined2);
-  return masked2 === joined2 ? spaced.replaceAll(KEPT_BREAK, LINE_END) : masked2;
+  const masked3 = shownTo(audience, joined2);
+  return masked3 === joined2 ? spaced.replaceAll(KEPT_BREAK, LINE_END) : masked3;
 }
 function inContext(query, passage, block, start) {
   const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1];
@@ -19198,7 +19497,7 @@ function atFullestStretch({ text: text4, marks }) {
 function atDecision(query, { text: text4, marks }) {
   if (!seeksDecision(query)) return void 0;
   const decisions = conclusionsIn(text4);
-  const deciding = sentencesOf(text4.replaceAll(LINE_END, "。")).findLast(
+  const deciding = sentencesOf2(text4.replaceAll(LINE_END, "。")).findLast(
     (sentence) => decisions.some((at) => sentence.start <= at && at < sentence.end) && hasMostKeywords(query, { text: text4.slice(sentence.start, sentence.end) })
   );
   return deciding && { text: text4, marks: marks.filter(({ start }) => start >= deciding.start) };
@@ -19894,7 +20193,7 @@ var FRAMES3 = [...englishFrames(), ...chineseFrames()];
 // src/core/query/request.ts
 var MOST_CLAUSES2 = 8;
 var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
-var SENTENCE_END2 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
+var SENTENCE_END3 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
 var CLOSING_PARTICLE = /(?<=\S{2} ?)[吗呢](?=[\s?？]*$)/g;
 var ARTICLES = /(?<![^\s,，])(?:the|an?|and|our|my)(?=\s+\S)/g;
 var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
@@ -19911,7 +20210,7 @@ function blank(text4, pattern) {
 function withoutGlue(topic) {
   const mark = (word) => OR_MARK.padEnd(word.length);
   const words = segmentWords(
-    [CLOSING_PARTICLE, SENTENCE_END2, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank, topic).replace(OR_IN_WORDS, mark)
+    [CLOSING_PARTICLE, SENTENCE_END3, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank, topic).replace(OR_IN_WORDS, mark)
   );
   return Array.from(
     words,

@@ -5,6 +5,10 @@ import { chat, planOf, questionRig } from '../support/question-rig.ts'
 it.each([
   ['当前端口是多少', 'factual', ['端口']],
   ['重启之后端口被占用', 'exploratory', ['重启', '端口', '占用']],
+  ['端口号是多少', 'factual', ['端口']],
+  ['监控告警', 'exploratory', ['监控', '告警']],
+  ['后台里头像不显示', 'exploratory', ['后台', '头像', '显示']],
+  ['机器人图标', 'exploratory', ['机器人', '图标']],
   ['权限流程', 'exploratory', ['权限', '流程']],
   ['确认证书过期', 'exploratory', ['确认', '证书', '过期']],
   ['怎么实现状态管理', 'factual', ['状态', '管理']],

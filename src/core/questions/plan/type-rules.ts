@@ -12,6 +12,9 @@ type Rule = readonly [QuestionType, ...wordings: RegExp[]]
 
 const PEOPLE = 'person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team'
 
+/** "Why did the page show one clip instead of all?" asks about a fault, and not about a choice. */
+const MISBEHAVES = String.raw`(?:show|display|return|print|render|redirect|throw|get|got|give|gave)(?:s|n|ed|t?ing)?\b`
+
 const ASKS_WHO: Rule = [
   'person',
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
@@ -26,7 +29,7 @@ const ASKS_WHO: Rule = [
 const ASKS_WHEN: Rule = [
   'temporal',
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|.* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
@@ -41,10 +44,11 @@ const DECISION: Rule = [
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
   /\b(?:our stance on|the thinking behind|reasoning for|pros and cons of|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
   /\bwhy(?:'d)? (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
-  /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
+  /\bwhy\b.*\b(?:rejected|abandoned|dropped from|cut from)\b/,
+  new RegExp(String.raw`\bwhy\b(?:(?!\b${MISBEHAVES}).)*\b(?:instead of|rather than|and not)\b`),
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案(?!的?文档)|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
-  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/,
+  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|(?<!(?:显示|返回|出现|变成|跳到).{0,12})而不是)/,
 ]
 
 const STATUS: Rule = [
@@ -61,6 +65,7 @@ const STATUS: Rule = [
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:blocked|open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
+  /^(?:is|are|has|have) .*\b(?:fixed|(?:re)?solved|set up)\W*$|^did .*\bget (?:fixed|(?:re)?solved)\W*$/,
   /^(?:is|are) .*\bon hold\W*$|^what(?:'s| is) holding up\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
@@ -77,7 +82,7 @@ const DOCUMENT: Rule = [
   new RegExp(String.raw`\b(?:which|what) (?:files?|folder)\b(?!${WORKED_ON})`),
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
-  /(?<!\b(?:fix|flaky|failing|custom|system|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
+  /(?<!\b(?:fix|flaky|failing|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
   /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,

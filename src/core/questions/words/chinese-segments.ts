@@ -29,23 +29,46 @@ function swallowsPast(before: string, segment: string, after: string): boolean {
   )
 }
 
-/** The dictionary reads 周会说 as 周 and 会说. Where only a stop word is left, the developers' word gets its half back. */
-function splitSegment(segment: string, before = '', after = ''): string[] {
+/** The dictionary reads 周会说 as 周 and 会说, and 端口号 as 端 and 口号. A developers' word gets its half back. */
+function endsInside(before: string, segment: string, after: string): boolean {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
-  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest)
+  const isKnown = DEVELOPER_WORDS.has(before + half)
+  const leavesSingle = before.length === 1 && !isStopWord(before) && !DEVELOPER_WORDS.has(segment)
   // It also reads 服务器重启 as 服务, 器重 and 启, and 页面白屏 as 页, 面白 and 屏.
-  const endsWord = (half === '器' || DEVELOPER_WORDS.has(before + half)) && DEVELOPER_WORDS.has(rest + after)
-  return takesHalf || endsWord || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE)
+  return (
+    (isKnown && (isStopWord(rest) || leavesSingle)) || ((isKnown || half === '器') && DEVELOPER_WORDS.has(rest + after))
+  )
+}
+
+/** The dictionary reads 里头像 as 里头 and 像. But in 之后端口, 端 is not left over. */
+function beginsInside(segment: string, [after = '', next = '']: readonly string[]): boolean {
+  const leavesSingle = after.length === 1 && !isStopWord(after) && !DEVELOPER_WORDS.has(after + next)
+  return leavesSingle && isStopWord(segment) && DEVELOPER_WORDS.has(segment.slice(1) + after)
+}
+
+function splitSegment(segment: string, before: string, following: readonly string[]): string[] {
+  const [after = ''] = following
+  const isCut =
+    segment.length > 1 &&
+    (endsInside(before, segment, after) || beginsInside(segment, following) || swallowsPast(before, segment, after))
+  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE)
+}
+
+function joinsAt(segments: readonly string[], start: number, end: number): boolean {
+  const joined = segments.slice(start, end)
+  return isOneWord(joined) && !beginsInside(joined.join(''), segments.slice(end, end + 2))
 }
 
 /** The words of a folded run of characters. One that no list knows, such as a name, is left as single characters. */
 export function chineseSegments(run: string): string[] {
   const found = Array.from(segmentWords(run), ({ segment }) => segment)
-  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1], found[at + 1]))
+  const segments = found.flatMap((segment, at) =>
+    splitSegment(segment, found[at - 1] ?? '', found.slice(at + 1, at + 3)),
+  )
   const words: string[] = []
   for (let at = 0; at < segments.length;) {
     let length = LONGEST_JOIN
-    while (length > 1 && !isOneWord(segments.slice(at, at + length))) length--
+    while (length > 1 && !joinsAt(segments, at, at + length)) length--
     words.push(segments.slice(at, at + length).join(''))
     at += length
   }

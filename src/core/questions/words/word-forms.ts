@@ -11,8 +11,14 @@ const ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]p
 /** It takes the second d of "added" for the doubling of "hopped". */
 const DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/
 
-/** It would cut these down to other words: "product", "author", "local", "access" and "observe". */
-const OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/
+/** It would cut these down to other words, as "container" to "contain" and "conversation" to the root of "conversion". */
+const OWN_ROOT = new RegExp(
+  `^(?:${[
+    '(?:production|container|console|integer|terminal|extension|response|animal|position)(?=s?$)',
+    '(?:author|local)i[sz](?=e|ation|ing)|setting(?=s$)|internal(?=s?$|ly)|importan(?=t|ce)',
+    'accessib|observab|conversation|responsive|responsib|integrity|identit|severit|business|experiment|experienc',
+  ].join('|')})`,
+)
 
 function stem(word: string): string {
   return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word)

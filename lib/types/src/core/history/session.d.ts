@@ -1,8 +1,11 @@
 import type { Fragment } from '../fragment.ts';
+import type { TextRange } from '../text/range.ts';
 export interface SessionInfo {
     readonly id: string;
     /** Empty when the session has none. */
     readonly title: string;
+    /** Where the title has a password that only the conversation shows to be one. */
+    readonly handedOver?: readonly TextRange[];
     /** The workspace's folder; empty when the session has none. */
     readonly cwd: string;
     /** The other folders that it has worked in. Missing when it never moved. */
@@ -35,6 +38,8 @@ export declare function isBrief(session: SessionInfo, { source, seq }: Pick<Frag
 export interface Task {
     readonly kind: 'todo' | 'goal' | 'plan';
     readonly text: string;
+    /** Where it has a password that only the conversation shows to be one. */
+    readonly handedOver?: readonly TextRange[];
     readonly state: 'pending' | 'in-progress' | 'completed' | 'dropped';
     /** Which of its session's lists a to-do is on. Missing for the first. */
     readonly list?: number;

@@ -1,0 +1,44 @@
+// Questions about the software's own behaviour, in words that elsewhere ask for a document, a decision or a time.
+import { expect, it } from 'vitest'
+import { countTerms } from '../../src/core/questions/reading/needles.ts'
+import { planOf } from '../support/question-rig.ts'
+
+it.each([
+  ['文档列表的字数不对', 'exploratory', ['列表', '字数', '文档']],
+  ['别的项目能看到文档，是怎么修的？', 'factual', ['项目', '看到', '文档']],
+  ['默认取几段文档？', 'factual', ['默认', '文档']],
+  ['哪份文档里写了超时是怎么解决的？', 'document', ['超时']],
+  ['How long can the system instructions be?', 'factual', ['system', 'instructions']],
+  ['How long were captions allowed to be?', 'factual', ['captions', 'allowed']],
+  ['Why did the page show a spinner instead of the list?', 'factual', ['page', 'spinner', 'list']],
+  ['Why does the API use gRPC instead of REST?', 'decision', ['api', 'grpc', 'rest']],
+  ['为什么页面显示乱码而不是中文？', 'factual', ['页面', '显示', '乱码', '中文']],
+  ['Is the login crash fixed?', 'status', ['login', 'crash']],
+  ['Did the login crash get resolved?', 'status', ['login', 'crash']],
+  ['Is the port fixed or random?', 'factual', ['port', 'random']],
+  ['What was wrong with the deploy script?', 'factual', ['deploy', 'script']],
+  ['What was behind the outage?', 'factual', ['outage']],
+  ['What did we put in place against spam?', 'factual', ['spam']],
+  ['Where did we leave the importer?', 'status', ['importer']],
+  ['Why does the build fail each time?', 'factual', ['build', 'fail']],
+])('%s', (question, type, keywords) => {
+  const { query, keywords: found } = planOf(question)
+  expect([query.type, found]).toEqual([type, keywords])
+})
+
+it.each([
+  ['conversation', 'conversations', 'conversion'],
+  ['containers', 'container', 'contains'],
+  ['settings', 'setting', 'set'],
+  ['responsive', 'responsiveness', 'response'],
+  ['responses', 'response', 'responsible'],
+  ['integer', 'integers', 'integration'],
+  ['console', 'consoles', 'consolidate'],
+  ['identity', 'identities', 'identical'],
+  ['internal', 'internally', 'internet'],
+  ['experiment', 'experiments', 'experience'],
+  ['severity', 'severities', 'several'],
+])('%s finds %s, and not %s', (keyword, form, other) => {
+  const { query } = planOf(keyword)
+  expect([form, other].map((text) => countTerms(query, text)[0])).toEqual([1, 0])
+})
