@@ -2772,6 +2772,7 @@ function namesNothing(text) {
 }
 
 // src/core/questions/threads/exchanges.ts
+var LONGEST_REPLY = 2e4;
 function requestOf(turn, fragments) {
   return fragments.find((one) => one.turn === turn && one.source === "user");
 }
@@ -2795,6 +2796,13 @@ function exchangeOf(message, thread) {
 }
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
+}
+function quotedReplies(quotes, fragments) {
+  const replies = quotes.flatMap(({ place }) => {
+    const reply = place.source === "assistant" && fragments.findLast(({ source, turn }) => source === "assistant" && turn === place.turn);
+    return reply && reply.seq === place.seq && reply.text.length <= LONGEST_REPLY ? reply : [];
+  });
+  return [.../* @__PURE__ */ new Set([...replies.slice(0, 1), ...replies.slice(-1)])];
 }
 
 // src/core/query/date-forms.ts
@@ -3955,7 +3963,8 @@ var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|�
 var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
-var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
+var hasBothCases = (word) => /[a-z]/.test(word) && /[A-Z]/.test(word);
+var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
   const lastReply = said.findLast((one) => one.turn < turn);
@@ -5077,6 +5086,7 @@ async function readCandidate(search, lead, neighbours2) {
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
+    replies: view.audience === "agent" && hasSubject(query) && !cited.isRecap ? quotedReplies(cited.quotes, fragments) : [],
     ...thread,
     ...(isOwnTurn || isEarlierAsking) && { standing: "chat", decidedAt: void 0 },
     isEarlierAsking: isEarlierAsking && hasSubject(query),

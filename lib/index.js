@@ -754,8 +754,8 @@ var HandedOver = class {
   inTitle(title) {
     const start = title.search(/(?<![!-~])[!-~]+$/);
     const last = start < 0 ? "" : title.slice(start);
-    const isCut = PART_OF_PASSWORD.test(last) && [...this.#known.keys()].some((word) => word.startsWith(last));
-    return mergeRanges([...this.#find(title), ...isCut ? [{ start, end: title.length }] : []]);
+    const isCut2 = PART_OF_PASSWORD.test(last) && [...this.#known.keys()].some((word) => word.startsWith(last));
+    return mergeRanges([...this.#find(title), ...isCut2 ? [{ start, end: title.length }] : []]);
   }
   #find(text4) {
     return findNeedles(text4, [...this.#known.values()]);
@@ -2027,7 +2027,7 @@ async function readLogFile(path, signal) {
   if (!header) throw new Error(NO_HEADER);
   const events = [];
   let isRuined = false;
-  let isCut = false;
+  let isCut2 = false;
   for (const batch of batchesOf(path, file)) {
     const text4 = await textOf(path, batch);
     let isSound = text4 !== void 0 && batch.state === "whole";
@@ -2038,16 +2038,16 @@ async function readLogFile(path, signal) {
       if (isEvent(row) && row.seq > (events.at(-1)?.seq ?? -1)) events.push(row);
       else isSound &&= isHeader(row);
     }
-    if (batch.state === "cut") isCut = true;
+    if (batch.state === "cut") isCut2 = true;
     else if (!isSound) isRuined = true;
   }
   if (isRuined) return { header, events, damage: RUINED };
-  return { header, events, damage: isCut ? await cutUnlessGrowing(path, file.length, signal) : void 0 };
+  return { header, events, damage: isCut2 ? await cutUnlessGrowing(path, file.length, signal) : void 0 };
 }
 async function damageAtEnd(path, signal) {
   const file = await readFile(path, { signal });
-  const isCut = [...batchesOf(path, file)].at(-1)?.state === "cut";
-  return isCut ? cutUnlessGrowing(path, file.length, signal) : void 0;
+  const isCut2 = [...batchesOf(path, file)].at(-1)?.state === "cut";
+  return isCut2 ? cutUnlessGrowing(path, file.length, signal) : void 0;
 }
 async function cutUnlessGrowing(path, sizeRead, signal) {
   const deadline = Date.now() + SETTLE_MS;
@@ -5907,6 +5907,7 @@ function namesNothing(text4) {
 }
 
 // src/core/questions/threads/exchanges.ts
+var LONGEST_REPLY = 2e4;
 function requestOf(turn, fragments) {
   return fragments.find((one) => one.turn === turn && one.source === "user");
 }
@@ -5930,6 +5931,13 @@ function exchangeOf(message, thread) {
 }
 function exchangeAt(spot, fragments) {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
+}
+function quotedReplies(quotes, fragments) {
+  const replies = quotes.flatMap(({ place }) => {
+    const reply = place.source === "assistant" && fragments.findLast(({ source: source2, turn }) => source2 === "assistant" && turn === place.turn);
+    return reply && reply.seq === place.seq && reply.text.length <= LONGEST_REPLY ? reply : [];
+  });
+  return [.../* @__PURE__ */ new Set([...replies.slice(0, 1), ...replies.slice(-1)])];
 }
 
 // src/core/query/date-forms.ts
@@ -6155,8 +6163,8 @@ function beginsInside(segment, [after2 = "", next = ""]) {
 }
 function splitSegment(segment, before, following) {
   const [after2 = ""] = following;
-  const isCut = segment.length > 1 && (endsInside(before, segment, after2) || beginsInside(segment, following) || swallowsPast(before, segment, after2));
-  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE);
+  const isCut2 = segment.length > 1 && (endsInside(before, segment, after2) || beginsInside(segment, following) || swallowsPast(before, segment, after2));
+  return isCut2 ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE);
 }
 function joinsAt(segments, start, end) {
   const joined2 = segments.slice(start, end);
@@ -6826,6 +6834,9 @@ function openingExcerpt(query, part2) {
   const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0;
   return { ...cut(withListEnds(part2), 0, marks, OPENING_SHAPE), start, isOpening: true };
 }
+function endingExcerpt(query, part2, length) {
+  return cut(withListEnds(part2), Math.max(0, part2.text.length - length), marksIn(query, part2), { before: 0, length });
+}
 function listExcerpt(query, part2) {
   return cut(part2.text.replaceAll("\n", LINE_END), 0, marksIn(query, part2), LIST_SHAPE);
 }
@@ -7110,7 +7121,8 @@ var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|�
 var NAMES_PASSWORD2 = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
-var isRandom = (word) => looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3;
+var hasBothCases = (word) => /[a-z]/.test(word) && /[A-Z]/.test(word);
+var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
   const lastReply = said.findLast((one) => one.turn < turn);
@@ -7122,6 +7134,10 @@ function namesLogin({ text: text4 }) {
 }
 function hasOddWord({ text: text4 }) {
   return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
+function hasLikelyPassword(message) {
+  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
+  return odd.some(hasBothCases) || odd.length > 0 && namesLogin(message);
 }
 function hasOddWordNear({ text: text4 }, offset2) {
   return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
@@ -8277,6 +8293,7 @@ async function readCandidate(search, lead, neighbours2) {
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
+    replies: view.audience === "agent" && hasSubject(query) && !cited.isRecap ? quotedReplies(cited.quotes, fragments) : [],
     ...thread,
     ...(isOwnTurn || isEarlierAsking) && { standing: "chat", decidedAt: void 0 },
     isEarlierAsking: isEarlierAsking && hasSubject(query),
@@ -14947,6 +14964,10 @@ function shortened(quotes) {
 function mostMarked(quotes) {
   return quotes.toSorted((a, b) => b.snippet.marks.length - a.snippet.marks.length).slice(0, 1);
 }
+function withFullReplies({ quotes, fullReplies = [] }) {
+  const isWithin3 = ({ place: { seq, source: source2, start } }) => fullReplies.some(({ place }) => place.seq === seq && place.source === source2 && place.start <= start);
+  return [...quotes.filter((one) => !isWithin3(one)), ...fullReplies];
+}
 var turnsOf3 = (quotes) => quotes.map(({ place }) => place.turn);
 function furtherTurns(matching, shown) {
   const turns = [...new Set(matching)].filter((turn) => !shown.includes(turn)).sort((a, b) => a - b);
@@ -14959,7 +14980,8 @@ function turnsPassedOver(quotes) {
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
 function conversationPassages(evidence, isDetailed, length, dateOf) {
-  const { quotes, otherPassages, nextTurns = [], interim = [], isRecap: isRecap2 = false } = evidence;
+  const quotes = length === "full" ? withFullReplies(evidence) : evidence.quotes;
+  const { otherPassages, nextTurns = [], interim = [], isRecap: isRecap2 = false } = evidence;
   const { unquotedTurns: unquotedTurns2 = [], retoldTurns = [], unquotedCalls } = evidence;
   const cite = (one) => {
     const { turn, source: source2 } = one.place;
@@ -15063,21 +15085,27 @@ function resultLine(result, index, value, length) {
   ];
   return oneLine(parts.filter(Boolean).join(" · "));
 }
+
+// src/host/tools/search-history-room.ts
 function listedIn({ results, byGuess = [] }) {
   return [...results, ...byGuess];
 }
+function fromLastUp(results, length) {
+  return results.toReversed().map((result) => [result, length]);
+}
 function shortenings({ results, byGuess = [] }) {
-  const others = results.filter((result, index) => index > 0 || hasOutline(result));
-  const to = (length, some) => some.toReversed().map((result) => [result, length]);
-  const [detailed, lower] = [others.slice(0, WITH_OTHER_PASSAGES - 1), others.slice(WITH_OTHER_PASSAGES - 1)];
+  const spared = results.slice(0, 1).filter((first) => !hasOutline(first));
+  const others = results.slice(spared.length);
+  const byNeed = [...results.slice(1, WITH_OTHER_PASSAGES), ...byGuess, ...results.slice(WITH_OTHER_PASSAGES)];
   return [
-    ...to("matching", [...others, ...byGuess]),
-    ...to("requests", others.filter(hasOutline)),
-    ...to("short", [...others, ...byGuess]),
-    ...to(
-      "least",
-      [...detailed, ...byGuess, ...lower].filter((result) => !hasOutline(result))
-    )
+    ...fromLastUp([...others, ...byGuess], "matching"),
+    ...fromLastUp(others.filter(hasOutline), "requests"),
+    ...fromLastUp([...others, ...byGuess], "short"),
+    ...fromLastUp(
+      byNeed.filter((result) => !hasOutline(result)),
+      "least"
+    ),
+    ...fromLastUp(spared, "matching")
   ];
 }
 function resultLines(value, bytes) {
@@ -15398,6 +15426,31 @@ function explain(query, result) {
     matched,
     semantic: similarity !== void 0
   };
+}
+
+// src/core/questions/answer/full-replies.ts
+var MOST_BYTES = 4e3;
+function isCut({ seq, source: source2 }, quotes) {
+  const own = quotes.filter(({ place }) => place.seq === seq && place.source === source2);
+  return own.some(({ snippet: { text: text4 } }) => text4.startsWith(ELLIPSIS) || text4.endsWith(ELLIPSIS));
+}
+function lengthOfEnd(text4, bytes) {
+  let length = 0;
+  for (const character of Array.from(text4.slice(-bytes)).reverse()) {
+    if ((bytes -= byteLength(character)) < 0) break;
+    length += character.length;
+  }
+  return length;
+}
+function withFullReplies2(query, { evidence, replies = [] }) {
+  if (evidence.kind !== "conversation") return evidence;
+  const cut2 = replies.filter((reply) => isCut(reply, evidence.quotes) && !hasLikelyPassword(reply));
+  const fullReplies = cut2.map((reply) => {
+    const { turn, seq, source: source2, time, text: text4 } = reply;
+    const { snippet, start, markStarts } = endingExcerpt(query, reply, lengthOfEnd(text4, MOST_BYTES / cut2.length));
+    return { place: { sessionId: evidence.session.id, turn, seq, source: source2, start }, time, snippet, markStarts };
+  });
+  return fullReplies.length > 0 ? { ...evidence, fullReplies } : evidence;
 }
 
 // src/core/questions/answer/order/precedence.ts
@@ -16795,8 +16848,9 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
     ofOtherDates: ofOtherDates || void 0,
     beyondLimit: unshown.length || void 0,
     respellings,
-    results: results.map((result) => ({
+    results: results.map((result, rank2) => ({
       ...explain(query, result),
+      ...rank2 === 0 && { evidence: withFullReplies2(query, result) },
       followsUp: followsUpIn(results, result),
       laterDecision: laterDecision(query, result, results, subjects)
     })),
@@ -18338,12 +18392,12 @@ import { resolve as resolve3 } from "node:path";
 import { execFile } from "node:child_process";
 import { promisify as promisify2 } from "node:util";
 var TIMEOUT = 2e3;
-var MOST_BYTES = 32 * 1024 * 1024;
+var MOST_BYTES2 = 32 * 1024 * 1024;
 async function git(cwd, args, signal) {
   const { stdout } = await promisify2(execFile)("git", ["-C", cwd, "-c", "core.fsmonitor=", ...args], {
     signal,
     timeout: TIMEOUT,
-    maxBuffer: MOST_BYTES,
+    maxBuffer: MOST_BYTES2,
     windowsHide: true,
     // An older git fetches missing objects in any case, unless it is allowed no protocol.
     env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" }

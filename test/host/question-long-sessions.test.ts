@@ -213,7 +213,7 @@ it('cuts the last results to one quote before it drops any, or what a guess foun
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(LIMITS.answerBytes)
   expect(lines[10].match(/“/g)).toHaveLength(1)
   expect(lines[10]).toContain('quotes left out for room')
-  expect(lines[11]).toMatch(/^11\. pool .*What broke.*destroyed and recreated/)
+  expect(lines[11]).toMatch(/^11\. pool .*destroyed and recreated/)
 })
 
 describe('a later decision', () => {

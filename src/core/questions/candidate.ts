@@ -1,3 +1,4 @@
+import type { Fragment } from '../fragment.ts'
 import { UNSEARCHED, type Note } from './notes.ts'
 import type { Evidence, Standing } from './protocol.ts'
 import { hasSubject, type Query } from './query.ts'
@@ -10,6 +11,8 @@ export interface Candidate {
   readonly family: string
   readonly evidence: Evidence
   readonly title: string
+  /** Of the replies that it quotes, the first and the last, to be quoted at length if it comes first. */
+  readonly replies?: readonly Fragment[] | undefined
   readonly time?: number | undefined
   /** It is a file whose date is not known, but is no later than `time`. */
   readonly mayBeOlder?: boolean | undefined

@@ -87,6 +87,8 @@ export type Evidence =
       readonly session: SessionInfo
       /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
+      /** For the agent's first result, up to two of the quoted replies, whole or else their ends from `place.start` on. */
+      readonly fullReplies?: readonly Quote[] | undefined
       /** In order, the fullest of the agent's other messages in the passage's turn. Its last one may overturn them. */
       readonly interim?: readonly Quote[] | undefined
       /** From a few other turns that match or replace what was chosen, in order. They may be on another subject. */

@@ -8,12 +8,12 @@ import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
 import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
 import type { SearchHistoryValue } from './search-history.ts'
-import { counted, fitting, list, WORD_LENGTH } from './wording.ts'
+import { counted, list, WORD_LENGTH } from './wording.ts'
 
 const TITLE_LENGTH = 100
 const FRESH = 0.8
 /** The answer is seldom further down, so only so many results show their other passages. */
-const WITH_OTHER_PASSAGES = 3
+export const WITH_OTHER_PASSAGES = 3
 const TURNS_NAMED = 5
 
 const STANDINGS: Readonly<Record<Standing, string>> = {
@@ -29,10 +29,10 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
 }
 
 /**
- * With `matching`, a result goes without its interim messages and next turns. With `requests`, the outline of a recap goes
+ * With `matching`, a result goes without its full replies, interim messages and next turns. With `requests`, the outline of a recap goes
  * without the replies. With `least`, one quote is left.
  */
-type Length = 'full' | 'matching' | 'requests' | 'short' | 'least'
+export type Length = 'full' | 'matching' | 'requests' | 'short' | 'least'
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
 
@@ -55,6 +55,13 @@ function shortened(quotes: readonly Quote[]): Quote[] {
 
 function mostMarked(quotes: readonly Quote[]): Quote[] {
   return quotes.toSorted((a, b) => b.snippet.marks.length - a.snippet.marks.length).slice(0, 1)
+}
+
+/** Each takes the place of the quotes that lie within it. */
+function withFullReplies({ quotes, fullReplies = [] }: ConversationEvidence): Quote[] {
+  const isWithin = ({ place: { seq, source, start } }: Quote): boolean =>
+    fullReplies.some(({ place }) => place.seq === seq && place.source === source && place.start <= start)
+  return [...quotes.filter((one) => !isWithin(one)), ...fullReplies]
 }
 
 const turnsOf = (quotes: readonly Quote[]): number[] => quotes.map(({ place }) => place.turn)
@@ -80,7 +87,8 @@ function conversationPassages(
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
-  const { quotes, otherPassages, nextTurns = [], interim = [], isRecap = false } = evidence
+  const quotes = length === 'full' ? withFullReplies(evidence) : evidence.quotes
+  const { otherPassages, nextTurns = [], interim = [], isRecap = false } = evidence
   const { unquotedTurns = [], retoldTurns = [], unquotedCalls } = evidence
   const cite = (one: Quote): string => {
     const { turn, source } = one.place
@@ -160,7 +168,7 @@ function daysOf(times: readonly number[], timeZone: string): string[] {
   return [...new Set(times.toSorted((a, b) => b - a).map((time) => formatDay(time, timeZone)))]
 }
 
-function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
+export function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
   const { evidence, title, time, matched, standing, factors, laterDecision, followsUp, alsoIn } = result
   const isDay = evidence.kind === 'document' && evidence.isDatedByRelease
   const date = time === undefined ? 'undated' : isDay ? formatDay(time, value.timeZone) : formatTime(time, value)
@@ -207,37 +215,4 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
   ]
   // On one line, no quoted text can pass for a result of its own.
   return oneLine(parts.filter(Boolean).join(' · '))
-}
-
-export function listedIn({ results, byGuess = [] }: SearchHistoryValue): QuestionResult[] {
-  return [...results, ...byGuess]
-}
-
-/** Each step shortens one result, from the last up. The first is shortened only if it is an outline. */
-function shortenings({ results, byGuess = [] }: SearchHistoryValue): [QuestionResult, Length][] {
-  const others = results.filter((result, index) => index > 0 || hasOutline(result))
-  const to = (length: Length, some: readonly QuestionResult[]): [QuestionResult, Length][] =>
-    some.toReversed().map((result) => [result, length])
-  const [detailed, lower] = [others.slice(0, WITH_OTHER_PASSAGES - 1), others.slice(WITH_OTHER_PASSAGES - 1)]
-  return [
-    ...to('matching', [...others, ...byGuess]),
-    ...to('requests', others.filter(hasOutline)),
-    ...to('short', [...others, ...byGuess]),
-    ...to(
-      'least',
-      [...detailed, ...byGuess, ...lower].filter((result) => !hasOutline(result)),
-    ),
-  ]
-}
-
-/** Those that fit in `bytes`. They are shortened before any is dropped. */
-export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
-  const results = listedIn(value)
-  const lines = results.map((result, index) => resultLine(result, index, value, 'full'))
-  for (const [result, length] of shortenings(value)) {
-    if (fitting(lines, bytes).length === lines.length) break
-    const index = results.indexOf(result)
-    lines[index] = resultLine(result, index, value, length)
-  }
-  return fitting(lines, bytes)
 }

@@ -7,7 +7,7 @@ import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
 import { SKILL_NAME } from '../questions/skill.ts'
-import { listedIn, resultLines } from './search-history-results.ts'
+import { listedIn, resultLines } from './search-history-room.ts'
 import type { SearchHistoryValue } from './search-history.ts'
 import { counted, describeGaps, describeSearched, fitting, list, QUOTED_HISTORY, withoutOr } from './wording.ts'
 

@@ -7,6 +7,7 @@ import type { QuestionAnswer, Respelling } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { explain } from './explain.ts'
+import { withFullReplies } from './full-replies.ts'
 import { mergeDuplicates, type Merged } from './merge.ts'
 import { laterDecision, withLaterDecisions } from './order/later-decisions.ts'
 import { inAskedOrder, upToDate } from './order/rules.ts'
@@ -67,8 +68,9 @@ export async function conclude(
     ofOtherDates: ofOtherDates || undefined,
     beyondLimit: unshown.length || undefined,
     respellings,
-    results: results.map((result) => ({
+    results: results.map((result, rank) => ({
       ...explain(query, result),
+      ...(rank === 0 && { evidence: withFullReplies(query, result) }),
       followsUp: followsUpIn(results, result),
       laterDecision: laterDecision(query, result, results, subjects),
     })),

@@ -12,7 +12,7 @@ import { hasMostKeywords } from '../reading/mentions.ts'
 import { isOnSubject, messagesOf, rankTurns } from '../reading/turns.ts'
 import { conversationFacets } from '../scope/session-scope.ts'
 import type { Choice } from '../threads/choices.ts'
-import { replyTo } from '../threads/exchanges.ts'
+import { quotedReplies, replyTo } from '../threads/exchanges.ts'
 import { showsDeedAskedFor } from '../threads/occasions.ts'
 import { retellingTurns } from '../threads/retellings.ts'
 import { startOfThread } from '../threads/start.ts'
@@ -106,6 +106,8 @@ export async function readCandidate(
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: 'conversation', session: shown, ...cited },
     title: shown.title,
+    replies:
+      view.audience === 'agent' && hasSubject(query) && !cited.isRecap ? quotedReplies(cited.quotes, fragments) : [],
     ...thread,
     ...((isOwnTurn || isEarlierAsking) && { standing: 'chat', decidedAt: undefined }),
     isEarlierAsking: isEarlierAsking && hasSubject(query),

@@ -84,6 +84,11 @@ export function openingExcerpt(query: Query, part: Text): Excerpt {
   return { ...cut(withListEnds(part), 0, marks, OPENING_SHAPE), start, isOpening: true }
 }
 
+/** The last characters of a reply, or all of it. */
+export function endingExcerpt(query: Query, part: Text, length: number): Excerpt {
+  return cut(withListEnds(part), Math.max(0, part.text.length - length), marksIn(query, part), { before: 0, length })
+}
+
 /** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */
 export function listExcerpt(query: Query, part: Text): Excerpt {
   return cut(part.text.replaceAll('\n', LINE_END), 0, marksIn(query, part), LIST_SHAPE)

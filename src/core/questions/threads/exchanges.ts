@@ -1,7 +1,11 @@
 // Pairs a request with its reply.
 import type { Fragment } from '../../fragment.ts'
+import type { Quote } from '../protocol.ts'
 import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
 import { asksSomethingElse, changesSubject } from './turn-taking.ts'
+
+/** In characters. A longer one is mostly a file or a log. */
+const LONGEST_REPLY = 20_000
 
 /** A message to quote: around `offset`, or else where it best answers the question. */
 export interface Spot {
@@ -48,4 +52,15 @@ export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot
 /** A spot, with the request and the reply of its turn. */
 export function exchangeAt(spot: Spot, fragments: readonly Fragment[]): Spot[] {
   return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)]
+}
+
+/** Of the quoted messages that end a turn, the first and the last. */
+export function quotedReplies(quotes: readonly Quote[], fragments: readonly Fragment[]): Fragment[] {
+  const replies = quotes.flatMap(({ place }) => {
+    const reply =
+      place.source === 'assistant' &&
+      fragments.findLast(({ source, turn }) => source === 'assistant' && turn === place.turn)
+    return reply && reply.seq === place.seq && reply.text.length <= LONGEST_REPLY ? reply : []
+  })
+  return [...new Set([...replies.slice(0, 1), ...replies.slice(-1)])]
 }

@@ -9,9 +9,9 @@ const ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请
 const NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i
 const QUOTE_REACH = 300
 const LONG_WORD = /[!-~]{6,}/g
+const hasBothCases = (word: string): boolean => /[a-z]/.test(word) && /[A-Z]/.test(word)
 /** A hash has one case, and a name in code few numbers. */
-const isRandom = (word: string): boolean =>
-  looksGenerated(word) && /[a-z]/.test(word) && /[A-Z]/.test(word) && word.split(/\d+/).length > 3
+const isRandom = (word: string): boolean => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3
 
 /** The ends of what the agent has said in the message's turn, and of its last reply before that. */
 function endingsBefore({ seq, turn }: Fragment, fragments: readonly Fragment[]): string[] {
@@ -33,7 +33,13 @@ export function hasOddWord({ text }: Pick<Fragment, 'text'>): boolean {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword)
 }
 
-/** The same for as much of a message as a quote at this offset may show. */
+/** A third of long replies have an odd word, mostly a version or an id. Those have one case, and no login beside them. */
+export function hasLikelyPassword(message: Pick<Fragment, 'text'>): boolean {
+  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword)
+  return odd.some(hasBothCases) || (odd.length > 0 && namesLogin(message))
+}
+
+/** As `hasOddWord`, for as much of a message as a quote at this offset may show. */
 export function hasOddWordNear({ text }: Fragment, offset: number): boolean {
   return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) })
 }
