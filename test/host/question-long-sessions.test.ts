@@ -252,3 +252,21 @@ describe('a later decision', () => {
   it("is not git's line in a pasted log", async () =>
     expect(await pointer(["mail queue job log: Switched to a new branch 'main'", 'It timed out.'])).toBeUndefined())
 })
+
+describe('a reply in another turn', () => {
+  const textWith = async (...lines) => {
+    const first = ['Add note buttons', 'The note buttons are edit and pin.']
+    return (await ask('note buttons', [...first, ...chores(14), ...lines, 'Reordered the note buttons.'])).text
+  }
+
+  it('comes with its short request', async () =>
+    expect(await textWith('Pin goes before edit')).toMatch(
+      /also turn 16 user: “Pin goes before edit” · also turn 16 assistant/,
+    ))
+
+  it('comes without one that may be a password', async () => {
+    const text = await textWith('Deploy it', 'I need the deploy key for that.', 'opensesame')
+    expect(text).toContain('Reordered the note buttons')
+    expect(text).not.toContain('opensesame')
+  })
+})

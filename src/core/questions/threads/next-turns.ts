@@ -10,7 +10,7 @@ import { mayHoldSecret } from './unlabelled-secrets.ts'
 
 const MOST_TURNS = 3
 /** A longer request says what it is about, and the thread would have followed it on this subject. */
-const SHORT_REQUEST = 160
+export const SHORT_REQUEST = 160
 
 export function startsOtherWork({ text }: Fragment): boolean {
   return text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text)
