@@ -1150,7 +1150,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-几张 几段 几条 几种 几类 这类 那类 哪类 别的 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+几张 几段 几条 几种 几类 这类 那类 哪类 别的 咋 一下子 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -2964,7 +2964,7 @@ var OF_TWO = `
 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
-评分`;
+评分 手动 写死`;
 var LONGER = `
 上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
 多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
@@ -3001,7 +3001,8 @@ function endsInside(before, segment, after) {
 }
 function beginsInside(segment, [after = "", next = ""]) {
   const leavesSingle = after.length === 1 && !isStopWord(after) && !DEVELOPER_WORDS.has(after + next);
-  return leavesSingle && isStopWord(segment) && DEVELOPER_WORDS.has(segment.slice(1) + after);
+  const opensWithGrammar = isStopWord(segment.charAt(0)) && !DEVELOPER_WORDS.has(segment);
+  return leavesSingle && opensWithGrammar && DEVELOPER_WORDS.has(segment.slice(1) + after);
 }
 function splitSegment(segment, before, following) {
   const [after = ""] = following;
@@ -4161,6 +4162,11 @@ function spotsOf(passage, fragments) {
     ...next && mayReact(next.text) ? [{ fragment: next }] : []
   ];
 }
+function withShortRequest(spots, turn, fragments) {
+  const request = requestOf(turn, fragments);
+  const isShort = request !== void 0 && request.text.length <= SHORT_REQUEST;
+  return isShort && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
+}
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
   const added = [];
@@ -4195,7 +4201,7 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const spots = [
     ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
-      (passage) => spotsOf(passage, fragments)
+      (passage) => withShortRequest(spotsOf(passage, fragments), passage.turn, fragments)
     )
   ].filter((spot) => !isQuoted2(spot));
   return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
@@ -4575,9 +4581,9 @@ function isPredicate(segments, at) {
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
-  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯"
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太挑敲甩盯捋扒鬼忘犯"
 );
-var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
+var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太搞弄干聊讲找看]|[完出成好]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
 var PREFIX2 = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;

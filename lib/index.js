@@ -1332,7 +1332,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-几张 几段 几条 几种 几类 这类 那类 哪类 别的 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+几张 几段 几条 几种 几类 这类 那类 哪类 别的 咋 一下子 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -6122,7 +6122,7 @@ var OF_TWO = `
 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
-评分`;
+评分 手动 写死`;
 var LONGER = `
 上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
 多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
@@ -6159,7 +6159,8 @@ function endsInside(before, segment, after2) {
 }
 function beginsInside(segment, [after2 = "", next = ""]) {
   const leavesSingle = after2.length === 1 && !isStopWord(after2) && !DEVELOPER_WORDS.has(after2 + next);
-  return leavesSingle && isStopWord(segment) && DEVELOPER_WORDS.has(segment.slice(1) + after2);
+  const opensWithGrammar = isStopWord(segment.charAt(0)) && !DEVELOPER_WORDS.has(segment);
+  return leavesSingle && opensWithGrammar && DEVELOPER_WORDS.has(segment.slice(1) + after2);
 }
 function splitSegment(segment, before, following) {
   const [after2 = ""] = following;
@@ -7323,6 +7324,11 @@ function spotsOf(passage, fragments) {
     ...next && mayReact(next.text) ? [{ fragment: next }] : []
   ];
 }
+function withShortRequest(spots, turn, fragments) {
+  const request = requestOf(turn, fragments);
+  const isShort2 = request !== void 0 && request.text.length <= SHORT_REQUEST;
+  return isShort2 && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
+}
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
   const added = [];
@@ -7357,7 +7363,7 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const spots = [
     ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
-      (passage) => spotsOf(passage, fragments)
+      (passage) => withShortRequest(spotsOf(passage, fragments), passage.turn, fragments)
     )
   ].filter((spot) => !isQuoted2(spot));
   return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
@@ -7737,9 +7743,9 @@ function isPredicate(segments, at) {
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
-  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯"
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太挑敲甩盯捋扒鬼忘犯"
 );
-var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
+var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太搞弄干聊讲找看]|[完出成好]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
 var PREFIX2 = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
@@ -12035,7 +12041,7 @@ var IDIOMS = [
   String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
   String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
-  String.raw`(?<=\bwhat(?:['’]s| is| was) )(?:behind(?= the\b)|wrong(?= (?:with|when)\b))|(?<=${WE})put in place\b|(?<=\bwhich )ones?\b(?!-)`,
+  String.raw`(?<=\bwhat(?:['’]s| is| was) )(?:behind(?= the\b)|wrong(?= (?:with|when)\b|\W*$))|\broot(?= cause\W*$)|(?<=${WE})put in place\b|(?<=\bwhich )ones?\b(?!-)`,
   String.raw`(?<=\bwhere did ${WE})leave(?= (?!off\b|it\b|things\b)\S)|\b(?:each|every) time\b(?![ -](?:out|zone|slot|stamp))`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
 ].join("|");
@@ -12195,6 +12201,10 @@ function handledDocuments(question) {
 }
 function withoutHandledDocuments(question) {
   return question.replace(AS_SUBJECT, "it");
+}
+var ASKS_FOR_TALK = /^(?!.*\b(?:which|where)\b).*\bhow (?:did (?:we|i|you) (?:fix|solve)|was (?:that|this|it) (?:fixed|solved))\b|^what did (?:i|you) say\b(?!.*\bin (?:the|our|my)\b)/;
+function asksForTalk(folded) {
+  return ASKS_FOR_TALK.test(folded);
 }
 
 // src/core/questions/phrasing/topic.ts
@@ -12415,9 +12425,9 @@ var ASKS_WHO2 = [
 var ASKS_WHEN = [
   "temporal",
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|.* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b|.*\. (?:what|why|how|was|is|did)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|.* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
-  /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
+  /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order(?! (?:do|does|should)\b))\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
   /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
 ];
@@ -12466,11 +12476,11 @@ var DOCUMENT = [
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
-  /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
+  /\b(?:changelog|diagram|spreadsheet|slides?(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
-  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放]在?哪|哪[里儿]?有?[写看]/,
-  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:在哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/
+  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记]在?哪|哪[里儿]?有?[写看]/,
+  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:放?在哪|放哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/
 ];
 var NAMES_A_ROLE = [
   "person",
@@ -12514,7 +12524,8 @@ function wordingAsked(question) {
 }
 function classify(question) {
   const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
-  return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
+  const rules = TYPE_RULES.filter(([type]) => type !== "document" || !asksForTalk(text4));
+  return rules.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
@@ -16418,6 +16429,38 @@ function rank(query, scorer, candidates, workspace = "") {
   return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
 }
 
+// src/core/questions/words/slips.ts
+var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
+var KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+var SOUND_ALIKE = ["aeiouy", "ckq", "csz", "gj", "mn"];
+var SHORT_WORD2 = 5;
+function keyOf2(letter) {
+  const row = KEY_ROWS.findIndex((keys) => keys.includes(letter));
+  return { row, column: KEY_ROWS[row]?.indexOf(letter) ?? NaN };
+}
+function areNeighbours(a, b) {
+  const [one, other] = [keyOf2(a), keyOf2(b)];
+  const rows = other.row - one.row;
+  return Math.abs(rows) <= 1 && Math.abs(other.column - one.column + rows / 2) <= 1;
+}
+function isMistakenFor(typed, meant2) {
+  return areNeighbours(typed, meant2) || SOUND_ALIKE.some((group) => group.includes(typed) && group.includes(meant2));
+}
+function slipsFor(word) {
+  const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    const changes = LETTERS3.filter((letter) => word.length > SHORT_WORD2 || isMistakenFor(tail.charAt(0), letter));
+    const tails = [
+      tail.charAt(1) + tail.charAt(0) + tail.slice(2),
+      tail.slice(1),
+      ...LETTERS3.map((letter) => letter + tail),
+      ...changes.map((letter) => letter + tail.slice(1))
+    ];
+    return tails.map((edited) => head + edited);
+  });
+  return [...new Set(spellings.flat())].filter((spelling) => spelling !== word);
+}
+
 // src/core/questions/answer/inside-words.ts
 var SHORTEST3 = 3;
 var LONGEST_BY_CHANCE = 4;
@@ -16475,20 +16518,7 @@ async function searchInsideWordsToo(plan, query, search) {
 
 // src/core/questions/answer/respell.ts
 var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
-var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
 var MOST_WORDS2 = 2;
-function oneEditFrom(word) {
-  const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
-    const [head, tail] = [word.slice(0, at), word.slice(at)];
-    const tails = [
-      tail.charAt(1) + tail.charAt(0) + tail.slice(2),
-      tail.slice(1),
-      ...LETTERS3.flatMap((letter) => [letter + tail, letter + tail.slice(1)])
-    ];
-    return tails.map((edited) => head + edited);
-  });
-  return [...new Set(spellings.flat())].filter((spelling) => spelling !== word);
-}
 function wordsFoundNowhere({ question, besidePhrases }, outcome) {
   const { query, findings } = outcome;
   const keywords = ownKeywords(query);
@@ -16523,7 +16553,7 @@ function censusOf(spellings, { aliases }) {
 }
 async function findRespellings(plan, outcome, count2) {
   const options = wordsFoundNowhere(plan, outcome).flatMap(
-    (typed) => oneEditFrom(typed).map((found) => ({ typed, found }))
+    (typed) => slipsFor(typed).map((found) => ({ typed, found }))
   );
   if (options.length === 0) return [];
   const census = censusOf(
@@ -19176,7 +19206,7 @@ var FILL_TIME = 3e3;
 var SESSIONS_AT_ONCE = 8;
 var SHORT_TEXT = 200;
 var MOST_REFUSED = 3;
-var keyOf2 = ({ draft: { session }, seq }) => `${session.id} ${session.revision} ${seq}`;
+var keyOf3 = ({ draft: { session }, seq }) => `${session.id} ${session.revision} ${seq}`;
 var isFinished = ({ chunks, vectors }) => chunks.every(({ seq }) => vectors.has(seq));
 async function tryEmbedding(texts, shift, giveUp) {
   try {
@@ -19266,18 +19296,18 @@ var Filler = class {
       (draft) => draft.chunks.flatMap((chunk2) => draft.vectors.has(chunk2.seq) ? [] : { draft, ...chunk2 })
     );
     if (lacking.length === 0) return;
-    const batch = lacking.filter((piece) => !this.#underWay.has(keyOf2(piece))).slice(0, this.#size.texts);
+    const batch = lacking.filter((piece) => !this.#underWay.has(keyOf3(piece))).slice(0, this.#size.texts);
     const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - performance.now())));
     if (batch.length === 0) return this.#awaitOthers(lacking, giveUp);
     const request = this.#send(batch, shift, giveUp).finally(() => {
-      for (const piece of batch) this.#underWay.delete(keyOf2(piece));
+      for (const piece of batch) this.#underWay.delete(keyOf3(piece));
     });
     const ended = Promise.allSettled([request]);
-    for (const piece of batch) this.#underWay.set(keyOf2(piece), ended);
+    for (const piece of batch) this.#underWay.set(keyOf3(piece), ended);
     await request;
   }
   async #awaitOthers(pieces, giveUp) {
-    await Promise.race([once2(giveUp, "abort"), ...pieces.flatMap((piece) => this.#underWay.get(keyOf2(piece)) ?? [])]);
+    await Promise.race([once2(giveUp, "abort"), ...pieces.flatMap((piece) => this.#underWay.get(keyOf3(piece)) ?? [])]);
     if (giveUp.aborted) throw new SourceError(FAULTS.late);
   }
   async #send(batch, shift, giveUp) {

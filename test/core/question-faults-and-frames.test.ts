@@ -1,6 +1,7 @@
 // Questions about the software's own behaviour, in words that elsewhere ask for a document, a decision or a time.
 import { expect, it } from 'vitest'
 import { countTerms } from '../../src/core/questions/reading/needles.ts'
+import { slipsFor } from '../../src/core/questions/words/slips.ts'
 import { planOf } from '../support/question-rig.ts'
 
 it.each([
@@ -19,6 +20,18 @@ it.each([
   ['What was wrong with the deploy script?', 'factual', ['deploy', 'script']],
   ['What was behind the outage?', 'factual', ['outage']],
   ['What did we put in place against spam?', 'factual', ['spam']],
+  [
+    'When a row was removed the rest stayed put. Was that fixed?',
+    'factual',
+    ['row', 'removed', 'rest', 'stayed', 'put'],
+  ],
+  ['In what order does the loader read paths?', 'factual', ['order', 'loader', 'read', 'paths']],
+  ['The list showed an example from the doc. How was that fixed?', 'factual', ['list', 'example']],
+  ['The card never opened. Root cause?', 'factual', ['card', 'never', 'opened']],
+  ['系统放哪儿访问最快？', 'factual', ['系统', '访问', '最快']],
+  ['模板放哪了？', 'document', ['模板']],
+  ['选项还得手动维护吗', 'factual', ['选项', '手动', '维护']],
+  ['那个错咋修的', 'factual', ['错']],
   ['Where did we leave the importer?', 'status', ['importer']],
   ['Why does the build fail each time?', 'factual', ['build', 'fail']],
 ])('%s', (question, type, keywords) => {
@@ -42,3 +55,17 @@ it.each([
   const { query } = planOf(keyword)
   expect([form, other].map((text) => countTerms(query, text)[0])).toEqual([1, 0])
 })
+
+it.each([
+  ['radis', 'redis', true],
+  ['redus', 'redis', true],
+  ['nginz', 'nginx', true],
+  ['kafca', 'kafka', true],
+  ['dokcer', 'docker', true],
+  ['postgrex', 'postgres', true],
+  ['wiped', 'piped', false],
+  ['fired', 'fixed', false],
+  ['admit', 'admin', false],
+])('tells whether %s may be a slip for %s', (typed, meant, isSlip) =>
+  expect(slipsFor(typed).includes(meant)).toBe(isSlip),
+)

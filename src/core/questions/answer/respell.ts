@@ -7,27 +7,13 @@ import type { Respelling } from '../protocol.ts'
 import { MOST_KEYWORDS, ownKeywords, type Query, type Term } from '../query.ts'
 import { pool } from '../relevance.ts'
 import { NO_NEIGHBOURS } from '../words/neighbours.ts'
+import { slipsFor } from '../words/slips.ts'
 import { hasFullMatch, type Outcome } from './inside-words.ts'
 
 /** A word that is no part of an identifier, a path or an operator. A shorter one is near too many others. */
 const PLAIN_WORD = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu
-const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz')
 /** Each has some 500 spellings to count. */
 const MOST_WORDS = 2
-
-/** With two letters swapped, or one dropped, added or changed. */
-function oneEditFrom(word: string): string[] {
-  const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
-    const [head, tail] = [word.slice(0, at), word.slice(at)]
-    const tails = [
-      tail.charAt(1) + tail.charAt(0) + tail.slice(2),
-      tail.slice(1),
-      ...LETTERS.flatMap((letter) => [letter + tail, letter + tail.slice(1)]),
-    ]
-    return tails.map((edited) => head + edited)
-  })
-  return [...new Set(spellings.flat())].filter((spelling) => spelling !== word)
-}
 
 function wordsFoundNowhere({ question, besidePhrases }: Plan, outcome: Outcome): string[] {
   const { query, findings } = outcome
@@ -74,7 +60,7 @@ export async function findRespellings(
   count: (query: Query) => Promise<readonly Statistics[]>,
 ): Promise<Respelling[]> {
   const options = wordsFoundNowhere(plan, outcome).flatMap((typed) =>
-    oneEditFrom(typed).map((found) => ({ typed, found })),
+    slipsFor(typed).map((found) => ({ typed, found })),
   )
   if (options.length === 0) return []
   const census = censusOf(

@@ -25,3 +25,11 @@ export function handledDocuments(question: string): string[] {
 export function withoutHandledDocuments(question: string): string {
   return question.replace(AS_SUBJECT, 'it')
 }
+
+const ASKS_FOR_TALK =
+  /^(?!.*\b(?:which|where)\b).*\bhow (?:did (?:we|i|you) (?:fix|solve)|was (?:that|this|it) (?:fixed|solved))\b|^what did (?:i|you) say\b(?!.*\bin (?:the|our|my)\b)/
+
+/** Whether a folded question asks what was said or done, though it may mention a document. */
+export function asksForTalk(folded: string): boolean {
+  return ASKS_FOR_TALK.test(folded)
+}

@@ -1,6 +1,6 @@
 import { fold } from '../../text/fold.ts'
 import { seeksLastDeed } from '../asked.ts'
-import { withoutHandledDocuments } from '../phrasing/document-words.ts'
+import { asksForTalk, withoutHandledDocuments } from '../phrasing/document-words.ts'
 import { endAskedFor } from '../phrasing/history-ends.ts'
 import { LATEST_TASK } from '../phrasing/task-kinds.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
@@ -20,9 +20,8 @@ export function wordingAsked(question: string): string {
 
 export function classify(question: string): QuestionType {
   const text = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'")
-  return (
-    TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => trulyMatches(wording, text)))?.[0] ?? 'exploratory'
-  )
+  const rules = TYPE_RULES.filter(([type]) => type !== 'document' || !asksForTalk(text))
+  return rules.find(([, ...wordings]) => wordings.some((wording) => trulyMatches(wording, text)))?.[0] ?? 'exploratory'
 }
 
 const LATEST =

@@ -29,9 +29,9 @@ const ASKS_WHO: Rule = [
 const ASKS_WHEN: Rule = [
   'temporal',
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|.* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b|.*\. (?:what|why|how|was|is|did)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|.* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
-  /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
+  /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order(?! (?:do|does|should)\b))\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
   /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/,
 ]
@@ -83,11 +83,11 @@ const DOCUMENT: Rule = [
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
-  /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
+  /\b(?:changelog|diagram|spreadsheet|slides?(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
-  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放]在?哪|哪[里儿]?有?[写看]/,
-  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:在哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/,
+  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记]在?哪|哪[里儿]?有?[写看]/,
+  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:放?在哪|放哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/,
 ]
 
 /** Weaker signs of the first two types. "Who changed the deadline?" and "the owner field's docs" have other types. */

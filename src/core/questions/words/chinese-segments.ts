@@ -43,7 +43,8 @@ function endsInside(before: string, segment: string, after: string): boolean {
 /** The dictionary reads 里头像 as 里头 and 像. But in 之后端口, 端 is not left over. */
 function beginsInside(segment: string, [after = '', next = '']: readonly string[]): boolean {
   const leavesSingle = after.length === 1 && !isStopWord(after) && !DEVELOPER_WORDS.has(after + next)
-  return leavesSingle && isStopWord(segment) && DEVELOPER_WORDS.has(segment.slice(1) + after)
+  const opensWithGrammar = isStopWord(segment.charAt(0)) && !DEVELOPER_WORDS.has(segment)
+  return leavesSingle && opensWithGrammar && DEVELOPER_WORDS.has(segment.slice(1) + after)
 }
 
 function splitSegment(segment: string, before: string, following: readonly string[]): string[] {

@@ -8,10 +8,10 @@ import type { Word } from './word.ts'
 
 /** Alone, each of these only counts things, or is an everyday verb or adverb. */
 const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
-  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯',
+  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太挑敲甩盯捋扒鬼忘犯',
 )
 /** Two light characters make a word, as in 套件 and 大写, unless one only leads up to the other or completes it. */
-const LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/
+const LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太搞弄干聊讲找看]|[完出成好]$/
 const PARTICLES = /[的了吗呢是在和我你]/
 /** Stop words that also open a term, and tell it from its opposite. */
 const PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/
