@@ -241,6 +241,8 @@ var AFTER_NAMES = [
     accepts: looksLikePassword
   },
   { pattern: anyCase(`${PASSWORD_NAME}${IN_BRACKETS}`), accepts: looksLikePassword },
+  // Chinese needs nothing between the two.
+  { pattern: anyCase(`(?:密[码碼]|口令)["'\`“‘「]?(?=\\w)${BARE_VALUE}`), accepts: looksLikePassword },
   { pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
