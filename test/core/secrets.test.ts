@@ -162,6 +162,7 @@ describe('masking', () => {
     'the user can pass v2beta1 as the version, and all user tests pass (node22)',
     'Fix login bug / PROJ-1234, login page / v2.3.1',
     '密码是否正确',
+    'Fix auth (3f9c2ab7d41e0c55aa90b1c2d3e4f5a6b7c8d9e0), primary key (3f9c2ab7-d41e-0c55-aa90-b1c2d3e4f5a6)',
     '密码sha256加密，密码bcrypt加盐，密码input框，密码6-20位',
     'the password (required), checkPassword(user123x), 密码（至少8位）',
     'mysql --port 3306 -h db-prod',

@@ -26,15 +26,24 @@ it('has the start and the end of a very long one, in 4,000 bytes more', async ()
   }
 })
 
+it('loses and repeats nothing of one that is a little too long', async () => {
+  const steps = Array.from({ length: 125 }, (_, at) => `Row ${1000 + at} was compared by hand.`).join(' ')
+  const text = `${DETAIL} That, and nothing else at all, is the one reason that the thumbnails were blurry. ${steps}`
+  const { lines } = await ask(session('a', 1, text))
+  expect(text.length).toBeGreaterThan(4_000)
+  expect(lines[1]).toContain(DETAIL)
+  expect(lines[1].match(/\b1\d{3}\b/g)).toEqual(steps.match(/\d+/g))
+})
+
 it('adds nothing to a reply that is quoted whole', async () =>
   expect((await ask(session('a', 1, DETAIL))).value.results[0].evidence.fullReplies).toBeUndefined())
 
-it.each(['Use Xk9mPq2vL7 there.', 'Sign in as admin, with hunter22 for now.'])(
+it.each(['Use Xk9mPq2vL7 there.', 'Sign in as admin, with sunflower for now.'])(
   'stays cut where it has %j',
   async (line) => {
     const { value } = await ask(session('a', 1, reply(line)))
     expect(value.results).toHaveLength(1)
-    expect(JSON.stringify(value)).not.toMatch(/Xk9m|hunter22/)
+    expect(JSON.stringify(value)).not.toMatch(/Xk9m|sunflower/)
   },
 )
 

@@ -230,6 +230,11 @@ describe('a later decision', () => {
   it('is found in a long session', async () =>
     expect(await pointer([...elsewhere, 'The mail queue drops jobs', 'We decided on SQS.'])).toBeDefined())
 
+  it('is found there after the options were compared', async () => {
+    const options = ['The mail queue drops jobs. Options?', 'SQS or NATS.', 'What does SQS cost?', 'Little.']
+    expect(await pointer([...elsewhere, ...options, 'And NATS?', 'More.', "OK, we'll use SQS.", 'Done.'])).toBeDefined()
+  })
+
   it('is none if a long session only has the keywords far apart', async () => {
     const lines = [
       'Which queue for the video queue?',
@@ -260,8 +265,8 @@ describe('a reply in another turn', () => {
   }
 
   it('comes with its short request', async () =>
-    expect(await textWith('Pin goes before edit')).toMatch(
-      /also turn 16 user: “Pin goes before edit” · also turn 16 assistant/,
+    expect(await textWith('Share goes before edit')).toMatch(
+      /also turn 16 user: “Share goes before edit” · also turn 16 assistant/,
     ))
 
   it('comes without one that may be a password', async () => {

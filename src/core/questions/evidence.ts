@@ -1,4 +1,4 @@
-import { LINE_END } from '../text/snippet.ts'
+import { ELLIPSIS, LINE_END } from '../text/snippet.ts'
 import type { Candidate } from './candidate.ts'
 import type { Evidence, Quote } from './protocol.ts'
 
@@ -11,6 +11,13 @@ export function placeOf(evidence: Evidence): string {
 /** As rules of wording take it, without the marks that show a reader where lines end. */
 export function plainText({ snippet }: Quote): string {
   return snippet.text.replaceAll(LINE_END, ' ')
+}
+
+const CUT_ENDS = new RegExp(`^${ELLIPSIS}|${ELLIPSIS}$`, 'g')
+
+/** Without the marks that show where it was cut. */
+export function quotedWords({ snippet }: Quote): string {
+  return snippet.text.replace(CUT_ENDS, '')
 }
 
 export function quotedTexts(evidence: Evidence): string[] {

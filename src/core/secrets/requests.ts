@@ -31,11 +31,11 @@ const ORDERS_PASSWORD = new RegExp(
 )
 /** As a field is labelled: "Sudo password:". */
 const LABEL = new RegExp(
-  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can)\b)(?:${NAMED_PASSWORD}|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
+  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can)\b)(?:${NAMED_PASSWORD}(?: (?:on|at) \S+?)?|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
   'iu',
 )
 const NAMES_PASSWORD =
-  /\bpass(?:word|phrase|code)\b(?! (?:polic|rule|hash|manager|field|reset))|(?:密码|口令)(?!策略|规则|强度)/i
+  /\bpass(?:word|phrase|code)\b(?! (?:polic|rule|hash|manager|field|reset))|(?:密码|口令)(?!策略|规则|强度|重置|找回)/i
 const SENTENCE_END = /(?<=[.?!])\s|(?<=[。？！])|\n/
 
 /** In characters. A reply puts its request last, and a form's question is short. */
@@ -57,12 +57,16 @@ export function replyAsks(reply: string): boolean {
   return ASKS_FOR_PASSWORD.test(ending) || ORDERS_PASSWORD.test(sentencesOf(ending).at(-1) ?? '')
 }
 
-/** A form is there to be filled in, so any of its sentences may ask. Above options, a header only names their subject. */
+/**
+ * A form is there to be filled in, so any of its sentences may ask. A label above options only names their subject, and
+ * so does a header such as "Credentials".
+ */
 export function fieldAsks({ question, header, hasOptions }: Field): boolean {
-  const texts = hasOptions ? [question] : [question, header]
+  const patterns = [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, ...(hasOptions ? [] : [LABEL])]
+  const texts = hasOptions || !NAMES_PASSWORD.test(header) ? [question] : [question, header]
   return texts
     .flatMap((text) => sentencesOf(text.slice(0, REACH.question)))
-    .some((sentence) => [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, LABEL].some((pattern) => pattern.test(sentence)))
+    .some((sentence) => patterns.some((pattern) => pattern.test(sentence)))
 }
 
 /** It may ask for one in words of its own. */

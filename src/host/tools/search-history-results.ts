@@ -2,7 +2,7 @@
 import { isBrief } from '../../core/history/session.ts'
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
-import { hasOutline, inTalkOrder, placeOf } from '../../core/questions/evidence.ts'
+import { hasOutline, inTalkOrder, placeOf, quotedWords } from '../../core/questions/evidence.ts'
 import type { ConversationEvidence, Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
 import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
@@ -59,8 +59,8 @@ function mostMarked(quotes: readonly Quote[]): Quote[] {
 
 /** Each takes the place of the quotes that lie within it. */
 function withFullReplies({ quotes, fullReplies = [] }: ConversationEvidence): Quote[] {
-  const isWithin = ({ place: { seq, source, start } }: Quote): boolean =>
-    fullReplies.some(({ place }) => place.seq === seq && place.source === source && place.start <= start)
+  const isWithin = (one: Quote): boolean =>
+    fullReplies.some((reply) => reply.place.seq === one.place.seq && reply.snippet.text.includes(quotedWords(one)))
   return [...quotes.filter((one) => !isWithin(one)), ...fullReplies]
 }
 

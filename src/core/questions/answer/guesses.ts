@@ -66,10 +66,7 @@ export async function findByGuesses(
   const isGuessed = (quote: Quote): boolean => guessed.flat().some((term) => holdsTerm(query, quote.snippet, term))
   return mergeDuplicates(ranked)
     .filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found))
-    .flatMap((found) => {
-      const evidence = withoutShown(found.evidence, shown, isGuessed)
-      return evidence ? { ...found, evidence } : []
-    })
+    .flatMap((found) => withoutShown(found, shown, isGuessed) ?? [])
     .slice(0, MOST_SHOWN)
     .map((found) => explain(query, found))
 }

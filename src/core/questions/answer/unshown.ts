@@ -1,4 +1,5 @@
 // What a further search adds to results that are shown already.
+import type { Candidate } from '../candidate.ts'
 import { placeOf } from '../evidence.ts'
 import type { ConversationEvidence, Evidence, Quote } from '../protocol.ts'
 
@@ -33,7 +34,7 @@ function newInConversation(
   return {
     ...found,
     quotes,
-    interim: undefined,
+    interim: keepsThread ? fresh(found.interim) : [],
     otherPassages: keepsThread ? others : [],
     nextTurns: keepsThread ? fresh(found.nextTurns) : [],
     laterTurns: found.laterTurns + lastBefore.place.turn - last.place.turn,
@@ -41,7 +42,7 @@ function newInConversation(
 }
 
 /** Undefined if nothing that `isTelling` is left. A conversation also loses its other passages that tell nothing. */
-export function withoutShown(
+function newEvidence(
   found: Evidence,
   results: readonly Evidence[],
   isTelling: (quote: Quote) => boolean,
@@ -54,4 +55,17 @@ export function withoutShown(
     one.kind === 'conversation' ? [...one.quotes, ...one.otherPassages, ...(one.nextTurns ?? [])] : [],
   )
   return newInConversation(found, shown, isTelling)
+}
+
+/** Where only another passage is left, the date and the standing of its thread are not that passage's. */
+export function withoutShown<Found extends Candidate>(
+  found: Found,
+  results: readonly Evidence[],
+  isTelling: (quote: Quote) => boolean,
+): Found | undefined {
+  const evidence = newEvidence(found.evidence, results, isTelling)
+  if (evidence?.kind !== 'conversation' || found.evidence.kind !== 'conversation') return evidence && found
+  const [first] = evidence.quotes
+  const isOfThread = first !== undefined && found.evidence.quotes.includes(first)
+  return { ...found, evidence, ...(!isOfThread && { time: first?.time, standing: 'chat' }) }
 }

@@ -9,7 +9,7 @@ const AS_SUBJECT = new RegExp(
     String.raw`(?:(?<=${VERB} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB} )documents)\b(?! (?:about|on|for) )`,
     String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
     String.raw`(?<=\b(?:custom(?: gpt)?|system) )instructions\b`,
-    `(?<=(?:${CHINESE_VERB})了?)文档|文档(?=${CHINESE_VERB}|分块|片段|预览|列表|处理|管理|大小|数量|类型|状态)`,
+    `(?<=(?:${CHINESE_VERB})了?)文档|文档(?=${CHINESE_VERB}|分块|片段|预览|列表|大小|数量|类型|状态|(?:处理|管理)(?!的?(?:规范|指南|手册|说明)))`,
     '(?<=几[段页]|类型的)(?:文档|资料)',
     // A fault that was mended is one of the software.
     String.raw`(?:文档|资料)(?![里中上]|[有写说提记])(?=[^。？?]{0,40}(?:怎么(?:修|解决)的|(?:解决|修好|修复)了[吗没]))`,

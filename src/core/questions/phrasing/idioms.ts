@@ -11,7 +11,7 @@ export const IDIOMS = [
   String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
   String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
-  String.raw`(?<=\bwhat(?:['’]s| is| was) )(?:behind(?= the\b)|wrong(?= (?:with|when)\b|\W*$))|\broot(?= cause\W*$)|(?<=${WE})put in place\b|(?<=\bwhich )ones?\b(?!-)`,
-  String.raw`(?<=\bwhere did ${WE})leave(?= (?!off\b|it\b|things\b)\S)|\b(?:each|every) time\b(?![ -](?:out|zone|slot|stamp))`,
+  String.raw`(?<=\bwhat was )behind(?= the\b)|(?<=\bwhat(?:['’]s| is| was) )wrong(?= (?:with|when)\b|\W*$)|\broot(?= cause\W*$)|(?<=${WE})put in place\b|(?<=\bwhich )ones?\b(?!-| time\b)`,
+  String.raw`(?<=\bwhere did ${WE})leave(?= (?!off\b|it\b|things\b)\S)|\b(?:each|every) time(?= (?:i|we|you|it|an?|the|my|our)\b|\s*(?:[?.,]|$))`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`,
 ].join('|')

@@ -3,21 +3,23 @@ import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { trueMatches } from '../words/chance-matches.ts'
 
+const NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) \d+|(?:our|the) (?:plan|list))`
 /** These steer the work and choose nothing: "let's move on", "let's go ahead and start", "let's keep going". */
 const STEERS = [
-  String.raw`go(?:ing)? (?:on|through|over|to (?:the|our|my|step|task)|back (?:and|through|over)|step|one|ahead(?! (?:with|and (?:use|switch|go with))))`,
-  'move (?:on|onto|ahead|along|forward(?! with)|to(?=:| (?:the )?next| (?:step|task|phase)))',
+  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step by step|one by one|to ${NEXT_STEP})`,
+  'go ahead(?! (?:with|and (?:use|switch|go with|move|migrate|drop|keep|replace)))',
+  String.raw`move (?:on|onto|along|(?:ahead|forward)(?! with)|to(?=:| ${NEXT_STEP}))`,
   'keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)',
 ].join('|')
-const NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b)`
+const NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:(?:a|the|new|git|feature|main) ){1,3}branch\b|branch '))`
 const CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
-    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})\b)(?:go(?:ing)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
+    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
     // 固定在顶部 and 判定为失败 describe what code does.
-    '决定(?!是否|要不要)|结论|敲定|(?<![固判绑锚稳])定[为在]|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]',
+    '决定(?!是否|要不要)|结论|敲定|(?<![判绑锚稳])定为|(?<![固绑锚稳])定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]',
   ].join('|'),
   'gi',
 )
@@ -36,7 +38,7 @@ const CHANGE = new RegExp(
 )
 /** "With root cause" is a line of a Java stack trace, and what "needs to be fixed" is not. */
 const RESOLUTION =
-  /\b(?:(?<!\b(?:to|should|can|could|will|would|must) (?:now )?be (?:\w+ly )?)(?:fixed|resolved|solved)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
+  /\b(?:(?<!\b(?:(?:needs?|has|have|yet|still) to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
 const DEED =
   /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g
 /** Chinese has no tense, so the bare verb may be a name or a plan: 确认弹窗, 让我确认一下. */
@@ -46,7 +48,9 @@ const UNDECIDED =
   /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
 /** It governs the cue only within its clause: "if we decided to…", "to see if it is fixed", 如果改用…. */
 const SUPPOSED =
-  /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b[^.,;:\n]*$|(?:可以|或者?|考虑)$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i
+  /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i
+/** 可以改用 X only offers it, unlike 出于性能考虑改用 X. */
+const OFFERS = /(?:可以|或者?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])$/
 const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
 /** Cues of one kind in one message beyond these are not looked at. */
 const MOST_CUES = 8
@@ -59,7 +63,8 @@ function stated(cue: RegExp, written: string): number[] {
   const offsets: number[] = []
   for (const { start: index } of trueMatches(cue, text)) {
     const before = text.slice(Math.max(0, index - 48), index)
-    const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text.slice(index, index + 200))
+    const isSupposed = SUPPOSED.test(before) || OFFERS.test(before + text.slice(index, index + 2))
+    const isStated = !UNDECIDED.test(before) && !isSupposed && !ASKS.test(text.slice(index, index + 200))
     if (isStated && offsets.push(index) === MOST_CUES) break
   }
   return offsets

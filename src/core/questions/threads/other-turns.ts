@@ -8,7 +8,7 @@ import { answerOf, exchangeAt, requestOf, type Spot } from './exchanges.ts'
 import { lastChange, lastValue } from './later-changes.ts'
 import { SHORT_REQUEST } from './next-turns.ts'
 import { mayReact } from './reactions.ts'
-import { mayHoldSecret } from './unlabelled-secrets.ts'
+import { mayHoldSecret, namesLogin } from './unlabelled-secrets.ts'
 
 const MOST_GOOD_MATCHES = 2
 const MOST_FOR_UNSEEN = 2
@@ -31,7 +31,9 @@ function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
 function withShortRequest(spots: readonly Spot[], turn: number, fragments: readonly Fragment[]): Spot[] {
   const request = requestOf(turn, fragments)
   const isShort = request !== undefined && request.text.length <= SHORT_REQUEST
-  return isShort && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots]
+  return isShort && !namesLogin(request) && !mayHoldSecret(request, fragments)
+    ? [...spots, { fragment: request }]
+    : [...spots]
 }
 
 /** The best turn for each keyword that no quoted turn has. The result would claim that word and never show it. */

@@ -33,10 +33,10 @@ export function hasOddWord({ text }: Pick<Fragment, 'text'>): boolean {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword)
 }
 
-/** A third of long replies have an odd word, mostly a version or an id. Those have one case, and no login beside them. */
-export function hasLikelyPassword(message: Pick<Fragment, 'text'>): boolean {
+/** For a long text, of which a third have an odd word. A version or an id mostly has one case. */
+export function mayShowLogin(message: Pick<Fragment, 'text'>): boolean {
   const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword)
-  return odd.some(hasBothCases) || (odd.length > 0 && namesLogin(message))
+  return odd.some(hasBothCases) || namesLogin(message)
 }
 
 /** As `hasOddWord`, for as much of a message as a quote at this offset may show. */

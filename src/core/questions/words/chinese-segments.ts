@@ -29,11 +29,14 @@ function swallowsPast(before: string, segment: string, after: string): boolean {
   )
 }
 
+const isLeftOver = (segment: string): boolean => segment.length === 1 && !isStopWord(segment)
+
 /** The dictionary reads 周会说 as 周 and 会说, and 端口号 as 端 and 口号. A developers' word gets its half back. */
 function endsInside(before: string, segment: string, after: string): boolean {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
   const isKnown = DEVELOPER_WORDS.has(before + half)
-  const leavesSingle = before.length === 1 && !isStopWord(before) && !DEVELOPER_WORDS.has(segment)
+  // In 当前行高亮 and 外网关闭, nothing would take up the rest.
+  const leavesSingle = isLeftOver(before) && (rest === '号' || isLeftOver(after)) && !DEVELOPER_WORDS.has(segment)
   // It also reads 服务器重启 as 服务, 器重 and 启, and 页面白屏 as 页, 面白 and 屏.
   return (
     (isKnown && (isStopWord(rest) || leavesSingle)) || ((isKnown || half === '器') && DEVELOPER_WORDS.has(rest + after))
@@ -42,7 +45,7 @@ function endsInside(before: string, segment: string, after: string): boolean {
 
 /** The dictionary reads 里头像 as 里头 and 像. But in 之后端口, 端 is not left over. */
 function beginsInside(segment: string, [after = '', next = '']: readonly string[]): boolean {
-  const leavesSingle = after.length === 1 && !isStopWord(after) && !DEVELOPER_WORDS.has(after + next)
+  const leavesSingle = isLeftOver(after) && !DEVELOPER_WORDS.has(after + next)
   const opensWithGrammar = isStopWord(segment.charAt(0)) && !DEVELOPER_WORDS.has(segment)
   return leavesSingle && opensWithGrammar && DEVELOPER_WORDS.has(segment.slice(1) + after)
 }

@@ -15,7 +15,7 @@ const DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/
 const OWN_ROOT = new RegExp(
   `^(?:${[
     '(?:production|container|console|integer|terminal|extension|response|animal|position)(?=s?$)',
-    '(?:author|local)i[sz](?=e|ation|ing)|setting(?=s$)|internal(?=s?$|ly)|importan(?=t|ce)',
+    '(?:author|local)i[sz](?=e|ation|ing)|internal(?=s?$|ly)|importan(?=t|ce)',
     'accessib|observab|conversation|responsive|responsib|integrity|identit|severit|business|experiment|experienc',
   ].join('|')})`,
 )
