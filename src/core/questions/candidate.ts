@@ -89,6 +89,8 @@ export interface Findings extends Statistics {
   readonly files?: number | undefined
   /** How many hold every keyword, including those beyond the candidates. */
   readonly fullMatches: number
+  /** For a question without a subject, how many sessions of its dates are beyond the candidates. */
+  readonly unreadOfDates?: number | undefined
   /** What was left out and why. */
   readonly skipped: readonly Note[]
   /** What was left out because reading stopped. It holds even if a looser query then gives the answer. */

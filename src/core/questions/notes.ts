@@ -42,6 +42,11 @@ export const UNSEARCHED = {
   guesses: note('the words of the guesses', '猜测的词'),
   excludedMatches: (count: number): Note =>
     note(`${count} ${count === 1 ? 'match' : 'matches'} with an excluded word`, `${count} 个含排除词的结果`),
+  excludedOfDates: (count: number): Note =>
+    note(
+      `${count} ${count === 1 ? 'session' : 'sessions'} of the asked dates with an excluded word`,
+      `所问日期中 ${count} 个含排除词的会话`,
+    ),
   furtherRuns: (most: number, hasKeywords: boolean): Note =>
     note(
       `all but ${most} subagent runs of a session, which ${hasKeywords ? 'more ' : ''}keywords search`,

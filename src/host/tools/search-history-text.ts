@@ -58,7 +58,18 @@ function describeRelaxation({ step, dropped, phrases }: Relaxation): string {
 }
 
 function headline(value: SearchHistoryValue): string {
-  const { results, type, mode, relaxed, insideWords = [], sources, partial, scope, byGuess } = value
+  const {
+    results,
+    type,
+    mode,
+    relaxed,
+    insideWords = [],
+    absentKeywords = [],
+    sources,
+    partial,
+    scope,
+    byGuess,
+  } = value
   const { subject, limits } = describeChips(value)
   const searched = sources.filter(({ state }) => state === 'searched').map((source) => describeSource(source, value))
   const missing = sources.filter(({ state }) => state !== 'searched').map(({ name }) => name)
@@ -71,6 +82,7 @@ function headline(value: SearchHistoryValue): string {
     ...relaxed.map((relaxation) => withoutOr(describeRelaxation(relaxation))),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === 'any' && 'no result has every keyword, so relaxed to OR',
+    absentKeywords.length > 0 && withoutOr(`found nowhere: ${list(absentKeywords)}`),
     byGuess && `${byGuess.length} more by the guesses`,
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : 'partial, so retry later'),
   ]

@@ -1,4 +1,5 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
+import { sum } from '../../sum.ts'
 import { hasOutline } from '../evidence.ts'
 import { followsUpIn, withFollowUps, type FindFollowUps } from '../follow-ups/placing.ts'
 import { holdsAll } from '../matching.ts'
@@ -16,13 +17,14 @@ import { isOfKindListed } from './rank.ts'
 import type { Attempt } from './relax.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
-import { missesNamedDates, shortfallsOf, strictQuery } from './shortfalls.ts'
+import { missesNamedDates, namesOnlyUnknowns, shortfallsOf, strictQuery } from './shortfalls.ts'
 import { suggestQueries } from './suggestions.ts'
 import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
 import { withinLimit } from './within-limit.ts'
 import { rankFindings, type Workspace } from './workspace.ts'
 
 const SHOWN_WHEN_BROAD = 5
+const SHOWN_BESIDE_UNKNOWN = 3
 
 export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
 
@@ -49,7 +51,11 @@ export async function conclude(
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))
   const subjects = vagueness.clarify?.options
-  const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
+  const most = Math.min(
+    limit,
+    vagueness.tooBroad ? SHOWN_WHEN_BROAD : Infinity,
+    namesOnlyUnknowns(plan, query, kept, statistics) ? SHOWN_BESIDE_UNKNOWN : Infinity,
+  )
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
   const shown = withinLimit(strictQuery(plan, query), inOrder, most)
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps)
@@ -59,6 +65,7 @@ export async function conclude(
     vagueness.tooBroad || isOfEmptyDays
       ? []
       : inOrder.filter((result) => !shown.includes(result) && isWanted(query, result))
+  const unread = unshown.some(hasOutline) ? sum(findings.map(({ unreadOfDates = 0 }) => unreadOfDates)) : 0
 
   return {
     type: query.type,
@@ -66,7 +73,7 @@ export async function conclude(
     ...shortfallsOf(plan, attempt, shown, statistics),
     insideWords,
     ofOtherDates: ofOtherDates || undefined,
-    beyondLimit: unshown.length || undefined,
+    beyondLimit: unshown.length + unread || undefined,
     respellings,
     results: results.map((result, rank) => ({
       ...explain(query, result),

@@ -14,6 +14,7 @@ import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
 import { findLeads, type Leads } from './leads.ts'
 import { readNeighbours } from './neighbours.ts'
+import { lackingOfDates } from './of-dates.ts'
 import type { ConversationSearch, Neighbour } from './search.ts'
 import { readCandidate } from './session-reading.ts'
 import { inReadingOrder } from './shortlist.ts'
@@ -111,11 +112,13 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const { candidates, skipped, unread } = neighbours
     ? await readNeighbours(search, leads, neighbours)
     : await readLeads(search, leads, matching, limit)
+  const ofDates = neighbours ? undefined : lackingOfDates(query, scope, leads.excluded, candidates)
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: [...excludedNote(excludedMatches, query), ...skipped],
+    skipped: [...excludedNote(excludedMatches, query), ...(ofDates?.skipped ?? []), ...skipped],
     unread,
+    unreadOfDates: ofDates?.unreadOfDates,
     fullMatches,
   }
 }
