@@ -9,6 +9,16 @@ import { withSlashes } from './path-filter.ts'
 
 const PATH = /\/|\.[a-z]+$/
 const BARE_NAME = /^(?:readme|changelog|contributing)$/
+/** Kinds of document of which a project has one. Unlike `cache.md`, such a file is the thing that it is named for. */
+const KIND = /^(?:roadmap|backlog|glossary|faq|handbook|playbook|runbook|路线图|术语表)$/
+const READS_FILE: readonly Query['type'][] = ['factual', 'exploratory', 'document']
+
+/** "How do I write a roadmap?" and "what did we decide about the roadmap?" are answered elsewhere. */
+export function asksForKind({ type, seeks, isOfMethod, isOfWork }: Query, name: string): boolean {
+  return KIND.test(name) && READS_FILE.includes(type) && (!seeks || seeks === 'place') && !isOfMethod && !isOfWork
+}
+
+const isBareName = (query: Query, name: string): boolean => BARE_NAME.test(name) || asksForKind(query, name)
 
 export interface WorkspaceFile {
   /** From the workspace's folder. */
@@ -21,7 +31,7 @@ const endsIn = (path: string, name: string): boolean => path.endsWith(`/${name}`
 
 function namesakes(query: Query, name: string, cwd: string, files: readonly WorkspaceFile[]): WorkspaceFile[] {
   const folder = withSlashes(fold(cwd))
-  if (!BARE_NAME.test(name)) return files.filter(({ path }) => endsIn(`/${folder}/${fold(path)}`, name))
+  if (!isBareName(query, name)) return files.filter(({ path }) => endsIn(`/${folder}/${fold(path)}`, name))
   const called = files.filter(({ path }) => fold(path).split('/').at(-1)?.split('.')[0] === name)
   // "How is the changelog generated?" is not asked of the changelog.
   return called.filter(({ path }) => name === 'readme' || holdsAll(query, countTerms(query, fold(path))))
@@ -51,7 +61,7 @@ export function namedFiles(query: Query, cwd: string, files: readonly WorkspaceF
   const names = keywordsOf(withoutVariants(query)).flatMap((term) => {
     const keyword = query.terms[term]?.text ?? ''
     const name = withSlashes(keyword)
-    const called = PATH.test(name) || BARE_NAME.test(name) ? namesakes(query, name, cwd, files) : []
+    const called = PATH.test(name) || isBareName(query, name) ? namesakes(query, name, cwd, files) : []
     return called.length > 0 ? { keyword, name, called } : []
   })
   const named = new Map<string, string[]>()

@@ -3,7 +3,8 @@ import { seeksDeed } from '../asked.ts'
 import type { Candidate } from '../candidate.ts'
 import { holdsAll } from '../matching.ts'
 import type { Query } from '../query.ts'
-import { termsOfNames } from './named-files.ts'
+import { asksWhenChanged, wordsForChanging } from './change-words.ts'
+import { asksForKind, termsOfNames } from './named-files.ts'
 
 /** Of a named file's strength, what another may have. Being newer or more official must not make up for it. */
 export const BESIDE_NAMED = 0.4
@@ -20,9 +21,12 @@ function withFullName(query: Query, candidate: Candidate, names: readonly string
 export function withNamedFirst(query: Query, found: readonly Candidate[], namesOf: NamesOf): Candidate[] {
   // In "did we update the README?" it must not gain on the sessions, nor where it lacks what is asked about.
   const asksForFile = query.type === 'document' && !seeksDeed(query)
-  const candidates = found.map((one) =>
-    asksForFile && holdsAll(query, one.counts) ? withFullName(query, one, namesOf(one)) : one,
-  )
+  const candidates = found.map((one) => {
+    const names = namesOf(one)
+    if (asksWhenChanged(query, names)) return withFullName(query, one, [...names, ...wordsForChanging(query)])
+    const isWanted = asksForFile || names.some((name) => asksForKind(query, name))
+    return isWanted && holdsAll(query, one.counts) ? withFullName(query, one, names) : one
+  })
   const named = candidates.filter((one) => namesOf(one).length > 0)
   const isName = termsOfNames(query, named.flatMap(namesOf))
   const ceilings = query.terms.map((_, term) => {
