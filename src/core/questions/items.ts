@@ -46,10 +46,14 @@ export interface Item extends Pick<
   readonly needsNoKeyword?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
   quote?(weights: readonly number[], query: Query): { snippet: Snippet; line?: number } | undefined
+  /** A date that it gives is the quote's, and replaces the item's. */
   cite(
     snippet: Snippet,
     line?: number,
-  ): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse' | 'isNotInForce' | 'isAsking'>
+  ): Pick<
+    Candidate,
+    'title' | 'evidence' | 'decidesSomethingElse' | 'isNotInForce' | 'isAsking' | 'time' | 'mayBeOlder'
+  >
 }
 
 /** Lets other work have the thread, if this has held it for long. It rejects once the search is no longer wanted. */

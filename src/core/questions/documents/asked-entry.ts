@@ -1,11 +1,13 @@
 // Which entry of a changelog a question asks about. It is chosen before any ranking, since it also dates the result.
 import { fold } from '../../text/fold.ts'
 import { askedPeriods, askedWords, keywordsOf, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { fallsIn } from '../timeliness.ts'
 import { best } from './best.ts'
+import { asksForFixes } from './change-words.ts'
 import { noonIn } from './dates.ts'
 import { hasReleases, type Block } from './outline.ts'
 import type { Release } from './releases.ts'
@@ -19,6 +21,7 @@ const KIND_OF_CHANGE =
 /** "The latest notes" are as likely a meeting's. */
 const NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/
 const ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/
+const TELLS_OF_FIX = /\b(?:bug ?|hot)?fix|修复|修正/
 
 export interface Changelog {
   readonly blocks: readonly Block[]
@@ -37,6 +40,10 @@ export interface Entry {
   readonly time: number | undefined
   /** The question asks for it by its version or as the newest, and about nothing else. */
   readonly isAllThatIsAsked: boolean
+  /** Where it first tells of a fix, if any fixes are asked for. */
+  readonly fixes: Block | undefined
+  /** The other releases of the asked dates that have the subject, if there is one. */
+  readonly others: readonly Release[]
 }
 
 export const asksForNewest = (query: Query): boolean => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word))
@@ -57,6 +64,14 @@ function countHeld(query: Query, block: Block, terms: readonly number[]): number
 
 const releaseOf = ({ section }: Block): Release | undefined => section?.release
 const hasBody = ({ text, bodyStart }: Block): boolean => bodyStart < text.length
+const tellsOfFix = (block: Block): boolean => TELLS_OF_FIX.test(`${block.section?.trail ?? ''} ${foldedOf(block)}`)
+
+/** A date's heading is none beside the versions under it. */
+function releasesIn(blocks: readonly Block[]): Release[] {
+  const releases = new Set(blocks.flatMap((block) => releaseOf(block) ?? []))
+  const groups = new Set([...releases].map(({ group }) => group))
+  return [...releases].filter((release) => !groups.has(release))
+}
 
 /** Undefined if the question has a subject and names no release or date: the best paragraph is then quoted as usual. */
 export function askedEntry(
@@ -90,6 +105,7 @@ export function askedEntry(
     if (!release) return false
     return fallsIn(days, timeOf(release) ?? (release.isUnreleased && hasBody(block) ? changedAt : NaN))
   }
+  const wantsFixes = asksForFixes(query)
   const closest = [
     (one: Block) => isAboutSubject && countHeld(query, one, subject) === subject.length,
     isOfVersion,
@@ -98,6 +114,7 @@ export function askedEntry(
     (one: Block) => releaseOf(one) !== undefined,
     hasBody,
     (one: Block) => countHeld(query, one, keywords),
+    (one: Block) => wantsFixes && tellsOfFix(one),
     (one: Block) => !releaseOf(one)?.isUnreleased,
   ].reduce<readonly Block[]>(best, blocks)
   // A log may run oldest first, but a release without a date on top of it is the newest.
@@ -109,8 +126,14 @@ export function askedEntry(
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld(query, block, subject) > 0
   const namesRelease = releaseWords.some((word) => NAMES_RELEASE.test(word))
   const isNewest = namesRelease && named.length === 0 && days.length === 0 && asksForNewest(query)
+  const alike =
+    named.length === 0 && isOfDays(block)
+      ? blocks.filter((one) => isOfDays(one) && countHeld(query, one, subject) === subject.length)
+      : []
   return {
     release,
+    fixes: wantsFixes && subject.length === 0 && tellsOfFix(block) ? block : undefined,
+    others: releasesIn(alike).filter((other) => other !== release),
     time: isSought ? timeOf(release) : undefined,
     isAllThatIsAsked:
       isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term]),

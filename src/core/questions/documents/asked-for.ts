@@ -7,12 +7,11 @@ import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { fallsIn } from '../timeliness.ts'
+import { asksForChanges, asksForFixes } from './change-words.ts'
 import type { FoundDocument, ParsedDocument } from './document.ts'
-import { openWorkAt } from './open-work.ts'
+import { isCalledTodo, openWorkAt } from './open-work.ts'
+import { hasReleases } from './outline.ts'
 import { statedIn } from './record-date.ts'
-
-const CHANGES = /^chang|^改动$/
-const TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i
 
 function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query): boolean {
   const needles = namedDays.flatMap((term) => terms[term]?.needles ?? [])
@@ -34,12 +33,14 @@ function picksFiles(query: Query, cwd: string): boolean {
 function answersUnasked({ document, origin }: FoundDocument, query: Query, timeZone: string): boolean {
   const { standing } = document
   if (holdsDay(document, query)) return true
-  if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
+  if (query.type === 'status' && !query.end && isCalledTodo(document.path)) return true
   const days = askedPeriods(query)
   const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin.time) : !query.isOfThisSession
-  if (isOfTime && openWorkAt(query, document.blocks) >= 0) return true
-  if (standing === 'announcement')
-    return query.terms.some(({ text }) => CHANGES.test(text)) || (hasSubject(query) && days.length > 0)
+  if (isOfTime && openWorkAt(query, document) >= 0) return true
+  if (standing === 'announcement') {
+    const listsFixes = asksForFixes(query) && hasReleases(document.blocks)
+    return asksForChanges(query) || listsFixes || (hasSubject(query) && days.length > 0)
+  }
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 

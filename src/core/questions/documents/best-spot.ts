@@ -5,7 +5,7 @@ import { askedWords, type Query } from '../query.ts'
 import { plainHits, type Hit } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
-import { openWorkAt } from './open-work.ts'
+import { idleLinkLists } from './link-lists.ts'
 import { subheadingOf, TABLE_HEAD, targetsApart, type Block } from './outline.ts'
 import type { Release } from './releases.ts'
 
@@ -37,6 +37,8 @@ function asksForWork(query: Query): boolean {
   return query.type === 'status' || query.namesOnlyPerson || askedWords(query).some((word) => ASKS_FOR_WORK.test(word))
 }
 
+const asksForLink = (query: Query): boolean => askedWords(query).some((word) => ASKS_FOR_LINK.test(word))
+
 const offsetIn = (text: string, hit: Hit | undefined): number => (hit && unfolder(text)([hit])[0]?.start) ?? 0
 
 /** A block has the words of its headings and of its table's head, so its own text is searched for the others. */
@@ -53,13 +55,10 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
   const hits = bestStretch(plainHits(query, body === text ? block : { text: body }), sought, SENTENCE)
   const linked =
     targets === '' ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term])
-  const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word))
+  const inTarget = IN_TARGET[linked.length > 0 && asksForLink(query) ? 'whereAsked' : 'always']
   const shareOf = (term: number): number => {
     const isOfTerm = (hit: Hit): boolean => hit.term === term
-    return Math.max(
-      Number(hits.some(isOfTerm)),
-      linked.some(isOfTerm) ? IN_TARGET[asksForLink ? 'whereAsked' : 'always'] : 0,
-    )
+    return Math.max(Number(hits.some(isOfTerm)), linked.some(isOfTerm) ? inTarget : 0)
   }
   const worth = weights.map(
     (weight, term) =>
@@ -88,12 +87,12 @@ export function bestSpot(
   release?: Release,
 ): Spot | undefined {
   const matches = blocks.map((block) => matchIn(block, query, weights))
+  const idle = asksForLink(query) ? [] : idleLinkLists(query, blocks)
   const worths = blocks.map((block, at) =>
-    !release || block.section?.release === release ? (matches[at]?.worth ?? 0) : -1,
+    !release || block.section?.release === release ? (idle.includes(block) ? 0 : (matches[at]?.worth ?? 0)) : -1,
   )
   const first = Math.max(
     0,
-    openWorkAt(query, blocks),
     blocks.findIndex((block) => !isIdleFrontMatter(query, block)),
   )
   const at = worths.reduce((best, worth, next) => (worth > (worths[best] ?? 0) ? next : best), first)

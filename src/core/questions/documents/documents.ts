@@ -13,8 +13,10 @@ import { withoutAccents } from '../words/accents.ts'
 import { lastMinutes } from './any-record.ts'
 import { askedEntry, asksForNewest, wordsForRelease, type Entry } from './asked-entry.ts'
 import { askedDocuments } from './asked-for.ts'
+import { asksWhenChanged, wordsForChanging } from './change-words.ts'
 import { askedCreation } from './creation.ts'
 import { hasInBlocks, type FoundDocument } from './document.ts'
+import { furtherReleases } from './further-releases.ts'
 import { MARKDOWN } from './lines.ts'
 import { withLogsApart } from './logs.ts'
 import { namedFiles, termsOfNames } from './named-files.ts'
@@ -24,6 +26,7 @@ import { hasReleases, type Block } from './outline.ts'
 import { pathFilter } from './path-filter.ts'
 import { projectNames } from './project-names.ts'
 import { quoteDocument } from './quote.ts'
+import { releaseDateAt } from './quoted-date.ts'
 import { statedIn } from './record-date.ts'
 import { withReleaseFirst } from './release-first.ts'
 
@@ -80,6 +83,7 @@ function documentItem(
   const creator = document.statedAuthor ?? origin.creator
   const name = `${workspaceName(cwd)} ${path} ${title}`
   const changelog = { blocks, name, projects, isSurelyLog: standing === 'announcement', changedAt: origin.time }
+  const isOfFileDate = asksWhenChanged(query, askedAs)
   const entry = standing === 'decision-record' ? undefined : askedEntry(query, changelog, timeZone)
   const time = entry?.time ?? origin.time
   const authors = [...new Set([creator, origin.creator, ...origin.editors])].filter((name) => name !== undefined)
@@ -90,12 +94,14 @@ function documentItem(
   if (isOfRelease && standing === 'announcement') names.push(WORDS_FOR_RELEASE)
   const ofEveryEntry = hasReleases(blocks) ? [...projects, ...wordsForRelease(query)] : []
   if (entry?.isAllThatIsAsked) names.push(...ofEveryEntry)
+  if (isOfFileDate) names.push(...wordsForChanging(query))
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
   const isDatedByRelease = (entry?.time ?? entryLine) !== undefined
   const createdAt = isDatedByRelease ? undefined : askedCreation(query, origin, `${path} ${title}`)
+  const isDatedByQuote = !entry && !isOfFileDate && createdAt === undefined && standing !== 'decision-record'
   const key = `document:${path}${entryLine ? `\n${entryLine}` : ''}`
   return {
     key,
@@ -124,33 +130,42 @@ function documentItem(
       is: () => false,
     },
     quote(weights) {
-      // Its name tells which file is wanted, and not where in it.
-      const isName = termsOfNames(query, askedAs)
+      // These tell which file or release is wanted, and not where in it. 改 would lead to the list of changed files.
+      const verbs = (entry && query.seeks !== 'file') || isOfFileDate ? wordsForChanging(query) : []
+      const isName = termsOfNames(query, [
+        ...askedAs,
+        ...verbs,
+        ...(entry?.release.version ? [entry.release.version] : []),
+      ])
       const isOfEveryEntry = countTerms(query, fold(ofEveryEntry.join(' ')))
       const share = entry?.isAllThatIsAsked ? 0 : OF_EVERY_ENTRY
       return quoteDocument(
         document,
         query,
         weights.map((weight, term) => (isName[term] ? 0 : isOfEveryEntry[term] ? share * weight : weight)),
-        entry?.release,
+        entry,
       )
     },
-    cite: (snippet, line = 1) => ({
-      title,
-      decidesSomethingElse,
-      isNotInForce: document.isNotInForce,
-      evidence: {
-        kind: 'document',
-        path,
-        line,
-        snippet,
-        editors,
-        decidedAt,
-        createdAt,
-        isDatedByRelease: isDatedByRelease || undefined,
-        isAuthorUnknown: (author !== undefined && !creator) || undefined,
-      },
-    }),
+    cite(snippet, line = 1) {
+      const releasedAt = isDatedByQuote ? releaseDateAt(query, document, line, timeZone) : undefined
+      return {
+        ...(releasedAt !== undefined && { time: releasedAt, mayBeOlder: undefined }),
+        title,
+        decidesSomethingElse,
+        isNotInForce: document.isNotInForce,
+        evidence: {
+          kind: 'document',
+          path,
+          line,
+          snippet,
+          editors,
+          decidedAt,
+          createdAt,
+          isDatedByRelease: isDatedByRelease || releasedAt !== undefined || undefined,
+          isAuthorUnknown: (author !== undefined && !creator) || undefined,
+        },
+      }
+    },
   }
 }
 
@@ -190,12 +205,12 @@ export async function searchDocuments(
   })
   const last = lastMinutes(query, items, ({ name }) => name)
   const inTurn = items.map((item) => (item === last ? { ...item, priority: READ_FIRST } : item))
-  const { findings, searched } = await findItems(query, inTurn, { limit, pause })
+  const { findings, searched, found: read } = await findItems(query, inTurn, { limit, pause })
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))
   const candidates = withReleaseFirst(query, findings.candidates, items)
   return {
     ...findings,
-    skipped: [...findings.skipped, ...skipped],
+    skipped: [...findings.skipped, ...skipped, ...(query.type === 'document' ? [] : furtherReleases(read))],
     files: new Set(searched.map(({ path }) => path)).size,
     candidates: named.size > 0 ? withNamedFirst(query, candidates, ({ key }) => namesByKey.get(key) ?? []) : candidates,
   }

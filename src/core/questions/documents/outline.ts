@@ -119,6 +119,11 @@ export function lineAt({ lines }: Block, offset: number): number {
   return lines.findLast(({ start }) => start <= offset)?.number ?? 1
 }
 
+/** The index of the block that holds a line of the file. */
+export function blockAtLine(blocks: readonly Block[], line: number): number {
+  return blocks.findLastIndex((block) => lineAt(block, 0) <= line)
+}
+
 /** The same pattern at the start of a heading or a line, where a number such as 三、 may stand before it. */
 export function afterNumber({ source, flags }: RegExp): RegExp {
   return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}(?:${source})`, flags)

@@ -7,16 +7,18 @@ import { excerpt, listExcerpt } from '../reading/excerpt.ts'
 import { hasMostKeywords } from '../reading/mentions.ts'
 import { shownTo } from '../view.ts'
 import { seeksAnyDecision } from './any-record.ts'
+import type { Entry } from './asked-entry.ts'
 import { bestSpot, ROSTER, type Spot } from './best-spot.ts'
 import { causeFor, reasonFor } from './causes.ts'
 import { dayStatedIn } from './dates.ts'
 import { decisionFor, isAmongOptions, labelledDecisions } from './decisions.ts'
+import { labelledReasonAt } from './labelled-reasons.ts'
 import { withNeighbour } from './neighbour.ts'
-import { lineAt, LONGEST_HEADING, type Block } from './outline.ts'
+import { blockAtLine, lineAt, LONGEST_HEADING, type Block } from './outline.ts'
 import { inContext, LEAD_SHAPE, onOneLine, textOf } from './passage-text.ts'
 import { passageAt } from './passage.ts'
+import { progressIn, type Outlined } from './progress.ts'
 import { weightsForQuote } from './quote-weights.ts'
-import type { Release } from './releases.ts'
 
 const BLOCKS_AFTER_ROSTER = 3
 /** Of a decision or a reason that follows a whole quote. */
@@ -108,22 +110,30 @@ function pastRoster({ blocks, audience }: Readable, query: Query, { block, at }:
   return followedBy(query, audience, quoted, textOf({ blocks: following, hasEarlier: false, hasLater: false }))
 }
 
-/** From `release`, if one is given. Undefined for an empty file. */
+/** The index of the block that gives the reason for what is quoted, if that is asked for. */
+function reasonAt(query: Query, blocks: readonly Block[], { block, at }: Spot, { line }: Quoted): number | undefined {
+  if (query.seeks !== 'cause') return undefined
+  const labelled = labelledReasonAt(query, blocks, blockAtLine(blocks, line))
+  const headed = seeksReason(query) ? reasonFor(blocks, at) : undefined
+  return labelled ?? (headed && headed !== block ? blocks.indexOf(headed) : undefined)
+}
+
+/** From the release of `entry`, if one is given. Undefined for an empty file. */
 export function quoteDocument(
-  document: Readable,
+  document: Readable & Outlined,
   query: Query,
   weights: readonly number[],
-  release?: Release,
+  entry?: Entry,
 ): Quoted | undefined {
   const { blocks, audience } = document
   const bySubject = weightsForQuote(query, blocks, weights)
-  const spot = bestSpot(query, blocks, bySubject, release)
+  const progress = progressIn(query, document)
+  const fixes = entry?.fixes && { block: entry.fixes, at: blocks.indexOf(entry.fixes), start: 0 }
+  const spot = progress.spot ?? fixes ?? bestSpot(query, blocks, bySubject, entry?.release)
   if (!spot) return undefined
-  const { block, at } = spot
   const answer = quoteAnswer(document, query, weights, spot)
-  const quoted = pastRoster(document, query, spot, withRelease(query, block, answer))
+  const quoted = pastRoster(document, query, spot, withRelease(query, spot.block, answer))
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted)
-  const reason = seeksReason(query) ? reasonFor(blocks, at) : undefined
-  if (!reason || reason === block) return quoted
-  return followedBy(query, audience, quoted, textOf(passageAt(query, blocks, blocks.indexOf(reason))))
+  const later = progress.nextAt ?? reasonAt(query, blocks, spot, quoted)
+  return later === undefined ? quoted : followedBy(query, audience, quoted, textOf(passageAt(query, blocks, later)))
 }

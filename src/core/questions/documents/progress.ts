@@ -1,0 +1,73 @@
+// A plan has its subject in every paragraph, so no keyword leads to where it says how the work stands.
+import { fold } from '../../text/fold.ts'
+import { wantsClosedWork } from '../asked.ts'
+import { holdsAll } from '../matching.ts'
+import { hasSubject, type Query } from '../query.ts'
+import { countTerms } from '../reading/needles.ts'
+import type { Spot } from './best-spot.ts'
+import type { ParsedDocument } from './document.ts'
+import { openWorkAt, UNTICKED, untickedAt } from './open-work.ts'
+import { enclosing, hasReleases, type Block, type Section } from './outline.ts'
+
+/** The whole of a heading, but for numbers, signs and a remark after a colon, a dash or a bracket. */
+const heading = ({ source }: RegExp): RegExp =>
+  new RegExp(String.raw`^[\P{L}一二三四五六七八九十]*(?:${source})(?:\P{L}*$| ?[:：(（]| [-–—] )`, 'iu')
+
+const STATUS = heading(
+  /(?:(?:current|project|overall|implementation) )?(?:status|progress)(?: (?:notes|summary|update))?|current state|(?:当前|目前|项目|总体|整体)?(?:进度|进展|状态)|现状/,
+)
+const NEXT = heading(
+  /next steps?|what['’]s (?:next|left)|remaining (?:work|tasks)|to-?do|下一步(?:计划|工作)?|后续(?:计划|工作)|待办(?:事项)?|待完成/,
+)
+const TICKED = /^\[x\]/im
+
+export type Outlined = Pick<ParsedDocument, 'path' | 'title' | 'blocks'>
+
+/**
+ * The index of the block that opens the file's own section with such a heading, or -1. One under a part of the work
+ * tells only of that part. Of several, the last was added latest.
+ */
+function sectionAt({ title, blocks }: Outlined, name: RegExp): number {
+  const isOfPart = (above: Section): boolean => above.heading !== title && !STATUS.test(above.heading)
+  const sections = blocks.map(({ section }) =>
+    enclosing(section, (one) => name.test(one.heading) && !enclosing(one.parent, isOfPart)),
+  )
+  const last = sections.findLast(Boolean)
+  return last ? sections.indexOf(last) : -1
+}
+
+function nextStepsAt(document: Outlined): number {
+  const at = sectionAt(document, NEXT)
+  const { text = '' } = document.blocks[at] ?? {}
+  return TICKED.test(text) && !UNTICKED.test(text) ? -1 : at
+}
+
+function asksHowItStands(query: Query, { path, title, blocks }: Outlined): boolean {
+  if (query.type !== 'status' || !hasSubject(query) || wantsClosedWork(query) || hasReleases(blocks)) return false
+  return holdsAll(query, countTerms(query, fold(`${path.replace(/[-_/]/g, ' ')} ${path} ${title}`)))
+}
+
+/** At its first unticked box, if it has one. */
+function openSpot(blocks: readonly Block[], at: number): Spot | undefined {
+  const block = blocks[at]
+  return block && { block, at, start: Math.max(0, block.text.search(UNTICKED)) }
+}
+
+export interface Progress {
+  /** Missing where the file has no better place than the one that matches best. */
+  readonly spot: Spot | undefined
+  /** The index of the block with the next steps, if they are to follow the quote. */
+  readonly nextAt?: number | undefined
+}
+
+/** What to quote for a status question about all that the file is about, or about all open work. */
+export function progressIn(query: Query, document: Outlined): Progress {
+  const { blocks } = document
+  if (!asksHowItStands(query, document)) return { spot: openSpot(blocks, openWorkAt(query, document)) }
+  const next = nextStepsAt(document)
+  const open = query.wantsWork === 'open' ? openSpot(blocks, next >= 0 ? next : untickedAt(blocks)) : undefined
+  if (open) return { spot: open }
+  const at = sectionAt(document, STATUS)
+  const block = blocks[at]
+  return { spot: block && { block, at, start: 0 }, nextAt: next >= 0 && next !== at ? next : undefined }
+}
