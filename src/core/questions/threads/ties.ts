@@ -9,7 +9,7 @@ import type { Closing } from './closings.ts'
 /** In characters of prose. */
 const LONG_SESSION = 5_000
 /** In characters on each side of a decision's cue. */
-const REACH = 200
+const REACH = 500
 /** Options are compared for some turns, without the subject being named again. */
 const TURNS_OF_DEBATE = 6
 
