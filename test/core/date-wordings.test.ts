@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import type { Period } from '../../src/core/history/corpus.ts'
 import { formatDay } from '../../src/core/query/calendar.ts'
 import { parseDate } from '../../src/core/query/dates.ts'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { CLOCK, planOf } from '../support/question-rig.ts'
 
 const day = (time?: number) => (time === undefined ? '' : formatDay(time, CLOCK.timeZone))
@@ -48,6 +49,16 @@ describe('on Friday 25 December 2026', () => {
     ['Kafka since last December', '2025-12-01..', 'kafka'],
     ['What did we do last November?', '2026-11-01..2026-11-30', ''],
     ['What did we do in December?', '2026-12-01..2026-12-31', ''],
+    ['Summarize September', '2026-09-01..2026-09-30', ''],
+    ['Summarize May', '2026-05-01..2026-05-31', ''],
+    ["Summarize September's work", '2026-09-01..2026-09-30', ''],
+    ['Recap September and October', '2026-09-01..2026-10-31', ''],
+    ['June recap', '2026-06-01..2026-06-30', ''],
+    ['highlights from June', '2026-06-01..2026-06-30', ''],
+    ['Q3 recap', '2026-07-01..2026-09-30', ''],
+    ["Summarize Monday's work", '2026-12-21..2026-12-21', ''],
+    ['8号那天做了什么', '2026-12-08..2026-12-08', ''],
+    ['8号下午改了什么', '2026-12-08..2026-12-08', ''],
   ])('%j is %s', (question, span, keywords) => {
     const plan = planOf(question)
     expect([days(plan.span), plan.keywords.join(' ')]).toEqual([span, keywords])
@@ -185,3 +196,39 @@ it.each([
   'we need to fix the regression introduced in the release before March',
   'We must hurry. Kafka outages before March',
 ])('still looks back in: %s', (question) => expect(days(planOf(question).span)).toBe('..2026-02-28'))
+
+it.each([
+  ['8号头像改了什么', '2026-12-08..2026-12-08', '头像'],
+  ['28号的头像改了什么？', '2026-11-28..2026-11-28', '头像'],
+  ['8号的故障', '2026-12-08..2026-12-08', '故障'],
+])('favours the day before the subject of %j, and keeps no source to it', (question, period, subject) => {
+  const { query, keywords, span } = planOf(question)
+  expect([query.namedPeriods.map(days), keywords, span]).toEqual([[period], [subject], undefined])
+})
+
+it.each(
+  lines(`
+    Summarize May's work
+    Summarize May and Bob's talk
+    we may recap
+    ray march recap
+    summarize march.ts
+    Where is the June recap?
+    September's invoice
+    Black Friday's changes
+    summarize the Q3 roadmap
+    8号线改了什么
+    3号机器改了什么
+    3号 GPU 的报错
+    1号和2号改了什么
+    3号的配置是什么`),
+)('takes the name or number in %j for no date', (question) => expect(planOf(question).namedDates).toEqual([]))
+
+it.each([
+  ['总结一下五月的工作', "Summarize May's work", []],
+  ['总结一下九月的工作', 'September: work done', []],
+  ['总结一下九月的工作', "Summarize May's work", ['may']],
+])('gives %j with the variant %j the keywords %j', (question, variant, expected) => {
+  const { terms, wordings } = planQuestion({ question, variants: [variant], aliases: [], clock: CLOCK }).query
+  expect(wordings.flatMap(({ keywords }) => keywords.map((term) => terms[term]?.text))).toEqual(expected)
+})

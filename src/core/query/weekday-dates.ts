@@ -1,9 +1,11 @@
 // Dates that name a day of the week.
 import {
   AFTER_RECORD_FROM,
+  beforeItsWork,
   DEED_FOLLOWS,
   ENDS_PHRASE,
   EVENT_FOLLOWS,
+  inRecapRequest,
   OPENS_PHRASE,
   TALK_FOLLOWS,
   unitAgo,
@@ -94,6 +96,8 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_RECORD_FROM}${IN_FULL}`, latestWeekday],
+  ...inRecapRequest(IN_FULL).map((pattern): DateForm => [pattern, latestWeekday]),
+  [beforeItsWork(IN_FULL), latestWeekday],
   [
     String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
     latestWeekday,

@@ -47,6 +47,8 @@ const RECALL_BEFORE = new RegExp(
   'i',
 )
 const RECALL_AFTER = /^ ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过].{0,20}(?:什么|啥|哪些)/
+/** A day of the month may have the subject after it: 8号头像改了什么. 7天内的退款改了什么 is about a rule. */
+const SUBJECT_AFTER_DAY = /^[^,，。]{2,12}?(?=(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过])/
 /** "Errors 2026 Q1" needs no preposition, but "did we try the last 24 hours?" has an object. */
 const LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i
 
@@ -66,6 +68,7 @@ export function tellsOfRule(text: string, start: number): boolean {
 function datesAnEvent(text: string, { start, end }: TextRange): boolean {
   const [before, after] = [text.slice(0, start), text.slice(end)]
   if (RECURS.test(text.slice(start, end))) return false
+  if (text[end - 1] === '号' && RECALL_AFTER.test(after.replace(SUBJECT_AFTER_DAY, ''))) return true
   if (/\p{sc=Han}/u.test(text.slice(start, end))) return EVENT_AFTER.test(after) || RECALL_AFTER.test(after)
   const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after)
   return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before))

@@ -1,7 +1,14 @@
 // Quarters, seasons and holidays. Each is as often a subject ("the Q3 roadmap", "春节活动") as a date,
 // so it is a date only beside a word of time.
 import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
-import { DEED_FOLLOWS, ENDS_PHRASE, EVENT_FOLLOWS, UNTIL_NOW } from '../../query/date-forms.ts'
+import {
+  beforeItsWork,
+  DEED_FOLLOWS,
+  ENDS_PHRASE,
+  EVENT_FOLLOWS,
+  inRecapRequest,
+  UNTIL_NOW,
+} from '../../query/date-forms.ts'
 import type { DatePeriod } from '../../query/dates.ts'
 import { readCount } from '../../query/numbers.ts'
 import type { Readings } from './date-qualifiers.ts'
@@ -10,6 +17,8 @@ import { HOLIDAYS, type DaysOfYear, type Season } from './holidays.ts'
 const YEARS_BACK = 3
 /** More characters than any word of time before a season has. */
 const LEAD_LENGTH = 16
+/** More than any request for a recap has on either side of it. */
+const ORDER_LENGTH = 40
 const TIME_WORD_BEFORE =
   /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i
 const TIME_WORD_AFTER =
@@ -19,6 +28,8 @@ const WEAK_WORD_BEFORE = /\b(?:prior to|(?:in|during) Q\d (?:or|and)) $/i
 const ENDS_HERE = new RegExp(`^${ENDS_PHRASE}`, 'i')
 /** 年初我们定了什么, unlike 年底对账是怎么做的. */
 const DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`)
+/** For a text with `§` in place of the season. */
+const ASKS_FOR_RECAP = new RegExp([...inRecapRequest('§'), beforeItsWork('§')].join('|'), 'i')
 
 const YEAR_AND_QUARTER = new RegExp(
   String.raw`(?<![\w/.#-])(?<year>20\d\d)(?:[ -]| ?年的? ?)?(?:Q(?<number>[1-4])|第?(?<numeral>[一二三四1-4])季度)(?:${ENDS_PHRASE}|${EVENT_FOLLOWS}|(?=${UNTIL_NOW}))`,
@@ -72,7 +83,10 @@ export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] 
       const [lead, tail] = [text.slice(0, index).slice(-LEAD_LENGTH), text.slice(index + season.length)]
       const before = TIME_WORD_BEFORE.exec(lead) ?? (ENDS_HERE.test(tail) ? WEAK_WORD_BEFORE.exec(lead) : null)
       const after = TIME_WORD_AFTER.exec(tail)
-      if (!before && !after && !(index === 0 && DEED_AFTER.test(text.slice(season.length)))) return []
+      const isRecalled =
+        (index === 0 && DEED_AFTER.test(tail)) ||
+        ASKS_FOR_RECAP.test(`${text.slice(0, index).slice(-ORDER_LENGTH)}§${tail.slice(0, ORDER_LENGTH)}`)
+      if (!before && !after && !isRecalled) return []
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after?.[0].length ?? 0),

@@ -1,5 +1,7 @@
 // What the caller's other wordings and translations may add to a question, and what they must not change.
+import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import type { Clock } from '../../query/calendar.ts'
+import { parseDate } from '../../query/dates.ts'
 import { fold } from '../../text/fold.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { isCalledProject } from '../projects.ts'
@@ -15,15 +17,28 @@ import type { WordingText } from './terms.ts'
 
 const BETWEEN_CLAUSES = /[,;?!。]|[.:](?!\w)/
 const DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i
+const BARE_MONTH = new RegExp(String.raw`(?<![\w./-])(${ANY_MONTH})(?:['’]s)?(?![\w/-]|\.\w)`, 'gi')
+
+/** However a variant words the question's month, as in "May's work", that is a date and no subject. */
+function withoutAskedMonths(variant: QuestionSyntax, { dates }: QuestionSyntax, clock: Clock): QuestionSyntax {
+  const isAsked = (month: string): boolean => {
+    const { since, until } = parseDate(month, clock) ?? {}
+    return dates.some(({ periods }) => periods.some((period) => period.since === since && period.until === until))
+  }
+  const blank = (text: string): string =>
+    text.replace(BARE_MONTH, (typed, month: string) => (isAsked(month) ? ' '.repeat(typed.length) : typed))
+  return dates.length > 0 ? { ...variant, rest: blank(variant.rest), meant: blank(variant.meant) } : variant
+}
 
 /** "Without containers" may describe a problem, but not where it translates what the question surely excludes. */
 export function takeVariantApart(variant: string, question: QuestionSyntax, clock: Clock): QuestionSyntax {
   const parts = readMessage(variant, clock)
   const lacksExclusion =
     question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest)
-  return lacksExclusion
+  const read = lacksExclusion
     ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ', not about') }, clock)
     : parts
+  return withoutAskedMonths(read, question, clock)
 }
 
 /** For "what did we decide?" a variant may well say about what. But "highlights" must not narrow a recap. */
