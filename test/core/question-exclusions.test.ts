@@ -9,6 +9,9 @@ it.each([
   'deploy failures, filter out Docker',
   '部署失败，除了Docker',
   '除了 Docker 的部署失败',
+  'ffmpeg errors not on Docker',
+  'which outages did we have outside of Docker?',
+  'what build errors did we have, not in Docker?',
 ])('excludes Docker in: %s', (question) => {
   const { without, keywords } = planOf(question)
   expect([without.map((word) => word.toLowerCase()), keywords.includes('docker')]).toEqual([['docker'], false])
@@ -29,6 +32,9 @@ it.each([
   'the parser accepts anything but numbers',
   '除了 Docker 还试过什么',
   '都正常，除了 Windows',
+  'ffmpeg errors but not on Railway',
+  'why are ffmpeg errors not on Sentry?',
+  'tests fail outside of Docker',
 ])('excludes nothing in: %s', (question) => expect(planOf(question).without).toEqual([]))
 
 it.each([
@@ -48,3 +54,11 @@ it.each([
   'why are files not written by Webpack?',
   'everyone except Bob can log in',
 ])('leaves out no author in: %s', (question) => expect(planOf(question).query.filters).toEqual([]))
+
+it.each([
+  ['ffmpeg errors outside of Railway', 'ffmpeg errors railway'],
+  ['Supabase 以外的数据库方案', 'supabase 数据库 方案'],
+  ['click outside Modal', 'click outside modal'],
+  ['login errors outside business hours', 'login errors outside business hours'],
+  ['以外键关联', '外键 关联'],
+])('has the keywords of %j as %j', (question, keywords) => expect(planOf(question).keywords.join(' ')).toBe(keywords))

@@ -19,6 +19,12 @@ it.each([
   ['not from Bob', ['Bob']],
   ['budget notes not by Ana Ruiz', ['Ana Ruiz']],
   ['deploy not docker last week', ['docker']],
+  ['ffmpeg errors not in Railway', ['Railway']],
+  ['ffmpeg errors not on railway', ['railway']],
+  ['ffmpeg errors outside of Railway', ['Railway']],
+  ['works locally but not on Railway', ['Railway']],
+  ['Supabase 以外的数据库方案', ['Supabase']],
+  ['database options other than Supabase', ['Supabase']],
 ])('takes %j for a likely exclusion', (question, words) => expect(planOf(question).notExcluded).toEqual(words))
 
 it.each([
@@ -43,4 +49,10 @@ it.each([
   '"deploy not docker"',
   'deploy, not docker',
   'deploy not docker -docker',
+  'ffmpeg errors not on Railway',
+  'ffmpeg not in PATH',
+  'the file is not in Git',
+  'why does it work locally but not on Railway?',
+  'click outside Modal',
+  'Docker 以外的部署失败',
 ])('sees none in %j', (question) => expect(planOf(question).notExcluded).toEqual([]))

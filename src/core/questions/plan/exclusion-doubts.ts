@@ -11,8 +11,15 @@ import type { QuestionSyntax } from './syntax.ts'
 import { tokensOf } from './typed-syntax.ts'
 
 const CUE = /\b(?:not(?: from| by)?|no|without) (?!(?:found|set|null|enough|sure|\w+(?:ed|ing|ly|ble|ive))\b)/gi
+const NOT_THERE = /\bnot (?:on|in) /gi
+const ALL_BUT = [
+  /\boutside (?:of )?|(?<=\b(?:options|alternatives) )(?:other than|apart from|besides) /gi,
+  /(?<![\w.+#-])([A-Z][\w.+#-]{0,39}(?: [A-Z]\w{0,39})?|[a-z][\w.+#-]{0,39}) ?[以之]外的/g,
+]
 /** More words than one are mostly an error's text, as in "no space left". */
 const WORD_OR_NAME = /^(?:\S+|\p{Lu}\S*(?: \p{Lu}\S*)+)$/u
+
+const wordBefore = ({ before }: Context): string => fold(before).trim().split(' ').at(-1) ?? ''
 
 function isLikelyExclusion(context: Context): boolean {
   if (!endsClause(context) || describesProblem(context) || compares(context)) return false
@@ -20,22 +27,45 @@ function isLikelyExclusion(context: Context): boolean {
   if (/^without/i.test(context.wording)) return adjoinsEpisodes(context)
   // Without a comma, "no" tells a symptom: "curl no response".
   if (/^no /i.test(context.wording) && !/,\s*$/.test(context.before)) return false
-  const previous = fold(context.before).trim().split(' ').at(-1) ?? ''
+  const previous = wordBefore(context)
   // An opening "not green" has nothing to narrow.
   if (previous === '') return /^not (?:from|by) /i.test(context.wording)
   // After "is", "it" or "error:", something is denied.
   return !isStopWord(previous) && !previous.endsWith(':')
 }
 
-/** The words, as typed, that are sought though the question seems to rule them out. */
-export function doubtfulExclusions({ rest }: QuestionSyntax, keywords: readonly string[]): string[] {
-  const quotations = tokensOf(rest).filter(({ quoted }) => quoted)
-  const text = blankRanges(rest, quotations)
-  return candidatesOf(text, CUE)
-    .filter((negation) => isLikelyExclusion(contextOf(text, negation)))
+/** "Errors not in Railway" and "works locally but not on Railway", unlike "ffmpeg not in PATH" and "it is not in Git". */
+function mayRuleOutPlace(context: Context): boolean {
+  if (!endsClause(context) || compares(context)) return false
+  if (adjoinsEpisodes(context)) return true
+  const previous = wordBefore(context)
+  if (/^but$|,$/.test(previous)) return /^not \w+ \p{Lu}/u.test(context.wording)
+  return /^not \w+ \p{Lu}\p{Ll}/u.test(context.wording) && previous !== '' && !isStopWord(previous)
+}
+
+/** "Errors outside Railway" and Supabase 以外的方案, unlike "click outside the modal". */
+function mayAskForOthers(context: Context): boolean {
+  if (describesProblem(context) || compares(context)) return false
+  return !/^outside /i.test(context.wording) || (adjoinsEpisodes(context) && endsClause(context))
+}
+
+function subjectsOf(quoting: string, cue: RegExp, isLikely: (context: Context) => boolean): string[] {
+  const quotations = tokensOf(quoting).filter(({ quoted }) => quoted)
+  const text = blankRanges(quoting, quotations)
+  return candidatesOf(text, cue)
+    .filter((negation) => isLikely(contextOf(text, negation)))
     .flatMap(({ subjects }) => subjects)
-    .filter(
-      (subject) =>
-        WORD_OR_NAME.test(subject) && keywords.some((keyword) => canName(keyword) && holdsWord(subject, keyword)),
-    )
+}
+
+/** The words, as typed, that are sought though the question seems to rule them out. */
+export function doubtfulExclusions({ sentence, rest }: QuestionSyntax, keywords: readonly string[]): string[] {
+  return [
+    ...subjectsOf(rest, CUE, isLikelyExclusion),
+    ...subjectsOf(rest, NOT_THERE, mayRuleOutPlace),
+    // These cues are no keywords, and so are gone from the rest.
+    ...ALL_BUT.flatMap((cue) => subjectsOf(sentence, cue, mayAskForOthers)),
+  ].filter(
+    (subject) =>
+      WORD_OR_NAME.test(subject) && keywords.some((keyword) => canName(keyword) && holdsWord(subject, keyword)),
+  )
 }

@@ -57,6 +57,8 @@ const BESIDES = [
 ]
 
 const isAside = (context: Context): boolean => opensClause(context) && endsClause(context) && !describesProblem(context)
+const listsEpisodes = (context: Context): boolean =>
+  adjoinsEpisodes(context) && endsClause(context) && !compares(context) && !describesProblem(context)
 
 const RULES: readonly Rule[] = [
   // Wordings of topic.
@@ -117,6 +119,16 @@ const RULES: readonly Rule[] = [
       /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g,
     ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context),
+  },
+  // After "but" it tells where a fault does not show. "Errors not in Sentry" are missing there.
+  {
+    cues: [/(?<!\bbut )\bnot on (?=[A-Z])/g],
+    excludes: listsEpisodes,
+  },
+  // "Build errors outside Docker" may be those of a session that is all about Docker.
+  {
+    cues: [/(?<!\bbut )\b(?:not in|outside(?: of)?) (?=[A-Z])/g],
+    excludes: (context) => listsEpisodes(context) && asksWhichEpisodes(context),
   },
   // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
   {
@@ -211,6 +223,13 @@ function withoutLastNoun(text: string, negation: Negation): Negation {
   return { ...negation, end: negation.end - noun.length }
 }
 
+/** Where these exclude nothing they are still grammar, unlike the "outside" of "click outside". */
+function idleCues(text: string): Negation[] {
+  return [...text.matchAll(/\boutside(?= (?:of )?(?:[A-Z]|\S{1,40}$))|(?<![所可])以外(?=$|[的还都有,，?？])/g)]
+    .map(({ 0: cue, index: start }) => ({ start, end: start + cue.length, subjects: [] }))
+    .filter((cue) => text[cue.start] === '以' || adjoinsEpisodes(contextOf(text, cue)))
+}
+
 /** The text has `DATE_MARK` in place of its dates. Where two wordings overlap, the earlier rule has it. */
 export function findNegations(text: string): Negation[] {
   const found: Negation[] = []
@@ -225,5 +244,5 @@ export function findNegations(text: string): Negation[] {
       else found.push(isAlone ? withoutLastNoun(text, negation) : negation)
     }
   }
-  return found
+  return [...found, ...idleCues(text).filter((cue) => !found.some((negation) => intersect(negation, cue)))]
 }
