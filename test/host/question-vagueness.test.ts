@@ -82,6 +82,29 @@ describe('a clarifying question', () => {
     expect(await optionsFor(sessions, 'the migration')).toEqual([short, long])
   })
 
+  const ASIDE = 'There are several ways to go about this, and each has its price in time and in risk for the team.'
+
+  it.each([
+    'Builds | Is Nixpacks deprecated? | The typical migration is a Dockerfile.',
+    'Metadata | Which option? | The first. Simpler migration: no backfill.',
+    'Specs | Plan the migration of existing specs | Fixtures first.',
+    'Samples | Where should these live? | 📋 Migration: create the folder.',
+    `Deploy script | Update it | ${ASIDE} The TypeScript migration is a matter for later.`,
+  ])('offers nothing for %j', async (session) =>
+    expect(await optionsFor([...MIGRATIONS, session], 'What happened with the migration?')).toEqual([
+      'cloud',
+      'database',
+      'email',
+    ]),
+  )
+
+  it.each([
+    `TypeScript | Go on | ${ASIDE} The TypeScript migration is half done.`,
+    `Types | ${ASIDE} The TypeScript migration is next. | Noted.`,
+  ])('offers a word of a long text if the title or the user has it: %j', async (session) =>
+    expect(await optionsFor([...MIGRATIONS, session], 'What happened with the migration?')).toContain('typescript'),
+  )
+
   it('offers aliases once', async () => {
     const sessions = [...MIGRATIONS, 'Lag | The db migration is behind | An index was missing.']
     expect(await optionsFor(sessions, 'How is the migration going?')).toHaveLength(3)

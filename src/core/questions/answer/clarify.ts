@@ -9,10 +9,10 @@ import { takeApart } from '../plan/syntax.ts'
 import { readTypedSyntax, withTokens } from '../plan/typed-syntax.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import type { Term } from '../query.ts'
-import { canName, isUndertaking } from '../words/generic-words.ts'
+import { canName, isAdjective, isUndertaking } from '../words/generic-words.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { keywordsIn } from '../words/words.ts'
-import { qualifierOf } from './qualifiers.ts'
+import { qualifiersOf, type Qualifier } from './qualifiers.ts'
 
 const MOST_COMPARED = 16
 const MOST_OPTIONS = 5
@@ -20,6 +20,8 @@ const MOST_OPTIONS = 5
 const MOST_OVERLAP = 0.34
 /** Two titles, or two words that may be verbs, differ even when their subject is one. */
 const FEWEST_IN_DOUBT = 3
+/** A longer reply or passage touches on much that it is not about. */
+const LONGEST_ON_ONE_SUBJECT = 120
 /** What a request moves from or to. In Chinese, a capital is enough to mark a product. */
 const PRODUCT = /(?<=\b(?:from|to|off) |\p{Script=Han} ?)[A-Z]\w+|\b[A-Z]\w+(?= ?\p{Script=Han})/gu
 
@@ -70,6 +72,26 @@ function distinctLabels(found: readonly Subject[]): string[] {
   })
 }
 
+/** The first that can name a subject, and that the result has more than in passing. */
+function subjectOf(term: Term, { title, evidence }: Candidate): Qualifier | undefined {
+  const quotes =
+    evidence.kind === 'conversation'
+      ? evidence.quotes.map(({ snippet, place }) => ({ text: snippet.text, isRequest: place.source === 'user' }))
+      : [{ text: evidence.snippet.text, isRequest: false }]
+  // With the marks of line ends, since the last word of one line does not qualify the first of the next.
+  const among = (some: typeof quotes): Qualifier[] =>
+    qualifiersOf(
+      term,
+      title,
+      some.map(({ text }) => text),
+    )
+  const isBrief = (text: string): boolean => text.length <= LONGEST_ON_ONE_SUBJECT && !/^…|…$/.test(text)
+  const pointed = among(quotes.filter(({ text, isRequest }) => isRequest || isBrief(text))).map(({ word }) => word)
+  return among(quotes).find(
+    ({ word, isStray }) => /\p{L}/u.test(word) && !isAdjective(word) && (!isStray || pointed.includes(word)),
+  )
+}
+
 function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Meaning): string[] {
   const namesIn = (texts: readonly string[]): string[] =>
     texts
@@ -77,9 +99,12 @@ function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Mean
       .filter(canName)
       .map(meaningOf)
       .filter((word) => word !== meaningOf(term.text))
-  const read = results.map(({ title, evidence }) => ({ title, quotes: quotedTexts(evidence) }))
-  const byQualifier = read.flatMap(({ title, quotes }) => {
-    const qualifier = qualifierOf(term, title, quotes)
+  const read = results.map((result) => ({
+    title: result.title,
+    quotes: quotedTexts(result.evidence),
+    qualifier: subjectOf(term, result),
+  }))
+  const byQualifier = read.flatMap(({ title, quotes, qualifier }) => {
     if (!qualifier) return []
     const { word: label, isSure } = qualifier
     const names = [meaningOf(label)]

@@ -51,17 +51,19 @@ export interface Qualifier {
   readonly word: string
   /** Otherwise it may be a verb, as in "cut release". */
   readonly isSure: boolean
+  /** The title lacks it, and it stands beside the term only once. */
+  readonly isStray: boolean
 }
 
 /**
- * What a result most often puts beside the term. Any word may stand there by chance, so it must make a noun phrase,
- * recur and be in the title, if there is one. Beside an undertaking, which has to be of something, less will do.
+ * What a result puts beside the term, the likeliest first. Any word may stand there by chance, so it must make a noun
+ * phrase, recur and be in the title, if there is one. Beside an undertaking, which has to be of something, less will do.
  */
-export function qualifierOf(term: Term, title: string, quotes: readonly string[]): Qualifier | undefined {
+export function qualifiersOf(term: Term, title: string, quotes: readonly string[]): Qualifier[] {
   // A title that only repeats the request is no second text.
   const texts = quotes.some((quote) => quote.startsWith(title)) ? quotes : [title, ...quotes]
   const mentions = texts.flatMap((text, at) => mentionsIn(text, term).map((mention) => ({ ...mention, at })))
-  const [best] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()]
+  return [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()]
     .map((uses) => {
       const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)))
       const isNoun = uses.some((use) => use.isNoun)
@@ -69,9 +71,12 @@ export function qualifierOf(term: Term, title: string, quotes: readonly string[]
       const isSure = isUndertaking(term.text)
         ? isNoun || (isInTitle && uses.some(({ isHead }) => isHead))
         : isNoun && recurs && (isInTitle || title === '')
-      return { word: uses[0]?.word ?? '', isSure, count: uses.length }
+      return { word: uses[0]?.word ?? '', isSure, isStray: !isInTitle && uses.length === 1, count: uses.length }
     })
     .filter(({ isSure }) => isSure || isUndertaking(term.text))
     .sort((a, b) => Number(b.isSure) - Number(a.isSure) || b.count - a.count)
-  return best
+}
+
+export function qualifierOf(term: Term, title: string, quotes: readonly string[]): Qualifier | undefined {
+  return qualifiersOf(term, title, quotes)[0]
 }
