@@ -164,6 +164,19 @@ describe('names in code', () => {
     expect((await ask([chat('a', 1, ['Go on', reply])], question)).places).toEqual(expected),
   )
 
+  it.each([
+    ['consumer lag', 'It is behind a feature flag.', []],
+    ['consumer lag', 'I set FEATURE_FLAG.', []],
+    ['consumer port', 'I wrote the report.', []],
+    ['lag', 'It is behind a feature flag.', []],
+    ['consumer lag', 'I raised maxLag.', ['lag']],
+    ['consumer ttl', 'I raised maxTTL.', ['ttl']],
+    ['consumer sql', 'I installed mysql.', ['sql']],
+    ['hook', 'I added a webhook.', ['hook']],
+  ])('for %j and %j, finds %j inside a word', async (question, reply, expected) =>
+    expect((await ask([chat('a', 1, ['Fix the consumer', reply])], question)).value.insideWords).toEqual(expected),
+  )
+
   it('finds one keyword inside a word, though another is there by chance', async () => {
     const { value } = await ask([chat('a', 1, ['Go on', 'I updated retryBudget.'])], 'budget date')
     expect([value.insideWords, value.results[0].matched]).toEqual([['budget'], ['budget']])

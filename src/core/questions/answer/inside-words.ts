@@ -48,15 +48,23 @@ function shownText(findings: readonly Findings[]): string {
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-/** "Date" ends many other words, and "Tom" is in the middle of some. Only a capital, as in `dueDate`, shows that one is meant. */
-function isInsideByChance(term: Term, query: Query, { question, entities }: Plan, shown: string): boolean {
-  const { text } = term
-  if (text.length > LONGEST_BY_CHANCE) return false
-  const isCommonEnding = isAspect(text) && keywordsOf(query).length > 1
-  const isName = entities.includes(text) && /^[a-z]+$/.test(text) && question.includes(capitalised(text))
-  const isInMiddle = isName && !new RegExp(`${text}(?![a-z])`).test(shown)
-  const hasCapital = shown.includes(capitalised(text)) || shown.includes(text.toUpperCase())
-  return (isCommonEnding || isInMiddle) && !hasCapital
+/** As in `dueDate` and `maxTTL`, but not `FLAG` for "lag". */
+function hasCapital(text: string, shown: string): boolean {
+  return shown.includes(capitalised(text)) || new RegExp(`(?<![A-Z])${text.toUpperCase()}`).test(shown)
+}
+
+/** A short word ends many others, as "lag" does "flag", and is in the middle of more. A capital shows that it is meant. */
+function isInsideByChance({ text }: Term, query: Query, { question, entities }: Plan, shown: string): boolean {
+  if (text.length > LONGEST_BY_CHANCE || !/^[a-z]+$/.test(text) || hasCapital(text, shown)) return false
+  const isAlone = keywordsOf(query).length === 1
+  if (isAspect(text) && !isAlone) return true
+  const occurs = (pattern: string): boolean => new RegExp(pattern).test(fold(shown))
+  // A name may end a word, as in zhangwei.
+  if (entities.includes(text)) return question.includes(capitalised(text)) && !occurs(`${text}(?![a-z])`)
+  // Letters such as `sql` make no word by chance, and "auth" is short for a word that it opens.
+  if (!/[aeiouy]/.test(text) || occurs(`(?<![a-z])${text}`)) return false
+  // Alone it has nothing else to find, so the end of a compound such as "webhook" will do.
+  return !isAlone || !occurs(`[a-z]{2}${text}s?(?![a-z])`)
 }
 
 export function hasFullMatch({ query, findings }: Outcome): boolean {
