@@ -243,7 +243,7 @@ var AFTER_NAMES = [
   { pattern: anyCase(`${PASSWORD_NAME}${IN_BRACKETS}`), accepts: looksLikePassword },
   // Chinese needs nothing between the two.
   { pattern: anyCase(`(?:密[码碼]|口令)["'\`“‘「]?(?=\\w)${BARE_VALUE}`), accepts: looksLikePassword },
-  { pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
+  { pattern: anyCase(`${SECRET_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
@@ -1152,7 +1152,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-几张 几段 几条 几种 几类 这类 那类 哪类 别的 咋 一下子 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+几张 几段 几条 几种 这类 那类 别的 咋 一下子 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1853,7 +1853,7 @@ var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
 var OWN_ROOT = new RegExp(
   `^(?:${[
     "(?:production|container|console|integer|terminal|extension|response|animal|position)(?=s?$)",
-    "(?:author|local)i[sz](?=e|ation|ing)|setting(?=s$)|internal(?=s?$|ly)|importan(?=t|ce)",
+    "(?:author|local)i[sz](?=e|ation|ing)|internal(?=s?$|ly)|importan(?=t|ce)",
     "accessib|observab|conversation|responsive|responsib|integrity|identit|severit|business|experiment|experienc"
   ].join("|")})`
 );
@@ -2039,6 +2039,10 @@ var UNSEARCHED = {
   followUps: note("later talk that may have changed the best result", "可能改变了最佳结果的后续对话"),
   guesses: note("the words of the guesses", "猜测的词"),
   excludedMatches: (count) => note(`${count} ${count === 1 ? "match" : "matches"} with an excluded word`, `${count} 个含排除词的结果`),
+  excludedOfDates: (count) => note(
+    `${count} ${count === 1 ? "session" : "sessions"} of the asked dates with an excluded word`,
+    `所问日期中 ${count} 个含排除词的会话`
+  ),
   furtherRuns: (most, hasKeywords) => note(
     `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
     `同一会话中 ${most} 个以外的子代理（可用关键词搜索）`
@@ -2065,6 +2069,7 @@ function excludedNote(fullMatches, query) {
 function plainText({ snippet }) {
   return snippet.text.replaceAll(LINE_END, " ");
 }
+var CUT_ENDS = new RegExp(`^${ELLIPSIS}|${ELLIPSIS}$`, "g");
 function quotedTexts(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(plainText) : [evidence.snippet.text];
 }
@@ -2391,6 +2396,14 @@ function canName(word) {
   const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
   return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
+var ADJECTIVES = new Set(
+  `simple easy hard clean smooth safe quick fast slow big small large huge tiny long short cheap risky tricky deep tight
+  new old early late good better best bad worse worst basic complex complicated difficult straightforward seamless
+  painless proper correct partial total incremental progressive massive extensive comprehensive common standard normal
+  regular usual general specific possible potential optional additional extra separate single multiple several various
+  similar different direct immediate previous prior current recent subsequent existing remaining pending following
+  简单 复杂 典型 常见 逐步 渐进 平滑 无缝 彻底 全面 完整 部分 现有`.split(/\s+/)
+);
 
 // src/core/questions/words/sentences.ts
 var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
@@ -2819,6 +2832,18 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
+var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|highlights (?:from|for)) )`;
+var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
+function beforeItsWork(name) {
+  const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
+  return String.raw`${opens}${name}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`;
+}
+function inRecapRequest(name) {
+  return [
+    `${AFTER_RECAP_ORDER}${name}${ENDS_REQUEST}`,
+    String.raw`(?<=^\s*|\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?)${name}(?= (?:recap|highlights)${ENDS_REQUEST})`
+  ];
+}
 var UNITS_AGO = {
   last: 1,
   "this past": 1,
@@ -2879,6 +2904,8 @@ var THROUGH = "(?:to|and|through)";
 var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`;
 var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
 var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
+var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号`;
+var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
 function readMonth(text) {
   return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text);
 }
@@ -2920,7 +2947,7 @@ var ABSOLUTE_FORMS = [
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${BARE_DAY}(?:${DEED_FOLLOWS}|[那当]天|(?=[上中下]午|[早晚]上|凌晨))`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
   [`(?:${OPENS_PHRASE}|(?<=[从自]))月(?<which>[初中底末])(?=${UNTIL_NOW})`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
@@ -2932,6 +2959,10 @@ var ABSOLUTE_FORMS = [
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
   [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  ...inRecapRequest(MONTH_NAME).map((pattern) => [pattern, namedDate]),
+  [`${AFTER_RECAP_ORDER}${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}${ENDS_REQUEST})`, namedDate],
+  [`(?<=${AFTER_RECAP_ORDER}${ANY_MONTH} ${THROUGH} )${MONTH_NAME}${ENDS_REQUEST}`, namedDate],
+  [beforeItsWork(String.raw`(?!(?:may|jan)\b)${MONTH_NAME}`), namedDate],
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
@@ -2949,6 +2980,7 @@ var DOUBTFUL_ABSOLUTE_FORMS = [
   [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
   [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
+  [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
@@ -2995,14 +3027,15 @@ function swallowsPast(before, segment, after) {
   if (!TAKES_PAST.test(before) || !/^过[^期滤渡]$/.test(segment)) return false;
   return DEVELOPER_WORDS.has(segment.slice(1) + after) || after.length === 1 && !isStopWord(after) && !SUFFIX.test(after);
 }
+var isLeftOver = (segment) => segment.length === 1 && !isStopWord(segment);
 function endsInside(before, segment, after) {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
   const isKnown = DEVELOPER_WORDS.has(before + half);
-  const leavesSingle = before.length === 1 && !isStopWord(before) && !DEVELOPER_WORDS.has(segment);
+  const leavesSingle = isLeftOver(before) && (rest === "号" || isLeftOver(after)) && !DEVELOPER_WORDS.has(segment);
   return isKnown && (isStopWord(rest) || leavesSingle) || (isKnown || half === "器") && DEVELOPER_WORDS.has(rest + after);
 }
 function beginsInside(segment, [after = "", next = ""]) {
-  const leavesSingle = after.length === 1 && !isStopWord(after) && !DEVELOPER_WORDS.has(after + next);
+  const leavesSingle = isLeftOver(after) && !DEVELOPER_WORDS.has(after + next);
   const opensWithGrammar = isStopWord(segment.charAt(0)) && !DEVELOPER_WORDS.has(segment);
   return leavesSingle && opensWithGrammar && DEVELOPER_WORDS.has(segment.slice(1) + after);
 }
@@ -3067,20 +3100,22 @@ function* trueMatches(pattern, text) {
 }
 
 // src/core/questions/reading/cues.ts
+var NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) \d+|(?:our|the) (?:plan|list))`;
 var STEERS = [
-  String.raw`go(?:ing)? (?:on|through|over|to (?:the|our|my|step|task)|back (?:and|through|over)|step|one|ahead(?! (?:with|and (?:use|switch|go with))))`,
-  "move (?:on|onto|ahead|along|forward(?! with)|to(?=:| (?:the )?next| (?:step|task|phase)))",
+  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step by step|one by one|to ${NEXT_STEP})`,
+  "go ahead(?! (?:with|and (?:use|switch|go with|move|migrate|drop|keep|replace)))",
+  String.raw`move (?:on|onto|along|(?:ahead|forward)(?! with)|to(?=:| ${NEXT_STEP}))`,
   "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)"
 ].join("|");
-var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b)`;
+var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:(?:a|the|new|git|feature|main) ){1,3}branch\b|branch '))`;
 var CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
-    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})\b)(?:go(?:ing)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
+    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
     // 固定在顶部 and 判定为失败 describe what code does.
-    "决定(?!是否|要不要)|结论|敲定|(?<![固判绑锚稳])定[为在]|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
+    "决定(?!是否|要不要)|结论|敲定|(?<![判绑锚稳])定为|(?<![固绑锚稳])定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
   ].join("|"),
   "gi"
 );
@@ -3096,11 +3131,12 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var RESOLUTION = /\b(?:(?<!\b(?:to|should|can|could|will|would|must) (?:now )?be (?:\w+ly )?)(?:fixed|resolved|solved)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var RESOLUTION = /\b(?:(?<!\b(?:(?:needs?|has|have|yet|still) to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b[^.,;:\n]*$|(?:可以|或者?|考虑)$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
+var OFFERS = /(?:可以|或者?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])$/;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -3110,7 +3146,8 @@ function stated(cue, written) {
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text)) {
     const before = text.slice(Math.max(0, index - 48), index);
-    const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text.slice(index, index + 200));
+    const isSupposed = SUPPOSED.test(before) || OFFERS.test(before + text.slice(index, index + 2));
+    const isStated = !UNDECIDED.test(before) && !isSupposed && !ASKS.test(text.slice(index, index + 200));
     if (isStated && offsets2.push(index) === MOST_CUES) break;
   }
   return offsets2;
@@ -4167,7 +4204,7 @@ function spotsOf(passage, fragments) {
 function withShortRequest(spots, turn, fragments) {
   const request = requestOf(turn, fragments);
   const isShort = request !== void 0 && request.text.length <= SHORT_REQUEST;
-  return isShort && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
+  return isShort && !namesLogin(request) && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
 }
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
@@ -4357,14 +4394,17 @@ function citationOf(query, weights, conversation, followed, replacement) {
 
 // src/core/questions/threads/ties.ts
 var LONG_SESSION = 5e3;
-var REACH3 = 200;
+var REACH3 = 500;
+var TURNS_OF_DEBATE = 6;
 function isLong({ proseLength }) {
   return proseLength > LONG_SESSION;
 }
 function isTiedToSubject(query, { fragment, offset }, fragments) {
   const { text, turn } = fragment;
   const around = { text: text.slice(Math.max(0, offset - REACH3), offset + REACH3) };
-  const requests = [turn, turn - 1].flatMap((one) => requestOf(one, fragments) ?? []);
+  const requests = fragments.filter(
+    (one) => one.source === "user" && one.turn <= turn && one.turn >= turn - TURNS_OF_DEBATE
+  );
   return [around, ...requests].some((near) => hasMostKeywords(query, near)) || hasHalfOfKeywords(query, around) && namesSubject(query, { text: sentenceAt(text, offset) });
 }
 
@@ -5294,6 +5334,20 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
+// src/core/questions/conversations/of-dates.ts
+function lackingOfDates(query, scope, excluded, candidates) {
+  const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
+  const read2 = new Set(candidates.map(({ family }) => family));
+  const lacking = (days.length > 0 ? scope.rows : []).filter((row) => {
+    const session = scope.all[row];
+    if (!session || session.kind === "subagent" || session.messageCount === 0 || scope.isAsking(session)) return false;
+    const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
+    return isOfDays && !read2.has(`session:${session.id}`);
+  });
+  const hidden = lacking.filter((row) => excluded.has(row)).length;
+  return { skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [], unreadOfDates: lacking.length - hidden };
+}
+
 // src/core/topics/first-in-order.ts
 var FIRST_BATCH = 32;
 var BATCH_GROWTH = 8;
@@ -5566,11 +5620,13 @@ async function searchConversations(corpus, request) {
   const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
+  const ofDates = neighbours2 ? void 0 : lackingOfDates(query, scope, leads.excluded, candidates);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: [...excludedNote(excludedMatches, query), ...skipped],
+    skipped: [...excludedNote(excludedMatches, query), ...ofDates?.skipped ?? [], ...skipped],
     unread,
+    unreadOfDates: ofDates?.unreadOfDates,
     fullMatches
   };
 }

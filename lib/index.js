@@ -316,7 +316,7 @@ var AFTER_NAMES = [
   { pattern: anyCase(`${PASSWORD_NAME}${IN_BRACKETS}`), accepts: looksLikePassword },
   // Chinese needs nothing between the two.
   { pattern: anyCase(`(?:密[码碼]|口令)["'\`“‘「]?(?=\\w)${BARE_VALUE}`), accepts: looksLikePassword },
-  { pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
+  { pattern: anyCase(`${SECRET_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
@@ -679,10 +679,10 @@ var ORDERS_PASSWORD = new RegExp(
   "iu"
 );
 var LABEL = new RegExp(
-  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can)\b)(?:${NAMED_PASSWORD}|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
+  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can)\b)(?:${NAMED_PASSWORD}(?: (?:on|at) \S+?)?|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
   "iu"
 );
-var NAMES_PASSWORD = /\bpass(?:word|phrase|code)\b(?! (?:polic|rule|hash|manager|field|reset))|(?:密码|口令)(?!策略|规则|强度)/i;
+var NAMES_PASSWORD = /\bpass(?:word|phrase|code)\b(?! (?:polic|rule|hash|manager|field|reset))|(?:密码|口令)(?!策略|规则|强度|重置|找回)/i;
 var SENTENCE_END = /(?<=[.?!])\s|(?<=[。？！])|\n/;
 var REACH2 = { reply: 240, question: 600 };
 function sentencesOf(text4) {
@@ -693,8 +693,9 @@ function replyAsks(reply) {
   return ASKS_FOR_PASSWORD.test(ending) || ORDERS_PASSWORD.test(sentencesOf(ending).at(-1) ?? "");
 }
 function fieldAsks({ question, header, hasOptions }) {
-  const texts = hasOptions ? [question] : [question, header];
-  return texts.flatMap((text4) => sentencesOf(text4.slice(0, REACH2.question))).some((sentence) => [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, LABEL].some((pattern) => pattern.test(sentence)));
+  const patterns2 = [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, ...hasOptions ? [] : [LABEL]];
+  const texts = hasOptions || !NAMES_PASSWORD.test(header) ? [question] : [question, header];
+  return texts.flatMap((text4) => sentencesOf(text4.slice(0, REACH2.question))).some((sentence) => patterns2.some((pattern) => pattern.test(sentence)));
 }
 function fieldMayAsk({ question, header }) {
   return NAMES_PASSWORD.test(`${header}
@@ -1334,7 +1335,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-几张 几段 几条 几种 几类 这类 那类 哪类 别的 咋 一下子 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
+几张 几段 几条 几种 这类 那类 别的 咋 一下子 一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号 谢谢 多谢 谢了 谢啦 劳驾 烦请
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -4388,7 +4389,7 @@ var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
 var OWN_ROOT = new RegExp(
   `^(?:${[
     "(?:production|container|console|integer|terminal|extension|response|animal|position)(?=s?$)",
-    "(?:author|local)i[sz](?=e|ation|ing)|setting(?=s$)|internal(?=s?$|ly)|importan(?=t|ce)",
+    "(?:author|local)i[sz](?=e|ation|ing)|internal(?=s?$|ly)|importan(?=t|ce)",
     "accessib|observab|conversation|responsive|responsib|integrity|identit|severit|business|experiment|experienc"
   ].join("|")})`
 );
@@ -4589,6 +4590,10 @@ var UNSEARCHED = {
   followUps: note("later talk that may have changed the best result", "可能改变了最佳结果的后续对话"),
   guesses: note("the words of the guesses", "猜测的词"),
   excludedMatches: (count2) => note(`${count2} ${count2 === 1 ? "match" : "matches"} with an excluded word`, `${count2} 个含排除词的结果`),
+  excludedOfDates: (count2) => note(
+    `${count2} ${count2 === 1 ? "session" : "sessions"} of the asked dates with an excluded word`,
+    `所问日期中 ${count2} 个含排除词的会话`
+  ),
   furtherRuns: (most, hasKeywords) => note(
     `all but ${most} subagent runs of a session, which ${hasKeywords ? "more " : ""}keywords search`,
     `同一会话中 ${most} 个以外的子代理（可用关键词搜索）`
@@ -4618,6 +4623,10 @@ function placeOf(evidence) {
 }
 function plainText({ snippet }) {
   return snippet.text.replaceAll(LINE_END, " ");
+}
+var CUT_ENDS = new RegExp(`^${ELLIPSIS}|${ELLIPSIS}$`, "g");
+function quotedWords({ snippet }) {
+  return snippet.text.replace(CUT_ENDS, "");
 }
 function quotedTexts(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(plainText) : [evidence.snippet.text];
@@ -5516,6 +5525,19 @@ function canName(word) {
   const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
   return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
+var ADJECTIVES = new Set(
+  `simple easy hard clean smooth safe quick fast slow big small large huge tiny long short cheap risky tricky deep tight
+  new old early late good better best bad worse worst basic complex complicated difficult straightforward seamless
+  painless proper correct partial total incremental progressive massive extensive comprehensive common standard normal
+  regular usual general specific possible potential optional additional extra separate single multiple several various
+  similar different direct immediate previous prior current recent subsequent existing remaining pending following
+  简单 复杂 典型 常见 逐步 渐进 平滑 无缝 彻底 全面 完整 部分 现有`.split(/\s+/)
+);
+function isAdjective(word) {
+  const base = word.replace(/e(?:r|st)$/, "");
+  const bases = base === word ? [word] : [word, base, `${base}e`, base.replace(/i$/, "y"), base.replace(/(.)\1$/, "$1")];
+  return /..(?:ical|ual)$/.test(word) || bases.some((some) => ADJECTIVES.has(some));
+}
 
 // src/core/questions/words/sentences.ts
 var SENTENCE2 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
@@ -5955,6 +5977,18 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
+var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|highlights (?:from|for)) )`;
+var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
+function beforeItsWork(name2) {
+  const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
+  return String.raw`${opens}${name2}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`;
+}
+function inRecapRequest(name2) {
+  return [
+    `${AFTER_RECAP_ORDER}${name2}${ENDS_REQUEST}`,
+    String.raw`(?<=^\s*|\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?)${name2}(?= (?:recap|highlights)${ENDS_REQUEST})`
+  ];
+}
 var UNITS_AGO = {
   last: 1,
   "this past": 1,
@@ -6037,6 +6071,8 @@ var THROUGH = "(?:to|and|through)";
 var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`;
 var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
 var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
+var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号`;
+var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
 }
@@ -6078,7 +6114,7 @@ var ABSOLUTE_FORMS = [
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${BARE_DAY}(?:${DEED_FOLLOWS}|[那当]天|(?=[上中下]午|[早晚]上|凌晨))`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
   [`(?:${OPENS_PHRASE}|(?<=[从自]))月(?<which>[初中底末])(?=${UNTIL_NOW})`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
@@ -6090,6 +6126,10 @@ var ABSOLUTE_FORMS = [
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
   [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  ...inRecapRequest(MONTH_NAME).map((pattern) => [pattern, namedDate]),
+  [`${AFTER_RECAP_ORDER}${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}${ENDS_REQUEST})`, namedDate],
+  [`(?<=${AFTER_RECAP_ORDER}${ANY_MONTH} ${THROUGH} )${MONTH_NAME}${ENDS_REQUEST}`, namedDate],
+  [beforeItsWork(String.raw`(?!(?:may|jan)\b)${MONTH_NAME}`), namedDate],
   [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
@@ -6107,6 +6147,7 @@ var DOUBTFUL_ABSOLUTE_FORMS = [
   [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
   [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
+  [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
@@ -6153,14 +6194,15 @@ function swallowsPast(before, segment, after2) {
   if (!TAKES_PAST.test(before) || !/^过[^期滤渡]$/.test(segment)) return false;
   return DEVELOPER_WORDS.has(segment.slice(1) + after2) || after2.length === 1 && !isStopWord(after2) && !SUFFIX.test(after2);
 }
+var isLeftOver = (segment) => segment.length === 1 && !isStopWord(segment);
 function endsInside(before, segment, after2) {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
   const isKnown = DEVELOPER_WORDS.has(before + half);
-  const leavesSingle = before.length === 1 && !isStopWord(before) && !DEVELOPER_WORDS.has(segment);
+  const leavesSingle = isLeftOver(before) && (rest === "号" || isLeftOver(after2)) && !DEVELOPER_WORDS.has(segment);
   return isKnown && (isStopWord(rest) || leavesSingle) || (isKnown || half === "器") && DEVELOPER_WORDS.has(rest + after2);
 }
 function beginsInside(segment, [after2 = "", next = ""]) {
-  const leavesSingle = after2.length === 1 && !isStopWord(after2) && !DEVELOPER_WORDS.has(after2 + next);
+  const leavesSingle = isLeftOver(after2) && !DEVELOPER_WORDS.has(after2 + next);
   const opensWithGrammar = isStopWord(segment.charAt(0)) && !DEVELOPER_WORDS.has(segment);
   return leavesSingle && opensWithGrammar && DEVELOPER_WORDS.has(segment.slice(1) + after2);
 }
@@ -6228,20 +6270,22 @@ function trulyMatches(pattern, text4) {
 }
 
 // src/core/questions/reading/cues.ts
+var NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) \d+|(?:our|the) (?:plan|list))`;
 var STEERS = [
-  String.raw`go(?:ing)? (?:on|through|over|to (?:the|our|my|step|task)|back (?:and|through|over)|step|one|ahead(?! (?:with|and (?:use|switch|go with))))`,
-  "move (?:on|onto|ahead|along|forward(?! with)|to(?=:| (?:the )?next| (?:step|task|phase)))",
+  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step by step|one by one|to ${NEXT_STEP})`,
+  "go ahead(?! (?:with|and (?:use|switch|go with|move|migrate|drop|keep|replace)))",
+  String.raw`move (?:on|onto|along|(?:ahead|forward)(?! with)|to(?=:| ${NEXT_STEP}))`,
   "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)"
 ].join("|");
-var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b)`;
+var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:(?:a|the|new|git|feature|main) ){1,3}branch\b|branch '))`;
 var CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
-    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})\b)(?:go(?:ing)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
+    String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
     // 固定在顶部 and 判定为失败 describe what code does.
-    "决定(?!是否|要不要)|结论|敲定|(?<![固判绑锚稳])定[为在]|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
+    "决定(?!是否|要不要)|结论|敲定|(?<![判绑锚稳])定为|(?<![固绑锚稳])定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
   ].join("|"),
   "gi"
 );
@@ -6257,11 +6301,12 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var RESOLUTION = /\b(?:(?<!\b(?:to|should|can|could|will|would|must) (?:now )?be (?:\w+ly )?)(?:fixed|resolved|solved)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var RESOLUTION = /\b(?:(?<!\b(?:(?:needs?|has|have|yet|still) to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b[^.,;:\n]*$|(?:可以|或者?|考虑)$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
+var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
+var OFFERS = /(?:可以|或者?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])$/;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END2 = /[.!?]\s|[。！？\n]/;
@@ -6271,7 +6316,8 @@ function stated(cue, written) {
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text4)) {
     const before = text4.slice(Math.max(0, index - 48), index);
-    const isStated = !UNDECIDED.test(before) && !SUPPOSED.test(before) && !ASKS.test(text4.slice(index, index + 200));
+    const isSupposed = SUPPOSED.test(before) || OFFERS.test(before + text4.slice(index, index + 2));
+    const isStated = !UNDECIDED.test(before) && !isSupposed && !ASKS.test(text4.slice(index, index + 200));
     if (isStated && offsets2.push(index) === MOST_CUES) break;
   }
   return offsets2;
@@ -7138,9 +7184,9 @@ function namesLogin({ text: text4 }) {
 function hasOddWord({ text: text4 }) {
   return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
 }
-function hasLikelyPassword(message) {
+function mayShowLogin(message) {
   const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
-  return odd.some(hasBothCases) || odd.length > 0 && namesLogin(message);
+  return odd.some(hasBothCases) || namesLogin(message);
 }
 function hasOddWordNear({ text: text4 }, offset2) {
   return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
@@ -7329,7 +7375,7 @@ function spotsOf(passage, fragments) {
 function withShortRequest(spots, turn, fragments) {
   const request = requestOf(turn, fragments);
   const isShort2 = request !== void 0 && request.text.length <= SHORT_REQUEST;
-  return isShort2 && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
+  return isShort2 && !namesLogin(request) && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
 }
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
@@ -7519,14 +7565,17 @@ function citationOf(query, weights, conversation, followed, replacement) {
 
 // src/core/questions/threads/ties.ts
 var LONG_SESSION = 5e3;
-var REACH4 = 200;
+var REACH4 = 500;
+var TURNS_OF_DEBATE = 6;
 function isLong({ proseLength }) {
   return proseLength > LONG_SESSION;
 }
 function isTiedToSubject(query, { fragment, offset: offset2 }, fragments) {
   const { text: text4, turn } = fragment;
   const around3 = { text: text4.slice(Math.max(0, offset2 - REACH4), offset2 + REACH4) };
-  const requests = [turn, turn - 1].flatMap((one) => requestOf(one, fragments) ?? []);
+  const requests = fragments.filter(
+    (one) => one.source === "user" && one.turn <= turn && one.turn >= turn - TURNS_OF_DEBATE
+  );
   return [around3, ...requests].some((near) => hasMostKeywords(query, near)) || hasHalfOfKeywords(query, around3) && namesSubject(query, { text: sentenceAt(text4, offset2) });
 }
 
@@ -7821,9 +7870,9 @@ var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) c
 var TOOL2 = /^(?:go|make)$/;
 var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
 var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
-function isTool(word, hasCapital, before, after2) {
+function isTool(word, hasCapital2, before, after2) {
   const standsAlone2 = isAmongChinese(before, after2) && !/^ [a-z]/.test(after2);
-  return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after2) && !AROUND_VERB.before.test(before));
+  return TOOL2.test(word) && (hasCapital2 || standsAlone2 || GO_COMMAND.test(word + after2) && !AROUND_VERB.before.test(before));
 }
 function isNamedAsCode(before, word, after2) {
   if (ARTICLE2.test(before) && CONSTRUCT.test(word + after2)) return true;
@@ -8501,6 +8550,20 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
+// src/core/questions/conversations/of-dates.ts
+function lackingOfDates(query, scope, excluded, candidates) {
+  const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
+  const read = new Set(candidates.map(({ family }) => family));
+  const lacking = (days.length > 0 ? scope.rows : []).filter((row) => {
+    const session = scope.all[row];
+    if (!session || session.kind === "subagent" || session.messageCount === 0 || scope.isAsking(session)) return false;
+    const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
+    return isOfDays && !read.has(`session:${session.id}`);
+  });
+  const hidden = lacking.filter((row) => excluded.has(row)).length;
+  return { skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [], unreadOfDates: lacking.length - hidden };
+}
+
 // src/core/topics/first-in-order.ts
 var FIRST_BATCH = 32;
 var BATCH_GROWTH = 8;
@@ -8773,11 +8836,13 @@ async function searchConversations(corpus, request) {
   const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
+  const ofDates = neighbours2 ? void 0 : lackingOfDates(query, scope, leads.excluded, candidates);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: [...excludedNote(excludedMatches, query), ...skipped],
+    skipped: [...excludedNote(excludedMatches, query), ...ofDates?.skipped ?? [], ...skipped],
     unread,
+    unreadOfDates: ofDates?.unreadOfDates,
     fullMatches
   };
 }
@@ -9453,10 +9518,10 @@ var TaskItem = class {
     this.priority = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PRIORITY : 1;
     this.time = recorded.task.time;
     this.needsNoKeyword = isBesideMatch;
-    const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
-    const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
+    const heading2 = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
+    const kindWords = kinds?.wordsFor(recorded.task, `${heading2.folded} ${folded}`);
     this.parts = [
-      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
+      kindWords ? { ...heading2, text: `${heading2.text} ${kindWords}`, folded: void 0 } : heading2,
       { text: text4, folded, leading: true, opening: true }
     ];
     this.recorded = recorded;
@@ -11912,7 +11977,7 @@ var THINGS = LABELS2.flatMap(
   (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish2(label, number), inChinese2(label, number)] }))
 );
 var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始)|(?<=方法一)..就|(?<=[\d一二三四五六七八九]) ?(?:[十百次天周月年级层]|方(?![案法便]))`;
-var NUMBERED = new RegExp(
+var NUMBERED2 = new RegExp(
   String.raw`(?:(?<![a-z\d]|(?:\d|\bone)[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join("|")})(?!${NUMBER_GOES_ON})`,
   "gu"
 );
@@ -11949,7 +12014,7 @@ function asSubject(things, words) {
   ];
 }
 function withNumberedThings(text4, words) {
-  const typed = [...new Set(fold(text4).match(NUMBERED))].filter((thing) => !thing.includes("_"));
+  const typed = [...new Set(fold(text4).match(NUMBERED2))].filter((thing) => !thing.includes("_"));
   if (typed.length === 0 || typed.length > MOST_THINGS) return [...words];
   const isSubject2 = words.filter(isKeyword).every((word) => typed.some((thing) => thing.includes(word.text)));
   return (isSubject2 ? asSubject : besideSubject)(typed.map(wordFor), words);
@@ -12043,8 +12108,8 @@ var IDIOMS = [
   String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
   String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
-  String.raw`(?<=\bwhat(?:['’]s| is| was) )(?:behind(?= the\b)|wrong(?= (?:with|when)\b|\W*$))|\broot(?= cause\W*$)|(?<=${WE})put in place\b|(?<=\bwhich )ones?\b(?!-)`,
-  String.raw`(?<=\bwhere did ${WE})leave(?= (?!off\b|it\b|things\b)\S)|\b(?:each|every) time\b(?![ -](?:out|zone|slot|stamp))`,
+  String.raw`(?<=\bwhat was )behind(?= the\b)|(?<=\bwhat(?:['’]s| is| was) )wrong(?= (?:with|when)\b|\W*$)|\broot(?= cause\W*$)|(?<=${WE})put in place\b|(?<=\bwhich )ones?\b(?!-| time\b)`,
+  String.raw`(?<=\bwhere did ${WE})leave(?= (?!off\b|it\b|things\b)\S)|\b(?:each|every) time(?= (?:i|we|you|it|an?|the|my|our)\b|\s*(?:[?.,]|$))`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
 ].join("|");
 
@@ -12191,7 +12256,7 @@ var AS_SUBJECT = new RegExp(
     String.raw`(?:(?<=${VERB3} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB3} )documents)\b(?! (?:about|on|for) )`,
     String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
     String.raw`(?<=\b(?:custom(?: gpt)?|system) )instructions\b`,
-    `(?<=(?:${CHINESE_VERB2})了?)文档|文档(?=${CHINESE_VERB2}|分块|片段|预览|列表|处理|管理|大小|数量|类型|状态)`,
+    `(?<=(?:${CHINESE_VERB2})了?)文档|文档(?=${CHINESE_VERB2}|分块|片段|预览|列表|大小|数量|类型|状态|(?:处理|管理)(?!的?(?:规范|指南|手册|说明)))`,
     "(?<=几[段页]|类型的)(?:文档|资料)",
     // A fault that was mended is one of the software.
     String.raw`(?:文档|资料)(?![里中上]|[有写说提记])(?=[^。？?]{0,40}(?:怎么(?:修|解决)的|(?:解决|修好|修复)了[吗没]))`
@@ -12413,7 +12478,7 @@ function liesAhead(question, date, now) {
 
 // src/core/questions/plan/type-rules.ts
 var PEOPLE = "person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team";
-var MISBEHAVES = String.raw`(?:show|display|return|print|render|redirect|throw|get|got|give|gave)(?:s|n|ed|t?ing)?\b`;
+var MISBEHAVES = String.raw` (?:did|does|do|is|are|was|were) (?!(?:we|i|you) (?!get))(?:(?!us(?:e|ing) )\S+ ){1,4}(?:show|display|return|print|render|redirect|throw|get|give)(?:t?ing)?\b`;
 var ASKS_WHO2 = [
   "person",
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
@@ -12427,7 +12492,7 @@ var ASKS_WHO2 = [
 var ASKS_WHEN = [
   "temporal",
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b|.*\. (?:what|why|how|was|is|did)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|.* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b|.*\. (?:what|why|how|was|is|did)\b)|(?<!\b(?:decided?|agreed?) (?:on|about) )\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$|(?! ago).* (?:allowed to be|are|is)\??$| (?:do|does|is|are)\b(?!.*\b(?:take|since|until|ago)\b))|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order(?! (?:do|does|should)\b))\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
@@ -12442,7 +12507,7 @@ var DECISION = [
   /\b(?:our stance on|the thinking behind|reasoning for|pros and cons of|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
   /\bwhy(?:'d)? (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:rejected|abandoned|dropped from|cut from)\b/,
-  new RegExp(String.raw`\bwhy\b(?:(?!\b${MISBEHAVES}).)*\b(?:instead of|rather than|and not)\b`),
+  new RegExp(String.raw`\bwhy\b(?!${MISBEHAVES}).*\b(?:instead of|rather than|and not)\b`),
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案(?!的?文档)|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|(?<!(?:显示|返回|出现|变成|跳到).{0,12})而不是)/
@@ -12478,11 +12543,11 @@ var DOCUMENT = [
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
-  /\b(?:changelog|diagram|spreadsheet|slides?(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
+  /\b(?:changelog|diagram|spreadsheet|slides|slide(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
   /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记]在?哪|哪[里儿]?有?[写看]/,
-  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:放?在哪|放哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/
+  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记|记录(?=放))(?:放?在哪|放哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/
 ];
 var NAMES_A_ROLE = [
   "person",
@@ -12559,8 +12624,8 @@ function asksForValue(asked, { type, seeks, isDated }) {
 }
 function endOf2(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }) {
   const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed" && seeks !== "last-fault";
-  const asksForKind = type === "decision" || type === "document" || type === "person" || seeksKind;
-  return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject3 || type === "status", isDated });
+  const asksForKind2 = type === "decision" || type === "document" || type === "person" || seeksKind;
+  return asksForKind2 ? void 0 : endAskedFor(asked, { namesMatter: hasSubject3 || type === "status", isDated });
 }
 
 // src/core/questions/plan/clauses.ts
@@ -13278,6 +13343,8 @@ var WEEKDAY_FORMS = [
   [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_RECORD_FROM}${IN_FULL}`, latestWeekday],
+  ...inRecapRequest(IN_FULL).map((pattern) => [pattern, latestWeekday]),
+  [beforeItsWork(IN_FULL), latestWeekday],
   [
     String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
     latestWeekday
@@ -13391,6 +13458,7 @@ var RECALL_BEFORE = new RegExp(
   "i"
 );
 var RECALL_AFTER = /^ ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过].{0,20}(?:什么|啥|哪些)/;
+var SUBJECT_AFTER_DAY = /^[^,，。]{2,12}?(?=(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过])/;
 var LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i;
 var RECURS = /^(?!since).* of the month$|^月[初中底末]$/i;
 function tellsOfPast(before) {
@@ -13402,6 +13470,7 @@ function tellsOfRule(text4, start) {
 function datesAnEvent(text4, { start, end }) {
   const [before, after2] = [text4.slice(0, start), text4.slice(end)];
   if (RECURS.test(text4.slice(start, end))) return false;
+  if (text4[end - 1] === "号" && RECALL_AFTER.test(after2.replace(SUBJECT_AFTER_DAY, ""))) return true;
   if (new RegExp("\\p{sc=Han}", "u").test(text4.slice(start, end))) return EVENT_AFTER.test(after2) || RECALL_AFTER.test(after2);
   const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after2);
   return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before));
@@ -13707,11 +13776,13 @@ var HOLIDAYS = [
 // src/core/questions/plan/seasons.ts
 var YEARS_BACK = 3;
 var LEAD_LENGTH3 = 16;
+var ORDER_LENGTH = 40;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
 var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])(?:夕|[一两几](?:天|周))?|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
 var WEAK_WORD_BEFORE = /\b(?:prior to|(?:in|during) Q\d (?:or|and)) $/i;
 var ENDS_HERE = new RegExp(`^${ENDS_PHRASE}`, "i");
 var DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`);
+var ASKS_FOR_RECAP2 = new RegExp([...inRecapRequest("§"), beforeItsWork("§")].join("|"), "i");
 var YEAR_AND_QUARTER = new RegExp(
   String.raw`(?<![\w/.#-])(?<year>20\d\d)(?:[ -]| ?年的? ?)?(?:Q(?<number>[1-4])|第?(?<numeral>[一二三四1-4])季度)(?:${ENDS_PHRASE}|${EVENT_FOLLOWS}|(?=${UNTIL_NOW}))`,
   "gi"
@@ -13756,7 +13827,8 @@ function findSeasons(text4, clock) {
       const [lead, tail] = [text4.slice(0, index).slice(-LEAD_LENGTH3), text4.slice(index + season.length)];
       const before = TIME_WORD_BEFORE.exec(lead) ?? (ENDS_HERE.test(tail) ? WEAK_WORD_BEFORE.exec(lead) : null);
       const after2 = TIME_WORD_AFTER.exec(tail);
-      if (!before && !after2 && !(index === 0 && DEED_AFTER.test(text4.slice(season.length)))) return [];
+      const isRecalled = index === 0 && DEED_AFTER.test(tail) || ASKS_FOR_RECAP2.test(`${text4.slice(0, index).slice(-ORDER_LENGTH)}§${tail.slice(0, ORDER_LENGTH)}`);
+      if (!before && !after2 && !isRecalled) return [];
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after2?.[0].length ?? 0),
@@ -13938,6 +14010,7 @@ var BESIDES = [
   /(?<=[,，])除了/g
 ];
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
+var listsEpisodes = (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context) && !describesProblem(context);
 var RULES2 = [
   // Wordings of topic.
   {
@@ -13992,6 +14065,16 @@ var RULES2 = [
       /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g
     ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context)
+  },
+  // After "but" it tells where a fault does not show. "Errors not in Sentry" are missing there.
+  {
+    cues: [/(?<!\bbut )\bnot on (?=[A-Z])/g],
+    excludes: listsEpisodes
+  },
+  // "Build errors outside Docker" may be those of a session that is all about Docker.
+  {
+    cues: [/(?<!\bbut )\b(?:not in|outside(?: of)?) (?=[A-Z])/g],
+    excludes: (context) => listsEpisodes(context) && asksWhichEpisodes(context)
   },
   // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
   {
@@ -14080,6 +14163,9 @@ function withoutLastNoun(text4, negation) {
   const [noun = ""] = /(?<=的)(?:故障|错误|报错)$/.exec(text4.slice(negation.start, negation.end)) ?? [];
   return { ...negation, end: negation.end - noun.length };
 }
+function idleCues(text4) {
+  return [...text4.matchAll(/\boutside(?= (?:of )?(?:[A-Z]|\S{1,40}$))|(?<![所可])以外(?=$|[的还都有,，?？])/g)].map(({ 0: cue, index: start }) => ({ start, end: start + cue.length, subjects: [] })).filter((cue) => text4[cue.start] === "以" || adjoinsEpisodes(contextOf(text4, cue)));
+}
 function findNegations(text4) {
   const found = [];
   const rules = isRemark(text4) ? RULES2.filter(({ isOrder }) => !isOrder) : RULES2;
@@ -14092,7 +14178,7 @@ function findNegations(text4) {
       else found.push(isAlone ? withoutLastNoun(text4, negation) : negation);
     }
   }
-  return found;
+  return [...found, ...idleCues(text4).filter((cue) => !found.some((negation) => intersect(negation, cue)))];
 }
 
 // src/core/questions/plan/pasted-errors.ts
@@ -14182,8 +14268,8 @@ function asksForWholeList(text4, clock) {
   const folded = fold(meant2);
   if (!new RegExp("\\p{L}", "u").test(meant2) || phrases.length > 0 || POINTS_ELSEWHERE.test(folded)) return false;
   const type = classify(meant2);
-  const { subjectOf: subjectOf4 } = readDates(parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
-  if (subjectOf4(meant2).some(isKeyword)) return false;
+  const { subjectOf: subjectOf5 } = readDates(parts, { type, now: clock.now, wordsOf: (text5) => subjectWords(text5, []) });
+  if (subjectOf5(meant2).some(isKeyword)) return false;
   return dates.length > 0 || type === "status" || (workAskedFor(meant2) ?? endAskedFor(folded)) !== void 0;
 }
 function requestAmidAsides(message, clock) {
@@ -14343,19 +14429,44 @@ function readConstraints(asked, chips) {
 
 // src/core/questions/plan/exclusion-doubts.ts
 var CUE = /\b(?:not(?: from| by)?|no|without) (?!(?:found|set|null|enough|sure|\w+(?:ed|ing|ly|ble|ive))\b)/gi;
+var NOT_THERE = /\bnot (?:on|in) /gi;
+var ALL_BUT = [
+  /\boutside (?:of )?|(?<=\b(?:options|alternatives) )(?:other than|apart from|besides) /gi,
+  /(?<![\w.+#-])([A-Z][\w.+#-]{0,39}(?: [A-Z]\w{0,39})?|[a-z][\w.+#-]{0,39}) ?[以之]外的/g
+];
 var WORD_OR_NAME = new RegExp("^(?:\\S+|\\p{Lu}\\S*(?: \\p{Lu}\\S*)+)$", "u");
+var wordBefore = ({ before }) => fold(before).trim().split(" ").at(-1) ?? "";
 function isLikelyExclusion(context) {
   if (!endsClause(context) || describesProblem(context) || compares(context)) return false;
   if (/^without/i.test(context.wording)) return adjoinsEpisodes(context);
   if (/^no /i.test(context.wording) && !/,\s*$/.test(context.before)) return false;
-  const previous = fold(context.before).trim().split(" ").at(-1) ?? "";
+  const previous = wordBefore(context);
   if (previous === "") return /^not (?:from|by) /i.test(context.wording);
   return !isStopWord(previous) && !previous.endsWith(":");
 }
-function doubtfulExclusions({ rest }, keywords) {
-  const quotations = tokensOf(rest).filter(({ quoted }) => quoted);
-  const text4 = blankRanges(rest, quotations);
-  return candidatesOf(text4, CUE).filter((negation) => isLikelyExclusion(contextOf(text4, negation))).flatMap(({ subjects }) => subjects).filter(
+function mayRuleOutPlace(context) {
+  if (!endsClause(context) || compares(context)) return false;
+  if (adjoinsEpisodes(context)) return true;
+  const previous = wordBefore(context);
+  if (/^but$|,$/.test(previous)) return new RegExp("^not \\w+ \\p{Lu}", "u").test(context.wording);
+  return new RegExp("^not \\w+ \\p{Lu}\\p{Ll}", "u").test(context.wording) && previous !== "" && !isStopWord(previous);
+}
+function mayAskForOthers(context) {
+  if (describesProblem(context) || compares(context)) return false;
+  return !/^outside /i.test(context.wording) || adjoinsEpisodes(context) && endsClause(context);
+}
+function subjectsOf(quoting, cue, isLikely) {
+  const quotations = tokensOf(quoting).filter(({ quoted }) => quoted);
+  const text4 = blankRanges(quoting, quotations);
+  return candidatesOf(text4, cue).filter((negation) => isLikely(contextOf(text4, negation))).flatMap(({ subjects }) => subjects);
+}
+function doubtfulExclusions({ sentence, rest }, keywords) {
+  return [
+    ...subjectsOf(rest, CUE, isLikelyExclusion),
+    ...subjectsOf(rest, NOT_THERE, mayRuleOutPlace),
+    // These cues are no keywords, and so are gone from the rest.
+    ...ALL_BUT.flatMap((cue) => subjectsOf(sentence, cue, mayAskForOthers))
+  ].filter(
     (subject) => WORD_OR_NAME.test(subject) && keywords.some((keyword) => canName(keyword) && holdsWord(subject, keyword))
   );
 }
@@ -14707,10 +14818,20 @@ function buildTerms(texts, aliases) {
 // src/core/questions/plan/variants.ts
 var BETWEEN_CLAUSES4 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
+var BARE_MONTH = new RegExp(String.raw`(?<![\w./-])(${ANY_MONTH})(?:['’]s)?(?![\w/-]|\.\w)`, "gi");
+function withoutAskedMonths(variant, { dates }, clock) {
+  const isAsked = (month) => {
+    const { since, until: until2 } = parseDate(month, clock) ?? {};
+    return dates.some(({ periods }) => periods.some((period) => period.since === since && period.until === until2));
+  };
+  const blank2 = (text4) => text4.replace(BARE_MONTH, (typed, month) => isAsked(month) ? " ".repeat(typed.length) : typed);
+  return dates.length > 0 ? { ...variant, rest: blank2(variant.rest), meant: blank2(variant.meant) } : variant;
+}
 function takeVariantApart(variant, question, clock) {
   const parts = readMessage(variant, clock);
   const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
-  return lacksExclusion ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ", not about") }, clock) : parts;
+  const read = lacksExclusion ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ", not about") }, clock) : parts;
+  return withoutAskedMonths(read, question, clock);
 }
 function bringsSubject({ words, phrases }) {
   return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text));
@@ -14789,8 +14910,8 @@ function planQuestion(request) {
   const guess = classify(meant2);
   const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const phrases = syntax.phrases.filter((phrase) => chips.offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf4 } = readDates(syntax, { type, now: clock.now, wordsOf: wordsOf3 });
-  const words = [...chips.keptWords(subjectOf4(meant2)), ...dateWords];
+  const { times, dateWords, rest, subjectOf: subjectOf5 } = readDates(syntax, { type, now: clock.now, wordsOf: wordsOf3 });
+  const words = [...chips.keptWords(subjectOf5(meant2)), ...dateWords];
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const hasKeywords = keywords.length > 0;
   const hasSubject3 = hasKeywords || phrases.length > 0;
@@ -14798,7 +14919,7 @@ function planQuestion(request) {
   const translation = hasSubject3 ? translationOf(syntax, variants) : "";
   const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
   const isWhole = seeks === "last-run" || syntax.impliedFilters.length > 0;
-  const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf4(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject3 || !isWhole && bringsSubject(variant));
+  const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf5(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject3 || !isWhole && bringsSubject(variant));
   const texts = [{ text: meant2 === syntax.rest ? sentence : meant2, words, phrases }, ...variantTexts];
   const { terms, wordings: wordings2 } = buildTerms(
     texts,
@@ -14978,7 +15099,7 @@ function mostMarked(quotes) {
   return quotes.toSorted((a, b) => b.snippet.marks.length - a.snippet.marks.length).slice(0, 1);
 }
 function withFullReplies({ quotes, fullReplies = [] }) {
-  const isWithin3 = ({ place: { seq, source: source2, start } }) => fullReplies.some(({ place }) => place.seq === seq && place.source === source2 && place.start <= start);
+  const isWithin3 = (one) => fullReplies.some((reply) => reply.place.seq === one.place.seq && reply.snippet.text.includes(quotedWords(one)));
   return [...quotes.filter((one) => !isWithin3(one)), ...fullReplies];
 }
 var turnsOf3 = (quotes) => quotes.map(({ place }) => place.turn);
@@ -15169,7 +15290,18 @@ function describeRelaxation({ step, dropped, phrases }) {
   return `dropped ${STEPS[step]}: ${step === "all-but-core" && !phrases ? "left out " : ""}${list(dropped)}`;
 }
 function headline(value) {
-  const { results, type, mode, relaxed, insideWords = [], sources, partial, scope, byGuess } = value;
+  const {
+    results,
+    type,
+    mode,
+    relaxed,
+    insideWords = [],
+    absentKeywords = [],
+    sources,
+    partial,
+    scope,
+    byGuess
+  } = value;
   const { subject, limits } = describeChips(value);
   const searched = sources.filter(({ state }) => state === "searched").map((source2) => describeSource(source2, value));
   const missing = sources.filter(({ state }) => state !== "searched").map(({ name: name2 }) => name2);
@@ -15180,6 +15312,7 @@ function headline(value) {
     ...relaxed.map((relaxation) => withoutOr(describeRelaxation(relaxation))),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === "any" && "no result has every keyword, so relaxed to OR",
+    absentKeywords.length > 0 && withoutOr(`found nowhere: ${list(absentKeywords)}`),
     byGuess && `${byGuess.length} more by the guesses`,
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : "partial, so retry later")
   ].filter(Boolean).join("; ");
@@ -15443,10 +15576,7 @@ function explain(query, result) {
 
 // src/core/questions/answer/full-replies.ts
 var MOST_BYTES = 4e3;
-function isCut({ seq, source: source2 }, quotes) {
-  const own = quotes.filter(({ place }) => place.seq === seq && place.source === source2);
-  return own.some(({ snippet: { text: text4 } }) => text4.startsWith(ELLIPSIS) || text4.endsWith(ELLIPSIS));
-}
+var isCut = ({ snippet: { text: text4 } }) => text4.startsWith(ELLIPSIS) || text4.endsWith(ELLIPSIS);
 function lengthOfEnd(text4, bytes) {
   let length = 0;
   for (const character of Array.from(text4.slice(-bytes)).reverse()) {
@@ -15455,14 +15585,31 @@ function lengthOfEnd(text4, bytes) {
   }
   return length;
 }
+function overlapOf(end, quote2) {
+  const [words, earlier] = [quotedWords(end), quotedWords(quote2)];
+  let length = words.includes(earlier) ? 0 : Math.min(words.length, earlier.length);
+  while (length > 0 && !earlier.endsWith(words.slice(0, length))) length--;
+  return length;
+}
+function atLength(query, reply, [first, ...others], bytes) {
+  if (!first) return [];
+  const { snippet, start } = endingExcerpt(query, reply, lengthOfEnd(reply.text, bytes));
+  const end = { place: { ...first.place, start }, time: first.time, snippet };
+  const repeated = start > 0 ? Math.max(...[first, ...others].map((quote2) => overlapOf(end, quote2))) : 0;
+  if (repeated <= 1) return [end];
+  return [
+    {
+      ...end,
+      place: { ...end.place, start: start + repeated },
+      snippet: snippetFrom(snippet, ELLIPSIS.length + repeated)
+    }
+  ];
+}
 function withFullReplies2(query, { evidence, replies = [] }) {
   if (evidence.kind !== "conversation") return evidence;
-  const cut2 = replies.filter((reply) => isCut(reply, evidence.quotes) && !hasLikelyPassword(reply));
-  const fullReplies = cut2.map((reply) => {
-    const { turn, seq, source: source2, time, text: text4 } = reply;
-    const { snippet, start, markStarts } = endingExcerpt(query, reply, lengthOfEnd(text4, MOST_BYTES / cut2.length));
-    return { place: { sessionId: evidence.session.id, turn, seq, source: source2, start }, time, snippet, markStarts };
-  });
+  const quotesOf3 = ({ seq, source: source2 }) => evidence.quotes.filter(({ place }) => place.seq === seq && place.source === source2);
+  const cut2 = replies.filter((reply) => quotesOf3(reply).some(isCut) && !mayShowLogin(reply));
+  const fullReplies = cut2.flatMap((reply) => atLength(query, reply, quotesOf3(reply), MOST_BYTES / cut2.length));
   return fullReplies.length > 0 ? { ...evidence, fullReplies } : evidence;
 }
 
@@ -15531,11 +15678,11 @@ function timesOf(dates) {
 function datesIn(text4) {
   return timesOf([...text4.matchAll(ANY_DATE)]);
 }
-function dayNamedIn(heading) {
-  const [spelt] = SPELT_DATE.exec(heading) ?? [];
+function dayNamedIn(heading2) {
+  const [spelt] = SPELT_DATE.exec(heading2) ?? [];
   const noon = spelt ? Date.parse(`${spelt.replace(ORDINAL_END, "")} 12:00 UTC`) : NaN;
   const isReal = new Date(noon).getUTCDate() === Number(spelt?.match(/\d+/)?.[0]);
-  return datesIn(heading)[0] ?? (isReal ? noon : void 0);
+  return datesIn(heading2)[0] ?? (isReal ? noon : void 0);
 }
 function dayStatedIn(text4) {
   return timesOf([...text4.matchAll(DATE_LINE)])[0];
@@ -15562,12 +15709,12 @@ var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
 function sectionAfter(previous, text4, level, own) {
   let parent = previous;
   while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
+  const heading2 = clip(text4, LONGEST_HEADING);
   const release = own ?? parent?.release;
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
+  return { heading: heading2, trail: fold(parent ? `${parent.trail} ${heading2}` : heading2), level, parent, release };
 }
-function isEntryEndedBy(heading, level, section) {
-  return section !== void 0 && level <= section.level && [section.heading, heading].every((text4) => dayNamedIn(text4) !== void 0);
+function isEntryEndedBy(heading2, level, section) {
+  return section !== void 0 && level <= section.level && [section.heading, heading2].every((text4) => dayNamedIn(text4) !== void 0);
 }
 function blocksOf(lines) {
   const drafts = [];
@@ -15611,6 +15758,9 @@ function targetsApart({ text: text4, lines }) {
 }
 function lineAt({ lines }, offset2) {
   return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
+function blockAtLine(blocks, line) {
+  return blocks.findLastIndex((block) => lineAt(block, 0) <= line);
 }
 function afterNumber({ source: source2, flags }) {
   return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}(?:${source2})`, flags);
@@ -15673,7 +15823,7 @@ function recordAround(blocks, at) {
   return decisions.size === 1 ? own : [];
 }
 function isAmongOptions({ section }) {
-  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
+  return enclosing(section, ({ heading: heading2 }) => OPTIONS2.test(heading2)) !== void 0;
 }
 function decisionBlocks(blocks) {
   const around3 = blocks.map(
@@ -15695,14 +15845,14 @@ var VERSION2 = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?
 var UNRELEASED = /^\[?(?:unreleased|未发布)/i;
 var NUMBERED_SECTION = new RegExp("^\\d+\\.\\d+\\.? \\p{L}", "u");
 var MARKUP2 = / https?:\/\/\S+|<\/?small>/g;
-function readRelease(path, heading, outer) {
-  const version = fold(VERSION2.exec(heading.replace(OPENING_DATE, ""))?.[1] ?? VERSION2.exec(heading)?.[1] ?? "");
-  const [day] = datesIn(heading);
-  const isUnreleased = UNRELEASED.test(heading);
-  const isDoubtful = day === void 0 ? NUMBERED_SECTION.test(heading) : version === "" && OPENING_DATE.test(heading);
+function readRelease(path, heading2, outer) {
+  const version = fold(VERSION2.exec(heading2.replace(OPENING_DATE, ""))?.[1] ?? VERSION2.exec(heading2)?.[1] ?? "");
+  const [day] = datesIn(heading2);
+  const isUnreleased = UNRELEASED.test(heading2);
+  const isDoubtful = day === void 0 ? NUMBERED_SECTION.test(heading2) : version === "" && OPENING_DATE.test(heading2);
   if (isDoubtful ? outer || !CHANGELOG.test(path) : version === "" && (outer || !isUnreleased)) return void 0;
   const group = outer?.version === "" && !outer.isUnreleased && day === void 0 ? outer : void 0;
-  return { heading, version, day: day ?? group?.day, isUnreleased, group };
+  return { heading: heading2, version, day: day ?? group?.day, isUnreleased, group };
 }
 function withReleases(path, lines) {
   if (!MAY_LIST_RELEASES.test(path)) return lines;
@@ -15767,8 +15917,8 @@ function isOneRecord(blocks) {
   const [status = "", ...others] = statusesIn(blocks);
   if (others.length === 0 && (ACCEPTED.test(status) || readStatus(status))) return true;
   const [decision] = decisionBlocks(blocks);
-  const { heading = "", parent } = decision?.section ?? {};
-  return parent !== void 0 && !/decisions/i.test(heading);
+  const { heading: heading2 = "", parent } = decision?.section ?? {};
+  return parent !== void 0 && !/decisions/i.test(heading2);
 }
 function standingOf2(path, title, blocks) {
   const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? "/changelog" : "";
@@ -15818,17 +15968,19 @@ function mentionsIn(text4, term) {
     return [{ word, isNoun, isHead }];
   });
 }
-function qualifierOf(term, title, quotes) {
+function qualifiersOf(term, title, quotes) {
   const texts = quotes.some((quote2) => quote2.startsWith(title)) ? quotes : [title, ...quotes];
   const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
-  const [best2] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
+  return [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
     const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
     const isNoun = uses.some((use) => use.isNoun);
     const recurs = new Set(uses.map(({ at }) => at)).size > 1;
     const isSure = isUndertaking(term.text) ? isNoun || isInTitle && uses.some(({ isHead }) => isHead) : isNoun && recurs && (isInTitle || title === "");
-    return { word: uses[0]?.word ?? "", isSure, count: uses.length };
+    return { word: uses[0]?.word ?? "", isSure, isStray: !isInTitle && uses.length === 1, count: uses.length };
   }).filter(({ isSure }) => isSure || isUndertaking(term.text)).sort((a, b) => Number(b.isSure) - Number(a.isSure) || b.count - a.count);
-  return best2;
+}
+function qualifierOf(term, title, quotes) {
+  return qualifiersOf(term, title, quotes)[0];
 }
 
 // src/core/questions/answer/order/namesakes.ts
@@ -16476,14 +16628,17 @@ function shownText(findings) {
   return findings.flatMap(({ candidates }) => candidates.flatMap(titleAndQuotes)).join(" ");
 }
 var capitalised = (text4) => text4.charAt(0).toUpperCase() + text4.slice(1);
-function isInsideByChance(term, query, { question, entities }, shown) {
-  const { text: text4 } = term;
-  if (text4.length > LONGEST_BY_CHANCE) return false;
-  const isCommonEnding = isAspect(text4) && keywordsOf(query).length > 1;
-  const isName2 = entities.includes(text4) && /^[a-z]+$/.test(text4) && question.includes(capitalised(text4));
-  const isInMiddle = isName2 && !new RegExp(`${text4}(?![a-z])`).test(shown);
-  const hasCapital = shown.includes(capitalised(text4)) || shown.includes(text4.toUpperCase());
-  return (isCommonEnding || isInMiddle) && !hasCapital;
+function hasCapital(text4, shown) {
+  return shown.includes(capitalised(text4)) || new RegExp(`(?<![A-Z])${text4.toUpperCase()}`).test(shown);
+}
+function isInsideByChance({ text: text4 }, query, { question, entities }, shown) {
+  if (text4.length > LONGEST_BY_CHANCE || !/^[a-z]+$/.test(text4) || hasCapital(text4, shown)) return false;
+  const isAlone = keywordsOf(query).length === 1;
+  if (isAspect(text4) && !isAlone) return true;
+  const occurs = (pattern) => new RegExp(pattern).test(fold(shown));
+  if (entities.includes(text4)) return question.includes(capitalised(text4)) && !occurs(`${text4}(?![a-z])`);
+  if (!/[aeiouy]/.test(text4) || occurs(`(?<![a-z])${text4}`)) return false;
+  return !isAlone || !occurs(`[a-z]{2}${text4}s?(?![a-z])`);
 }
 function hasFullMatch3({ query, findings }) {
   return findings.some(
@@ -16589,8 +16744,8 @@ function overturningMatch(query, ranked) {
 // src/core/questions/answer/selection.ts
 var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
 var undatedScore = ({ score, dateGain }) => score / dateGain;
-function cutFor(query, { strategy, keywords, entities, seeksPrecedent }, { counts }) {
-  if (seeksPrecedent) return CUT2.otherwise;
+function cutFor(query, { strategy, keywords, entities, seeksPrecedent, notExcluded }, { counts }) {
+  if (seeksPrecedent || notExcluded.length > 0) return CUT2.otherwise;
   if (strategy === "keyword") return 1;
   const isName2 = (text4) => entities.includes(text4) || keywords.includes(text4) && text4.includes(" ");
   const holdsName = query.terms.some(({ text: text4 }, term) => counts[term] && isName2(text4));
@@ -16649,6 +16804,13 @@ function isNarrowed(query) {
 function strictQuery({ entities }, query) {
   return withoutBroaderVariants(query, (keyword) => seeksDeed(query) || entities.includes(keyword));
 }
+function namesOnlyUnknowns({ entities }, query, results, { holding }) {
+  const names = ownKeywords(query).filter((term) => entities.includes(query.terms[term]?.text ?? ""));
+  const mayAnswer = ({ counts, similarity, evidence }) => holdsAll(query, counts) || similarity !== void 0 || evidence.kind === "external";
+  const isShort2 = ownKeywords(query).length <= 2 * names.length;
+  const isUnknown = (term) => !holding[term] && query.wordings.every(({ keywords }) => keywords.includes(term));
+  return isShort2 && names.length > 0 && names.every(isUnknown) && !results.some(mayAnswer);
+}
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const strict = strictQuery(plan, query);
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
@@ -16658,8 +16820,9 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own;
   const dropped = lackedOf(keywords);
   const textsOf = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
-  const absent = lackedOf(own).filter(
-    (term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term))
+  const isUnknown = (term) => !holding[term];
+  const absent = dropped.filter(
+    (term) => isUnknown(term) && strict.wordings.every((one) => one.keywords.some(isUnknown))
   );
   const steps = [
     missesNamedDates(plan, query, shown) && { step: "dates", dropped: plan.namedDates },
@@ -16707,6 +16870,7 @@ var MOST_COMPARED = 16;
 var MOST_OPTIONS = 5;
 var MOST_OVERLAP = 0.34;
 var FEWEST_IN_DOUBT = 3;
+var LONGEST_ON_ONE_SUBJECT = 120;
 var PRODUCT = new RegExp("(?<=\\b(?:from|to|off) |\\p{Script=Han} ?)[A-Z]\\w+|\\b[A-Z]\\w+(?= ?\\p{Script=Han})", "gu");
 function meaningBy(groups) {
   const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])));
@@ -16737,11 +16901,27 @@ function distinctLabels(found) {
     return [first.label];
   });
 }
+function subjectOf4(term, { title, evidence }) {
+  const quotes = evidence.kind === "conversation" ? evidence.quotes.map(({ snippet, place }) => ({ text: snippet.text, isRequest: place.source === "user" })) : [{ text: evidence.snippet.text, isRequest: false }];
+  const among = (some) => qualifiersOf(
+    term,
+    title,
+    some.map(({ text: text4 }) => text4)
+  );
+  const isBrief2 = (text4) => text4.length <= LONGEST_ON_ONE_SUBJECT && !/^…|…$/.test(text4);
+  const pointed = among(quotes.filter(({ text: text4, isRequest }) => isRequest || isBrief2(text4))).map(({ word }) => word);
+  return among(quotes).find(
+    ({ word, isStray }) => new RegExp("\\p{L}", "u").test(word) && !isAdjective(word) && (!isStray || pointed.includes(word))
+  );
+}
 function optionsAmong(results, term, meaningOf2) {
   const namesIn7 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf2).filter((word) => word !== meaningOf2(term.text));
-  const read = results.map(({ title, evidence }) => ({ title, quotes: quotedTexts(evidence) }));
-  const byQualifier = read.flatMap(({ title, quotes }) => {
-    const qualifier = qualifierOf(term, title, quotes);
+  const read = results.map((result) => ({
+    title: result.title,
+    quotes: quotedTexts(result.evidence),
+    qualifier: subjectOf4(term, result)
+  }));
+  const byQualifier = read.flatMap(({ title, quotes, qualifier }) => {
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf2(label)];
@@ -16854,6 +17034,7 @@ function rankFindings(query, scorer, findings, workspace) {
 
 // src/core/questions/answer/conclude.ts
 var SHOWN_WHEN_BROAD = 5;
+var SHOWN_BESIDE_UNKNOWN = 3;
 function isWanted(query, result) {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
 }
@@ -16866,19 +17047,24 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
   const kept = mergeDuplicates(upToDate(query, telling, ranked));
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
-  const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
+  const most = Math.min(
+    limit,
+    vagueness.tooBroad ? SHOWN_WHEN_BROAD : Infinity,
+    namesOnlyUnknowns(plan, query, kept, statistics) ? SHOWN_BESIDE_UNKNOWN : Infinity
+  );
   const inOrder3 = withSuccessions(withLaterDecisions(query, kept, subjects));
   const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
   const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder3.filter((result) => !shown.includes(result) && isWanted(query, result));
+  const unread = unshown.some(hasOutline) ? sum(findings.map(({ unreadOfDates = 0 }) => unreadOfDates)) : 0;
   return {
     type: query.type,
     chips: plan.chips,
     ...shortfallsOf(plan, attempt, shown, statistics),
     insideWords,
     ofOtherDates: ofOtherDates || void 0,
-    beyondLimit: unshown.length || void 0,
+    beyondLimit: unshown.length + unread || void 0,
     respellings,
     results: results.map((result, rank2) => ({
       ...explain(query, result),
@@ -16917,13 +17103,13 @@ function newInConversation(found, shown, isTelling) {
   return {
     ...found,
     quotes,
-    interim: void 0,
+    interim: keepsThread ? fresh(found.interim) : [],
     otherPassages: keepsThread ? others : [],
     nextTurns: keepsThread ? fresh(found.nextTurns) : [],
     laterTurns: found.laterTurns + lastBefore.place.turn - last.place.turn
   };
 }
-function withoutShown(found, results, isTelling) {
+function newEvidence(found, results, isTelling) {
   const same = results.filter((shown2) => placeOf(shown2) === placeOf(found));
   if (found.kind === "document")
     return same.some((one) => one.kind === "document" && one.line === found.line) ? void 0 : found;
@@ -16932,6 +17118,13 @@ function withoutShown(found, results, isTelling) {
     (one) => one.kind === "conversation" ? [...one.quotes, ...one.otherPassages, ...one.nextTurns ?? []] : []
   );
   return newInConversation(found, shown, isTelling);
+}
+function withoutShown(found, results, isTelling) {
+  const evidence = newEvidence(found.evidence, results, isTelling);
+  if (evidence?.kind !== "conversation" || found.evidence.kind !== "conversation") return evidence && found;
+  const [first] = evidence.quotes;
+  const isOfThread = first !== void 0 && found.evidence.quotes.includes(first);
+  return { ...found, evidence, ...!isOfThread && { time: first?.time, standing: "chat" } };
 }
 
 // src/core/questions/answer/guesses.ts
@@ -16965,10 +17158,7 @@ async function findByGuesses({ query: asked, results, workspace }, guesses, sear
   const ranked = rankFindings(query, createScorer(query, pool(query, findings)), findings, workspace);
   const shown = results.map(({ evidence }) => evidence);
   const isGuessed = (quote2) => guessed.flat().some((term) => holdsTerm(query, quote2.snippet, term));
-  return mergeDuplicates(ranked).filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found)).flatMap((found) => {
-    const evidence = withoutShown(found.evidence, shown, isGuessed);
-    return evidence ? { ...found, evidence } : [];
-  }).slice(0, MOST_SHOWN).map((found) => explain(query, found));
+  return mergeDuplicates(ranked).filter((found) => !found.isEarlierAsking && holdsGuess(guessed, found)).flatMap((found) => withoutShown(found, shown, isGuessed) ?? []).slice(0, MOST_SHOWN).map((found) => explain(query, found));
 }
 
 // src/core/questions/answer/relax.ts
@@ -17265,11 +17455,34 @@ function best(all, measure) {
   return all.filter((_, at) => measures[at] === most);
 }
 
+// src/core/questions/documents/change-words.ts
+var CHANGES = /^chang|^改动?$/;
+var FIXING = /^(?:fix(?:e[sd])?|修[了过复好]了?)$/;
+var RECENTLY = /^(?:recent(?:ly)?|lately|最近)$/;
+var CHANGING = /^(?:(?:chang|updat)e[sd]?|modif(?:y|ied)|edit(?:ed)?|修?改|改动|更[新改]|变[化更动])$/;
+function asksForFixes(query) {
+  const words = askedWords(query);
+  const isOfTime = askedPeriods(query).length > 0 || words.some((word) => RECENTLY.test(word));
+  return isOfTime && query.type === "factual" && !query.isOfMethod && words.some((word) => FIXING.test(word));
+}
+function asksForChanges(query) {
+  return !seeksCall(query) && query.terms.some(({ text: text4 }) => CHANGES.test(text4));
+}
+function wordsForChanging({ terms }) {
+  return terms.map(({ text: text4 }) => text4).filter((text4) => CHANGING.test(text4));
+}
+function asksWhenChanged(query, names) {
+  if (query.type !== "temporal" || query.occasion === "earliest" || names.length === 0) return false;
+  const others = ownKeywords(query).map((term) => query.terms[term]?.text ?? "").filter((word) => !names.some((name2) => name2.endsWith(word)));
+  return others.length > 0 && others.every((word) => CHANGING.test(word));
+}
+
 // src/core/questions/documents/asked-entry.ts
 var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
 var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
 var NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/;
 var ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/;
+var TELLS_OF_FIX = /\b(?:bug ?|hot)?fix|修复|修正/;
 var asksForNewest = (query) => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word));
 function wordsForRelease({ terms }) {
   return terms.map(({ text: text4 }) => text4).filter((text4) => OF_ANY_RELEASE.test(text4));
@@ -17283,6 +17496,12 @@ function countHeld2(query, block, terms) {
 }
 var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
+var tellsOfFix = (block) => TELLS_OF_FIX.test(`${block.section?.trail ?? ""} ${foldedOf(block)}`);
+function releasesIn(blocks) {
+  const releases = new Set(blocks.flatMap((block) => releaseOf(block) ?? []));
+  const groups = new Set([...releases].map(({ group }) => group));
+  return [...releases].filter((release) => !groups.has(release));
+}
 function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changedAt }, timeZone) {
   if (!hasReleases(blocks)) return void 0;
   const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
@@ -17307,6 +17526,7 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
     if (!release2) return false;
     return fallsIn(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN));
   };
+  const wantsFixes = asksForFixes(query);
   const closest = [
     (one) => isAboutSubject && countHeld2(query, one, subject) === subject.length,
     isOfVersion,
@@ -17315,6 +17535,7 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
     (one) => releaseOf(one) !== void 0,
     hasBody,
     (one) => countHeld2(query, one, keywords),
+    (one) => wantsFixes && tellsOfFix(one),
     (one) => !releaseOf(one)?.isUnreleased
   ].reduce(best, blocks);
   const [top] = closest;
@@ -17324,8 +17545,11 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
   const namesRelease = releaseWords.some((word) => NAMES_RELEASE.test(word));
   const isNewest = namesRelease && named2.length === 0 && days.length === 0 && asksForNewest(query);
+  const alike = named2.length === 0 && isOfDays(block) ? blocks.filter((one) => isOfDays(one) && countHeld2(query, one, subject) === subject.length) : [];
   return {
     release,
+    fixes: wantsFixes && subject.length === 0 && tellsOfFix(block) ? block : void 0,
+    others: releasesIn(alike).filter((other) => other !== release),
     time: isSought ? timeOf2(release) : void 0,
     isAllThatIsAsked: isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term])
   };
@@ -17334,17 +17558,30 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
 // src/core/questions/documents/open-work.ts
 var OF_TODOS = new RegExp("^\\P{L}*to-?dos?\\P{L}*$", "iu");
 var OF_ACTIONS = new RegExp("^\\P{L}*(?:(?:open )?action items?|待办(?:事?项)?|行动项)\\P{L}*$", "iu");
+var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
+var TASKS_FILE = /(?:^|\/)(?:tasks|任务(?:清单|列表)?)\.\w+$/i;
+var TEMPLATE = /template|模板/i;
+var LEGEND = new RegExp("\\b(?:legend|key)\\P{L}*$|图例", "iu");
 var UNTICKED = /^\[ \]/m;
 var MARKS_DONE = /^\[x\]|[✅✔]|~~|[-–—:(] ?done\W*$|已完成/im;
 function listsOpenWork({ section, text: text4, lines }) {
-  const heading = section?.heading ?? "";
-  if (UNTICKED.test(text4)) return OF_ACTIONS.test(heading) || OF_TODOS.test(heading);
+  const heading2 = section?.heading ?? "";
+  if (UNTICKED.test(text4)) return OF_ACTIONS.test(heading2) || OF_TODOS.test(heading2);
   const isList = lines.some(({ kind }) => kind === "listed" || kind === "step");
-  return OF_ACTIONS.test(heading) && isList && !MARKS_DONE.test(text4);
+  return OF_ACTIONS.test(heading2) && isList && !MARKS_DONE.test(text4);
 }
-function openWorkAt(query, blocks) {
+function untickedAt(blocks) {
+  return blocks.findIndex(({ section, text: text4 }) => UNTICKED.test(text4) && !LEGEND.test(section?.heading ?? ""));
+}
+var isCalledTodo = (path) => TODO_FILE.test(path);
+function isListOfTasks(path) {
+  return isCalledTodo(path) || TASKS_FILE.test(path) && !TEMPLATE.test(path);
+}
+function openWorkAt(query, { path, blocks }) {
   const wantsOpenWork = query.type === "status" && !wantsClosedWork(query) && !query.end && !query.isOfThisSession;
-  return wantsOpenWork && !hasSubject(query) ? blocks.findIndex(listsOpenWork) : -1;
+  if (!wantsOpenWork || hasSubject(query)) return -1;
+  const at = isListOfTasks(path) ? untickedAt(blocks) : -1;
+  return at >= 0 ? at : blocks.findIndex(listsOpenWork);
 }
 
 // src/core/questions/documents/head.ts
@@ -17377,8 +17614,6 @@ function statedIn(timeZone, { statedAt }) {
 }
 
 // src/core/questions/documents/asked-for.ts
-var CHANGES = /^chang|^改动$/;
-var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
 function holdsDay({ path, blocks }, { namedDays, terms }) {
   const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
   return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
@@ -17391,12 +17626,14 @@ function picksFiles(query, cwd) {
 function answersUnasked({ document, origin: origin2 }, query, timeZone) {
   const { standing } = document;
   if (holdsDay(document, query)) return true;
-  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
+  if (query.type === "status" && !query.end && isCalledTodo(document.path)) return true;
   const days = askedPeriods(query);
   const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin2.time) : !query.isOfThisSession;
-  if (isOfTime && openWorkAt(query, document.blocks) >= 0) return true;
-  if (standing === "announcement")
-    return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
+  if (isOfTime && openWorkAt(query, document) >= 0) return true;
+  if (standing === "announcement") {
+    const listsFixes = asksForFixes(query) && hasReleases(document.blocks);
+    return asksForChanges(query) || listsFixes || hasSubject(query) && days.length > 0;
+  }
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
 function askedDocuments(found, query, cwd, timeZone) {
@@ -17568,10 +17805,10 @@ function readLines(path, content, audience) {
   });
   const lines = withReleases(path, written);
   const opening = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "");
-  const heading = !opening || opening.release ? "" : opening.text;
-  if (!front?.title) return { lines, title: heading, heading };
+  const heading2 = !opening || opening.release ? "" : opening.text;
+  if (!front?.title) return { lines, title: heading2, heading: heading2 };
   const title = shownTo(audience, front.title);
-  if (lines.some(({ level }) => level === 1)) return { lines, title, heading };
+  if (lines.some(({ level }) => level === 1)) return { lines, title, heading: heading2 };
   return {
     lines: lines.with(front.titleAt, { text: "" }).with(front.end, { text: title, level: 1 }),
     title,
@@ -17636,12 +17873,12 @@ function withStatus(document) {
   };
 }
 function parseDocument(path, content, audience) {
-  const { lines, title, heading } = readLines(path, content, audience);
+  const { lines, title, heading: heading2 } = readLines(path, content, audience);
   const blocks = blocksOf(lines);
   const document = withStatus({
     path: shownTo(audience, path),
     title,
-    standing: standingOf2(path, `${title}/${heading}`, blocks),
+    standing: standingOf2(path, `${title}/${heading2}`, blocks),
     statedAuthor: statedAuthor(blocks),
     blocks,
     entries: datedEntries(path, blocks),
@@ -17651,6 +17888,27 @@ function parseDocument(path, content, audience) {
   const name2 = `${path} ${title}`;
   const isOfOneMeeting = MINUTES.test(name2) && datesIn(name2).length > 0 && document.entries.length === 0;
   return { ...document, statedAt: recordDate(path, blocks, isOfOneMeeting) };
+}
+
+// src/core/questions/documents/further-releases.ts
+var RELEASES_NAMED = 5;
+var CHANGELOGS_DETAILED = 3;
+var NAME_LENGTH = 30;
+function moreReleases(releases) {
+  const count2 = releases.length;
+  const names = releases.toSorted((a, b) => (b.day ?? Number.MAX_VALUE) - (a.day ?? Number.MAX_VALUE)).slice(0, RELEASES_NAMED).map(({ version, heading: heading2 }) => clip(version || heading2, NAME_LENGTH));
+  const list2 = [...names, ...count2 > RELEASES_NAMED ? ["…"] : []].join(", ");
+  return note(
+    `${count2} more ${count2 === 1 ? "release" : "releases"} of those dates, which a version or a day searches: ${list2}`,
+    `这些日期另有 ${count2} 个版本，可按版本号或日期搜索：${list2}`
+  );
+}
+function furtherReleases(found) {
+  const withMore = found.flatMap(({ path, entry }) => entry?.others.length ? { path, others: entry.others } : []);
+  const notes = withMore.slice(0, CHANGELOGS_DETAILED).map(({ path, others }) => withDetail(listOf2([path]), moreReleases(others)));
+  const rest = withMore.slice(CHANGELOGS_DETAILED).map(({ path }) => path);
+  if (rest.length === 0) return notes;
+  return [...notes, withDetail(listOf2(rest), note("more releases of those dates", "这些日期的其他版本"))];
 }
 
 // src/core/questions/documents/log-entries.ts
@@ -17795,10 +18053,16 @@ function pathFilter(cwd, paths) {
 // src/core/questions/documents/named-files.ts
 var PATH2 = /\/|\.[a-z]+$/;
 var BARE_NAME = /^(?:readme|changelog|contributing)$/;
+var KIND3 = /^(?:roadmap|backlog|glossary|faq|handbook|playbook|runbook|路线图|术语表)$/;
+var READS_FILE = ["factual", "exploratory", "document"];
+function asksForKind({ type, seeks, isOfMethod, isOfWork }, name2) {
+  return KIND3.test(name2) && READS_FILE.includes(type) && (!seeks || seeks === "place") && !isOfMethod && !isOfWork;
+}
+var isBareName = (query, name2) => BARE_NAME.test(name2) || asksForKind(query, name2);
 var endsIn = (path, name2) => path.endsWith(`/${name2}`) || path.endsWith(`/.${name2}`);
 function namesakes(query, name2, cwd, files) {
   const folder2 = withSlashes(fold(cwd));
-  if (!BARE_NAME.test(name2)) return files.filter(({ path }) => endsIn(`/${folder2}/${fold(path)}`, name2));
+  if (!isBareName(query, name2)) return files.filter(({ path }) => endsIn(`/${folder2}/${fold(path)}`, name2));
   const called = files.filter(({ path }) => fold(path).split("/").at(-1)?.split(".")[0] === name2);
   return called.filter(({ path }) => name2 === "readme" || holdsAll(query, countTerms(query, fold(path))));
 }
@@ -17818,7 +18082,7 @@ function namedFiles(query, cwd, files) {
   const names = keywordsOf(withoutVariants(query)).flatMap((term) => {
     const keyword = query.terms[term]?.text ?? "";
     const name2 = withSlashes(keyword);
-    const called = PATH2.test(name2) || BARE_NAME.test(name2) ? namesakes(query, name2, cwd, files) : [];
+    const called = PATH2.test(name2) || isBareName(query, name2) ? namesakes(query, name2, cwd, files) : [];
     return called.length > 0 ? { keyword, name: name2, called } : [];
   });
   const named2 = /* @__PURE__ */ new Map();
@@ -17843,9 +18107,12 @@ function withFullName(query, candidate, names) {
 }
 function withNamedFirst(query, found, namesOf) {
   const asksForFile = query.type === "document" && !seeksDeed(query);
-  const candidates = found.map(
-    (one) => asksForFile && holdsAll(query, one.counts) ? withFullName(query, one, namesOf(one)) : one
-  );
+  const candidates = found.map((one) => {
+    const names = namesOf(one);
+    if (asksWhenChanged(query, names)) return withFullName(query, one, [...names, ...wordsForChanging(query)]);
+    const isWanted2 = asksForFile || names.some((name2) => asksForKind(query, name2));
+    return isWanted2 && holdsAll(query, one.counts) ? withFullName(query, one, names) : one;
+  });
   const named2 = candidates.filter((one) => namesOf(one).length > 0);
   const isName2 = termsOfNames(query, named2.flatMap(namesOf));
   const ceilings = query.terms.map((_, term) => {
@@ -17899,6 +18166,24 @@ function projectNames(query, cwd, found) {
   };
 }
 
+// src/core/questions/documents/link-lists.ts
+var FURTHER_READING = new RegExp("\\b(?:references|resources|links|see also|further reading|related(?: \\w+)?|contents)\\P{L}*$|(?:(?:相关|参考)(?:文档|资料|链接|资源|文献)?|延伸阅读|目录)\\P{L}*$", "iu");
+var ADDRESS2 = /https?:\/\/|\.mdx?\b/;
+function isLinkList({ section, text: text4, lines, bodyStart }) {
+  if (!enclosing(section, ({ heading: heading2 }) => FURTHER_READING.test(heading2))) return false;
+  const links = lines.flatMap(
+    ({ start, targets }, at) => start < bodyStart ? [] : targets !== void 0 || ADDRESS2.test(text4.slice(start, lines[at + 1]?.start))
+  );
+  return 2 * links.filter(Boolean).length > links.length;
+}
+function idleLinkLists(query, blocks) {
+  const lists = blocks.filter(isLinkList);
+  if (lists.length === 0) return [];
+  const heldBy = (block) => keywordsHeld(query, countTerms(query, `${block.section?.trail ?? ""} ${foldedOf(block)}`));
+  const most = blocks.reduce((held, block) => lists.includes(block) ? held : Math.max(held, heldBy(block)), 0);
+  return lists.filter((list2) => heldBy(list2) <= most);
+}
+
 // src/core/questions/documents/best-spot.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
 var IN_TARGET = { always: 0.4, whereAsked: 1.1 };
@@ -17911,6 +18196,7 @@ var GIVES_STATUS = /^status:/m;
 function asksForWork(query) {
   return query.type === "status" || query.namesOnlyPerson || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
 }
+var asksForLink = (query) => askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
 var offsetIn = (text4, hit) => (hit && unfolder(text4)([hit])[0]?.start) ?? 0;
 function matchIn(block, query, weights) {
   const { text: text4, section, bodyStart } = block;
@@ -17923,13 +18209,10 @@ function matchIn(block, query, weights) {
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
   const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE3);
   const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
-  const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
+  const inTarget = IN_TARGET[linked.length > 0 && asksForLink(query) ? "whereAsked" : "always"];
   const shareOf = (term) => {
     const isOfTerm = (hit) => hit.term === term;
-    return Math.max(
-      Number(hits.some(isOfTerm)),
-      linked.some(isOfTerm) ? IN_TARGET[asksForLink ? "whereAsked" : "always"] : 0
-    );
+    return Math.max(Number(hits.some(isOfTerm)), linked.some(isOfTerm) ? inTarget : 0);
   };
   const worth = weights.map(
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + shareOf(term) * (sought[term] ?? 0)
@@ -17946,12 +18229,12 @@ function isIdleFrontMatter(query, { text: text4, lines }) {
 }
 function bestSpot(query, blocks, weights, release) {
   const matches = blocks.map((block2) => matchIn(block2, query, weights));
+  const idle = asksForLink(query) ? [] : idleLinkLists(query, blocks);
   const worths = blocks.map(
-    (block2, at2) => !release || block2.section?.release === release ? matches[at2]?.worth ?? 0 : -1
+    (block2, at2) => !release || block2.section?.release === release ? idle.includes(block2) ? 0 : matches[at2]?.worth ?? 0 : -1
   );
   const first = Math.max(
     0,
-    openWorkAt(query, blocks),
     blocks.findIndex((block2) => !isIdleFrontMatter(query, block2))
   );
   const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, first);
@@ -17976,8 +18259,28 @@ function causeFor(blocks, at) {
 function reasonFor(blocks, at) {
   if (OPTIONS3.test(blocks[at]?.section?.trail ?? "")) return void 0;
   const record = recordAround(blocks, at);
-  const headed = (heading) => record.find(({ section }) => heading.test(section?.heading ?? ""));
+  const headed = (heading2) => record.find(({ section }) => heading2.test(section?.heading ?? ""));
   return headed(RATIONALE) ?? headed(CONTEXT4);
+}
+
+// src/core/questions/documents/labelled-reasons.ts
+var REASON = /^[^\p{L}\n]{0,4}(?:rationale|reason(?:s|ing)?|justification|why(?: th(?:is|at|ese)\b[^\n:?]{0,30})?|(?:决[定策]|选[择型])?(?:理由|原因|依据)|为什么) ?[:：?？]/imu;
+var WHY = /^[^\p{L}\n]{0,4}(?:why |为什么|为何)[^\n:：?？]{1,60}[:：?？]/imu;
+var LABELLED = /^[^\n:：.。]{1,30}[:：]/;
+function labelIn(query, text4) {
+  const why = WHY.exec(text4);
+  return why && holdsAny(fold(why[0]), keywordNeedles(query)) ? why.index : text4.search(REASON);
+}
+function labelledReasonAt(query, blocks, at) {
+  const own = blocks[at];
+  if (!own || labelIn(query, own.text.slice(own.bodyStart)) >= 0) return void 0;
+  for (let next = at + 1; ; next++) {
+    const block = blocks[next];
+    if (!block || block.section !== own.section) return void 0;
+    if (labelIn(query, block.text) === 0) return next;
+    const goesOn = block.lines[0]?.kind !== void 0 || LABELLED.test(block.text);
+    if (!goesOn || labelledDecisions([block]).length > 0) return void 0;
+  }
 }
 
 // src/core/questions/documents/passage.ts
@@ -18002,7 +18305,7 @@ function isWithin2(section, outer) {
   return enclosing(section, (one) => one === outer) !== void 0;
 }
 function namedSection(query, blocks, at) {
-  const named2 = enclosing(blocks[at]?.section, ({ heading }) => holdsAny(fold(heading), keywordNeedles(query)));
+  const named2 = enclosing(blocks[at]?.section, ({ heading: heading2 }) => holdsAny(fold(heading2), keywordNeedles(query)));
   if (!named2 || isWithin2(blocks[at - 1]?.section, named2)) return [];
   return blocks.filter(({ section }) => isWithin2(section, named2));
 }
@@ -18083,9 +18386,50 @@ function inContext(query, passage, block, start) {
   if (head !== void 0 && head.length <= LEAD_SHAPE.length) {
     return { text: `${head} … ${block.text.slice(block.text.lastIndexOf("\n", start) + 1)}`, offset: 0 };
   }
-  const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
-  const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
+  const heading2 = block.bodyStart === 0 ? subheadingOf(block) : "";
+  const lead = holdsAny(fold(heading2), keywordNeedles(query)) ? `${heading2} … ` : passage.hasEarlier ? "… " : "";
   return { text: lead + textOf3(passage), offset: lead.length + start };
+}
+
+// src/core/questions/documents/progress.ts
+var heading = ({ source: source2 }) => new RegExp(String.raw`^[\P{L}一二三四五六七八九十]*(?:${source2})(?:\P{L}*$| ?[:：(（]| [-–—] )`, "iu");
+var STATUS3 = heading(
+  /(?:(?:current|project|overall|implementation) )?(?:status|progress)(?: (?:notes|summary|update))?|current state|(?:当前|目前|项目|总体|整体)?(?:进度|进展|状态)|现状/
+);
+var NEXT2 = heading(
+  /next steps?|what['’]s (?:next|left)|remaining (?:work|tasks)|to-?do|下一步(?:计划|工作)?|后续(?:计划|工作)|待办(?:事项)?|待完成/
+);
+var TICKED = /^\[x\]/im;
+function sectionAt({ title, blocks }, name2) {
+  const isOfPart = (above) => above.heading !== title && !STATUS3.test(above.heading);
+  const sections = blocks.map(
+    ({ section }) => enclosing(section, (one) => name2.test(one.heading) && !enclosing(one.parent, isOfPart))
+  );
+  const last = sections.findLast(Boolean);
+  return last ? sections.indexOf(last) : -1;
+}
+function nextStepsAt(document) {
+  const at = sectionAt(document, NEXT2);
+  const { text: text4 = "" } = document.blocks[at] ?? {};
+  return TICKED.test(text4) && !UNTICKED.test(text4) ? -1 : at;
+}
+function asksHowItStands(query, { path, title, blocks }) {
+  if (query.type !== "status" || !hasSubject(query) || wantsClosedWork(query) || hasReleases(blocks)) return false;
+  return holdsAll(query, countTerms(query, fold(`${path.replace(/[-_/]/g, " ")} ${path} ${title}`)));
+}
+function openSpot(blocks, at) {
+  const block = blocks[at];
+  return block && { block, at, start: Math.max(0, block.text.search(UNTICKED)) };
+}
+function progressIn(query, document) {
+  const { blocks } = document;
+  if (!asksHowItStands(query, document)) return { spot: openSpot(blocks, openWorkAt(query, document)) };
+  const next = nextStepsAt(document);
+  const open3 = query.wantsWork === "open" ? openSpot(blocks, next >= 0 ? next : untickedAt(blocks)) : void 0;
+  if (open3) return { spot: open3 };
+  const at = sectionAt(document, STATUS3);
+  const block = blocks[at];
+  return { spot: block && { block, at, start: 0 }, nextAt: next >= 0 && next !== at ? next : void 0 };
 }
 
 // src/core/questions/documents/quote-weights.ts
@@ -18126,7 +18470,7 @@ function followedBy(query, audience, quoted, later) {
 }
 function withRelease(query, block, quoted) {
   const release = block.section?.release;
-  const missing = [release?.group, release].flatMap((one) => one ? clip(one.heading, LONGEST_HEADING) : []).filter((heading) => !quoted.snippet.text.includes(heading));
+  const missing = [release?.group, release].flatMap((one) => one ? clip(one.heading, LONGEST_HEADING) : []).filter((heading2) => !quoted.snippet.text.includes(heading2));
   if (missing.length === 0) return quoted;
   const text4 = [...missing, quoted.snippet.text.replace(/^… ?/, "")].join(" … ");
   return { ...quoted, snippet: listExcerpt(query, { text: text4 }).snippet };
@@ -18167,18 +18511,31 @@ function pastRoster({ blocks, audience }, query, { block, at }, quoted) {
   if (!next || !isRoster(block) || quoted.snippet.text.includes(bodyLines(next)[0] ?? "")) return quoted;
   return followedBy(query, audience, quoted, textOf3({ blocks: following, hasEarlier: false, hasLater: false }));
 }
-function quoteDocument(document, query, weights, release) {
+function reasonAt(query, blocks, { block, at }, { line }) {
+  if (query.seeks !== "cause") return void 0;
+  const labelled = labelledReasonAt(query, blocks, blockAtLine(blocks, line));
+  const headed = seeksReason(query) ? reasonFor(blocks, at) : void 0;
+  return labelled ?? (headed && headed !== block ? blocks.indexOf(headed) : void 0);
+}
+function quoteDocument(document, query, weights, entry) {
   const { blocks, audience } = document;
   const bySubject = weightsForQuote(query, blocks, weights);
-  const spot = bestSpot(query, blocks, bySubject, release);
+  const progress = progressIn(query, document);
+  const fixes = entry?.fixes && { block: entry.fixes, at: blocks.indexOf(entry.fixes), start: 0 };
+  const spot = progress.spot ?? fixes ?? bestSpot(query, blocks, bySubject, entry?.release);
   if (!spot) return void 0;
-  const { block, at } = spot;
   const answer = quoteAnswer(document, query, weights, spot);
-  const quoted = pastRoster(document, query, spot, withRelease(query, block, answer));
+  const quoted = pastRoster(document, query, spot, withRelease(query, spot.block, answer));
   if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
-  const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
-  if (!reason || reason === block) return quoted;
-  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
+  const later = progress.nextAt ?? reasonAt(query, blocks, spot, quoted);
+  return later === void 0 ? quoted : followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, later)));
+}
+
+// src/core/questions/documents/quoted-date.ts
+function releaseDateAt(query, { path, title, blocks }, line, timeZone) {
+  const day = blocks[blockAtLine(blocks, line)]?.section?.release?.day;
+  if (day === void 0 || holdsAll(query, countTerms(query, fold(`${path} ${title}`)))) return void 0;
+  return noonIn(timeZone, day);
 }
 
 // src/core/questions/documents/release-first.ts
@@ -18233,6 +18590,7 @@ function documentItem({ document, origin: origin2, entryLine }, query, timeZone,
   const creator = document.statedAuthor ?? origin2.creator;
   const name2 = `${workspaceName(cwd)} ${path} ${title}`;
   const changelog = { blocks, name: name2, projects, isSurelyLog: standing === "announcement", changedAt: origin2.time };
+  const isOfFileDate = asksWhenChanged(query, askedAs);
   const entry = standing === "decision-record" ? void 0 : askedEntry(query, changelog, timeZone);
   const time = entry?.time ?? origin2.time;
   const authors = [.../* @__PURE__ */ new Set([creator, origin2.creator, ...origin2.editors])].filter((name3) => name3 !== void 0);
@@ -18243,12 +18601,14 @@ function documentItem({ document, origin: origin2, entryLine }, query, timeZone,
   if (isOfRelease && standing === "announcement") names.push(WORDS_FOR_RELEASE);
   const ofEveryEntry = hasReleases(blocks) ? [...projects, ...wordsForRelease(query)] : [];
   if (entry?.isAllThatIsAsked) names.push(...ofEveryEntry);
+  if (isOfFileDate) names.push(...wordsForChanging(query));
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
   const statedAt = statedIn(timeZone, document);
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
   const isDatedByRelease = (entry?.time ?? entryLine) !== void 0;
   const createdAt = isDatedByRelease ? void 0 : askedCreation(query, origin2, `${path} ${title}`);
+  const isDatedByQuote = !entry && !isOfFileDate && createdAt === void 0 && standing !== "decision-record";
   const key = `document:${path}${entryLine ? `
 ${entryLine}` : ""}`;
   return {
@@ -18278,32 +18638,41 @@ ${entryLine}` : ""}`;
       is: () => false
     },
     quote(weights) {
-      const isName2 = termsOfNames(query, askedAs);
+      const verbs = entry && query.seeks !== "file" || isOfFileDate ? wordsForChanging(query) : [];
+      const isName2 = termsOfNames(query, [
+        ...askedAs,
+        ...verbs,
+        ...entry?.release.version ? [entry.release.version] : []
+      ]);
       const isOfEveryEntry = countTerms(query, fold(ofEveryEntry.join(" ")));
       const share = entry?.isAllThatIsAsked ? 0 : OF_EVERY_ENTRY;
       return quoteDocument(
         document,
         query,
         weights.map((weight, term) => isName2[term] ? 0 : isOfEveryEntry[term] ? share * weight : weight),
-        entry?.release
+        entry
       );
     },
-    cite: (snippet, line = 1) => ({
-      title,
-      decidesSomethingElse,
-      isNotInForce: document.isNotInForce,
-      evidence: {
-        kind: "document",
-        path,
-        line,
-        snippet,
-        editors,
-        decidedAt: decidedAt2,
-        createdAt,
-        isDatedByRelease: isDatedByRelease || void 0,
-        isAuthorUnknown: author !== void 0 && !creator || void 0
-      }
-    })
+    cite(snippet, line = 1) {
+      const releasedAt = isDatedByQuote ? releaseDateAt(query, document, line, timeZone) : void 0;
+      return {
+        ...releasedAt !== void 0 && { time: releasedAt, mayBeOlder: void 0 },
+        title,
+        decidesSomethingElse,
+        isNotInForce: document.isNotInForce,
+        evidence: {
+          kind: "document",
+          path,
+          line,
+          snippet,
+          editors,
+          decidedAt: decidedAt2,
+          createdAt,
+          isDatedByRelease: isDatedByRelease || releasedAt !== void 0 || void 0,
+          isAuthorUnknown: author !== void 0 && !creator || void 0
+        }
+      };
+    }
   };
 }
 async function searchDocuments(found, query, { timeZone, limit, pause }) {
@@ -18336,12 +18705,12 @@ async function searchDocuments(found, query, { timeZone, limit, pause }) {
   });
   const last = lastMinutes(query, items, ({ name: name2 }) => name2);
   const inTurn = items.map((item) => item === last ? { ...item, priority: READ_FIRST } : item);
-  const { findings, searched } = await findItems(query, inTurn, { limit, pause });
+  const { findings, searched, found: read } = await findItems(query, inTurn, { limit, pause });
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
   const candidates = withReleaseFirst(query, findings.candidates, items);
   return {
     ...findings,
-    skipped: [...findings.skipped, ...skipped],
+    skipped: [...findings.skipped, ...skipped, ...query.type === "document" ? [] : furtherReleases(read)],
     files: new Set(searched.map(({ path }) => path)).size,
     candidates: named2.size > 0 ? withNamedFirst(query, candidates, ({ key }) => namesByKey.get(key) ?? []) : candidates
   };

@@ -56,3 +56,13 @@ it.each([
   'click outside Modal',
   'Docker 以外的部署失败',
 ])('sees none in %j', (question) => expect(planOf(question).notExcluded).toEqual([]))
+
+it('still shows what lacks that word', async () => {
+  const fillers = Array.from({ length: 12 }, (_, at) => chat(`s${at}`, 30, [`Rename helper ${at}`, 'Renamed.']))
+  const sessions = [
+    chat('supabase', 1, ['数据库方案用 Supabase', '好，数据库方案是 Supabase。'], { title: 'Supabase 数据库' }),
+    chat('chroma', 2, ['数据库方案用 Chroma', '好。']),
+  ]
+  const { places, value } = await questionRig([...sessions, ...fillers]).ask('Supabase 以外的数据库方案')
+  expect([places, value.notExcluded]).toEqual([['supabase', 'chroma'], ['Supabase']])
+})

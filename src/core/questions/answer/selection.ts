@@ -23,10 +23,14 @@ const undatedScore = ({ score, dateGain }: Ranked): number => score / dateGain
 
 /**
  * The cut beside a full match. That may only be where the question came up, so there is more room for a text that
- * shares a name with it, and for any if an earlier case is sought.
+ * shares a name with it, and for any if an earlier case is sought or a keyword may have been meant to exclude.
  */
-function cutFor(query: Query, { strategy, keywords, entities, seeksPrecedent }: Plan, { counts }: Ranked): number {
-  if (seeksPrecedent) return CUT.otherwise
+function cutFor(
+  query: Query,
+  { strategy, keywords, entities, seeksPrecedent, notExcluded }: Plan,
+  { counts }: Ranked,
+): number {
+  if (seeksPrecedent || notExcluded.length > 0) return CUT.otherwise
   if (strategy === 'keyword') return 1
   // A term such as "rate limit" tells as much as a name does.
   const isName = (text: string): boolean => entities.includes(text) || (keywords.includes(text) && text.includes(' '))
