@@ -36,6 +36,7 @@ var STATES_PASSWORD = /^(?:pass\w* (?:is|was|has been|(?:re)?set to|changed to)|
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
+var hasBothCases = (text) => /[a-z]/.test(text) && /[A-Z]/.test(text);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
@@ -244,6 +245,11 @@ var AFTER_NAMES = [
   // Chinese needs nothing between the two.
   { pattern: anyCase(`(?:密[码碼]|口令)["'\`“‘「]?(?=\\w)${BARE_VALUE}`), accepts: looksLikePassword },
   { pattern: anyCase(`${SECRET_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
+  // A commit's hash or a row's UUID has one case.
+  {
+    pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`),
+    accepts: (secret) => looksGenerated(secret) && hasBothCases(secret)
+  },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
@@ -2400,7 +2406,7 @@ var ADJECTIVES = new Set(
   `simple easy hard clean smooth safe quick fast slow big small large huge tiny long short cheap risky tricky deep tight
   new old early late good better best bad worse worst basic complex complicated difficult straightforward seamless
   painless proper correct partial total incremental progressive massive extensive comprehensive common standard normal
-  regular usual general specific possible potential optional additional extra separate single multiple several various
+  typical gradual regular usual general specific possible potential optional additional extra separate single multiple several various
   similar different direct immediate previous prior current recent subsequent existing remaining pending following
   简单 复杂 典型 常见 逐步 渐进 平滑 无缝 彻底 全面 完整 部分 现有`.split(/\s+/)
 );
@@ -2905,7 +2911,7 @@ var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? o
 var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
 var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
 var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号`;
-var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
+var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|接口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
 function readMonth(text) {
   return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text);
 }
@@ -2947,7 +2953,7 @@ var ABSOLUTE_FORMS = [
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [`${BARE_DAY}(?:${DEED_FOLLOWS}|[那当]天|(?=[上中下]午|[早晚]上|凌晨))`, dayOfRecentMonth],
+  [`${BARE_DAY}(?:[那当]天)?(?=(?:[上中下]午|[早晚]上|凌晨)?${DEED_FOLLOWS})`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
   [`(?:${OPENS_PHRASE}|(?<=[从自]))月(?<which>[初中底末])(?=${UNTIL_NOW})`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
@@ -3100,14 +3106,15 @@ function* trueMatches(pattern, text) {
 }
 
 // src/core/questions/reading/cues.ts
-var NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) \d+|(?:our|the) (?:plan|list))`;
+var NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) (?:\d+|two|three|four|five))`;
 var STEERS = [
-  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step by step|one by one|to ${NEXT_STEP})`,
-  "go ahead(?! (?:with|and (?:use|switch|go with|move|migrate|drop|keep|replace)))",
+  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step.by.step|one by one|to (?:${NEXT_STEP}|(?:the|our|my)(?! \w+ (?:plan|tier))))`,
+  "go ahead(?! (?:with|and (?:use|switch|go with|move(?! on)|migrate|drop|keep|replace)))",
   String.raw`move (?:on|onto|along|(?:ahead|forward)(?! with)|to(?=:| ${NEXT_STEP}))`,
-  "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)"
+  "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)",
+  "gonna(?! (?:use|go with|switch|stick|keep|drop))"
 ].join("|");
-var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:(?:a|the|new|git|feature|main) ){1,3}branch\b|branch '))`;
+var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`;
 var CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
@@ -3131,12 +3138,12 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var RESOLUTION = /\b(?:(?<!\b(?:(?:needs?|has|have|yet|still) to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var RESOLUTION = /\b(?:(?<!\b(?:(?<!(?:appears|seems|out) )to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?<=\bshould be )(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
-var OFFERS = /(?:可以|或者?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])$/;
+var OFFERS = /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -4003,7 +4010,6 @@ var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|�
 var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
-var hasBothCases = (word) => /[a-z]/.test(word) && /[A-Z]/.test(word);
 var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
@@ -5335,12 +5341,15 @@ async function readNeighbours(search, leads, neighbours2) {
 }
 
 // src/core/questions/conversations/of-dates.ts
+function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns = [] }) {
+  return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
+}
 function lackingOfDates(query, scope, excluded, candidates) {
   const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
   const read2 = new Set(candidates.map(({ family }) => family));
   const lacking = (days.length > 0 ? scope.rows : []).filter((row) => {
     const session = scope.all[row];
-    if (!session || session.kind === "subagent" || session.messageCount === 0 || scope.isAsking(session)) return false;
+    if (!session || !surelyHasWork(session) || scope.isAsking(session)) return false;
     const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
     return isOfDays && !read2.has(`session:${session.id}`);
   });

@@ -287,6 +287,7 @@ var STATES_PASSWORD = /^(?:pass\w* (?:is|was|has been|(?:re)?set to|changed to)|
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
+var hasBothCases = (text) => /[a-z]/.test(text) && /[A-Z]/.test(text);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
@@ -495,6 +496,11 @@ var AFTER_NAMES = [
   // Chinese needs nothing between the two.
   { pattern: anyCase(`(?:密[码碼]|口令)["'\`“‘「]?(?=\\w)${BARE_VALUE}`), accepts: looksLikePassword },
   { pattern: anyCase(`${SECRET_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
+  // A commit's hash or a row's UUID has one case.
+  {
+    pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`),
+    accepts: (secret) => looksGenerated(secret) && hasBothCases(secret)
+  },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {

@@ -155,6 +155,7 @@ var STATES_PASSWORD = /^(?:pass\w* (?:is|was|has been|(?:re)?set to|changed to)|
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text4) => /\d/.test(text4) && /[A-Za-z]/.test(text4);
+var hasBothCases = (text4) => /[a-z]/.test(text4) && /[A-Z]/.test(text4);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
@@ -317,6 +318,11 @@ var AFTER_NAMES = [
   // Chinese needs nothing between the two.
   { pattern: anyCase(`(?:密[码碼]|口令)["'\`“‘「]?(?=\\w)${BARE_VALUE}`), accepts: looksLikePassword },
   { pattern: anyCase(`${SECRET_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
+  // A commit's hash or a row's UUID has one case.
+  {
+    pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`),
+    accepts: (secret) => looksGenerated(secret) && hasBothCases(secret)
+  },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword }
 ];
 var AFTER_COMMON_NAME = {
@@ -679,7 +685,7 @@ var ORDERS_PASSWORD = new RegExp(
   "iu"
 );
 var LABEL = new RegExp(
-  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can)\b)(?:${NAMED_PASSWORD}(?: (?:on|at) \S+?)?|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
+  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can|(?:re)?use|keep|change|reset|rotate|generate)\b)(?:${NAMED_PASSWORD}(?: (?:on|at) \S+?)?|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
   "iu"
 );
 var NAMES_PASSWORD = /\bpass(?:word|phrase|code)\b(?! (?:polic|rule|hash|manager|field|reset))|(?:密码|口令)(?!策略|规则|强度|重置|找回)/i;
@@ -693,9 +699,8 @@ function replyAsks(reply) {
   return ASKS_FOR_PASSWORD.test(ending) || ORDERS_PASSWORD.test(sentencesOf(ending).at(-1) ?? "");
 }
 function fieldAsks({ question, header, hasOptions }) {
-  const patterns2 = [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, ...hasOptions ? [] : [LABEL]];
   const texts = hasOptions || !NAMES_PASSWORD.test(header) ? [question] : [question, header];
-  return texts.flatMap((text4) => sentencesOf(text4.slice(0, REACH2.question))).some((sentence) => patterns2.some((pattern) => pattern.test(sentence)));
+  return texts.flatMap((text4) => sentencesOf(text4.slice(0, REACH2.question))).some((sentence) => [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, LABEL].some((pattern) => pattern.test(sentence)));
 }
 function fieldMayAsk({ question, header }) {
   return NAMES_PASSWORD.test(`${header}
@@ -5529,14 +5534,14 @@ var ADJECTIVES = new Set(
   `simple easy hard clean smooth safe quick fast slow big small large huge tiny long short cheap risky tricky deep tight
   new old early late good better best bad worse worst basic complex complicated difficult straightforward seamless
   painless proper correct partial total incremental progressive massive extensive comprehensive common standard normal
-  regular usual general specific possible potential optional additional extra separate single multiple several various
+  typical gradual regular usual general specific possible potential optional additional extra separate single multiple several various
   similar different direct immediate previous prior current recent subsequent existing remaining pending following
   简单 复杂 典型 常见 逐步 渐进 平滑 无缝 彻底 全面 完整 部分 现有`.split(/\s+/)
 );
 function isAdjective(word) {
   const base = word.replace(/e(?:r|st)$/, "");
   const bases = base === word ? [word] : [word, base, `${base}e`, base.replace(/i$/, "y"), base.replace(/(.)\1$/, "$1")];
-  return /..(?:ical|ual)$/.test(word) || bases.some((some) => ADJECTIVES.has(some));
+  return bases.some((some) => ADJECTIVES.has(some));
 }
 
 // src/core/questions/words/sentences.ts
@@ -6072,7 +6077,7 @@ var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? o
 var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
 var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
 var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号`;
-var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
+var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|接口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
 }
@@ -6114,7 +6119,7 @@ var ABSOLUTE_FORMS = [
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [`${BARE_DAY}(?:${DEED_FOLLOWS}|[那当]天|(?=[上中下]午|[早晚]上|凌晨))`, dayOfRecentMonth],
+  [`${BARE_DAY}(?:[那当]天)?(?=(?:[上中下]午|[早晚]上|凌晨)?${DEED_FOLLOWS})`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
   [`(?:${OPENS_PHRASE}|(?<=[从自]))月(?<which>[初中底末])(?=${UNTIL_NOW})`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
@@ -6270,14 +6275,15 @@ function trulyMatches(pattern, text4) {
 }
 
 // src/core/questions/reading/cues.ts
-var NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) \d+|(?:our|the) (?:plan|list))`;
+var NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) (?:\d+|two|three|four|five))`;
 var STEERS = [
-  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step by step|one by one|to ${NEXT_STEP})`,
-  "go ahead(?! (?:with|and (?:use|switch|go with|move|migrate|drop|keep|replace)))",
+  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step.by.step|one by one|to (?:${NEXT_STEP}|(?:the|our|my)(?! \w+ (?:plan|tier))))`,
+  "go ahead(?! (?:with|and (?:use|switch|go with|move(?! on)|migrate|drop|keep|replace)))",
   String.raw`move (?:on|onto|along|(?:ahead|forward)(?! with)|to(?=:| ${NEXT_STEP}))`,
-  "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)"
+  "keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)",
+  "gonna(?! (?:use|go with|switch|stick|keep|drop))"
 ].join("|");
-var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:(?:a|the|new|git|feature|main) ){1,3}branch\b|branch '))`;
+var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`;
 var CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
@@ -6301,12 +6307,12 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var RESOLUTION = /\b(?:(?<!\b(?:(?:needs?|has|have|yet|still) to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var RESOLUTION = /\b(?:(?<!\b(?:(?<!(?:appears|seems|out) )to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?<=\bshould be )(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
-var OFFERS = /(?:可以|或者?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])$/;
+var OFFERS = /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END2 = /[.!?]\s|[。！？\n]/;
@@ -7170,7 +7176,6 @@ var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|�
 var NAMES_PASSWORD2 = /\bpassw(?:or)?ds?\b|密码|口令/i;
 var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
-var hasBothCases = (word) => /[a-z]/.test(word) && /[A-Z]/.test(word);
 var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
   const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
@@ -7184,9 +7189,10 @@ function namesLogin({ text: text4 }) {
 function hasOddWord({ text: text4 }) {
   return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
 }
+var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
 function mayShowLogin(message) {
   const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
-  return odd.some(hasBothCases) || namesLogin(message);
+  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
 }
 function hasOddWordNear({ text: text4 }, offset2) {
   return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
@@ -8551,12 +8557,15 @@ async function readNeighbours(search, leads, neighbours2) {
 }
 
 // src/core/questions/conversations/of-dates.ts
+function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns = [] }) {
+  return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
+}
 function lackingOfDates(query, scope, excluded, candidates) {
   const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
   const read = new Set(candidates.map(({ family }) => family));
   const lacking = (days.length > 0 ? scope.rows : []).filter((row) => {
     const session = scope.all[row];
-    if (!session || session.kind === "subagent" || session.messageCount === 0 || scope.isAsking(session)) return false;
+    if (!session || !surelyHasWork(session) || scope.isAsking(session)) return false;
     const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
     return isOfDays && !read.has(`session:${session.id}`);
   });
@@ -12478,7 +12487,7 @@ function liesAhead(question, date, now) {
 
 // src/core/questions/plan/type-rules.ts
 var PEOPLE = "person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team";
-var MISBEHAVES = String.raw` (?:did|does|do|is|are|was|were) (?!(?:we|i|you) (?!get))(?:(?!us(?:e|ing) )\S+ ){1,4}(?:show|display|return|print|render|redirect|throw|get|give)(?:t?ing)?\b`;
+var MISBEHAVES = String.raw`(?:(?!\b(?:us(?:e|ing)|pick|cho[os]+e|go with)\b).)*\b(?:show|display|return|print|render|redirect|throw|get|give)(?:s|t?ing)? (?!instead|rather)`;
 var ASKS_WHO2 = [
   "person",
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
@@ -14010,7 +14019,6 @@ var BESIDES = [
   /(?<=[,，])除了/g
 ];
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
-var listsEpisodes = (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context) && !describesProblem(context);
 var RULES2 = [
   // Wordings of topic.
   {
@@ -14065,16 +14073,6 @@ var RULES2 = [
       /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g
     ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context)
-  },
-  // After "but" it tells where a fault does not show. "Errors not in Sentry" are missing there.
-  {
-    cues: [/(?<!\bbut )\bnot on (?=[A-Z])/g],
-    excludes: listsEpisodes
-  },
-  // "Build errors outside Docker" may be those of a session that is all about Docker.
-  {
-    cues: [/(?<!\bbut )\b(?:not in|outside(?: of)?) (?=[A-Z])/g],
-    excludes: (context) => listsEpisodes(context) && asksWhichEpisodes(context)
   },
   // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
   {
@@ -16633,12 +16631,11 @@ function hasCapital(text4, shown) {
 }
 function isInsideByChance({ text: text4 }, query, { question, entities }, shown) {
   if (text4.length > LONGEST_BY_CHANCE || !/^[a-z]+$/.test(text4) || hasCapital(text4, shown)) return false;
-  const isAlone = keywordsOf(query).length === 1;
-  if (isAspect(text4) && !isAlone) return true;
+  if (isAspect(text4) && keywordsOf(query).length > 1) return true;
   const occurs = (pattern) => new RegExp(pattern).test(fold(shown));
   if (entities.includes(text4)) return question.includes(capitalised(text4)) && !occurs(`${text4}(?![a-z])`);
   if (!/[aeiouy]/.test(text4) || occurs(`(?<![a-z])${text4}`)) return false;
-  return !isAlone || !occurs(`[a-z]{2}${text4}s?(?![a-z])`);
+  return !occurs(`[a-z]{2}${text4}s?(?![a-z])`);
 }
 function hasFullMatch3({ query, findings }) {
   return findings.some(
@@ -16804,13 +16801,6 @@ function isNarrowed(query) {
 function strictQuery({ entities }, query) {
   return withoutBroaderVariants(query, (keyword) => seeksDeed(query) || entities.includes(keyword));
 }
-function namesOnlyUnknowns({ entities }, query, results, { holding }) {
-  const names = ownKeywords(query).filter((term) => entities.includes(query.terms[term]?.text ?? ""));
-  const mayAnswer = ({ counts, similarity, evidence }) => holdsAll(query, counts) || similarity !== void 0 || evidence.kind === "external";
-  const isShort2 = ownKeywords(query).length <= 2 * names.length;
-  const isUnknown = (term) => !holding[term] && query.wordings.every(({ keywords }) => keywords.includes(term));
-  return isShort2 && names.length > 0 && names.every(isUnknown) && !results.some(mayAnswer);
-}
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const strict = strictQuery(plan, query);
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
@@ -16820,10 +16810,8 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own;
   const dropped = lackedOf(keywords);
   const textsOf = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
-  const isUnknown = (term) => !holding[term];
-  const absent = dropped.filter(
-    (term) => isUnknown(term) && strict.wordings.every((one) => one.keywords.some(isUnknown))
-  );
+  const findsOtherwise = (term, { keywords: others }) => !others.includes(term) && others.some((other) => !own.includes(other) && lacking?.counts[other]);
+  const absent = dropped.filter((term) => !holding[term] && !strict.wordings.some((one) => findsOtherwise(term, one)));
   const steps = [
     missesNamedDates(plan, query, shown) && { step: "dates", dropped: plan.namedDates },
     ...withoutIdleDates(plan, relaxed, shown),
@@ -16901,6 +16889,10 @@ function distinctLabels(found) {
     return [first.label];
   });
 }
+function openingOf2(text4) {
+  if (text4.startsWith(ELLIPSIS)) return "";
+  return text4.length <= LONGEST_ON_ONE_SUBJECT ? text4 : sentenceAt(text4, 0);
+}
 function subjectOf4(term, { title, evidence }) {
   const quotes = evidence.kind === "conversation" ? evidence.quotes.map(({ snippet, place }) => ({ text: snippet.text, isRequest: place.source === "user" })) : [{ text: evidence.snippet.text, isRequest: false }];
   const among = (some) => qualifiersOf(
@@ -16908,8 +16900,8 @@ function subjectOf4(term, { title, evidence }) {
     title,
     some.map(({ text: text4 }) => text4)
   );
-  const isBrief2 = (text4) => text4.length <= LONGEST_ON_ONE_SUBJECT && !/^…|…$/.test(text4);
-  const pointed = among(quotes.filter(({ text: text4, isRequest }) => isRequest || isBrief2(text4))).map(({ word }) => word);
+  const openings = quotes.map((quote2) => quote2.isRequest ? quote2 : { ...quote2, text: openingOf2(quote2.text) });
+  const pointed = among(openings).map(({ word }) => word);
   return among(quotes).find(
     ({ word, isStray }) => new RegExp("\\p{L}", "u").test(word) && !isAdjective(word) && (!isStray || pointed.includes(word))
   );
@@ -17034,7 +17026,6 @@ function rankFindings(query, scorer, findings, workspace) {
 
 // src/core/questions/answer/conclude.ts
 var SHOWN_WHEN_BROAD = 5;
-var SHOWN_BESIDE_UNKNOWN = 3;
 function isWanted(query, result) {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
 }
@@ -17047,11 +17038,7 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
   const kept = mergeDuplicates(upToDate(query, telling, ranked));
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
-  const most = Math.min(
-    limit,
-    vagueness.tooBroad ? SHOWN_WHEN_BROAD : Infinity,
-    namesOnlyUnknowns(plan, query, kept, statistics) ? SHOWN_BESIDE_UNKNOWN : Infinity
-  );
+  const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder3 = withSuccessions(withLaterDecisions(query, kept, subjects));
   const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps);
@@ -17459,11 +17446,16 @@ function best(all, measure) {
 var CHANGES = /^chang|^改动?$/;
 var FIXING = /^(?:fix(?:e[sd])?|修[了过复好]了?)$/;
 var RECENTLY = /^(?:recent(?:ly)?|lately|最近)$/;
+var LAST2 = /^(?:last|最后|上次)$/;
+var TELLS_OF_FIX = /\b(?:bug ?|hot)?fix(?:e[sd])?(?![\w-])|修复|修正/;
 var CHANGING = /^(?:(?:chang|updat)e[sd]?|modif(?:y|ied)|edit(?:ed)?|修?改|改动|更[新改]|变[化更动])$/;
 function asksForFixes(query) {
   const words = askedWords(query);
   const isOfTime = askedPeriods(query).length > 0 || words.some((word) => RECENTLY.test(word));
   return isOfTime && query.type === "factual" && !query.isOfMethod && words.some((word) => FIXING.test(word));
+}
+function tellsOfFix(block) {
+  return TELLS_OF_FIX.test(`${block.section?.trail ?? ""} ${foldedOf(block)}`);
 }
 function asksForChanges(query) {
   return !seeksCall(query) && query.terms.some(({ text: text4 }) => CHANGES.test(text4));
@@ -17472,7 +17464,8 @@ function wordsForChanging({ terms }) {
   return terms.map(({ text: text4 }) => text4).filter((text4) => CHANGING.test(text4));
 }
 function asksWhenChanged(query, names) {
-  if (query.type !== "temporal" || query.occasion === "earliest" || names.length === 0) return false;
+  const isOfLastTime = query.occasion === "latest" || askedWords(query).some((word) => LAST2.test(word));
+  if (query.type !== "temporal" || !isOfLastTime || names.length === 0) return false;
   const others = ownKeywords(query).map((term) => query.terms[term]?.text ?? "").filter((word) => !names.some((name2) => name2.endsWith(word)));
   return others.length > 0 && others.every((word) => CHANGING.test(word));
 }
@@ -17482,7 +17475,6 @@ var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?
 var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
 var NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/;
 var ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/;
-var TELLS_OF_FIX = /\b(?:bug ?|hot)?fix|修复|修正/;
 var asksForNewest = (query) => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word));
 function wordsForRelease({ terms }) {
   return terms.map(({ text: text4 }) => text4).filter((text4) => OF_ANY_RELEASE.test(text4));
@@ -17496,7 +17488,6 @@ function countHeld2(query, block, terms) {
 }
 var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
-var tellsOfFix = (block) => TELLS_OF_FIX.test(`${block.section?.trail ?? ""} ${foldedOf(block)}`);
 function releasesIn(blocks) {
   const releases = new Set(blocks.flatMap((block) => releaseOf(block) ?? []));
   const groups = new Set([...releases].map(({ group }) => group));
@@ -17623,6 +17614,11 @@ function picksFiles(query, cwd) {
   const choosesProjects = ({ operator, value }) => operator === "in" && matchesWorkspace(cwd, fold(value));
   return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || choosing(query.filters).some((filter) => !(isRecap2 && choosesProjects(filter)));
 }
+function isFixOf(days, block, timeZone) {
+  const release = block.section?.release;
+  const isOfDays = release?.day === void 0 || days.length === 0 || fallsIn(days, noonIn(timeZone, release.day));
+  return release !== void 0 && isOfDays && tellsOfFix(block);
+}
 function answersUnasked({ document, origin: origin2 }, query, timeZone) {
   const { standing } = document;
   if (holdsDay(document, query)) return true;
@@ -17631,7 +17627,7 @@ function answersUnasked({ document, origin: origin2 }, query, timeZone) {
   const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin2.time) : !query.isOfThisSession;
   if (isOfTime && openWorkAt(query, document) >= 0) return true;
   if (standing === "announcement") {
-    const listsFixes = asksForFixes(query) && hasReleases(document.blocks);
+    const listsFixes = asksForFixes(query) && document.blocks.some((block) => isFixOf(days, block, timeZone));
     return asksForChanges(query) || listsFixes || hasSubject(query) && days.length > 0;
   }
   return query.type === "decision" && standing === "decision-record" && isOfTime;
@@ -18229,7 +18225,7 @@ function isIdleFrontMatter(query, { text: text4, lines }) {
 }
 function bestSpot(query, blocks, weights, release) {
   const matches = blocks.map((block2) => matchIn(block2, query, weights));
-  const idle = asksForLink(query) ? [] : idleLinkLists(query, blocks);
+  const idle = asksForLink(query) || query.seeks === "place" ? [] : idleLinkLists(query, blocks);
   const worths = blocks.map(
     (block2, at2) => !release || block2.section?.release === release ? idle.includes(block2) ? 0 : matches[at2]?.worth ?? 0 : -1
   );
@@ -18288,7 +18284,7 @@ var SHORT_SECTION = 350;
 var MOST_BLOCKS = 40;
 var LEADS_ON = /(?:[?？:：](?:<\/\w+>)*|<\/summary>)$|^[^\n]{0,60}[^\n.!。！]$/;
 var STEP_HEADING = /^(?:\d+[.)、] ?\D|step \d|第.{1,3}步|步骤)/i;
-var openingOf2 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void 0;
+var openingOf3 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void 0;
 var hasCode = ({ lines }) => lines.some(({ kind }) => kind === "code");
 var hasList = ({ lines }) => lines.some(({ kind }) => kind === "step" || kind === "listed");
 var hasSteps = (block) => hasList(block) || hasCode(block);
@@ -18296,9 +18292,9 @@ var leadsOn = (block) => LEADS_ON.test(targetsApart(block).prose.slice(block.bod
 function carriesOn3(blocks, at, first) {
   const [before, block, after2] = blocks.slice(at - 1, at + 2);
   if (!before || block?.bodyStart !== 0) return false;
-  const opening = openingOf2(block);
+  const opening = openingOf3(block);
   if (opening === "code" || opening === "step") return true;
-  if (hasSteps(before)) return (opening ?? openingOf2(after2)) !== void 0;
+  if (hasSteps(before)) return (opening ?? openingOf3(after2)) !== void 0;
   return at === first + 1 ? leadsOn(before) : opening !== void 0;
 }
 function isWithin2(section, outer) {
@@ -18321,7 +18317,7 @@ function passageAt(query, blocks, at) {
   const rest = section.slice(own.length);
   return {
     blocks: own,
-    hasEarlier: openingOf2(own[0]) !== void 0 && goesOnIn(blocks.slice(0, at)),
+    hasEarlier: openingOf3(own[0]) !== void 0 && goesOnIn(blocks.slice(0, at)),
     hasLater: carriesOn3(blocks, end, at) || goesOnIn(blocks.slice(end)) || rest.some((other) => hasSteps(other) || STEP_HEADING.test(other.section?.heading ?? ""))
   };
 }
@@ -18396,20 +18392,23 @@ var heading = ({ source: source2 }) => new RegExp(String.raw`^[\P{L}一二三四
 var STATUS3 = heading(
   /(?:(?:current|project|overall|implementation) )?(?:status|progress)(?: (?:notes|summary|update))?|current state|(?:当前|目前|项目|总体|整体)?(?:进度|进展|状态)|现状/
 );
-var NEXT2 = heading(
-  /next steps?|what['’]s (?:next|left)|remaining (?:work|tasks)|to-?do|下一步(?:计划|工作)?|后续(?:计划|工作)|待办(?:事项)?|待完成/
-);
+var REMAINING = heading(/what['’]s left|remaining (?:work|tasks)|to-?do|待办(?:事项)?|待完成/);
+var NEXT2 = heading(/next steps?|what['’]s next|下一步(?:计划|工作)?|后续(?:计划|工作)/);
+var TELLS_PROGRESS = /\b(?:(?:is|are|been|not) (?:done|finished|complete|live|started|deployed|blocked|left)|still (?:lacks|needs))\b|已经?(?:全部)?(?:上线|完成)|[只还]剩|没做完|还没/;
 var TICKED = /^\[x\]/im;
 function sectionAt({ title, blocks }, name2) {
   const isOfPart = (above) => above.heading !== title && !STATUS3.test(above.heading);
   const sections = blocks.map(
     ({ section }) => enclosing(section, (one) => name2.test(one.heading) && !enclosing(one.parent, isOfPart))
   );
-  const last = sections.findLast(Boolean);
+  const [last] = best(
+    sections.filter((section) => section !== void 0).reverse(),
+    ({ heading: heading2 }) => datesIn(heading2)[0] ?? 0
+  );
   return last ? sections.indexOf(last) : -1;
 }
 function nextStepsAt(document) {
-  const at = sectionAt(document, NEXT2);
+  const at = [REMAINING, NEXT2].map((name2) => sectionAt(document, name2)).find((found) => found >= 0) ?? -1;
   const { text: text4 = "" } = document.blocks[at] ?? {};
   return TICKED.test(text4) && !UNTICKED.test(text4) ? -1 : at;
 }
@@ -18421,10 +18420,16 @@ function openSpot(blocks, at) {
   const block = blocks[at];
   return block && { block, at, start: Math.max(0, block.text.search(UNTICKED)) };
 }
-function progressIn(query, document) {
+function tellsProgress(query, { section, text: text4 }) {
+  const isUndated = datesIn(section?.heading ?? "").length === 0 && !STATUS3.test(section?.heading ?? "");
+  return isUndated && sentencesOnSubject(query, { text: text4 }).some((sentence) => TELLS_PROGRESS.test(sentence));
+}
+function progressIn(query, document, matching) {
   const { blocks } = document;
   if (!asksHowItStands(query, document)) return { spot: openSpot(blocks, openWorkAt(query, document)) };
   const next = nextStepsAt(document);
+  if (matching && tellsProgress(query, matching.block))
+    return { spot: matching, nextAt: next >= 0 && next !== matching.at ? next : void 0 };
   const open3 = query.wantsWork === "open" ? openSpot(blocks, next >= 0 ? next : untickedAt(blocks)) : void 0;
   if (open3) return { spot: open3 };
   const at = sectionAt(document, STATUS3);
@@ -18520,9 +18525,10 @@ function reasonAt(query, blocks, { block, at }, { line }) {
 function quoteDocument(document, query, weights, entry) {
   const { blocks, audience } = document;
   const bySubject = weightsForQuote(query, blocks, weights);
-  const progress = progressIn(query, document);
+  const matching = bestSpot(query, blocks, bySubject, entry?.release);
+  const progress = progressIn(query, document, matching);
   const fixes = entry?.fixes && { block: entry.fixes, at: blocks.indexOf(entry.fixes), start: 0 };
-  const spot = progress.spot ?? fixes ?? bestSpot(query, blocks, bySubject, entry?.release);
+  const spot = progress.spot ?? fixes ?? matching;
   if (!spot) return void 0;
   const answer = quoteAnswer(document, query, weights, spot);
   const quoted = pastRoster(document, query, spot, withRelease(query, spot.block, answer));
@@ -20510,7 +20516,7 @@ var aFew = (parts) => span({ ...parts, count: "5" });
 var NUMBER4 = String.raw`(?<count>${COUNT})\s*`;
 var SPAN2 = `${NUMBER4}(?<unit>${UNIT2})`;
 var WITHIN2 = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
-var LAST2 = `${WITHIN2}(?:last|past|previous|recent) `;
+var LAST3 = `${WITHIN2}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
@@ -20523,10 +20529,10 @@ var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
 var ONLY_IN = `${STARTS}(?:[只仅][看查搜找限]?)?在?`;
 var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
 var SURE_CLAUSES = [
-  clause(`${LAST2}${SPAN2}`, span),
-  clause(String.raw`${LAST2}(?<count>\d{1,5})d\b`, span),
-  clause(String.raw`${LAST2}${NUMBER4}(?:hours?|h)\b`, hours),
-  clause(`${LAST2}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
+  clause(`${LAST3}${SPAN2}`, span),
+  clause(String.raw`${LAST3}(?<count>\d{1,5})d\b`, span),
+  clause(String.raw`${LAST3}${NUMBER4}(?:hours?|h)\b`, hours),
+  clause(`${LAST3}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
   clause(`${LATELY}${SPAN2}${INSIDE}`, span),
   clause(`${LATELY}${NUMBER4}个?小时${INSIDE}`, hours),
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)

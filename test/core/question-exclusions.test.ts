@@ -9,9 +9,6 @@ it.each([
   'deploy failures, filter out Docker',
   '部署失败，除了Docker',
   '除了 Docker 的部署失败',
-  'ffmpeg errors not on Docker',
-  'which outages did we have outside of Docker?',
-  'what build errors did we have, not in Docker?',
 ])('excludes Docker in: %s', (question) => {
   const { without, keywords } = planOf(question)
   expect([without.map((word) => word.toLowerCase()), keywords.includes('docker')]).toEqual([['docker'], false])

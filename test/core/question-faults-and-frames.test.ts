@@ -25,6 +25,7 @@ it.each([
   ['How long ago did we say what the limits are?', 'temporal', ['ago', 'limits']],
   ['How is each time series stored?', 'factual', ['time', 'series', 'stored']],
   ['What is behind the load balancer?', 'factual', ['behind', 'load', 'balancer']],
+  ['Why am I getting 404 instead of 200?', 'factual', ['404', '200']],
   ['为什么页面显示乱码而不是中文？', 'factual', ['页面', '显示', '乱码', '中文']],
   ['Is the login crash fixed?', 'status', ['login', 'crash']],
   ['Did the login crash get resolved?', 'status', ['login', 'crash']],

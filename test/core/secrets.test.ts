@@ -131,6 +131,7 @@ describe('masking', () => {
     '/home/ana/.pgpass:12:db:5432:shop:app:⟦swordfish⟧',
     '写入db:6432:shop:app:⟦Hunter2x9⟧即可',
     'DB_PW=⟦Hunter2x9⟧',
+    'the Stripe key (⟦Zq8vT3mK9xLp2Rw7Nc4B⟧)',
     '用密码"⟦hunter123⟧"登录，或密码“⟦hunter456⟧”',
     '账号admin密码⟦hunter123⟧就能进',
     'I will keep the current password (⟦Hunter2x9⟧) and change the region.',

@@ -190,6 +190,28 @@ describe('search_history in a headless DSH', async () => {
     expect(await callTool(home, 'skill', { name: 'search-connectors' })).toContain('Run the sub-queries side by side'))
 })
 
+describe('what an answer leaves out, in a headless DSH', async () => {
+  const steps = 'Then I compared the next size with its original. '.repeat(20)
+  const reply = `The thumbnails were blurry. ${steps}The **quality flag** was 40. ${steps}`
+  const builds = Array.from({ length: 20 }, (_, at) => ({
+    label: `build ${at}`,
+    at: daysAgo(2),
+    turns: [{ user: `Build part ${at}`, assistant: at < 3 ? 'Built in Docker.' : 'Built.' }],
+  }))
+  const blurry = { label: 'blurry', at: daysAgo(40), turns: [{ user: 'Blurry thumbnails', assistant: reply }] }
+  const home = await sharedHome({ sessions: [blurry, ...builds] })
+  const ask = (question) => callTool(home, 'search_history', { question })
+
+  it("is not the middle of the first result's reply", async () =>
+    expect(firstResult(await ask('Why were the thumbnails blurry?'))).toContain('The quality flag was 40.'))
+
+  it('is counted in a recap', async () => {
+    const answer = await ask('What did we do in the last 5 days, not about Docker?')
+    expect(answer).toContain('cut off at least 7 results')
+    expect(answer).toContain('3 sessions of the asked dates with an excluded word')
+  })
+})
+
 it('words the skill with the name that the settings give the tool', async () => {
   const home = await testHome({ settings: { 'dsh-seek': { toolNames: { search_history: 'ask_past' } } } })
   const skill = await callTool(home, 'skill', { name: 'search-connectors' })

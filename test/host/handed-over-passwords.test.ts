@@ -150,6 +150,7 @@ describe('in a form', () => {
     [{ question: 'The install needs root.\nSudo password:' }, '⟦swordfish⟧'],
     [{ question: 'Password for deploy@bastion?' }, '⟦123456⟧'],
     [{ question: 'Password for user postgres on db1:' }, '⟦swordfish⟧'],
+    [{ question: 'Staging database password?', options }, '⟦marmalade⟧'],
     [{ question: 'Which profile should I use?', header: 'Credentials' }, 'production'],
     [{ question: 'Use the existing database credentials?', options }, 'staging'],
     [{ question: '密码重置邮件用哪个发件地址？' }, 'noreply2@shop.example'],

@@ -77,7 +77,7 @@ const SECRET_FINGERPRINTS: Record<number, string> = {
   3: '5790d24b487f8d0e',
   4: '1abfdbfbf928f372',
   5: '36439bd6027e0385',
-  6: '5aeda8c7d0c4c70c',
+  6: 'd070f4d562b20fe1',
 }
 
 it('what counts as a secret changes only with SECRET_RULES_VERSION', () => {

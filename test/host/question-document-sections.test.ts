@@ -110,3 +110,39 @@ it.each([
   }
   expect((await questionRig([], { files }).ask(question)).places[0]).toBe(first)
 })
+
+describe('a section or a release that only seems to answer', () => {
+  const filler = 'Each part is converted in turn and checked against the old one. '.repeat(6)
+  const answerTo = (question, files) => questionRig([], { files }).ask(question)
+
+  it('gives way to the status with the latest date', async () => {
+    const plan = `# Vue migration\n\n## Status update (2026-12-09)\n\nAll pages run on it.\n\n${filler}\n\n## Status update (2026-11-05)\n\nNo budget yet.`
+    const { text } = await answerTo('What is the status of the Vue migration?', { 'vue-migration.md': plan })
+    expect(text).toContain('All pages run on it')
+    expect(text).not.toContain('No budget yet')
+  })
+
+  it('gives way to a sentence that says how the work stands', async () => {
+    const guide = `# Orders API\n\nThe orders API is done.\n\n${filler}\n\n## Status\n\nPending, paid or shipped.`
+    const { lines } = await answerTo('What is the status of the orders API?', { 'orders-api.md': guide })
+    expect(lines[1]).toContain('The orders API is done')
+  })
+
+  it('gives way to the remaining work', async () => {
+    const plan = `# Search\n\n${filler}\n\n## Remaining work\n\nTypo tolerance.\n\n${filler}\n\n## Next steps\n\nRead the guide.`
+    expect((await answerTo('What is left to do on search?', { 'search.md': plan })).lines[1]).toContain(
+      'Typo tolerance',
+    )
+  })
+
+  it('is no fix', async () => {
+    const log =
+      '# Changelog\n\n## 1.2.0 (2026-12-24)\n\n- Added fixtures for the fixed-width table.\n\n## 1.1.0 (2026-10-01)\n\n- Fixed the cart.'
+    expect((await answerTo('What did we fix yesterday?', { 'CHANGELOG.md': log })).places).toEqual([])
+  })
+
+  it("is not the file's date, where the question is when it gets updated", async () => {
+    const prices = `# Prices\n\n${filler}\n\n## Notes\n\nThis file is updated every night.`
+    expect((await answerTo('When is prices.md updated?', { 'prices.md': prices })).text).toContain('every night')
+  })
+})

@@ -23,6 +23,9 @@ it.each([
   ['ffmpeg errors not on railway', ['railway']],
   ['ffmpeg errors outside of Railway', ['Railway']],
   ['works locally but not on Railway', ['Railway']],
+  ['ffmpeg errors not on Railway', ['Railway']],
+  ['iOS crashes, not on Android', ['Android']],
+  ['which outages did we have outside of Docker?', ['Docker']],
   ['Supabase 以外的数据库方案', ['Supabase']],
   ['database options other than Supabase', ['Supabase']],
 ])('takes %j for a likely exclusion', (question, words) => expect(planOf(question).notExcluded).toEqual(words))
@@ -49,7 +52,6 @@ it.each([
   '"deploy not docker"',
   'deploy, not docker',
   'deploy not docker -docker',
-  'ffmpeg errors not on Railway',
   'ffmpeg not in PATH',
   'the file is not in Git',
   'why does it work locally but not on Railway?',

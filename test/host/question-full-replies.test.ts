@@ -4,7 +4,7 @@ import { chat, questionRig } from '../support/question-rig.ts'
 import { padding } from '../support/text-rigs.ts'
 
 const QUESTION = 'Why were the thumbnails blurry?'
-const DETAIL = 'The quality flag was 40, and is 85 in v2.3.1.'
+const DETAIL = 'The quality flag was 40, so I had to pin v2.3.1.'
 const reply = (middle, after = 14) =>
   `The thumbnails were blurry for a reason. ${padding(14)}${middle} ${padding(after)}`
 const session = (id, age, text) => chat(id, age, [`Blurry thumbnails in ${id}`, text])

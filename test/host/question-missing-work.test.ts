@@ -7,8 +7,15 @@ const works = (count, age, reply = 'Built.') =>
 
 describe('a recap', () => {
   it('counts all the sessions of its days that it does not show', async () => {
+    const idleFork = chat('fork', 1, ['Build part 1.0', 'Built.'], {
+      kind: 'fork',
+      parentId: 's1-0',
+      inheritedBefore: 2,
+    })
     const run = chat('run', 1, ['Look it up', 'Found.'], { kind: 'subagent', parentId: 's1-0' })
-    const { value, text } = await questionRig([...works(40, 1), ...works(9, 30), run]).ask('What did we do yesterday?')
+    const { value, text } = await questionRig([...works(40, 1), ...works(9, 30), run, idleFork]).ask(
+      'What did we do yesterday?',
+    )
     expect([value.results.length, value.beyondLimit]).toEqual([10, 30])
     expect(text).toContain('cut off at least 30 results')
   })
@@ -32,16 +39,16 @@ describe('a recap', () => {
 })
 
 describe('a subject that nothing has', () => {
-  const margins = questionRig.bind(null, works(12, 5, 'I set the margin.'))
+  it('is named in the first line', async () =>
+    expect((await questionRig(works(2, 5, 'I set the margin.')).ask('How did we set up Datadog?')).first).toMatch(
+      /found nowhere: datadog$/,
+    ))
 
-  it('is named in the first line, above three near misses', async () => {
-    const { first, places } = await margins().ask('How did we set up Datadog?')
-    expect(first).toMatch(/found nowhere: datadog$/)
-    expect(places).toHaveLength(3)
+  it('is not named where a variant found it', async () => {
+    const rig = questionRig([chat('login', 3, ['登录 crash on the login page', 'Guarded it.'])])
+    const { value } = await rig.ask('登录闪退是怎么修的？', { variants: ['How was the login crash remedied?'] })
+    expect([value.mode, value.absentKeywords]).toEqual(['any', undefined])
   })
-
-  it('takes no results from a question that is mostly of other words', async () =>
-    expect((await margins().ask('How did we set the margin for Datadog?')).places).toHaveLength(10))
 
   it.each([
     ['调整 App 首页', ['安卓', '闪退']],

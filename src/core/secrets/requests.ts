@@ -31,7 +31,7 @@ const ORDERS_PASSWORD = new RegExp(
 )
 /** As a field is labelled: "Sudo password:". */
 const LABEL = new RegExp(
-  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can)\b)(?:${NAMED_PASSWORD}(?: (?:on|at) \S+?)?|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
+  String.raw`^(?!(?:how|where|why|which|should|shall|is|do|can|(?:re)?use|keep|change|reset|rotate|generate)\b)(?:${NAMED_PASSWORD}(?: (?:on|at) \S+?)?|(?!.*(?:什么|怎么|如何|是否|哪))[^，。]{0,20}(?:密码|口令))[?:？：]?$`,
   'iu',
 )
 const NAMES_PASSWORD =
@@ -58,15 +58,14 @@ export function replyAsks(reply: string): boolean {
 }
 
 /**
- * A form is there to be filled in, so any of its sentences may ask. A label above options only names their subject, and
- * so does a header such as "Credentials".
+ * A form is there to be filled in, so any of its sentences may ask. A header above options only names their subject,
+ * and "Credentials" may head a question about a profile.
  */
 export function fieldAsks({ question, header, hasOptions }: Field): boolean {
-  const patterns = [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, ...(hasOptions ? [] : [LABEL])]
   const texts = hasOptions || !NAMES_PASSWORD.test(header) ? [question] : [question, header]
   return texts
     .flatMap((text) => sentencesOf(text.slice(0, REACH.question)))
-    .some((sentence) => patterns.some((pattern) => pattern.test(sentence)))
+    .some((sentence) => [ASKS_FOR_PASSWORD, ORDERS_PASSWORD, LABEL].some((pattern) => pattern.test(sentence)))
 }
 
 /** It may ask for one in words of its own. */

@@ -1,5 +1,13 @@
 import { isPgpassEntry, PGPASS_ENTRY } from './pgpass.ts'
-import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom, looksSaid } from './values.ts'
+import {
+  hasBothCases,
+  isAssignedValue,
+  isValue,
+  looksGenerated,
+  looksLikePassword,
+  looksRandom,
+  looksSaid,
+} from './values.ts'
 
 /** Raise it with any change to what counts as a secret. Stored text that may hold one is then indexed again. */
 export const SECRET_RULES_VERSION = 6
@@ -149,6 +157,11 @@ const AFTER_NAMES: readonly SecretRule[] = [
   // Chinese needs nothing between the two.
   { pattern: anyCase(`(?:密[码碼]|口令)["'\x60“‘「]?(?=\\w)${BARE_VALUE}`), accepts: looksLikePassword },
   { pattern: anyCase(`${SECRET_NAME}${IN_BRACKETS}`), accepts: looksGenerated },
+  // A commit's hash or a row's UUID has one case.
+  {
+    pattern: anyCase(`${COMMON_NAME}${IN_BRACKETS}`),
+    accepts: (secret) => looksGenerated(secret) && hasBothCases(secret),
+  },
   { pattern: anyCase(`${AFTER_ACCOUNT}${BARE_VALUE}`), accepts: looksLikePassword },
 ]
 

@@ -22,6 +22,8 @@ const LONG_RUNS = /[A-Za-z\d]{16,}/g
 
 const hasLetterAndDigit = (text: string): boolean => /\d/.test(text) && /[A-Za-z]/.test(text)
 
+export const hasBothCases = (text: string): boolean => /[a-z]/.test(text) && /[A-Z]/.test(text)
+
 export function isValue(secret: string): boolean {
   return !STAND_INS.some((standIn) => standIn.test(secret))
 }

@@ -1,6 +1,7 @@
 // Sorts results into subjects. A needless question is worse than a missing one, so in doubt two are the same.
 import type { Clock } from '../../query/calendar.ts'
 import { literalPattern } from '../../text/match.ts'
+import { ELLIPSIS } from '../../text/snippet.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Candidate } from '../candidate.ts'
 import { quotedTexts } from '../evidence.ts'
@@ -9,6 +10,7 @@ import { takeApart } from '../plan/syntax.ts'
 import { readTypedSyntax, withTokens } from '../plan/typed-syntax.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import type { Term } from '../query.ts'
+import { sentenceAt } from '../reading/cues.ts'
 import { canName, isAdjective, isUndertaking } from '../words/generic-words.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { keywordsIn } from '../words/words.ts'
@@ -72,6 +74,12 @@ function distinctLabels(found: readonly Subject[]): string[] {
   })
 }
 
+/** All of a short text, or else its first sentence, if the quote has that. */
+function openingOf(text: string): string {
+  if (text.startsWith(ELLIPSIS)) return ''
+  return text.length <= LONGEST_ON_ONE_SUBJECT ? text : sentenceAt(text, 0)
+}
+
 /** The first that can name a subject, and that the result has more than in passing. */
 function subjectOf(term: Term, { title, evidence }: Candidate): Qualifier | undefined {
   const quotes =
@@ -85,8 +93,9 @@ function subjectOf(term: Term, { title, evidence }: Candidate): Qualifier | unde
       title,
       some.map(({ text }) => text),
     )
-  const isBrief = (text: string): boolean => text.length <= LONGEST_ON_ONE_SUBJECT && !/^…|…$/.test(text)
-  const pointed = among(quotes.filter(({ text, isRequest }) => isRequest || isBrief(text))).map(({ word }) => word)
+  // A reply opens with what it is about.
+  const openings = quotes.map((quote) => (quote.isRequest ? quote : { ...quote, text: openingOf(quote.text) }))
+  const pointed = among(openings).map(({ word }) => word)
   return among(quotes).find(
     ({ word, isStray }) => /\p{L}/u.test(word) && !isAdjective(word) && (!isStray || pointed.includes(word)),
   )

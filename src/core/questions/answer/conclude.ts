@@ -17,14 +17,13 @@ import { isOfKindListed } from './rank.ts'
 import type { Attempt } from './relax.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
-import { missesNamedDates, namesOnlyUnknowns, shortfallsOf, strictQuery } from './shortfalls.ts'
+import { missesNamedDates, shortfallsOf, strictQuery } from './shortfalls.ts'
 import { suggestQueries } from './suggestions.ts'
 import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
 import { withinLimit } from './within-limit.ts'
 import { rankFindings, type Workspace } from './workspace.ts'
 
 const SHOWN_WHEN_BROAD = 5
-const SHOWN_BESIDE_UNKNOWN = 3
 
 export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
 
@@ -51,11 +50,7 @@ export async function conclude(
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))
   const subjects = vagueness.clarify?.options
-  const most = Math.min(
-    limit,
-    vagueness.tooBroad ? SHOWN_WHEN_BROAD : Infinity,
-    namesOnlyUnknowns(plan, query, kept, statistics) ? SHOWN_BESIDE_UNKNOWN : Infinity,
-  )
+  const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
   const shown = withinLimit(strictQuery(plan, query), inOrder, most)
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps)

@@ -56,15 +56,14 @@ function hasCapital(text: string, shown: string): boolean {
 /** A short word ends many others, as "lag" does "flag", and is in the middle of more. A capital shows that it is meant. */
 function isInsideByChance({ text }: Term, query: Query, { question, entities }: Plan, shown: string): boolean {
   if (text.length > LONGEST_BY_CHANCE || !/^[a-z]+$/.test(text) || hasCapital(text, shown)) return false
-  const isAlone = keywordsOf(query).length === 1
-  if (isAspect(text) && !isAlone) return true
+  if (isAspect(text) && keywordsOf(query).length > 1) return true
   const occurs = (pattern: string): boolean => new RegExp(pattern).test(fold(shown))
   // A name may end a word, as in zhangwei.
   if (entities.includes(text)) return question.includes(capitalised(text)) && !occurs(`${text}(?![a-z])`)
   // Letters such as `sql` make no word by chance, and "auth" is short for a word that it opens.
   if (!/[aeiouy]/.test(text) || occurs(`(?<![a-z])${text}`)) return false
-  // Alone it has nothing else to find, so the end of a compound such as "webhook" will do.
-  return !isAlone || !occurs(`[a-z]{2}${text}s?(?![a-z])`)
+  // The end of a compound, such as "webhook" or "pytest", will do.
+  return !occurs(`[a-z]{2}${text}s?(?![a-z])`)
 }
 
 export function hasFullMatch({ query, findings }: Outcome): boolean {

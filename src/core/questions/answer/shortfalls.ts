@@ -13,6 +13,7 @@ import {
   translatedKeywords,
   withoutBroaderVariants,
   type Query,
+  type Wording,
 } from '../query.ts'
 import type { Merged } from './merge.ts'
 import type { Attempt } from './relax.ts'
@@ -47,22 +48,6 @@ export function strictQuery({ entities }: Plan, query: Query): Query {
   return withoutBroaderVariants(query, (keyword) => seeksDeed(query) || entities.includes(keyword))
 }
 
-/** As in "how did we set up Datadog?" where nothing has that name. The results then only share its other words. */
-export function namesOnlyUnknowns(
-  { entities }: Plan,
-  query: Query,
-  results: readonly Merged[],
-  { holding }: Statistics,
-): boolean {
-  const names = ownKeywords(query).filter((term) => entities.includes(query.terms[term]?.text ?? ''))
-  const mayAnswer = ({ counts, similarity, evidence }: Merged): boolean =>
-    holdsAll(query, counts) || similarity !== undefined || evidence.kind === 'external'
-  const isShort = ownKeywords(query).length <= 2 * names.length
-  const isUnknown = (term: number): boolean =>
-    !holding[term] && query.wordings.every(({ keywords }) => keywords.includes(term))
-  return isShort && names.length > 0 && names.every(isUnknown) && !results.some(mayAnswer)
-}
-
 export function shortfallsOf(
   plan: Plan,
   { query, relaxed }: Attempt,
@@ -79,11 +64,10 @@ export function shortfallsOf(
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own
   const dropped = lackedOf(keywords)
   const textsOf = (terms: readonly number[]): string[] => terms.map((term) => query.terms[term]?.text ?? '')
-  // A variant may have found the same thing under another word, unless it too has one that nothing holds.
-  const isUnknown = (term: number): boolean => !holding[term]
-  const absent = dropped.filter(
-    (term) => isUnknown(term) && strict.wordings.every((one) => one.keywords.some(isUnknown)),
-  )
+  // A variant may have found the same thing under another word.
+  const findsOtherwise = (term: number, { keywords: others }: Wording): boolean =>
+    !others.includes(term) && others.some((other) => !own.includes(other) && lacking?.counts[other])
+  const absent = dropped.filter((term) => !holding[term] && !strict.wordings.some((one) => findsOtherwise(term, one)))
   const steps: (Relaxation | false)[] = [
     missesNamedDates(plan, query, shown) && { step: 'dates', dropped: plan.namedDates },
     ...withoutIdleDates(plan, relaxed, shown),

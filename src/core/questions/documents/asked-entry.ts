@@ -1,13 +1,12 @@
 // Which entry of a changelog a question asks about. It is chosen before any ranking, since it also dates the result.
 import { fold } from '../../text/fold.ts'
 import { askedPeriods, askedWords, keywordsOf, type Query } from '../query.ts'
-import { foldedOf } from '../reading/folded.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { fallsIn } from '../timeliness.ts'
 import { best } from './best.ts'
-import { asksForFixes } from './change-words.ts'
+import { asksForFixes, tellsOfFix } from './change-words.ts'
 import { noonIn } from './dates.ts'
 import { hasReleases, type Block } from './outline.ts'
 import type { Release } from './releases.ts'
@@ -21,7 +20,6 @@ const KIND_OF_CHANGE =
 /** "The latest notes" are as likely a meeting's. */
 const NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/
 const ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/
-const TELLS_OF_FIX = /\b(?:bug ?|hot)?fix|修复|修正/
 
 export interface Changelog {
   readonly blocks: readonly Block[]
@@ -64,7 +62,6 @@ function countHeld(query: Query, block: Block, terms: readonly number[]): number
 
 const releaseOf = ({ section }: Block): Release | undefined => section?.release
 const hasBody = ({ text, bodyStart }: Block): boolean => bodyStart < text.length
-const tellsOfFix = (block: Block): boolean => TELLS_OF_FIX.test(`${block.section?.trail ?? ''} ${foldedOf(block)}`)
 
 /** A date's heading is none beside the versions under it. */
 function releasesIn(blocks: readonly Block[]): Release[] {

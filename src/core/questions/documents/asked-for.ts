@@ -1,4 +1,5 @@
 // "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer.
+import type { Period } from '../../history/corpus.ts'
 import { matchesWorkspace } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import { choosing, type Filter } from '../filters.ts'
@@ -7,10 +8,11 @@ import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { fallsIn } from '../timeliness.ts'
-import { asksForChanges, asksForFixes } from './change-words.ts'
+import { asksForChanges, asksForFixes, tellsOfFix } from './change-words.ts'
+import { noonIn } from './dates.ts'
 import type { FoundDocument, ParsedDocument } from './document.ts'
 import { isCalledTodo, openWorkAt } from './open-work.ts'
-import { hasReleases } from './outline.ts'
+import type { Block } from './outline.ts'
 import { statedIn } from './record-date.ts'
 
 function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query): boolean {
@@ -30,6 +32,13 @@ function picksFiles(query: Query, cwd: string): boolean {
   )
 }
 
+/** A release without a date may be of any days. */
+function isFixOf(days: readonly Period[], block: Block, timeZone: string): boolean {
+  const release = block.section?.release
+  const isOfDays = release?.day === undefined || days.length === 0 || fallsIn(days, noonIn(timeZone, release.day))
+  return release !== undefined && isOfDays && tellsOfFix(block)
+}
+
 function answersUnasked({ document, origin }: FoundDocument, query: Query, timeZone: string): boolean {
   const { standing } = document
   if (holdsDay(document, query)) return true
@@ -38,7 +47,7 @@ function answersUnasked({ document, origin }: FoundDocument, query: Query, timeZ
   const isOfTime = days.length > 0 ? fallsIn(days, statedIn(timeZone, document) ?? origin.time) : !query.isOfThisSession
   if (isOfTime && openWorkAt(query, document) >= 0) return true
   if (standing === 'announcement') {
-    const listsFixes = asksForFixes(query) && hasReleases(document.blocks)
+    const listsFixes = asksForFixes(query) && document.blocks.some((block) => isFixOf(days, block, timeZone))
     return asksForChanges(query) || listsFixes || (hasSubject(query) && days.length > 0)
   }
   return query.type === 'decision' && standing === 'decision-record' && isOfTime

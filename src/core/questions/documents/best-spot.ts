@@ -87,7 +87,7 @@ export function bestSpot(
   release?: Release,
 ): Spot | undefined {
   const matches = blocks.map((block) => matchIn(block, query, weights))
-  const idle = asksForLink(query) ? [] : idleLinkLists(query, blocks)
+  const idle = asksForLink(query) || query.seeks === 'place' ? [] : idleLinkLists(query, blocks)
   const worths = blocks.map((block, at) =>
     !release || block.section?.release === release ? (idle.includes(block) ? 0 : (matches[at]?.worth ?? 0)) : -1,
   )

@@ -127,9 +127,10 @@ export function quoteDocument(
 ): Quoted | undefined {
   const { blocks, audience } = document
   const bySubject = weightsForQuote(query, blocks, weights)
-  const progress = progressIn(query, document)
+  const matching = bestSpot(query, blocks, bySubject, entry?.release)
+  const progress = progressIn(query, document, matching)
   const fixes = entry?.fixes && { block: entry.fixes, at: blocks.indexOf(entry.fixes), start: 0 }
-  const spot = progress.spot ?? fixes ?? bestSpot(query, blocks, bySubject, entry?.release)
+  const spot = progress.spot ?? fixes ?? matching
   if (!spot) return undefined
   const answer = quoteAnswer(document, query, weights, spot)
   const quoted = pastRoster(document, query, spot, withRelease(query, spot.block, answer))

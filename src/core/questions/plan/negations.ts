@@ -57,8 +57,6 @@ const BESIDES = [
 ]
 
 const isAside = (context: Context): boolean => opensClause(context) && endsClause(context) && !describesProblem(context)
-const listsEpisodes = (context: Context): boolean =>
-  adjoinsEpisodes(context) && endsClause(context) && !compares(context) && !describesProblem(context)
 
 const RULES: readonly Rule[] = [
   // Wordings of topic.
@@ -119,16 +117,6 @@ const RULES: readonly Rule[] = [
       /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g,
     ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context),
-  },
-  // After "but" it tells where a fault does not show. "Errors not in Sentry" are missing there.
-  {
-    cues: [/(?<!\bbut )\bnot on (?=[A-Z])/g],
-    excludes: listsEpisodes,
-  },
-  // "Build errors outside Docker" may be those of a session that is all about Docker.
-  {
-    cues: [/(?<!\bbut )\b(?:not in|outside(?: of)?) (?=[A-Z])/g],
-    excludes: (context) => listsEpisodes(context) && asksWhichEpisodes(context),
   },
   // 部署失败不是 Docker 导致的，那是为什么 asks about the very session that names Docker.
   {

@@ -13,7 +13,7 @@ type Rule = readonly [QuestionType, ...wordings: RegExp[]]
 const PEOPLE = 'person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team'
 
 /** "Why did the page show one clip instead of all?" asks about a fault, and not about a choice. */
-const MISBEHAVES = String.raw` (?:did|does|do|is|are|was|were) (?!(?:we|i|you) (?!get))(?:(?!us(?:e|ing) )\S+ ){1,4}(?:show|display|return|print|render|redirect|throw|get|give)(?:t?ing)?\b`
+const MISBEHAVES = String.raw`(?:(?!\b(?:us(?:e|ing)|pick|cho[os]+e|go with)\b).)*\b(?:show|display|return|print|render|redirect|throw|get|give)(?:s|t?ing)? (?!instead|rather)`
 
 const ASKS_WHO: Rule = [
   'person',

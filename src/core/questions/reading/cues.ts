@@ -3,15 +3,16 @@ import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { trueMatches } from '../words/chance-matches.ts'
 
-const NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) \d+|(?:our|the) (?:plan|list))`
+const NEXT_STEP = String.raw`(?:the next|(?:step|task|phase) (?:\d+|two|three|four|five))`
 /** These steer the work and choose nothing: "let's move on", "let's go ahead and start", "let's keep going". */
 const STEERS = [
-  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step by step|one by one|to ${NEXT_STEP})`,
-  'go ahead(?! (?:with|and (?:use|switch|go with|move|migrate|drop|keep|replace)))',
+  String.raw`go(?:ing)? (?:on|through|over|back (?:and|through|over)|step.by.step|one by one|to (?:${NEXT_STEP}|(?:the|our|my)(?! \w+ (?:plan|tier))))`,
+  'go ahead(?! (?:with|and (?:use|switch|go with|move(?! on)|migrate|drop|keep|replace)))',
   String.raw`move (?:on|onto|along|(?:ahead|forward)(?! with)|to(?=:| ${NEXT_STEP}))`,
   'keep (?:going|moving|working|trying|debugging|looking|digging|at it|in mind|an eye)',
+  'gonna(?! (?:use|go with|switch|stick|keep|drop))',
 ].join('|')
-const NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:(?:a|the|new|git|feature|main) ){1,3}branch\b|branch '))`
+const NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`
 const CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
@@ -38,7 +39,7 @@ const CHANGE = new RegExp(
 )
 /** "With root cause" is a line of a Java stack trace, and what "needs to be fixed" is not. */
 const RESOLUTION =
-  /\b(?:(?<!\b(?:(?:needs?|has|have|yet|still) to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
+  /\b(?:(?<!\b(?:(?<!(?:appears|seems|out) )to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?<=\bshould be )(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
 const DEED =
   /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g
 /** Chinese has no tense, so the bare verb may be a name or a plan: 确认弹窗, 让我确认一下. */
@@ -50,7 +51,8 @@ const UNDECIDED =
 const SUPPOSED =
   /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i
 /** 可以改用 X only offers it, unlike 出于性能考虑改用 X. */
-const OFFERS = /(?:可以|或者?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])$/
+const OFFERS =
+  /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/
 const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
 /** Cues of one kind in one message beyond these are not looked at. */
 const MOST_CUES = 8

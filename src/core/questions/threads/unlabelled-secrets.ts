@@ -1,7 +1,7 @@
 // Handed over in answer to a request for it, a password has no label by which it could be masked. So a message that
 // matches no keyword is not shown if it may hold one.
 import type { Fragment } from '../../fragment.ts'
-import { looksGenerated, looksLikePassword } from '../../secrets/values.ts'
+import { hasBothCases, looksGenerated, looksLikePassword } from '../../secrets/values.ts'
 import { LAST_SENTENCE } from './turn-taking.ts'
 
 const NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i
@@ -9,7 +9,6 @@ const ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请
 const NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i
 const QUOTE_REACH = 300
 const LONG_WORD = /[!-~]{6,}/g
-const hasBothCases = (word: string): boolean => /[a-z]/.test(word) && /[A-Z]/.test(word)
 /** A hash has one case, and a name in code few numbers. */
 const isRandom = (word: string): boolean => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3
 
@@ -33,10 +32,13 @@ export function hasOddWord({ text }: Pick<Fragment, 'text'>): boolean {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword)
 }
 
+/** As in "pin the version" and "set credentials to include". */
+const OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g
+
 /** For a long text, of which a third have an odd word. A version or an id mostly has one case. */
 export function mayShowLogin(message: Pick<Fragment, 'text'>): boolean {
   const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword)
-  return odd.some(hasBothCases) || namesLogin(message)
+  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ''))
 }
 
 /** As `hasOddWord`, for as much of a message as a quote at this offset may show. */

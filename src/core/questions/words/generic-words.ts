@@ -71,14 +71,14 @@ const ADJECTIVES: ReadonlySet<string> = new Set(
   `simple easy hard clean smooth safe quick fast slow big small large huge tiny long short cheap risky tricky deep tight
   new old early late good better best bad worse worst basic complex complicated difficult straightforward seamless
   painless proper correct partial total incremental progressive massive extensive comprehensive common standard normal
-  regular usual general specific possible potential optional additional extra separate single multiple several various
+  typical gradual regular usual general specific possible potential optional additional extra separate single multiple several various
   similar different direct immediate previous prior current recent subsequent existing remaining pending following
   简单 复杂 典型 常见 逐步 渐进 平滑 无缝 彻底 全面 完整 部分 现有`.split(/\s+/),
 )
 
-/** "Typical" or "simpler". Few endings tell one, since "portal", "serverless" and "Docker" name things. */
+/** "Typical" or "simpler". No ending tells one, since "portal", "Lexical" and "Docker" name things. */
 export function isAdjective(word: string): boolean {
   const base = word.replace(/e(?:r|st)$/, '')
   const bases = base === word ? [word] : [word, base, `${base}e`, base.replace(/i$/, 'y'), base.replace(/(.)\1$/, '$1')]
-  return /..(?:ical|ual)$/.test(word) || bases.some((some) => ADJECTIVES.has(some))
+  return bases.some((some) => ADJECTIVES.has(some))
 }
