@@ -189,3 +189,13 @@ describe('a translation', () => {
     expect((await askOf(sessions, 'connection refused', '连接被拒绝')).places).toContain('real')
   })
 })
+
+it('puts a match in the language of the question above an equal one in that of its translation', async () => {
+  const sessions = [
+    chat('english', 5, ['The menu flickers', 'Looked at it.']),
+    chat('chinese', 5, ['菜单闪烁', '看过了。']),
+  ]
+  const { value, places } = await questionRig(sessions).ask('menu flickers', { variants: ['菜单闪烁'] })
+  expect(places).toEqual(['english', 'chinese'])
+  expect(value.results[1].factors.keyword).toBeLessThan(0.85)
+})

@@ -1,4 +1,5 @@
 import { sum } from '../sum.ts'
+import { hasUnspacedScript } from '../text/words.ts'
 import type { Statistics } from './candidate.ts'
 import type { Counts } from './matching.ts'
 import { hasSubject, type Query } from './query.ts'
@@ -16,6 +17,11 @@ const LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => 
 const MOST_REPEATS = Math.log(TOPICALITY.most)
 /** What the wordings other than the best one add. */
 const OTHER_WORDINGS = 0.25
+/**
+ * What a wording counts for where both languages are sought. Any Chinese text earns something by its single characters,
+ * and people mostly ask in the language that they worked in.
+ */
+const IN_TWO_LANGUAGES = { chinese: 0.8, translation: 0.9 }
 
 /** The relevance of any text where none is asked for by its subject. The question's other words then only break ties. */
 export const WITHOUT_SUBJECT = 2
@@ -78,14 +84,23 @@ function importanceOf({ searched, holding, repeats }: Statistics): number[] {
   })
 }
 
+/** By wording. */
+function sharesByLanguage({ terms, wordings }: Query): number[] {
+  const areChinese = wordings.map(({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? '')))
+  if (new Set(areChinese).size < 2) return wordings.map(() => 1)
+  const { chinese, translation } = IN_TWO_LANGUAGES
+  return areChinese.map((isChinese) => (isChinese ? chinese : 1) * (isChinese === areChinese[0] ? 1 : translation))
+}
+
 export function createScorer(query: Query, statistics: Statistics): Scorer {
   const importance = importanceOf(statistics)
-  const wordings = query.wordings.map(({ keywords, shares }) => {
+  const byLanguage = sharesByLanguage(query)
+  const wordings = query.wordings.map(({ keywords, shares }, at) => {
     const weights = shares.map((share, term) =>
       statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0,
     )
     const total = sum(weights) || 1
-    return { keywords, weights: weights.map((weight) => weight / total) }
+    return { keywords, weights: weights.map((weight) => weight / total), worth: byLanguage[at] ?? 1 }
   })
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT
   function coverageOf(counts: readonly number[], isCounted: (term: number) => boolean): number {
@@ -100,11 +115,11 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
     relevance(strengths) {
       let best = 0
       let all = 0
-      for (const { weights } of wordings) {
+      for (const { weights, worth } of wordings) {
         let score = 0
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0)
-        best = Math.max(best, score)
-        all += score
+        best = Math.max(best, worth * score)
+        all += worth * score
       }
       return base + best + OTHER_WORDINGS * (all - best)
     },
