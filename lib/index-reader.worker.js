@@ -2167,6 +2167,7 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => Math.log(count));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
+var IN_TWO_LANGUAGES = { chinese: 0.8, translation: 0.9 };
 var WITHOUT_SUBJECT = 2;
 function saturation({ isRemark }, count, relativeLength) {
   const { k1, b } = isRemark ? BM25_FOR_REMARKS : BM25;
@@ -2197,14 +2198,21 @@ function importanceOf({ searched, holding, repeats }) {
     return rarity(count, searched) * meanCount ** power;
   });
 }
+function sharesByLanguage({ terms, wordings: wordings2 }) {
+  const areChinese = wordings2.map(({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? "")));
+  if (new Set(areChinese).size < 2) return wordings2.map(() => 1);
+  const { chinese, translation } = IN_TWO_LANGUAGES;
+  return areChinese.map((isChinese) => (isChinese ? chinese : 1) * (isChinese === areChinese[0] ? 1 : translation));
+}
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = query.wordings.map(({ keywords, shares }) => {
+  const byLanguage = sharesByLanguage(query);
+  const wordings2 = query.wordings.map(({ keywords, shares }, at) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total) };
+    return { keywords, weights: weights.map((weight) => weight / total), worth: byLanguage[at] ?? 1 };
   });
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
@@ -2219,11 +2227,11 @@ function createScorer(query, statistics) {
     relevance(strengths) {
       let best = 0;
       let all = 0;
-      for (const { weights } of wordings2) {
+      for (const { weights, worth } of wordings2) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-        best = Math.max(best, score);
-        all += score;
+        best = Math.max(best, worth * score);
+        all += worth * score;
       }
       return base + best + OTHER_WORDINGS * (all - best);
     },

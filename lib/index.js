@@ -4767,6 +4767,7 @@ var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
 var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count2) => Math.log(count2));
 var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
+var IN_TWO_LANGUAGES = { chinese: 0.8, translation: 0.9 };
 var WITHOUT_SUBJECT = 2;
 function saturation({ isRemark: isRemark2 }, count2, relativeLength) {
   const { k1, b } = isRemark2 ? BM25_FOR_REMARKS : BM25;
@@ -4804,14 +4805,21 @@ function importanceOf({ searched, holding, repeats: repeats2 }) {
     return rarity(count2, searched) * meanCount ** power;
   });
 }
+function sharesByLanguage({ terms, wordings: wordings2 }) {
+  const areChinese = wordings2.map(({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? "")));
+  if (new Set(areChinese).size < 2) return wordings2.map(() => 1);
+  const { chinese, translation } = IN_TWO_LANGUAGES;
+  return areChinese.map((isChinese) => (isChinese ? chinese : 1) * (isChinese === areChinese[0] ? 1 : translation));
+}
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = query.wordings.map(({ keywords, shares }) => {
+  const byLanguage = sharesByLanguage(query);
+  const wordings2 = query.wordings.map(({ keywords, shares }, at) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total) };
+    return { keywords, weights: weights.map((weight) => weight / total), worth: byLanguage[at] ?? 1 };
   });
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
@@ -4826,11 +4834,11 @@ function createScorer(query, statistics) {
     relevance(strengths) {
       let best2 = 0;
       let all = 0;
-      for (const { weights } of wordings2) {
+      for (const { weights, worth } of wordings2) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-        best2 = Math.max(best2, score);
-        all += score;
+        best2 = Math.max(best2, worth * score);
+        all += worth * score;
       }
       return base + best2 + OTHER_WORDINGS * (all - best2);
     },
@@ -15405,7 +15413,9 @@ var parameters = z7.strictObject({
   question: text2.describe(
     'The question as the user put it, without chatter or remarks on how to answer. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.'
   ),
-  variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe("Other wordings, and always a translation between English and Chinese: sessions may be in either."),
+  variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe(
+    "Always a rewording in the same language, and a translation between English and Chinese: sessions may be in either."
+  ),
   guesses: z7.array(text2).max(MAX_VARIANTS).default([]).describe(
     "Matching is by words, so add two or three guesses at what was written during that work: its symptom, error text, technical terms or likely answer, in either language."
   ),
@@ -15415,7 +15425,7 @@ var parameters = z7.strictObject({
 function searchHistoryTool(dsh, ask2) {
   return {
     id: "search_history",
-    describe: (names) => `Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, and returns ranked, dated quotes to cite. One marked "then" came next, and may overturn the answer or be on another subject. Put a translation of the question in variants. To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
+    describe: (names) => `Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, and returns ranked, dated quotes to cite. One marked "then" came next, and may overturn the answer or be on another subject. Put a rewording and a translation of the question in variants. To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
     parameters,
     async run(args, caller) {
       const { clock, sessionId: sessionId2, turn, compactedThrough } = caller;
