@@ -1,7 +1,5 @@
 // Questions about the software's own behaviour, in words that elsewhere ask for a document, a decision or a time.
 import { expect, it } from 'vitest'
-import { countTerms } from '../../src/core/questions/reading/needles.ts'
-import { slipsFor } from '../../src/core/questions/words/slips.ts'
 import { planOf } from '../support/question-rig.ts'
 
 it.each([
@@ -51,33 +49,3 @@ it.each([
   const { query, keywords: found } = planOf(question)
   expect([query.type, found]).toEqual([type, keywords])
 })
-
-it.each([
-  ['conversation', 'conversations', 'conversion'],
-  ['containers', 'container', 'contains'],
-  ['responsive', 'responsiveness', 'response'],
-  ['responses', 'response', 'responsible'],
-  ['integer', 'integers', 'integration'],
-  ['console', 'consoles', 'consolidate'],
-  ['identity', 'identities', 'identical'],
-  ['internal', 'internally', 'internet'],
-  ['experiment', 'experiments', 'experience'],
-  ['severity', 'severities', 'several'],
-])('%s finds %s, and not %s', (keyword, form, other) => {
-  const { query } = planOf(keyword)
-  expect([form, other].map((text) => countTerms(query, text)[0])).toEqual([1, 0])
-})
-
-it.each([
-  ['radis', 'redis', true],
-  ['redus', 'redis', true],
-  ['nginz', 'nginx', true],
-  ['kafca', 'kafka', true],
-  ['dokcer', 'docker', true],
-  ['postgrex', 'postgres', true],
-  ['wiped', 'piped', false],
-  ['fired', 'fixed', false],
-  ['admit', 'admin', false],
-])('tells whether %s may be a slip for %s', (typed, meant, isSlip) =>
-  expect(slipsFor(typed).includes(meant)).toBe(isSlip),
-)

@@ -200,15 +200,21 @@ describe('what an answer leaves out, in a headless DSH', async () => {
   }))
   const blurry = { label: 'blurry', at: daysAgo(40), turns: [{ user: 'Blurry thumbnails', assistant: reply }] }
   const home = await sharedHome({ sessions: [blurry, ...builds] })
-  const ask = (question) => callTool(home, 'search_history', { question })
+  const questions = ['Why were the thumbnails blurry?', 'What did we do in the last 5 days, not about Docker?']
+  let answers: string[]
+  beforeAll(async () => {
+    answers = await callTools(
+      home,
+      questions.map((question) => ({ name: 'search_history', args: { question } })),
+    )
+  })
 
-  it("is not the middle of the first result's reply", async () =>
-    expect(firstResult(await ask('Why were the thumbnails blurry?'))).toContain('The quality flag was 40.'))
+  it("is not the middle of the first result's reply", () =>
+    expect(firstResult(answers[0])).toContain('The quality flag was 40.'))
 
-  it('is counted in a recap', async () => {
-    const answer = await ask('What did we do in the last 5 days, not about Docker?')
-    expect(answer).toContain('cut off at least 7 results')
-    expect(answer).toContain('3 sessions of the asked dates with an excluded word')
+  it('is counted in a recap', () => {
+    expect(answers[1]).toContain('cut off at least 7 results')
+    expect(answers[1]).toContain('3 sessions of the asked dates with an excluded word')
   })
 })
 

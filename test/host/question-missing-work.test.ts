@@ -41,7 +41,7 @@ describe('a recap', () => {
 describe('a subject that nothing has', () => {
   it('is named in the first line', async () =>
     expect((await questionRig(works(2, 5, 'I set the margin.')).ask('How did we set up Datadog?')).first).toMatch(
-      /found nowhere: datadog$/,
+      /found nowhere: datadog;/,
     ))
 
   it('is not named where a variant found it', async () => {

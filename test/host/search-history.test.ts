@@ -167,7 +167,7 @@ describe('names in code', () => {
   it.each([
     ['consumer lag', 'It is behind a feature flag.', []],
     ['consumer lag', 'I set FEATURE_FLAG.', []],
-    ['consumer port', 'I wrote the report.', []],
+    ['consumer env', 'I added dotenv.', ['env']],
     ['lag', 'It is behind a feature flag.', []],
     ['consumer lag', 'I raised maxLag.', ['lag']],
     ['consumer ttl', 'I raised maxTTL.', ['ttl']],

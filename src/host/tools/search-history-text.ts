@@ -81,8 +81,8 @@ function headline(value: SearchHistoryValue): string {
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
     ...relaxed.map((relaxation) => withoutOr(describeRelaxation(relaxation))),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
-    mode === 'any' && 'no result has every keyword, so relaxed to OR',
     absentKeywords.length > 0 && withoutOr(`found nowhere: ${list(absentKeywords)}`),
+    mode === 'any' && 'no result has every keyword, so relaxed to OR',
     byGuess && `${byGuess.length} more by the guesses`,
     partial && (missing.length > 0 ? withoutOr(`partial, without ${list(missing)}`) : 'partial, so retry later'),
   ]
