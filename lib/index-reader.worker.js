@@ -608,6 +608,14 @@ function createMemo(most) {
     return value;
   };
 }
+function remembered2(compute) {
+  const known5 = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    let value = known5.get(key);
+    if (value === void 0) known5.set(key, value = compute(key));
+    return value;
+  };
+}
 
 // src/core/query/calendar.ts
 var DAY = 864e5;
@@ -676,6 +684,9 @@ function coversTitles(sources) {
 }
 function isProse(source) {
   return source === "user" || source === "assistant";
+}
+function isSameFragment(a, b) {
+  return a.seq === b.seq && a.source === b.source;
 }
 
 // src/core/history/turn-period.ts
@@ -1017,8 +1028,8 @@ function namesSession({ operator, value, negated }) {
 }
 
 // src/core/questions/query.ts
-function hasSubject({ wordings: wordings2 }) {
-  return wordings2.some(({ keywords }) => keywords.length > 0);
+function hasSubject({ wordings }) {
+  return wordings.some(({ keywords }) => keywords.length > 0);
 }
 function askedPeriods({ namedPeriods, period }) {
   return namedPeriods.length === 0 && period ? [period] : namedPeriods;
@@ -1029,8 +1040,8 @@ function searchedSpan({ period, ruledOut }) {
 function isCode({ text, spellings }) {
   return /[\d_./\\:]/.test(text) || spellings.some((other) => other !== text && other.replaceAll("_", "") === text);
 }
-function isLiteral({ terms, wordings: wordings2 }) {
-  return wordings2.some(
+function isLiteral({ terms, wordings }) {
+  return wordings.some(
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term]))
   );
 }
@@ -1041,14 +1052,17 @@ function withoutBroaderVariants(query, matters = () => true) {
 function withoutVariants(query) {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
 }
-function ownKeywords({ wordings: wordings2 }) {
-  return wordings2[0]?.keywords ?? [];
+function ownKeywords({ wordings }) {
+  return wordings[0]?.keywords ?? [];
 }
-function askedWords({ terms, wordings: wordings2 }) {
-  return terms.flatMap(({ text }, term) => wordings2[0]?.shares[term] ? text : []);
+function askedWords({ terms, wordings }) {
+  return terms.flatMap(({ text }, term) => wordings[0]?.shares[term] ? text : []);
 }
-function keywordsOf({ wordings: wordings2 }) {
-  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+function hasAskedWord(query, pattern) {
+  return askedWords(query).some((word) => pattern.test(word));
+}
+function keywordsOf({ wordings }) {
+  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
 function numberedTerms({ terms }) {
   return terms.flatMap(({ isNumbered }, term) => isNumbered ? term : []);
@@ -1065,9 +1079,9 @@ function tellingNeedles({ terms }) {
 }
 
 // src/core/questions/matching.ts
-function holdsPhrases({ wordings: wordings2 }, counts) {
-  if (wordings2[0]?.phrases.length === 0) return true;
-  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+function holdsPhrases({ wordings }, counts) {
+  if (wordings[0]?.phrases.length === 0) return true;
+  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
 function holdsWordsOf({ terms }, alias, counts) {
   return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
@@ -1080,9 +1094,9 @@ function isMatch(query, counts) {
   }
   return !hasSubject(query);
 }
-function holdsAll({ wordings: wordings2 }, counts) {
+function holdsAll({ wordings }, counts) {
   let asksAny = false;
-  for (const { keywords } of wordings2) {
+  for (const { keywords } of wordings) {
     let held = 0;
     while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
     if (held > 0 && held === keywords.length) return true;
@@ -1090,9 +1104,9 @@ function holdsAll({ wordings: wordings2 }, counts) {
   }
   return !asksAny;
 }
-function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
+function holdsSubjectAndIntent({ wordings }, counts) {
   const isHeld = (term) => Boolean(counts[term]);
-  return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
+  return wordings.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
 }
 
 // src/core/questions/words/word.ts
@@ -1254,16 +1268,14 @@ function referenceWords(text) {
 
 // src/core/questions/reading/folded.ts
 var known2 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
+var unfolderOf = remembered2(({ text }) => unfolder(text));
 function foldedOf(holder) {
   let folded = holder.folded ?? known2.get(holder);
   if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
   return folded;
 }
 function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
+  return unfolderOf(holder)(ranges);
 }
 
 // src/core/questions/reading/needles.ts
@@ -1716,14 +1728,6 @@ async function countedAmong(sessions, name, request, result) {
 }
 
 // src/core/history/audience.ts
-function remembered2(change) {
-  const known5 = /* @__PURE__ */ new WeakMap();
-  return (value) => {
-    let changed = known5.get(value);
-    if (!changed) known5.set(value, changed = change(value));
-    return changed;
-  };
-}
 var isMarked = ({ handedOver }) => handedOver !== void 0;
 var masked2 = (message) => maskRanges(message.text, secretsOf(message));
 function shownTask(task) {
@@ -2000,7 +2004,7 @@ function seeksLastDeed({ seeks }) {
 }
 var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
 function asksAboutTalk(query) {
-  return askedWords(query).some((word) => TALKS.test(word));
+  return hasAskedWord(query, TALKS);
 }
 function seeksEndOfTalk(query) {
   const { type, occasion } = query;
@@ -2063,6 +2067,9 @@ var UNSEARCHED = {
 };
 
 // src/core/questions/candidate.ts
+function sessionKey(sessionId) {
+  return `session:${sessionId}`;
+}
 function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
@@ -2088,18 +2095,12 @@ function inTalkOrder(a, b) {
 
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
-var wordings = /* @__PURE__ */ new WeakMap();
 function furtherTexts(evidence) {
   return evidence.kind === "conversation" ? evidence.otherPassages.map(plainText) : [];
 }
-function wordingOf(evidence) {
-  let wording = wordings.get(evidence);
-  if (wording === void 0) {
-    wording = quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
-    wordings.set(evidence, wording);
-  }
-  return wording;
-}
+var wordingOf = remembered2(
+  (evidence) => quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim()
+);
 function besideText({ evidence, title, author = "", project }) {
   if (evidence.kind === "task") return `${evidence.task.state}
 ${project ?? evidence.session.cwd}`;
@@ -2198,16 +2199,16 @@ function importanceOf({ searched, holding, repeats }) {
     return rarity(count, searched) * meanCount ** power;
   });
 }
-function sharesByLanguage({ terms, wordings: wordings2 }) {
-  const areChinese = wordings2.map(({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? "")));
-  if (new Set(areChinese).size < 2) return wordings2.map(() => 1);
+function sharesByLanguage({ terms, wordings }) {
+  const areChinese = wordings.map(({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? "")));
+  if (new Set(areChinese).size < 2) return wordings.map(() => 1);
   const { chinese, translation } = IN_TWO_LANGUAGES;
   return areChinese.map((isChinese) => (isChinese ? chinese : 1) * (isChinese === areChinese[0] ? 1 : translation));
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
   const byLanguage = sharesByLanguage(query);
-  const wordings2 = query.wordings.map(({ keywords, shares }, at) => {
+  const wordings = query.wordings.map(({ keywords, shares }, at) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
@@ -2216,18 +2217,18 @@ function createScorer(query, statistics) {
   });
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
-    const shares = wordings2.map(({ keywords, weights }) => {
+    const shares = wordings.map(({ keywords, weights }) => {
       const weigh2 = (terms) => sum(terms.map((term) => weights[term] ?? 0));
       return weigh2(keywords.filter((term) => counts[term])) / (weigh2(keywords.filter(isCounted)) || 1);
     });
     return base > 0 ? 1 : Math.max(...shares);
   }
   return {
-    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
+    weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
       let best = 0;
       let all = 0;
-      for (const { weights, worth } of wordings2) {
+      for (const { weights, worth } of wordings) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
         best = Math.max(best, worth * score);
@@ -2437,7 +2438,6 @@ function sentenceAround(text, range, reach) {
 
 // src/core/questions/reading/term-finder.ts
 var LONG_TEXT = 4e3;
-var finders = /* @__PURE__ */ new WeakMap();
 function createFinder(terms) {
   const sought = terms.flatMap(
     ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
@@ -2462,11 +2462,10 @@ function createFinder(terms) {
     return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
   };
 }
+var finderOf = remembered2(createFinder);
 function findTerms(folded, terms) {
   if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
-  let finder = finders.get(terms);
-  if (!finder) finders.set(terms, finder = createFinder(terms));
-  return finder(folded);
+  return finderOf(terms)(folded);
 }
 
 // src/core/questions/reading/places.ts
@@ -2648,11 +2647,11 @@ var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
 }
-var turnsOf2 = /* @__PURE__ */ new WeakMap();
+var turnsOf2 = remembered2(
+  (fragments) => Map.groupBy(fragments, (one) => one.turn)
+);
 function messagesOf(turn, fragments) {
-  let byTurn = turnsOf2.get(fragments);
-  if (!byTurn) turnsOf2.set(fragments, byTurn = Map.groupBy(fragments, (one) => one.turn));
-  return byTurn.get(turn) ?? [];
+  return turnsOf2(fragments).get(turn) ?? [];
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -4240,7 +4239,7 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   return passage ? [passage] : [];
 }
 function otherTurns(query, turns, fragments, quoted, replaced) {
-  const isQuoted2 = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
+  const isQuoted2 = ({ fragment }) => quoted.some(({ place }) => isSameFragment(place, fragment));
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
@@ -4986,7 +4985,7 @@ async function fragmentsOf(search, lead) {
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   if (readsTurn) return prose.filter(({ turn }) => readsTurn(turn));
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
-  const isNew = (call) => !held.some(({ seq, source }) => seq === call.seq && source === call.source);
+  const isNew = (call) => !held.some((one) => isSameFragment(one, call));
   const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose);
   const others = [...held, ...done.filter(isNew), ...byTime];
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
@@ -5144,8 +5143,8 @@ async function readCandidate(search, lead, neighbours2) {
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
   const isHearsay = isOwnTurn || isEarlierAsking || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
-    key: `session:${session.id}`,
-    family: `session:${search.scope.familyOf(session)}`,
+    key: sessionKey(session.id),
+    family: sessionKey(search.scope.familyOf(session)),
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
     replies: view.audience === "agent" && hasSubject(query) && !cited.isRecap ? quotedReplies(cited.quotes, fragments) : [],
@@ -5359,7 +5358,7 @@ function lackingOfDates(query, scope, excluded, candidates) {
     const session = scope.all[row];
     if (!session || !surelyHasWork(session) || scope.isAsking(session)) return false;
     const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
-    return isOfDays && !read2.has(`session:${session.id}`);
+    return isOfDays && !read2.has(sessionKey(session.id));
   });
   const hidden = lacking.filter((row) => excluded.has(row)).length;
   return { skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [], unreadOfDates: lacking.length - hidden };
@@ -5511,8 +5510,8 @@ function candidateOf({ query, view, scope, scorer }, succession) {
   const shown = shownSession(session, view);
   const none = query.terms.map(() => 0);
   return {
-    key: `session:${session.id}`,
-    family: `session:${scope.familyOf(session)}`,
+    key: sessionKey(session.id),
+    family: sessionKey(scope.familyOf(session)),
     evidence: {
       kind: "conversation",
       session: shown,
@@ -5604,7 +5603,7 @@ async function readLeads(search, leads, matching, limit) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     const { isFull } = lead;
     if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
-      if (isFull) withMoreRuns.add(`session:${parent}`);
+      if (isFull && parent !== void 0) withMoreRuns.add(sessionKey(parent));
       continue;
     }
     if (read2++ === MOST_READ3) {
@@ -6034,7 +6033,7 @@ function lastMention(sought, session, messages) {
 function quoteMention(sessionId, mention, messages) {
   const { turn, seq, source, time } = mention.message;
   const { marks } = mention;
-  const message = messages.find((one) => one.seq === seq && one.source === source) ?? mention.message;
+  const message = messages.find((one) => isSameFragment(one, mention.message)) ?? mention.message;
   const { start, end } = marks[0] ?? { start: 0, end: 0 };
   const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start);
   const snippet = makeSnippet(
@@ -6238,18 +6237,10 @@ var TaskList = class {
     return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
   }
 };
-var byEntry = /* @__PURE__ */ new WeakMap();
-var byEntries = /* @__PURE__ */ new WeakMap();
-function taskListOf(entry) {
-  let list = byEntry.get(entry);
-  if (!list) byEntry.set(entry, list = new TaskList(entry.session, entry.tasks));
-  return list;
-}
-function taskListsOf(entries) {
-  let lists = byEntries.get(entries);
-  if (!lists) byEntries.set(entries, lists = entries.map(taskListOf));
-  return lists;
-}
+var taskListOf = remembered2(({ session, tasks }) => new TaskList(session, tasks));
+var taskListsOf = remembered2(
+  (entries) => entries.map(taskListOf)
+);
 
 // src/core/questions/tasks/requests.ts
 var MOST_READ7 = 8;
@@ -6532,7 +6523,7 @@ async function readExchange(corpus, request) {
   const otherSources = sources.filter((source) => !isProse(source));
   const others = otherSources.length > 0 ? await corpus.fragments(sessionId, { sources: otherSources, audience: "person" }, needles) : [];
   const fragments = [...others, ...prose].sort((a, b) => a.seq - b.seq);
-  const focus = hit ? fragments.find(({ seq, source }) => seq === hit.seq && source === hit.source) : prose[0];
+  const focus = hit ? fragments.find((one) => isSameFragment(one, hit)) : prose[0];
   if (!focus) return { parts: [] };
   const question = prose.findLast(({ source, seq }) => source === "user" && seq <= focus.seq);
   const reply = prose.findLast(
@@ -6542,7 +6533,7 @@ async function readExchange(corpus, request) {
   const places = fragments.filter(({ source }) => sources.includes(source)).flatMap(
     ({ seq, source, turn, text }) => match(text).slice(0, 1).map(({ start }) => ({ sessionId, seq, source, turn, start }))
   );
-  const at = places.findIndex(({ seq, source }) => seq === hit?.seq && source === hit.source);
+  const at = hit ? places.findIndex((place) => isSameFragment(place, hit)) : -1;
   if (at < 0) return { parts };
   return { parts, among: { position: at + 1, total: places.length, previous: places[at - 1], next: places[at + 1] } };
 }
@@ -7454,13 +7445,13 @@ function listNonZero(counts, places) {
   }
   return places;
 }
-function hitsFromCounts(byEntry2) {
-  const entries = new Int32Array(byEntry2.length);
-  const counts = new Int32Array(byEntry2.length);
+function hitsFromCounts(byEntry) {
+  const entries = new Int32Array(byEntry.length);
+  const counts = new Int32Array(byEntry.length);
   let length = 0;
-  for (let entry = 0; entry < byEntry2.length; entry++) {
+  for (let entry = 0; entry < byEntry.length; entry++) {
     entries[length] = entry;
-    length += Number((counts[length] = byEntry2[entry] ?? 0) !== 0);
+    length += Number((counts[length] = byEntry[entry] ?? 0) !== 0);
   }
   return { entries: entries.subarray(0, length), counts: counts.subarray(0, length) };
 }

@@ -349,6 +349,9 @@ function coversTitles(sources) {
 function isProse(source2) {
   return source2 === "user" || source2 === "assistant";
 }
+function isSameFragment(a, b) {
+  return a.seq === b.seq && a.source === b.source;
+}
 
 // src/core/text/fold.ts
 var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
@@ -2894,6 +2897,14 @@ function createMemo(most) {
     return value;
   };
 }
+function remembered2(compute) {
+  const known5 = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    let value = known5.get(key);
+    if (value === void 0) known5.set(key, value = compute(key));
+    return value;
+  };
+}
 
 // src/core/query/calendar.ts
 var DAY = 864e5;
@@ -4011,14 +4022,6 @@ function catalogOf(sessions) {
 }
 
 // src/core/history/audience.ts
-function remembered2(change) {
-  const known5 = /* @__PURE__ */ new WeakMap();
-  return (value) => {
-    let changed = known5.get(value);
-    if (!changed) known5.set(value, changed = change(value));
-    return changed;
-  };
-}
 var isMarked = ({ handedOver }) => handedOver !== void 0;
 var masked = (message) => maskRanges(message.text, secretsOf(message));
 function shownTask(task) {
@@ -4316,8 +4319,8 @@ function formatFilter({ operator, value, negated }) {
 
 // src/core/questions/query.ts
 var MOST_KEYWORDS = 8;
-function hasSubject({ wordings: wordings2 }) {
-  return wordings2.some(({ keywords }) => keywords.length > 0);
+function hasSubject({ wordings }) {
+  return wordings.some(({ keywords }) => keywords.length > 0);
 }
 function askedPeriods({ namedPeriods, period }) {
   return namedPeriods.length === 0 && period ? [period] : namedPeriods;
@@ -4328,13 +4331,13 @@ function searchedSpan({ period, ruledOut }) {
 function isCode({ text: text4, spellings }) {
   return /[\d_./\\:]/.test(text4) || spellings.some((other) => other !== text4 && other.replaceAll("_", "") === text4);
 }
-function isLiteral({ terms, wordings: wordings2 }) {
-  return wordings2.some(
+function isLiteral({ terms, wordings }) {
+  return wordings.some(
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term]))
   );
 }
-function withoutPhrases(wordings2) {
-  return wordings2.map((wording) => ({ ...wording, phrases: [] }));
+function withoutPhrases(wordings) {
+  return wordings.map((wording) => ({ ...wording, phrases: [] }));
 }
 function withoutBroaderVariants(query, matters = () => true) {
   const isBroader = ({ omits = [] }) => omits.some((term) => matters(query.terms[term]?.text ?? ""));
@@ -4343,20 +4346,23 @@ function withoutBroaderVariants(query, matters = () => true) {
 function withoutVariants(query) {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
 }
-function ownKeywords({ wordings: wordings2 }) {
-  return wordings2[0]?.keywords ?? [];
+function ownKeywords({ wordings }) {
+  return wordings[0]?.keywords ?? [];
 }
-function translatedKeywords({ terms, wordings: wordings2 }) {
-  const [own = [], ...others] = wordings2.map(({ keywords }) => keywords);
+function translatedKeywords({ terms, wordings }) {
+  const [own = [], ...others] = wordings.map(({ keywords }) => keywords);
   const isChinese = (term) => hasUnspacedScript(terms[term]?.text ?? "");
   const translates = (other) => own.some(isChinese) ? !other.some(isChinese) && own.every((term) => isChinese(term) || other.includes(term)) : other.some(isChinese);
   return others.find((other) => other.length >= own.length && translates(other));
 }
-function askedWords({ terms, wordings: wordings2 }) {
-  return terms.flatMap(({ text: text4 }, term) => wordings2[0]?.shares[term] ? text4 : []);
+function askedWords({ terms, wordings }) {
+  return terms.flatMap(({ text: text4 }, term) => wordings[0]?.shares[term] ? text4 : []);
 }
-function keywordsOf({ wordings: wordings2 }) {
-  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+function hasAskedWord(query, pattern) {
+  return askedWords(query).some((word) => pattern.test(word));
+}
+function keywordsOf({ wordings }) {
+  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
 function numberedTerms({ terms }) {
   return terms.flatMap(({ isNumbered }, term) => isNumbered ? term : []);
@@ -4533,9 +4539,9 @@ function mayBeSuperseded(query) {
 var OF_STATES = ["decision", "status", "factual", "temporal"];
 var MAY_CHANGE = [void 0, "deed", "place"];
 function mayBeOutdated(query) {
-  const { type, seeks, occasion, isRemark: isRemark2, wordings: wordings2, filters } = query;
+  const { type, seeks, occasion, isRemark: isRemark2, wordings, filters } = query;
   const isOfPast = askedPeriods(query).length > 0 || occasion === "earliest" || !MAY_CHANGE.includes(seeks);
-  const isExact = wordings2.some(({ phrases }) => phrases.length > 0) || filters.some(testsText);
+  const isExact = wordings.some(({ phrases }) => phrases.length > 0) || filters.some(testsText);
   return OF_STATES.includes(type) && hasSubject(query) && !isOfPast && !isExact && !isRemark2;
 }
 function seeksReason({ type, seeks }) {
@@ -4549,7 +4555,7 @@ function seeksLastDeed({ seeks }) {
 }
 var TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/;
 function asksAboutTalk(query) {
-  return askedWords(query).some((word) => TALKS.test(word));
+  return hasAskedWord(query, TALKS);
 }
 function seeksEndOfTalk(query) {
   const { type, occasion } = query;
@@ -4613,6 +4619,9 @@ var UNSEARCHED = {
 };
 
 // src/core/questions/candidate.ts
+function sessionKey(sessionId2) {
+  return `session:${sessionId2}`;
+}
 function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
@@ -4651,18 +4660,12 @@ function hasOutline({ evidence }) {
 
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
-var wordings = /* @__PURE__ */ new WeakMap();
 function furtherTexts(evidence) {
   return evidence.kind === "conversation" ? evidence.otherPassages.map(plainText) : [];
 }
-function wordingOf(evidence) {
-  let wording = wordings.get(evidence);
-  if (wording === void 0) {
-    wording = quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
-    wordings.set(evidence, wording);
-  }
-  return wording;
-}
+var wordingOf = remembered2(
+  (evidence) => quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim()
+);
 function besideText({ evidence, title, author = "", project }) {
   if (evidence.kind === "task") return `${evidence.task.state}
 ${project ?? evidence.session.cwd}`;
@@ -4688,9 +4691,9 @@ var SlotCounter = class {
 };
 
 // src/core/questions/matching.ts
-function holdsPhrases({ wordings: wordings2 }, counts) {
-  if (wordings2[0]?.phrases.length === 0) return true;
-  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+function holdsPhrases({ wordings }, counts) {
+  if (wordings[0]?.phrases.length === 0) return true;
+  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
 function holdsWordsOf({ terms }, alias, counts) {
   return terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
@@ -4703,9 +4706,9 @@ function isMatch(query, counts) {
   }
   return !hasSubject(query);
 }
-function holdsAll({ wordings: wordings2 }, counts) {
+function holdsAll({ wordings }, counts) {
   let asksAny = false;
-  for (const { keywords } of wordings2) {
+  for (const { keywords } of wordings) {
     let held = 0;
     while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
     if (held > 0 && held === keywords.length) return true;
@@ -4713,9 +4716,9 @@ function holdsAll({ wordings: wordings2 }, counts) {
   }
   return !asksAny;
 }
-function holdsSubjectAndIntent({ wordings: wordings2 }, counts) {
+function holdsSubjectAndIntent({ wordings }, counts) {
   const isHeld = (term) => Boolean(counts[term]);
-  return wordings2.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
+  return wordings.some(({ keywords, intents }) => intents.some(isHeld) && keywords.length > 0 && keywords.every(isHeld));
 }
 function holdsKeywordsOf(query, counts, other) {
   return keywordsOf(query).every((term) => counts[term] || !other[term]);
@@ -4805,16 +4808,16 @@ function importanceOf({ searched, holding, repeats: repeats2 }) {
     return rarity(count2, searched) * meanCount ** power;
   });
 }
-function sharesByLanguage({ terms, wordings: wordings2 }) {
-  const areChinese = wordings2.map(({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? "")));
-  if (new Set(areChinese).size < 2) return wordings2.map(() => 1);
+function sharesByLanguage({ terms, wordings }) {
+  const areChinese = wordings.map(({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? "")));
+  if (new Set(areChinese).size < 2) return wordings.map(() => 1);
   const { chinese, translation } = IN_TWO_LANGUAGES;
   return areChinese.map((isChinese) => (isChinese ? chinese : 1) * (isChinese === areChinese[0] ? 1 : translation));
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
   const byLanguage = sharesByLanguage(query);
-  const wordings2 = query.wordings.map(({ keywords, shares }, at) => {
+  const wordings = query.wordings.map(({ keywords, shares }, at) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
@@ -4823,18 +4826,18 @@ function createScorer(query, statistics) {
   });
   const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   function coverageOf(counts, isCounted) {
-    const shares = wordings2.map(({ keywords, weights }) => {
+    const shares = wordings.map(({ keywords, weights }) => {
       const weigh2 = (terms) => sum(terms.map((term) => weights[term] ?? 0));
       return weigh2(keywords.filter((term) => counts[term])) / (weigh2(keywords.filter(isCounted)) || 1);
     });
     return base > 0 ? 1 : Math.max(...shares);
   }
   return {
-    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
+    weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
       let best2 = 0;
       let all = 0;
-      for (const { weights, worth } of wordings2) {
+      for (const { weights, worth } of wordings) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
         best2 = Math.max(best2, worth * score);
@@ -4986,16 +4989,14 @@ function withRecordNumbers(words) {
 
 // src/core/questions/reading/folded.ts
 var known2 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
+var unfolderOf = remembered2(({ text: text4 }) => unfolder(text4));
 function foldedOf(holder) {
   let folded = holder.folded ?? known2.get(holder);
   if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
   return folded;
 }
 function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
+  return unfolderOf(holder)(ranges);
 }
 
 // src/core/questions/reading/needles.ts
@@ -5570,7 +5571,6 @@ function sentenceAround(text4, range, reach) {
 
 // src/core/questions/reading/term-finder.ts
 var LONG_TEXT = 4e3;
-var finders = /* @__PURE__ */ new WeakMap();
 function createFinder(terms) {
   const sought = terms.flatMap(
     ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
@@ -5595,11 +5595,10 @@ function createFinder(terms) {
     return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
   };
 }
+var finderOf = remembered2(createFinder);
 function findTerms(folded, terms) {
   if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
-  let finder = finders.get(terms);
-  if (!finder) finders.set(terms, finder = createFinder(terms));
-  return finder(folded);
+  return finderOf(terms)(folded);
 }
 
 // src/core/questions/reading/places.ts
@@ -5791,11 +5790,11 @@ var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
 }
-var turnsOf2 = /* @__PURE__ */ new WeakMap();
+var turnsOf2 = remembered2(
+  (fragments) => Map.groupBy(fragments, (one) => one.turn)
+);
 function messagesOf(turn, fragments) {
-  let byTurn = turnsOf2.get(fragments);
-  if (!byTurn) turnsOf2.set(fragments, byTurn = Map.groupBy(fragments, (one) => one.turn));
-  return byTurn.get(turn) ?? [];
+  return turnsOf2(fragments).get(turn) ?? [];
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -7411,7 +7410,7 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   return passage ? [passage] : [];
 }
 function otherTurns(query, turns, fragments, quoted, replaced) {
-  const isQuoted2 = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
+  const isQuoted2 = ({ fragment }) => quoted.some(({ place }) => isSameFragment(place, fragment));
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted2);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
@@ -8202,7 +8201,7 @@ async function fragmentsOf(search, lead) {
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   if (readsTurn) return prose.filter(({ turn }) => readsTurn(turn));
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
-  const isNew = (call) => !held.some(({ seq, source: source2 }) => seq === call.seq && source2 === call.source);
+  const isNew = (call) => !held.some((one) => isSameFragment(one, call));
   const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose);
   const others = [...held, ...done.filter(isNew), ...byTime];
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
@@ -8360,8 +8359,8 @@ async function readCandidate(search, lead, neighbours2) {
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
   const isHearsay = isOwnTurn || isEarlierAsking || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
-    key: `session:${session.id}`,
-    family: `session:${search.scope.familyOf(session)}`,
+    key: sessionKey(session.id),
+    family: sessionKey(search.scope.familyOf(session)),
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
     replies: view.audience === "agent" && hasSubject(query) && !cited.isRecap ? quotedReplies(cited.quotes, fragments) : [],
@@ -8575,7 +8574,7 @@ function lackingOfDates(query, scope, excluded, candidates) {
     const session = scope.all[row];
     if (!session || !surelyHasWork(session) || scope.isAsking(session)) return false;
     const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
-    return isOfDays && !read.has(`session:${session.id}`);
+    return isOfDays && !read.has(sessionKey(session.id));
   });
   const hidden = lacking.filter((row) => excluded.has(row)).length;
   return { skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [], unreadOfDates: lacking.length - hidden };
@@ -8727,8 +8726,8 @@ function candidateOf({ query, view, scope, scorer }, succession) {
   const shown = shownSession2(session, view);
   const none = query.terms.map(() => 0);
   return {
-    key: `session:${session.id}`,
-    family: `session:${scope.familyOf(session)}`,
+    key: sessionKey(session.id),
+    family: sessionKey(scope.familyOf(session)),
     evidence: {
       kind: "conversation",
       session: shown,
@@ -8820,7 +8819,7 @@ async function readLeads(search, leads, matching, limit) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     const { isFull } = lead;
     if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
-      if (isFull) withMoreRuns.add(`session:${parent}`);
+      if (isFull && parent !== void 0) withMoreRuns.add(sessionKey(parent));
       continue;
     }
     if (read++ === MOST_READ3) {
@@ -9221,7 +9220,7 @@ function lastMention(sought, session, messages) {
 function quoteMention(sessionId2, mention, messages) {
   const { turn, seq, source: source2, time } = mention.message;
   const { marks } = mention;
-  const message = messages.find((one) => one.seq === seq && one.source === source2) ?? mention.message;
+  const message = messages.find((one) => isSameFragment(one, mention.message)) ?? mention.message;
   const { start, end } = marks[0] ?? { start: 0, end: 0 };
   const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start);
   const snippet = makeSnippet(
@@ -9418,18 +9417,10 @@ var TaskList = class {
     return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
   }
 };
-var byEntry = /* @__PURE__ */ new WeakMap();
-var byEntries = /* @__PURE__ */ new WeakMap();
-function taskListOf(entry) {
-  let list2 = byEntry.get(entry);
-  if (!list2) byEntry.set(entry, list2 = new TaskList(entry.session, entry.tasks));
-  return list2;
-}
-function taskListsOf(entries) {
-  let lists = byEntries.get(entries);
-  if (!lists) byEntries.set(entries, lists = entries.map(taskListOf));
-  return lists;
-}
+var taskListOf = remembered2(({ session, tasks }) => new TaskList(session, tasks));
+var taskListsOf = remembered2(
+  (entries) => entries.map(taskListOf)
+);
 
 // src/core/questions/tasks/requests.ts
 var MOST_READ7 = 8;
@@ -9712,7 +9703,7 @@ async function readExchange(corpus, request) {
   const otherSources2 = sources.filter((source2) => !isProse(source2));
   const others = otherSources2.length > 0 ? await corpus.fragments(sessionId2, { sources: otherSources2, audience: "person" }, needles) : [];
   const fragments = [...others, ...prose].sort((a, b) => a.seq - b.seq);
-  const focus = hit ? fragments.find(({ seq, source: source2 }) => seq === hit.seq && source2 === hit.source) : prose[0];
+  const focus = hit ? fragments.find((one) => isSameFragment(one, hit)) : prose[0];
   if (!focus) return { parts: [] };
   const question = prose.findLast(({ source: source2, seq }) => source2 === "user" && seq <= focus.seq);
   const reply = prose.findLast(
@@ -9722,7 +9713,7 @@ async function readExchange(corpus, request) {
   const places = fragments.filter(({ source: source2 }) => sources.includes(source2)).flatMap(
     ({ seq, source: source2, turn, text: text4 }) => match(text4).slice(0, 1).map(({ start }) => ({ sessionId: sessionId2, seq, source: source2, turn, start }))
   );
-  const at = places.findIndex(({ seq, source: source2 }) => seq === hit?.seq && source2 === hit.source);
+  const at = hit ? places.findIndex((place) => isSameFragment(place, hit)) : -1;
   if (at < 0) return { parts };
   return { parts, among: { position: at + 1, total: places.length, previous: places[at - 1], next: places[at + 1] } };
 }
@@ -11654,15 +11645,15 @@ var BETWEEN_NAMES = new RegExp(
   String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
   "u"
 );
-function findPerson(text4, wordings2) {
-  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
+function findPerson(text4, wordings) {
+  const match = wordings.map((pattern) => pattern.exec(text4)).find(Boolean);
   if (!match?.[1]) return void 0;
   const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
   const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
   if (names.length === 0) return void 0;
   return { name: names.join(","), wording: match[0], isDenied: DENIAL2.test(text4.slice(0, match.index)) };
 }
-var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
+var ofTasks = (text4, wordings) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings) : void 0;
 var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
 var creatorIn = (text4) => ofTasks(text4, CREATOR);
 var speakerIn = (text4) => findPerson(text4, SPEAKER2);
@@ -11735,10 +11726,10 @@ function chatWords(plan) {
   const { description, query } = plan;
   const channel = CHANNEL.exec(description)?.[0];
   const speaker = query.filters.some(({ operator }) => operator === "from") ? void 0 : speakerIn(description);
-  const wordings2 = [channel, speaker?.wording].filter((wording) => wording !== void 0);
-  const rest = wordings2.reduce((text4, wording) => text4.replace(wording, " "), description);
+  const wordings = [channel, speaker?.wording].filter((wording) => wording !== void 0);
+  const rest = wordings.reduce((text4, wording) => text4.replace(wording, " "), description);
   const words = keywordsFor(plan).filter(
-    (word) => holdsWord(rest, word) || !wordings2.some((wording) => holdsWord(wording, word))
+    (word) => holdsWord(rest, word) || !wordings.some((wording) => holdsWord(wording, word))
   );
   return [
     ...words.map(quoteIfNeeded),
@@ -11749,9 +11740,9 @@ function chatWords(plan) {
 function textAndPeople(plan, from, listed) {
   const { description, phrases } = plan;
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)];
-  const wordings2 = [assignee, creator].flatMap((person) => person?.wording ?? []);
+  const wordings = [assignee, creator].flatMap((person) => person?.wording ?? []);
   const keywords = keywordsFor(plan).filter(
-    (word) => !saysWhichTasks(word, description) && !(listed && holdsWord(listed.wording, word)) && !wordings2.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word))
+    (word) => !saysWhichTasks(word, description) && !(listed && holdsWord(listed.wording, word)) && !wordings.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word))
   );
   const fromCreator = !creator && (assignee !== void 0 || tellsOfCreating(description));
   return {
@@ -11848,10 +11839,10 @@ function asksForExplanation(text4) {
   return text4.search(ASKS2) >= 0;
 }
 function withExplanationAsIntent(text4, read) {
-  const wordings2 = text4.match(ASKS2) ?? [];
-  const others = wordings2.length > 0 ? read(text4.replace(ASKS2, " the ")) : [];
+  const wordings = text4.match(ASKS2) ?? [];
+  const others = wordings.length > 0 ? read(text4.replace(ASKS2, " the ")) : [];
   if (!others.some(isKeyword)) return read(text4);
-  const asking = wordings2.flatMap(read).filter(isKeyword);
+  const asking = wordings.flatMap(read).filter(isKeyword);
   return [...others, ...asking.map(({ text: text5 }) => ({ text: text5, kind: "intent" }))];
 }
 
@@ -12609,7 +12600,7 @@ function wordingAsked(question) {
 function classify(question) {
   const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
   const rules = TYPE_RULES.filter(([type]) => type !== "document" || !asksForTalk(text4));
-  return rules.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
+  return rules.find(([, ...wordings]) => wordings.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
@@ -14846,7 +14837,7 @@ function translationOf(question, variants) {
   const other = variants.find(({ rest }) => hasUnspacedScript(rest) !== hasUnspacedScript(question.rest));
   return wordingAsked(other?.meant ?? "");
 }
-function withOmissions(terms, wordings2, texts) {
+function withOmissions(terms, wordings, texts) {
   const textOf4 = (term) => terms[term]?.text ?? "";
   const isIn = (text4, term) => holdsAny(text4, terms[term]?.needles ?? []);
   const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf4(term), own) || isIn(textOf4(own), term));
@@ -14858,9 +14849,9 @@ function withOmissions(terms, wordings2, texts) {
     const isChinese = variant.keywords.map(textOf4).some(hasUnspacedScript);
     return left.filter((term) => !isEveryday(textOf4(term)) && (isChinese || !hasUnspacedScript(textOf4(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
   }
-  return wordings2.map((wording, at) => {
-    if (wording.keywords.length >= (wordings2[0]?.keywords.length ?? 0)) return wording;
-    const omits = wordings2.slice(0, at).flatMap((earlier, other) => texts[other] ? omitted(wording, earlier, texts[other]) : []);
+  return wordings.map((wording, at) => {
+    if (wording.keywords.length >= (wordings[0]?.keywords.length ?? 0)) return wording;
+    const omits = wordings.slice(0, at).flatMap((earlier, other) => texts[other] ? omitted(wording, earlier, texts[other]) : []);
     return omits.length > 0 ? { ...wording, omits } : wording;
   });
 }
@@ -14927,7 +14918,7 @@ function planQuestion(request) {
   const isWhole = seeks === "last-run" || syntax.impliedFilters.length > 0;
   const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf5(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject3 || !isWhole && bringsSubject(variant));
   const texts = [{ text: meant2 === syntax.rest ? sentence : meant2, words, phrases }, ...variantTexts];
-  const { terms, wordings: wordings2 } = buildTerms(
+  const { terms, wordings } = buildTerms(
     texts,
     (word) => chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)])
   );
@@ -14954,7 +14945,7 @@ function planQuestion(request) {
       namesOnlyPerson: namesOnlyPerson(description, keywords),
       projects: [...findProjectMentions(fold(syntax.rest)), ...variantTexts.flatMap(projectsOfVariant)],
       terms,
-      wordings: withOmissions(terms, requiresPhrases ? wordings2 : withoutPhrases(wordings2), texts),
+      wordings: withOmissions(terms, requiresPhrases ? wordings : withoutPhrases(wordings), texts),
       without: needlesToExclude(without2, groups),
       withoutProjects: without2.map(asProjectMention),
       period,
@@ -15615,7 +15606,7 @@ function atLength(query, reply, [first, ...others], bytes) {
 }
 function withFullReplies2(query, { evidence, replies = [] }) {
   if (evidence.kind !== "conversation") return evidence;
-  const quotesOf3 = ({ seq, source: source2 }) => evidence.quotes.filter(({ place }) => place.seq === seq && place.source === source2);
+  const quotesOf3 = (reply) => evidence.quotes.filter(({ place }) => isSameFragment(place, reply));
   const cut2 = replies.filter((reply) => quotesOf3(reply).some(isCut) && !mayShowLogin(reply));
   const fullReplies = cut2.flatMap((reply) => atLength(query, reply, quotesOf3(reply), MOST_BYTES / cut2.length));
   return fullReplies.length > 0 ? { ...evidence, fullReplies } : evidence;
@@ -16034,9 +16025,9 @@ function countsOnSubject(query, result) {
   const mayBeScattered = evidence.kind === "conversation" && isLong(evidence.session);
   return mayBeScattered ? countTerms(query, fold(titleAndQuotes(result).join("\n"))) : counts;
 }
-function namesInFull({ terms, wordings: wordings2 }, counts) {
+function namesInFull({ terms, wordings }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
-  return wordings2.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
+  return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
 }
 function mayStand(query, { standing }) {
   return standing !== "decision-record" || query.type === "decision";
@@ -16217,8 +16208,8 @@ var RECURS2 = new RegExp(
   String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`
 );
 var DENIES2 = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`);
-function namesFault({ terms, wordings: wordings2 }, { together }) {
-  return wordings2.some(({ keywords }) => {
+function namesFault({ terms, wordings }, { together }) {
+  return wordings.some(({ keywords }) => {
     const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ""));
     return telling.length > 0 && telling.every((term) => together[term]);
   });
@@ -16527,7 +16518,7 @@ function listedOfProject(query, candidates) {
 }
 function authorityFor(query) {
   const isOfPerson = query.type === "person" && query.namesOnlyPerson;
-  return AUTHORITY[isOfPerson && !askedWords(query).some((word) => OF_ROLE.test(word)) ? "status" : query.type];
+  return AUTHORITY[isOfPerson && !hasAskedWord(query, OF_ROLE) ? "status" : query.type];
 }
 function isRecordAskedFor(query, { evidence, counts }) {
   if (evidence.kind !== "task" || evidence.task.state === "dropped" || !holdsAll(query, counts)) return false;
@@ -16905,14 +16896,10 @@ function openingOf2(text4) {
 }
 function subjectOf4(term, { title, evidence }) {
   const quotes = evidence.kind === "conversation" ? evidence.quotes.map(({ snippet, place }) => ({ text: snippet.text, isRequest: place.source === "user" })) : [{ text: evidence.snippet.text, isRequest: false }];
-  const among = (some) => qualifiersOf(
-    term,
-    title,
-    some.map(({ text: text4 }) => text4)
-  );
-  const openings = quotes.map((quote2) => quote2.isRequest ? quote2 : { ...quote2, text: openingOf2(quote2.text) });
-  const pointed = among(openings).map(({ word }) => word);
-  return among(quotes).find(
+  const texts = quotes.map(({ text: text4 }) => text4);
+  const openings = quotes.map(({ text: text4, isRequest }) => isRequest ? text4 : openingOf2(text4));
+  const pointed = qualifiersOf(term, title, openings).map(({ word }) => word);
+  return qualifiersOf(term, title, texts).find(
     ({ word, isStray }) => new RegExp("\\p{L}", "u").test(word) && !isAdjective(word) && (!isStray || pointed.includes(word))
   );
 }
@@ -16983,8 +16970,8 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
   return results.filter(({ counts, inNamedPeriod }) => counts[at] && (inNamedPeriod || namedPeriods.length === 0));
 }
 function fullMatchesOf(query, findings, { holding }) {
-  const wordings2 = [ownKeywords(query), translatedKeywords(query)].filter((keywords) => keywords !== void 0);
-  const most = sum(wordings2.map((keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0))));
+  const wordings = [ownKeywords(query), translatedKeywords(query)].filter((keywords) => keywords !== void 0);
+  const most = sum(wordings.map((keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0))));
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)));
 }
 function isBroad(plan, query, [best2, next], fullMatches) {
@@ -17081,7 +17068,7 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
 // src/core/questions/answer/unshown.ts
 var CONTEXT3 = 8;
 function isShownBy(shown, { place, snippet: { text: text4, marks } }) {
-  const ofMessage = shown.filter((one) => one.place.seq === place.seq && one.place.source === place.source);
+  const ofMessage = shown.filter((one) => isSameFragment(one.place, place));
   const inContext2 = marks.map(({ start, end }) => [
     text4.slice(Math.max(0, start - CONTEXT3), end),
     text4.slice(start, end + CONTEXT3)
@@ -17137,13 +17124,13 @@ function withGuesses(query, guesses) {
     return terms.push({ text: text4, needles, spellings: forms, standsAlone: true, neighbours: NO_NEIGHBOURS }) - 1;
   }
   const guessed = guesses.map((words) => [...new Set(words.filter(isKeyword).slice(0, MOST_WORDS3).map(termFor))]).filter((keywords) => keywords.length > 0);
-  const wordings2 = guessed.map((keywords) => ({
+  const wordings = guessed.map((keywords) => ({
     keywords,
     phrases: [],
     intents: [],
     shares: terms.map((_, term) => Number(keywords.includes(term)))
   }));
-  return { query: { ...query, terms, wordings: [...query.wordings, ...wordings2] }, guessed };
+  return { query: { ...query, terms, wordings: [...query.wordings, ...wordings] }, guessed };
 }
 function holdsGuess(guessed, { counts }) {
   return guessed.some((guess) => guess.filter((term) => counts[term]).length >= Math.min(2, guess.length));
@@ -17460,9 +17447,8 @@ var LAST2 = /^(?:last|最后|上次)$/;
 var TELLS_OF_FIX = /\b(?:bug ?|hot)?fix(?:e[sd])?(?![\w-])|修复|修正/;
 var CHANGING = /^(?:(?:chang|updat)e[sd]?|modif(?:y|ied)|edit(?:ed)?|修?改|改动|更[新改]|变[化更动])$/;
 function asksForFixes(query) {
-  const words = askedWords(query);
-  const isOfTime = askedPeriods(query).length > 0 || words.some((word) => RECENTLY.test(word));
-  return isOfTime && query.type === "factual" && !query.isOfMethod && words.some((word) => FIXING.test(word));
+  if (query.type !== "factual" || query.isOfMethod || !hasAskedWord(query, FIXING)) return false;
+  return askedPeriods(query).length > 0 || hasAskedWord(query, RECENTLY);
 }
 function tellsOfFix(block) {
   return TELLS_OF_FIX.test(`${block.section?.trail ?? ""} ${foldedOf(block)}`);
@@ -17474,8 +17460,8 @@ function wordsForChanging({ terms }) {
   return terms.map(({ text: text4 }) => text4).filter((text4) => CHANGING.test(text4));
 }
 function asksWhenChanged(query, names) {
-  const isOfLastTime = query.occasion === "latest" || askedWords(query).some((word) => LAST2.test(word));
-  if (query.type !== "temporal" || !isOfLastTime || names.length === 0) return false;
+  if (query.type !== "temporal" || names.length === 0) return false;
+  if (query.occasion !== "latest" && !hasAskedWord(query, LAST2)) return false;
   const others = ownKeywords(query).map((term) => query.terms[term]?.text ?? "").filter((word) => !names.some((name2) => name2.endsWith(word)));
   return others.length > 0 && others.every((word) => CHANGING.test(word));
 }
@@ -17485,7 +17471,7 @@ var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?
 var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
 var NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/;
 var ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/;
-var asksForNewest = (query) => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word));
+var asksForNewest = (query) => hasAskedWord(query, ASKS_FOR_NEWEST);
 function wordsForRelease({ terms }) {
   return terms.map(({ text: text4 }) => text4).filter((text4) => OF_ANY_RELEASE.test(text4));
 }
@@ -17651,7 +17637,7 @@ function askedDocuments(found, query, cwd, timeZone) {
 var CREATING = /^(?:written|wrote|created?|创建|新建|[编撰]?写)$/;
 function askedCreation(query, { createdAt, time }, name2) {
   if (createdAt === void 0 || createdAt >= time) return void 0;
-  if (!askedWords(query).some((word) => CREATING.test(word))) return void 0;
+  if (!hasAskedWord(query, CREATING)) return void 0;
   const subject = ownKeywords(query).map((term) => query.terms[term]?.text ?? "").filter((word) => canName(word) && !CREATING.test(word));
   const isOfFile = query.type === "document" || subject.every((word) => holdsAny(fold(name2), needlesFor(word)));
   return isOfFile ? createdAt : void 0;
@@ -18200,9 +18186,9 @@ var ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/;
 var SUMS_UP = /^(?:description|summary):/m;
 var GIVES_STATUS = /^status:/m;
 function asksForWork(query) {
-  return query.type === "status" || query.namesOnlyPerson || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
+  return query.type === "status" || query.namesOnlyPerson || hasAskedWord(query, ASKS_FOR_WORK);
 }
-var asksForLink = (query) => askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
+var asksForLink = (query) => hasAskedWord(query, ASKS_FOR_LINK);
 var offsetIn = (text4, hit) => (hit && unfolder(text4)([hit])[0]?.start) ?? 0;
 function matchIn(block, query, weights) {
   const { text: text4, section, bodyStart } = block;
@@ -18236,9 +18222,10 @@ function isIdleFrontMatter(query, { text: text4, lines }) {
 function bestSpot(query, blocks, weights, release) {
   const matches = blocks.map((block2) => matchIn(block2, query, weights));
   const idle = asksForLink(query) || query.seeks === "place" ? [] : idleLinkLists(query, blocks);
-  const worths = blocks.map(
-    (block2, at2) => !release || block2.section?.release === release ? idle.includes(block2) ? 0 : matches[at2]?.worth ?? 0 : -1
-  );
+  const worths = blocks.map((block2, at2) => {
+    if (release && block2.section?.release !== release) return -1;
+    return idle.includes(block2) ? 0 : matches[at2]?.worth ?? 0;
+  });
   const first = Math.max(
     0,
     blocks.findIndex((block2) => !isIdleFrontMatter(query, block2))
@@ -18438,13 +18425,16 @@ function progressIn(query, document, matching) {
   const { blocks } = document;
   if (!asksHowItStands(query, document)) return { spot: openSpot(blocks, openWorkAt(query, document)) };
   const next = nextStepsAt(document);
-  if (matching && tellsProgress(query, matching.block))
-    return { spot: matching, nextAt: next >= 0 && next !== matching.at ? next : void 0 };
+  const followedByNext = (spot) => ({
+    spot,
+    nextAt: next >= 0 && next !== spot?.at ? next : void 0
+  });
+  if (matching && tellsProgress(query, matching.block)) return followedByNext(matching);
   const open3 = query.wantsWork === "open" ? openSpot(blocks, next >= 0 ? next : untickedAt(blocks)) : void 0;
   if (open3) return { spot: open3 };
   const at = sectionAt(document, STATUS3);
   const block = blocks[at];
-  return { spot: block && { block, at, start: 0 }, nextAt: next >= 0 && next !== at ? next : void 0 };
+  return followedByNext(block && { block, at, start: 0 });
 }
 
 // src/core/questions/documents/quote-weights.ts

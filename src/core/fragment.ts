@@ -28,6 +28,10 @@ export interface FragmentId {
   readonly source: Source
 }
 
+export function isSameFragment(a: FragmentId, b: FragmentId): boolean {
+  return a.seq === b.seq && a.source === b.source
+}
+
 /** The unit of search: all the text of one source in one event. */
 export interface Fragment extends FragmentId, ReadableText {
   readonly turn: number

@@ -10,3 +10,13 @@ export function createMemo<Value>(most: number): (key: string, compute: () => Va
     return value
   }
 }
+
+/** Works a value out once for each object, and keeps it for as long as that object lives. */
+export function remembered<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>()
+  return (key) => {
+    let value = known.get(key)
+    if (value === undefined) known.set(key, (value = compute(key)))
+    return value
+  }
+}

@@ -1,7 +1,7 @@
 // What kind of answer a query asks for.
 import { testsText, wantsError } from './filters.ts'
 import type { QuestionType } from './protocol.ts'
-import { askedPeriods, askedWords, hasSubject, type Query } from './query.ts'
+import { askedPeriods, askedWords, hasAskedWord, hasSubject, type Query } from './query.ts'
 import { intentFamily } from './words/intent.ts'
 
 /** Whether time alone tells which sessions are meant. */
@@ -66,7 +66,7 @@ const TALKS = /^(?:talk|discuss|mention|聊|讨论|提[到过]|说过|谈)/
 
 /** Whether it asks when something was spoken of, and not when it was done. */
 export function asksAboutTalk(query: Query): boolean {
-  return askedWords(query).some((word) => TALKS.test(word))
+  return hasAskedWord(query, TALKS)
 }
 
 /** Whether it asks when a subject first or last came up, for which any mention will do. */

@@ -68,6 +68,11 @@ export interface Candidate {
   readonly givenOrder?: number | undefined
 }
 
+/** The `key` of a session's candidate, and the `family` of its runs'. */
+export function sessionKey(sessionId: string): string {
+  return `session:${sessionId}`
+}
+
 /** For two that score alike. A plugin may have ranked them by meaning, which says more than their dates do. */
 export function breakTie(a: Pick<Candidate, 'givenOrder' | 'time'>, b: Pick<Candidate, 'givenOrder' | 'time'>): number {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0)

@@ -1,4 +1,5 @@
 import { quickFold } from '../history/quick-fold.ts'
+import { remembered } from '../memo.ts'
 import type { Candidate } from './candidate.ts'
 import { plainText, quotedTexts } from './evidence.ts'
 import type { Evidence } from './protocol.ts'
@@ -6,23 +7,16 @@ import type { Evidence } from './protocol.ts'
 /** Shorter texts, such as "done", are the same by chance. */
 const SHORTEST_DUPLICATE = 16
 
-const wordings = new WeakMap<Evidence, string>()
-
 /** Sessions may open alike, and go on to different work. */
 function furtherTexts(evidence: Evidence): string[] {
   return evidence.kind === 'conversation' ? evidence.otherPassages.map(plainText) : []
 }
 
-function wordingOf(evidence: Evidence): string {
-  let wording = wordings.get(evidence)
-  if (wording === undefined) {
-    wording = quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(' '))
-      .replace(/[\s,.!，。！…]+/g, ' ')
-      .trim()
-    wordings.set(evidence, wording)
-  }
-  return wording
-}
+const wordingOf = remembered((evidence: Evidence): string =>
+  quickFold([...quotedTexts(evidence), ...furtherTexts(evidence)].join(' '))
+    .replace(/[\s,.!，。！…]+/g, ' ')
+    .trim(),
+)
 
 /** What it says beside its text: a task's state and project, the title of a ticket whose body may be a template, or who posted it. */
 function besideText({ evidence, title, author = '', project }: Candidate): string {

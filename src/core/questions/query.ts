@@ -170,6 +170,10 @@ export function askedWords({ terms, wordings }: Query): string[] {
   return terms.flatMap(({ text }, term) => (wordings[0]?.shares[term] ? text : []))
 }
 
+export function hasAskedWord(query: Query, pattern: RegExp): boolean {
+  return askedWords(query).some((word) => pattern.test(word))
+}
+
 /** The keywords and phrases of all wordings. */
 export function keywordsOf({ wordings }: Pick<Query, 'wordings'>): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]

@@ -1,4 +1,4 @@
-import { isProse, PROSE, type Fragment, type HitPlace } from '../fragment.ts'
+import { isProse, isSameFragment, PROSE, type Fragment, type HitPlace } from '../fragment.ts'
 import type { Corpus } from '../history/corpus.ts'
 import { needleMatcher, toNeedles, type Matcher } from '../text/match.ts'
 import { makeSnippet, type SnippetShape } from '../text/snippet.ts'
@@ -22,7 +22,7 @@ export async function readExchange(corpus: Corpus, request: ExchangeRequest): Pr
 
   // Reasoning comes before the reply of the same event, and the sort is stable.
   const fragments = [...others, ...prose].sort((a, b) => a.seq - b.seq)
-  const focus = hit ? fragments.find(({ seq, source }) => seq === hit.seq && source === hit.source) : prose[0]
+  const focus = hit ? fragments.find((one) => isSameFragment(one, hit)) : prose[0]
   if (!focus) return { parts: [] }
 
   const question = prose.findLast(({ source, seq }) => source === 'user' && seq <= focus.seq)
@@ -40,7 +40,7 @@ export async function readExchange(corpus: Corpus, request: ExchangeRequest): Pr
         .slice(0, 1)
         .map(({ start }) => ({ sessionId, seq, source, turn, start })),
     )
-  const at = places.findIndex(({ seq, source }) => seq === hit?.seq && source === hit.source)
+  const at = hit ? places.findIndex((place) => isSameFragment(place, hit)) : -1
   if (at < 0) return { parts }
   return { parts, among: { position: at + 1, total: places.length, previous: places[at - 1], next: places[at + 1] } }
 }

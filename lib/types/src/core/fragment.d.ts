@@ -17,6 +17,7 @@ export interface FragmentId {
     readonly seq: number;
     readonly source: Source;
 }
+export declare function isSameFragment(a: FragmentId, b: FragmentId): boolean;
 /** The unit of search: all the text of one source in one event. */
 export interface Fragment extends FragmentId, ReadableText {
     readonly turn: number;

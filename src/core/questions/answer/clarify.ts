@@ -87,16 +87,11 @@ function subjectOf(term: Term, { title, evidence }: Candidate): Qualifier | unde
       ? evidence.quotes.map(({ snippet, place }) => ({ text: snippet.text, isRequest: place.source === 'user' }))
       : [{ text: evidence.snippet.text, isRequest: false }]
   // With the marks of line ends, since the last word of one line does not qualify the first of the next.
-  const among = (some: typeof quotes): Qualifier[] =>
-    qualifiersOf(
-      term,
-      title,
-      some.map(({ text }) => text),
-    )
+  const texts = quotes.map(({ text }) => text)
   // A reply opens with what it is about.
-  const openings = quotes.map((quote) => (quote.isRequest ? quote : { ...quote, text: openingOf(quote.text) }))
-  const pointed = among(openings).map(({ word }) => word)
-  return among(quotes).find(
+  const openings = quotes.map(({ text, isRequest }) => (isRequest ? text : openingOf(text)))
+  const pointed = qualifiersOf(term, title, openings).map(({ word }) => word)
+  return qualifiersOf(term, title, texts).find(
     ({ word, isStray }) => /\p{L}/u.test(word) && !isAdjective(word) && (!isStray || pointed.includes(word)),
   )
 }

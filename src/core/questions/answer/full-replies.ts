@@ -1,5 +1,5 @@
 // The answer is often in the very reply that is quoted, but beyond the cut. So the agent gets more of the first result's.
-import type { Fragment } from '../../fragment.ts'
+import { isSameFragment, type Fragment } from '../../fragment.ts'
 import { byteLength } from '../../text/bytes.ts'
 import { ELLIPSIS, snippetFrom } from '../../text/snippet.ts'
 import type { Candidate } from '../candidate.ts'
@@ -50,8 +50,7 @@ function atLength(query: Query, reply: Fragment, [first, ...others]: readonly Qu
 
 export function withFullReplies(query: Query, { evidence, replies = [] }: Candidate): Evidence {
   if (evidence.kind !== 'conversation') return evidence
-  const quotesOf = ({ seq, source }: Fragment): Quote[] =>
-    evidence.quotes.filter(({ place }) => place.seq === seq && place.source === source)
+  const quotesOf = (reply: Fragment): Quote[] => evidence.quotes.filter(({ place }) => isSameFragment(place, reply))
   const cut = replies.filter((reply) => quotesOf(reply).some(isCut) && !mayShowLogin(reply))
   const fullReplies = cut.flatMap((reply) => atLength(query, reply, quotesOf(reply), MOST_BYTES / cut.length))
   return fullReplies.length > 0 ? { ...evidence, fullReplies } : evidence

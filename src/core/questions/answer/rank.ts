@@ -5,7 +5,7 @@ import { choosing } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
 import { isCalledProject } from '../projects.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
-import { askedWords, hasSubject, keywordsOf, type Query } from '../query.ts'
+import { hasAskedWord, hasSubject, keywordsOf, type Query } from '../query.ts'
 import { WITHOUT_SUBJECT, type Scorer } from '../relevance.ts'
 import { dateBoost, fallsIn, freshness, namesDay, timeAskedAbout } from '../timeliness.ts'
 import { gainsByMeaning } from './fusion.ts'
@@ -150,7 +150,7 @@ function listedOfProject(query: Query, candidates: readonly Candidate[]): Candid
 /** What someone is working on is a status, which their tasks tell best. What they are responsible for is not. */
 function authorityFor(query: Query): Authority {
   const isOfPerson = query.type === 'person' && query.namesOnlyPerson
-  return AUTHORITY[isOfPerson && !askedWords(query).some((word) => OF_ROLE.test(word)) ? 'status' : query.type]
+  return AUTHORITY[isOfPerson && !hasAskedWord(query, OF_ROLE) ? 'status' : query.type]
 }
 
 /** For "what is the plan for X?" nothing has more authority than the recorded plan. */

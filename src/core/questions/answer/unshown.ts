@@ -1,4 +1,5 @@
 // What a further search adds to results that are shown already.
+import { isSameFragment } from '../../fragment.ts'
 import type { Candidate } from '../candidate.ts'
 import { placeOf } from '../evidence.ts'
 import type { ConversationEvidence, Evidence, Quote } from '../protocol.ts'
@@ -8,7 +9,7 @@ const CONTEXT = 8
 
 /** A long message may be quoted at two places, so its marked words must be in sight too. */
 function isShownBy(shown: readonly Quote[], { place, snippet: { text, marks } }: Quote): boolean {
-  const ofMessage = shown.filter((one) => one.place.seq === place.seq && one.place.source === place.source)
+  const ofMessage = shown.filter((one) => isSameFragment(one.place, place))
   const inContext = marks.map(({ start, end }) => [
     text.slice(Math.max(0, start - CONTEXT), end),
     text.slice(start, end + CONTEXT),

@@ -2,7 +2,7 @@
 import type { Corpus } from '../../history/corpus.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { foldsRuns } from '../asked.ts'
-import { excludedNote, type Candidate, type Findings } from '../candidate.ts'
+import { excludedNote, sessionKey, type Candidate, type Findings } from '../candidate.ts'
 import { UNSEARCHED, whyReadingStopped, type Note } from '../notes.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { Quota } from '../quota.ts'
@@ -74,7 +74,7 @@ async function readLeads(
     const parent = lead.session.kind === 'subagent' ? search.scope.familyOf(lead.session) : undefined
     const { isFull } = lead
     if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
-      if (isFull) withMoreRuns.add(`session:${parent}`)
+      if (isFull && parent !== undefined) withMoreRuns.add(sessionKey(parent))
       continue
     }
     if (read++ === MOST_READ) {

@@ -1,7 +1,7 @@
 // A list of some days' work looks complete, so it must tell of the sessions of those days that it lacks.
 import { isWithin } from '../../history/scan.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import type { Candidate, Findings } from '../candidate.ts'
+import { sessionKey, type Candidate, type Findings } from '../candidate.ts'
 import { testsText } from '../filters.ts'
 import { UNSEARCHED } from '../notes.ts'
 import { askedPeriods, hasSubject, type Query } from '../query.ts'
@@ -25,7 +25,7 @@ export function lackingOfDates(
     const session = scope.all[row]
     if (!session || !surelyHasWork(session) || scope.isAsking(session)) return false
     const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day))
-    return isOfDays && !read.has(`session:${session.id}`)
+    return isOfDays && !read.has(sessionKey(session.id))
   })
   const hidden = lacking.filter((row) => excluded.has(row)).length
   return { skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [], unreadOfDates: lacking.length - hidden }

@@ -3,7 +3,7 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import { isRecallTurn, type SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { seeksDecision } from '../asked.ts'
-import type { Candidate } from '../candidate.ts'
+import { sessionKey, type Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
 import { isQuestion } from '../is-question.ts'
 import { holdsAll, holdsPhrases, isMatch } from '../matching.ts'
@@ -102,8 +102,8 @@ export async function readCandidate(
     isEarlierAsking ||
     (hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
   return {
-    key: `session:${session.id}`,
-    family: `session:${search.scope.familyOf(session)}`,
+    key: sessionKey(session.id),
+    family: sessionKey(search.scope.familyOf(session)),
     evidence: { kind: 'conversation', session: shown, ...cited },
     title: shown.title,
     replies:

@@ -1,5 +1,5 @@
 // Which text of a session is read. Tool text is many times the prose, so only some of it is.
-import { PROSE, type Fragment } from '../../fragment.ts'
+import { isSameFragment, PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { sum } from '../../sum.ts'
 import type { Needle } from '../../text/match.ts'
@@ -104,7 +104,7 @@ export async function fragmentsOf(search: ConversationSearch, lead: Lead): Promi
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE))
   if (readsTurn) return prose.filter(({ turn }) => readsTurn(turn))
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)]
-  const isNew = (call: Fragment): boolean => !held.some(({ seq, source }) => seq === call.seq && source === call.source)
+  const isNew = (call: Fragment): boolean => !held.some((one) => isSameFragment(one, call))
   const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose)
   const others = [...held, ...done.filter(isNew), ...byTime]
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq)

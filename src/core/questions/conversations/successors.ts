@@ -4,7 +4,7 @@ import { isRecallTurn, type SessionInfo } from '../../history/session.ts'
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { seeksDecision } from '../asked.ts'
-import type { Candidate } from '../candidate.ts'
+import { sessionKey, type Candidate } from '../candidate.ts'
 import { testsText } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
@@ -82,8 +82,8 @@ function candidateOf({ query, view, scope, scorer }: ConversationSearch, success
   const shown = shownSession(session, view)
   const none = query.terms.map(() => 0)
   return {
-    key: `session:${session.id}`,
-    family: `session:${scope.familyOf(session)}`,
+    key: sessionKey(session.id),
+    family: sessionKey(scope.familyOf(session)),
     evidence: {
       kind: 'conversation',
       session: shown,

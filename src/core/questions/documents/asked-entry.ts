@@ -1,6 +1,6 @@
 // Which entry of a changelog a question asks about. It is chosen before any ranking, since it also dates the result.
 import { fold } from '../../text/fold.ts'
-import { askedPeriods, askedWords, keywordsOf, type Query } from '../query.ts'
+import { askedPeriods, hasAskedWord, keywordsOf, type Query } from '../query.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
@@ -44,7 +44,7 @@ export interface Entry {
   readonly others: readonly Release[]
 }
 
-export const asksForNewest = (query: Query): boolean => askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word))
+export const asksForNewest = (query: Query): boolean => hasAskedWord(query, ASKS_FOR_NEWEST)
 
 /** The question's words for a release, which each entry is without saying so. */
 export function wordsForRelease({ terms }: Query): string[] {

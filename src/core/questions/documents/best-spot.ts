@@ -1,7 +1,7 @@
 // Where in a document the question's words match best.
 import { sum } from '../../sum.ts'
 import { fold, unfolder } from '../../text/fold.ts'
-import { askedWords, type Query } from '../query.ts'
+import { hasAskedWord, type Query } from '../query.ts'
 import { plainHits, type Hit } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
@@ -34,10 +34,10 @@ export interface Spot extends Pick<Match, 'start'> {
 }
 
 function asksForWork(query: Query): boolean {
-  return query.type === 'status' || query.namesOnlyPerson || askedWords(query).some((word) => ASKS_FOR_WORK.test(word))
+  return query.type === 'status' || query.namesOnlyPerson || hasAskedWord(query, ASKS_FOR_WORK)
 }
 
-const asksForLink = (query: Query): boolean => askedWords(query).some((word) => ASKS_FOR_LINK.test(word))
+const asksForLink = (query: Query): boolean => hasAskedWord(query, ASKS_FOR_LINK)
 
 const offsetIn = (text: string, hit: Hit | undefined): number => (hit && unfolder(text)([hit])[0]?.start) ?? 0
 
@@ -88,9 +88,10 @@ export function bestSpot(
 ): Spot | undefined {
   const matches = blocks.map((block) => matchIn(block, query, weights))
   const idle = asksForLink(query) || query.seeks === 'place' ? [] : idleLinkLists(query, blocks)
-  const worths = blocks.map((block, at) =>
-    !release || block.section?.release === release ? (idle.includes(block) ? 0 : (matches[at]?.worth ?? 0)) : -1,
-  )
+  const worths = blocks.map((block, at) => {
+    if (release && block.section?.release !== release) return -1
+    return idle.includes(block) ? 0 : (matches[at]?.worth ?? 0)
+  })
   const first = Math.max(
     0,
     blocks.findIndex((block) => !isIdleFrontMatter(query, block)),

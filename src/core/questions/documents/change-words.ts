@@ -1,6 +1,6 @@
 // The words by which a question asks what changed, or when.
 import { seeksCall } from '../asked.ts'
-import { askedPeriods, askedWords, ownKeywords, type Query } from '../query.ts'
+import { askedPeriods, hasAskedWord, ownKeywords, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import type { Block } from './outline.ts'
 
@@ -13,9 +13,8 @@ const CHANGING = /^(?:(?:chang|updat)e[sd]?|modif(?:y|ied)|edit(?:ed)?|修?改|�
 
 /** "Which bugs did we fix this week?", unlike "how did we fix it?" and "what is left to fix?". */
 export function asksForFixes(query: Query): boolean {
-  const words = askedWords(query)
-  const isOfTime = askedPeriods(query).length > 0 || words.some((word) => RECENTLY.test(word))
-  return isOfTime && query.type === 'factual' && !query.isOfMethod && words.some((word) => FIXING.test(word))
+  if (query.type !== 'factual' || query.isOfMethod || !hasAskedWord(query, FIXING)) return false
+  return askedPeriods(query).length > 0 || hasAskedWord(query, RECENTLY)
 }
 
 export function tellsOfFix(block: Block): boolean {
@@ -33,9 +32,9 @@ export function wordsForChanging({ terms }: Query): string[] {
 
 /** Whether it asks only when the file with these names changed, which the file's date answers. */
 export function asksWhenChanged(query: Query, names: readonly string[]): boolean {
+  if (query.type !== 'temporal' || names.length === 0) return false
   // "When is prices.md updated?" asks for what the file says.
-  const isOfLastTime = query.occasion === 'latest' || askedWords(query).some((word) => LAST.test(word))
-  if (query.type !== 'temporal' || !isOfLastTime || names.length === 0) return false
+  if (query.occasion !== 'latest' && !hasAskedWord(query, LAST)) return false
   const others = ownKeywords(query)
     .map((term) => query.terms[term]?.text ?? '')
     .filter((word) => !names.some((name) => name.endsWith(word)))

@@ -79,12 +79,15 @@ export function progressIn(query: Query, document: Outlined, matching: Spot | un
   const { blocks } = document
   if (!asksHowItStands(query, document)) return { spot: openSpot(blocks, openWorkAt(query, document)) }
   const next = nextStepsAt(document)
+  const followedByNext = (spot: Spot | undefined): Progress => ({
+    spot,
+    nextAt: next >= 0 && next !== spot?.at ? next : undefined,
+  })
   // Such a section may be of something else, as one that lists the states of an order is.
-  if (matching && tellsProgress(query, matching.block))
-    return { spot: matching, nextAt: next >= 0 && next !== matching.at ? next : undefined }
+  if (matching && tellsProgress(query, matching.block)) return followedByNext(matching)
   const open = query.wantsWork === 'open' ? openSpot(blocks, next >= 0 ? next : untickedAt(blocks)) : undefined
   if (open) return { spot: open }
   const at = sectionAt(document, STATUS)
   const block = blocks[at]
-  return { spot: block && { block, at, start: 0 }, nextAt: next >= 0 && next !== at ? next : undefined }
+  return followedByNext(block && { block, at, start: 0 })
 }

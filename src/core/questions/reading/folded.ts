@@ -1,5 +1,6 @@
 import type { Source } from '../../fragment.ts'
 import { quickFold } from '../../history/quick-fold.ts'
+import { remembered } from '../../memo.ts'
 import { unfolder } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
 
@@ -13,7 +14,7 @@ export interface Text {
 }
 
 const known = new WeakMap<object, string>()
-const unfolders = new WeakMap<object, ReturnType<typeof unfolder>>()
+const unfolderOf = remembered(({ text }: Text): ReturnType<typeof unfolder> => unfolder(text))
 
 export function foldedOf(holder: Text): string {
   let folded = holder.folded ?? known.get(holder)
@@ -23,7 +24,5 @@ export function foldedOf(holder: Text): string {
 
 /** Carries ranges of its folded text back to the text. A long message that is quoted twice is gone through once. */
 export function unfoldIn(holder: Text, ranges: TextRange[]): TextRange[] {
-  let unfold = unfolders.get(holder)
-  if (!unfold) unfolders.set(holder, (unfold = unfolder(holder.text)))
-  return unfold(ranges)
+  return unfolderOf(holder)(ranges)
 }

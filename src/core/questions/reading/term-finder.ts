@@ -1,4 +1,5 @@
 // A question has dozens of needles, so they are all sought in one pass over a long text.
+import { remembered } from '../../memo.ts'
 import { keepsEdges, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
 import type { Term } from '../query.ts'
@@ -13,8 +14,6 @@ type Finder = (folded: string) => TextRange[][]
 
 /** In a shorter text, a pass for each needle costs less than making the pattern. */
 export const LONG_TEXT = 4_000
-
-const finders = new WeakMap<readonly Term[], Finder>()
 
 function createFinder(terms: readonly Term[]): Finder {
   const sought = terms.flatMap(({ needles }, term) =>
@@ -42,10 +41,10 @@ function createFinder(terms: readonly Term[]): Finder {
   }
 }
 
+const finderOf = remembered(createFinder)
+
 /** By term, what `findTerm` gives. */
 export function findTerms(folded: string, terms: readonly Term[]): TextRange[][] {
   if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term))
-  let finder = finders.get(terms)
-  if (!finder) finders.set(terms, (finder = createFinder(terms)))
-  return finder(folded)
+  return finderOf(terms)(folded)
 }

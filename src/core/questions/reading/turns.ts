@@ -1,5 +1,6 @@
 // A long session touches on everything somewhere, so its turns are searched as a collection of their own.
 import type { Fragment } from '../../fragment.ts'
+import { remembered } from '../../memo.ts'
 import { sum } from '../../sum.ts'
 import { holdsAll } from '../matching.ts'
 import type { Query } from '../query.ts'
@@ -28,12 +29,12 @@ export function matchesWell({ share, isPointed }: TurnMatch): boolean {
 }
 
 /** Rules ask for one turn after another, of a session that may have thousands. */
-const turnsOf = new WeakMap<readonly Fragment[], ReadonlyMap<number, readonly Fragment[]>>()
+const turnsOf = remembered((fragments: readonly Fragment[]): ReadonlyMap<number, readonly Fragment[]> =>
+  Map.groupBy(fragments, (one) => one.turn),
+)
 
 export function messagesOf(turn: number, fragments: readonly Fragment[]): readonly Fragment[] {
-  let byTurn = turnsOf.get(fragments)
-  if (!byTurn) turnsOf.set(fragments, (byTurn = Map.groupBy(fragments, (one) => one.turn)))
-  return byTurn.get(turn) ?? []
+  return turnsOf(fragments).get(turn) ?? []
 }
 
 /** By turn, how many characters it has. */

@@ -2,6 +2,7 @@
 import type { Audience, SessionTasks } from '../../history/corpus.ts'
 import { quickFold } from '../../history/quick-fold.ts'
 import { isOpen, type SessionInfo, type Task } from '../../history/session.ts'
+import { remembered } from '../../memo.ts'
 import { shownTo } from '../view.ts'
 import { nameOfTask } from './names.ts'
 import { isCommonStep, isRoutine } from './routine.ts'
@@ -93,18 +94,9 @@ export class TaskList {
   }
 }
 
-const byEntry = new WeakMap<SessionTasks, TaskList>()
+const taskListOf = remembered(({ session, tasks }: SessionTasks): TaskList => new TaskList(session, tasks))
+
 /** Spares a look-up for each entry while no session with tasks has changed. */
-const byEntries = new WeakMap<readonly SessionTasks[], readonly TaskList[]>()
-
-function taskListOf(entry: SessionTasks): TaskList {
-  let list = byEntry.get(entry)
-  if (!list) byEntry.set(entry, (list = new TaskList(entry.session, entry.tasks)))
-  return list
-}
-
-export function taskListsOf(entries: readonly SessionTasks[]): readonly TaskList[] {
-  let lists = byEntries.get(entries)
-  if (!lists) byEntries.set(entries, (lists = entries.map(taskListOf)))
-  return lists
-}
+export const taskListsOf = remembered((entries: readonly SessionTasks[]): readonly TaskList[] =>
+  entries.map(taskListOf),
+)

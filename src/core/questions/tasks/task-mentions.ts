@@ -1,5 +1,5 @@
 // The words by which a message speaks of a task, and its quote.
-import type { Fragment } from '../../fragment.ts'
+import { isSameFragment, type Fragment } from '../../fragment.ts'
 import { isRecallTurn, type SessionInfo, type Task } from '../../history/session.ts'
 import { createMemo } from '../../memo.ts'
 import { fold } from '../../text/fold.ts'
@@ -114,7 +114,7 @@ export function lastMention(sought: Sought, session: SessionInfo, messages: read
 export function quoteMention(sessionId: string, mention: Mention, messages: readonly Fragment[]): Quote[] {
   const { turn, seq, source, time } = mention.message
   const { marks } = mention
-  const message = messages.find((one) => one.seq === seq && one.source === source) ?? mention.message
+  const message = messages.find((one) => isSameFragment(one, mention.message)) ?? mention.message
   const { start, end } = marks[0] ?? { start: 0, end: 0 }
   const isDoubtful = mayHoldSecret(message, messages) || hasOddWordNear(message, start)
   const snippet = makeSnippet(

@@ -1,5 +1,5 @@
 // A long session comes back to a subject, and the turn that matches best is often not the one that answers.
-import type { Fragment } from '../../fragment.ts'
+import { isSameFragment, type Fragment } from '../../fragment.ts'
 import { seeksReason } from '../asked.ts'
 import type { Quote } from '../protocol.ts'
 import { hasSubject, keywordsOf, type Query } from '../query.ts'
@@ -77,8 +77,7 @@ export function otherTurns(
   quoted: readonly Quote[],
   replaced: Spot | undefined,
 ): Spot[][] {
-  const isQuoted = ({ fragment: { seq, source } }: Spot): boolean =>
-    quoted.some(({ place }) => place.seq === seq && place.source === source)
+  const isQuoted = ({ fragment }: Spot): boolean => quoted.some(({ place }) => isSameFragment(place, fragment))
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn))
   const hasReplyQuoted = ({ passage }: TurnMatch): boolean =>
     quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted)
