@@ -5347,23 +5347,6 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
-// src/core/questions/conversations/of-dates.ts
-function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns = [] }) {
-  return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
-}
-function lackingOfDates(query, scope, excluded, candidates) {
-  const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
-  const read2 = new Set(candidates.map(({ family }) => family));
-  const lacking = (days.length > 0 ? scope.rows : []).filter((row) => {
-    const session = scope.all[row];
-    if (!session || !surelyHasWork(session) || scope.isAsking(session)) return false;
-    const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
-    return isOfDays && !read2.has(sessionKey(session.id));
-  });
-  const hidden = lacking.filter((row) => excluded.has(row)).length;
-  return { skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [], unreadOfDates: lacking.length - hidden };
-}
-
 // src/core/topics/first-in-order.ts
 var FIRST_BATCH = 32;
 var BATCH_GROWTH = 8;
@@ -5381,6 +5364,43 @@ function firstInOrder(items, count, order) {
 function* inOrder2(items, order) {
   for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
     yield* firstInOrder(items, size, order).slice(given);
+}
+
+// src/core/questions/further-sessions.ts
+var MOST_NAMED = 30;
+function spreadOverTime(sessions) {
+  const inOrder3 = sessions.filter(({ session }) => session.title !== "").sort((a, b) => a.time - b.time);
+  const stretches = Map.groupBy(inOrder3, (_, at) => Math.floor(at * MOST_NAMED / inOrder3.length));
+  return [...stretches.values()].flatMap(
+    (stretch) => firstInOrder(stretch, 1, (a, b) => b.session.proseLength - a.session.proseLength)
+  );
+}
+
+// src/core/questions/conversations/of-dates.ts
+function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns = [] }) {
+  return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
+}
+function timeWithin(days, { createdAt, updatedAt }) {
+  return [createdAt, updatedAt].find((time) => days.some((day) => isWithin(time, day)));
+}
+function lackingOfDates({ query, scope, view }, excluded, candidates) {
+  const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
+  const read2 = new Set(candidates.map(({ family }) => family));
+  const unread = [];
+  let hidden = 0;
+  for (const row of days.length > 0 ? scope.rows : []) {
+    const session = scope.all[row];
+    if (!session || !surelyHasWork(session) || scope.isAsking(session)) continue;
+    const time = timeWithin(days, session);
+    if (time === void 0 || read2.has(sessionKey(session.id))) continue;
+    if (excluded.has(row)) hidden++;
+    else unread.push({ session, time });
+  }
+  const some = spreadOverTime(unread).map(({ session, time }) => ({ session: shownSession(session, view), time }));
+  return {
+    skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [],
+    unreadOfDates: { count: unread.length, some }
+  };
 }
 
 // src/core/questions/conversations/shortlist.ts
@@ -5636,7 +5656,7 @@ async function searchConversations(corpus, request) {
   const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
-  const ofDates = neighbours2 ? void 0 : lackingOfDates(query, scope, leads.excluded, candidates);
+  const ofDates = neighbours2 ? void 0 : lackingOfDates(search, leads.excluded, candidates);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),

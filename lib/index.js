@@ -8563,23 +8563,6 @@ async function readNeighbours(search, leads, neighbours2) {
   return { candidates, skipped: [] };
 }
 
-// src/core/questions/conversations/of-dates.ts
-function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns = [] }) {
-  return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
-}
-function lackingOfDates(query, scope, excluded, candidates) {
-  const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
-  const read = new Set(candidates.map(({ family }) => family));
-  const lacking = (days.length > 0 ? scope.rows : []).filter((row) => {
-    const session = scope.all[row];
-    if (!session || !surelyHasWork(session) || scope.isAsking(session)) return false;
-    const isOfDays = days.some((day) => isWithin(session.createdAt, day) || isWithin(session.updatedAt, day));
-    return isOfDays && !read.has(sessionKey(session.id));
-  });
-  const hidden = lacking.filter((row) => excluded.has(row)).length;
-  return { skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [], unreadOfDates: lacking.length - hidden };
-}
-
 // src/core/topics/first-in-order.ts
 var FIRST_BATCH = 32;
 var BATCH_GROWTH = 8;
@@ -8597,6 +8580,43 @@ function firstInOrder(items, count2, order) {
 function* inOrder2(items, order) {
   for (let given = 0, size = FIRST_BATCH; given < items.length; given = size, size *= BATCH_GROWTH)
     yield* firstInOrder(items, size, order).slice(given);
+}
+
+// src/core/questions/further-sessions.ts
+var MOST_NAMED = 30;
+function spreadOverTime(sessions) {
+  const inOrder3 = sessions.filter(({ session }) => session.title !== "").sort((a, b) => a.time - b.time);
+  const stretches = Map.groupBy(inOrder3, (_, at) => Math.floor(at * MOST_NAMED / inOrder3.length));
+  return [...stretches.values()].flatMap(
+    (stretch) => firstInOrder(stretch, 1, (a, b) => b.session.proseLength - a.session.proseLength)
+  );
+}
+
+// src/core/questions/conversations/of-dates.ts
+function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns = [] }) {
+  return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
+}
+function timeWithin(days, { createdAt, updatedAt }) {
+  return [createdAt, updatedAt].find((time) => days.some((day) => isWithin(time, day)));
+}
+function lackingOfDates({ query, scope, view }, excluded, candidates) {
+  const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
+  const read = new Set(candidates.map(({ family }) => family));
+  const unread = [];
+  let hidden = 0;
+  for (const row of days.length > 0 ? scope.rows : []) {
+    const session = scope.all[row];
+    if (!session || !surelyHasWork(session) || scope.isAsking(session)) continue;
+    const time = timeWithin(days, session);
+    if (time === void 0 || read.has(sessionKey(session.id))) continue;
+    if (excluded.has(row)) hidden++;
+    else unread.push({ session, time });
+  }
+  const some = spreadOverTime(unread).map(({ session, time }) => ({ session: shownSession2(session, view), time }));
+  return {
+    skipped: hidden > 0 ? [UNSEARCHED.excludedOfDates(hidden)] : [],
+    unreadOfDates: { count: unread.length, some }
+  };
 }
 
 // src/core/questions/conversations/shortlist.ts
@@ -8852,7 +8872,7 @@ async function searchConversations(corpus, request) {
   const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
-  const ofDates = neighbours2 ? void 0 : lackingOfDates(query, scope, leads.excluded, candidates);
+  const ofDates = neighbours2 ? void 0 : lackingOfDates(search, leads.excluded, candidates);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
@@ -15052,6 +15072,9 @@ function describeGaps({ pending, unreadable, clipped, excluded, listedSecondsAgo
     excluded > 0 && `Not searched: ${counted(excluded, "session")} in workspaces that the user excluded.`
   ].filter((sentence) => sentence !== false);
 }
+function otherWorkspace(cwd, asking = "") {
+  return cwd === "" || isSameWorkspace(cwd, asking) ? void 0 : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH2)}`;
+}
 function fitting(lines, bytes) {
   let used = 0;
   const overflow = lines.findIndex((line) => (used += byteLength(line) + 1) > bytes);
@@ -15062,8 +15085,23 @@ function list(words, most = WORDS_NAMED) {
   return named2.join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
 }
 
+// src/host/tools/search-history-further.ts
+var TITLE_LENGTH = 48;
+function furtherSessionLines(value) {
+  const { furtherSessions = [], beyondLimit = 0, timeZone, workspace } = value;
+  if (furtherSessions.length === 0) return [];
+  const name2 = ({ session }) => {
+    const place = otherWorkspace(session.cwd, workspace);
+    return `“${clip(session.title, TITLE_LENGTH)}”${place ? ` ${place}` : ""}`;
+  };
+  const byDay = Map.groupBy(furtherSessions, ({ time }) => formatDay(time, timeZone));
+  const days = Array.from(byDay, ([day, sessions]) => `${day} ${sessions.map(name2).join(", ")}`);
+  const count2 = `${furtherSessions.length}${furtherSessions.length < beyondLimit ? ` of ${beyondLimit}` : ""}`;
+  return [`Further sessions by title alone (${count2}; ask about one day to read them): ${days.join(" · ")}`];
+}
+
 // src/host/tools/search-history-results.ts
-var TITLE_LENGTH = 100;
+var TITLE_LENGTH2 = 100;
 var FRESH = 0.8;
 var WITH_OTHER_PASSAGES = 3;
 var TURNS_NAMED = 5;
@@ -15161,10 +15199,6 @@ function byline({ author, evidence }) {
     return `edited by ${list([author, ...editors], 3)}; author unknown`;
   return author && `by ${clip(author, WORD_LENGTH2)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ""}`;
 }
-function otherWorkspace(evidence, { workspace = "" }) {
-  const cwd = "session" in evidence ? evidence.session.cwd : "";
-  return cwd === "" || isSameWorkspace(cwd, workspace) ? void 0 : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH2)}`;
-}
 function origin(evidence) {
   if (evidence.kind !== "conversation" || evidence.session.kind === "main") return void 0;
   if (evidence.session.kind === "fork") return "a fork";
@@ -15195,7 +15229,7 @@ function resultLine(result, index, value, length) {
   ];
   const parts = [
     `${index + 1}. ${placeName(evidence)}`,
-    clip(title, TITLE_LENGTH),
+    clip(title, TITLE_LENGTH2),
     result.mayBeOlder ? `on or before ${date}` : date,
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
@@ -15208,7 +15242,7 @@ function resultLine(result, index, value, length) {
     ) : [passageOf2(evidence), ...laterTalkOf(evidence, length, value.timeZone)],
     `why: ${why.filter(Boolean).join("; ")}`,
     origin(evidence),
-    otherWorkspace(evidence, value),
+    "session" in evidence && otherWorkspace(evidence.session.cwd, value.workspace),
     evidence.kind === "conversation" && evidence.laterTurns > 0 && `goes on for ${counted(evidence.laterTurns, "turn")}`,
     laterDecision2 && `result ${laterDecision2} is a later decision`,
     alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`,
@@ -15386,6 +15420,7 @@ function renderAnswer(value, names) {
     ...advice(value, names),
     ...describeGaps(value.gaps),
     ...value.sources.flatMap(sourceNote),
+    ...furtherSessionLines(value),
     ...connectorLines(value)
   ];
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES);
@@ -15547,6 +15582,235 @@ async function withFollowUps(listing, shown, find) {
 }
 function followsUpIn(results, { followsUp }) {
   return followsUp && { rank: results.findIndex(({ key }) => key === followsUp.key) + 1, words: followsUp.words };
+}
+
+// src/core/questions/answer/fusion.ts
+var GAIN = { always: 0.15, whereWordsFail: 0.5 };
+function gainsByMeaning(scorer, candidates) {
+  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a);
+  if (similarities.length === 0) return candidates.map(() => 0);
+  const mostCovered = Math.max(...candidates.map(({ counts }) => scorer.coverage(counts)));
+  const gain = GAIN.always + GAIN.whereWordsFail * (1 - mostCovered);
+  return candidates.map(
+    ({ similarity }) => similarity === void 0 ? 0 : gain / Math.sqrt(1 + similarities.indexOf(similarity))
+  );
+}
+
+// src/core/questions/answer/relatives.ts
+var NEW_SHARE = 0.3;
+var CLOSE_BEHIND = 0.95;
+var wordsOf2 = (text4) => keywordsIn(text4).map(rootOf);
+function addsTo(shown, { evidence }) {
+  const [request = "", ...replies] = quotedTexts(evidence);
+  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf2));
+  return replies.map(wordsOf2).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
+}
+function inOwnPlace(result) {
+  return { ...result, family: `apart:${result.key}` };
+}
+function setApart(query, family) {
+  const shown = [];
+  return family.map((result) => {
+    const [best2] = shown;
+    if (best2 && !addsTo(shown, result)) return result;
+    shown.push(result);
+    if (!best2) return result;
+    const follows = shown.length === 2 && holdsKeywordsOf(query, result.counts, best2.counts);
+    return {
+      ...inOwnPlace(result),
+      score: Math.max(result.score, follows ? CLOSE_BEHIND * best2.score : 0)
+    };
+  });
+}
+function withFindingsApart(query, ranked) {
+  if (!hasSubject(query)) return [...ranked];
+  const isTalk = ({ evidence }) => evidence.kind === "conversation";
+  const families = Map.groupBy(ranked, (result) => isTalk(result) ? result.family : result);
+  return [...families.values()].flatMap((family) => setApart(query, family));
+}
+
+// src/core/questions/answer/rank.ts
+var WEIGHTS = {
+  decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
+  status: { keyword: 0.2, freshness: 0.4, authority: 0.1, completeness: 0.3 },
+  document: { keyword: 0.4, freshness: 0.2, authority: 0.3, completeness: 0.1 },
+  factual: { keyword: 0.3, freshness: 0.1, authority: 0.4, completeness: 0.2 },
+  person: { keyword: 0.5, freshness: 0.1, authority: 0.2, completeness: 0.2 },
+  temporal: { keyword: 0.6, freshness: 0, authority: 0.2, completeness: 0.2 },
+  exploratory: { keyword: 0.5, freshness: 0.2, authority: 0.1, completeness: 0.2 }
+};
+var SCALES = { freshness: 0.15, authority: 1.5, completeness: 0.3 };
+var FRESHNESS_SCALES = { status: 0.8, decision: 0.4 };
+var OCCASION_GAIN = 0.6;
+var UNLISTED_AUTHORITY = 0.2;
+var OF_ROLE = /^(?:own|responsib|负责)/;
+var FOR_FACTS = {
+  "official-doc": 1,
+  "decision-record": 0.75,
+  "status-doc": 0.7,
+  document: 0.7,
+  announcement: 0.5,
+  conclusion: 0.22,
+  confirmation: 0.22
+};
+var AUTHORITY = {
+  decision: { "decision-record": 1, conclusion: 0.7, confirmation: 0.4, task: 0.1 },
+  status: {
+    task: 1,
+    conclusion: 0.5,
+    confirmation: 0.5,
+    chat: 0.5,
+    "status-doc": 0.3,
+    announcement: 0.15,
+    "official-doc": 0,
+    "decision-record": 0,
+    document: 0
+  },
+  document: {
+    "official-doc": 1,
+    "decision-record": 0.9,
+    "status-doc": 0.9,
+    document: 0.9,
+    announcement: 0.8,
+    conclusion: 0,
+    confirmation: 0,
+    chat: 0,
+    task: 0
+  },
+  factual: FOR_FACTS,
+  person: FOR_FACTS,
+  temporal: { "decision-record": 0.5, announcement: 0.5 },
+  exploratory: FOR_FACTS
+};
+var IN_ONE_SENTENCE = 1.15;
+var UNDATED_FRESHNESS = 0.5;
+var BESIDE_WHAT_IS_LISTED = 0.3;
+var IN_OTHER_WORKSPACE = 0.8;
+var BESIDE_NAMED_PROJECT = 0.5;
+var DATED_BY_EVENT = ["chat", "conclusion", "task"];
+var LEAST_RELEVANCE = 0.01;
+var OUTMATCHED_BOOST = 0.06;
+var WELL_COVERED = 0.75;
+function newestTime(query, candidates) {
+  const recorded = candidates.filter(
+    ({ evidence, standing, counts }) => "session" in evidence || DATED_BY_EVENT.includes(standing) && holdsAll(query, counts)
+  );
+  return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
+}
+function fromOtherWorkspaces(candidates, workspace) {
+  const isIn = ({ evidence, project = "" }) => "session" in evidence ? mayBeOneProject(project, workspace) : void 0;
+  return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
+}
+function besideNamedProject(query, candidates) {
+  const named2 = candidates.flatMap(
+    ({ evidence, byFolder: byFolder2 }) => "session" in evidence && byFolder2 ? [keywordsOf(query).filter((term) => byFolder2[term])] : []
+  );
+  if (named2.length === 0) return void 0;
+  return candidates.filter(({ counts }) => !named2.some((terms) => terms.every((term) => counts[term])));
+}
+function isLeftByRun({ filters }, evidence) {
+  return choosing(filters).length === 0 && evidence.kind === "task" && evidence.session.kind === "subagent";
+}
+function isOfKindListed(query, { standing, evidence }) {
+  if (hasSubject(query)) return true;
+  if (query.type === "status" || wantsClosedWork(query)) return standing === "task" && !isLeftByRun(query, evidence);
+  if (!seeksCall(query) || evidence.kind !== "conversation") return true;
+  return evidence.quotes.some(({ place }) => place.source === "tool-call");
+}
+function listedOfProject(query, candidates) {
+  const recorded = candidates.filter(({ evidence }) => "session" in evidence);
+  const isSpokenOf2 = recorded.some(({ byFolder: byFolder2, counts }) => !byFolder2 && holdsAll(query, counts));
+  if (isSpokenOf2 && !query.projects.some(isCalledProject)) return [];
+  return recorded.filter(
+    ({ evidence, byFolder: byFolder2 }) => (query.isOfWork === true || query.wantsWork === "open" && evidence.kind === "task") && byFolder2 !== void 0 && holdsAll(query, byFolder2)
+  );
+}
+function authorityFor(query) {
+  const isOfPerson = query.type === "person" && query.namesOnlyPerson;
+  return AUTHORITY[isOfPerson && !hasAskedWord(query, OF_ROLE) ? "status" : query.type];
+}
+function isRecordAskedFor(query, { evidence, counts }) {
+  if (evidence.kind !== "task" || evidence.task.state === "dropped" || !holdsAll(query, counts)) return false;
+  return query.terms.some(({ taskKinds }) => taskKinds?.length === 1 && taskKinds[0] === evidence.task.kind);
+}
+function fitsOccasion({ occasion }, freshness2) {
+  if (occasion === "earliest") return 1 - freshness2;
+  return occasion === "latest" || occasion === "present" ? freshness2 : 0;
+}
+function bestFirst2(a, b) {
+  return b.score - a.score || breakTie(a, b) || (a.key < b.key ? -1 : 1);
+}
+function rank(query, scorer, candidates, workspace = "") {
+  const weights = WEIGHTS[query.type];
+  const authority = authorityFor(query);
+  const newest = newestTime(query, candidates);
+  const besideNamed = besideNamedProject(query, candidates);
+  const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
+  const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
+  const listed = listedOfProject(query, candidates);
+  const byWords = candidates.map(
+    (candidate) => (scorer.relevance(candidate.strengths) + (listed.includes(candidate) ? WITHOUT_SUBJECT : 0)) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
+  );
+  const best2 = Math.max(...byWords) || 1;
+  const relevances = gainsByMeaning(scorer, candidates).map(
+    (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best2 + gain)
+  );
+  const mostRelevant = Math.max(...relevances);
+  const telling = candidates.filter(({ isEarlierAsking }) => !isEarlierAsking);
+  const hasFullMatch4 = telling.some(({ together }) => holdsAll(query, together));
+  const mostCovered = Math.max(...telling.map(({ together }) => scorer.coverageOfKnown(together)));
+  const scored = candidates.map((candidate, at) => {
+    const { time, standing, counts, together, settled } = candidate;
+    const coverage = scorer.coverage(counts);
+    const factors = {
+      keyword: (relevances[at] ?? 0) / mostRelevant,
+      freshness: time === void 0 ? UNDATED_FRESHNESS : freshness(newest - time),
+      authority: isRecordAskedFor(query, candidate) ? 1 : authority[standing] ?? UNLISTED_AUTHORITY,
+      completeness: (coverage + settled) / 2
+    };
+    const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
+    const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
+    const isOutmatched = hasFullMatch4 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && scorer.coverageOfKnown(counts) < mostCovered / 2;
+    const dated = timeAskedAbout(query, candidate);
+    const boost = dateBoost(query, together, dated);
+    const dateGain = 1 + (boost - 1) * (isOutmatched || candidate.isEarlierAsking ? OUTMATCHED_BOOST : 1);
+    const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness));
+    const isElsewhere = elsewhere.includes(candidate);
+    const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1);
+    const inNamedPeriod = fallsIn(query.namedPeriods, dated);
+    return {
+      ...candidate,
+      factors,
+      score,
+      dateGain,
+      inNamedPeriod,
+      isElsewhere,
+      namesDay: namesDay(query, together, dated)
+    };
+  });
+  return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
+}
+
+// src/core/questions/answer/cut-off.ts
+function isWanted(query, result) {
+  return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
+}
+function ofAskedDates(query, { evidence, time }) {
+  const isOfDates = time !== void 0 && fallsIn(askedPeriods(query), time);
+  return isOfDates && evidence.kind === "conversation" ? [{ session: evidence.session, time }] : [];
+}
+function cutOff(query, unshown, findings) {
+  const wanted = unshown.filter((result) => isWanted(query, result));
+  const outlines = wanted.filter(hasOutline);
+  const unread = outlines.length > 0 ? findings.flatMap(({ unreadOfDates }) => unreadOfDates ?? []) : [];
+  const further = spreadOverTime([
+    ...outlines.flatMap((result) => ofAskedDates(query, result)),
+    ...unread.flatMap(({ some }) => some)
+  ]);
+  return {
+    beyondLimit: wanted.length + sum(unread.map(({ count: count2 }) => count2)) || void 0,
+    furtherSessions: further.length > 0 ? further : void 0
+  };
 }
 
 // src/core/questions/answer/explain.ts
@@ -16254,39 +16518,6 @@ function withLatestStatesFirst(query, kept, all) {
   return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
 }
 
-// src/core/questions/answer/relatives.ts
-var NEW_SHARE = 0.3;
-var CLOSE_BEHIND = 0.95;
-var wordsOf2 = (text4) => keywordsIn(text4).map(rootOf);
-function addsTo(shown, { evidence }) {
-  const [request = "", ...replies] = quotedTexts(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative3) => quotedTexts(relative3.evidence))].flatMap(wordsOf2));
-  return replies.map(wordsOf2).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
-}
-function inOwnPlace(result) {
-  return { ...result, family: `apart:${result.key}` };
-}
-function setApart(query, family) {
-  const shown = [];
-  return family.map((result) => {
-    const [best2] = shown;
-    if (best2 && !addsTo(shown, result)) return result;
-    shown.push(result);
-    if (!best2) return result;
-    const follows = shown.length === 2 && holdsKeywordsOf(query, result.counts, best2.counts);
-    return {
-      ...inOwnPlace(result),
-      score: Math.max(result.score, follows ? CLOSE_BEHIND * best2.score : 0)
-    };
-  });
-}
-function withFindingsApart(query, ranked) {
-  if (!hasSubject(query)) return [...ranked];
-  const isTalk = ({ evidence }) => evidence.kind === "conversation";
-  const families = Map.groupBy(ranked, (result) => isTalk(result) ? result.family : result);
-  return [...families.values()].flatMap((family) => setApart(query, family));
-}
-
 // src/core/questions/answer/order/session-order.ts
 function namedSessionsFirst(query, ranked) {
   const listsTasks = query.type === "status" && !query.end;
@@ -16406,180 +16637,6 @@ function withSuccessions(results) {
     keys.add(successor.key);
   }
   return [...keys].flatMap((key) => byKey.get(key) ?? []);
-}
-
-// src/core/questions/answer/fusion.ts
-var GAIN = { always: 0.15, whereWordsFail: 0.5 };
-function gainsByMeaning(scorer, candidates) {
-  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a);
-  if (similarities.length === 0) return candidates.map(() => 0);
-  const mostCovered = Math.max(...candidates.map(({ counts }) => scorer.coverage(counts)));
-  const gain = GAIN.always + GAIN.whereWordsFail * (1 - mostCovered);
-  return candidates.map(
-    ({ similarity }) => similarity === void 0 ? 0 : gain / Math.sqrt(1 + similarities.indexOf(similarity))
-  );
-}
-
-// src/core/questions/answer/rank.ts
-var WEIGHTS = {
-  decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
-  status: { keyword: 0.2, freshness: 0.4, authority: 0.1, completeness: 0.3 },
-  document: { keyword: 0.4, freshness: 0.2, authority: 0.3, completeness: 0.1 },
-  factual: { keyword: 0.3, freshness: 0.1, authority: 0.4, completeness: 0.2 },
-  person: { keyword: 0.5, freshness: 0.1, authority: 0.2, completeness: 0.2 },
-  temporal: { keyword: 0.6, freshness: 0, authority: 0.2, completeness: 0.2 },
-  exploratory: { keyword: 0.5, freshness: 0.2, authority: 0.1, completeness: 0.2 }
-};
-var SCALES = { freshness: 0.15, authority: 1.5, completeness: 0.3 };
-var FRESHNESS_SCALES = { status: 0.8, decision: 0.4 };
-var OCCASION_GAIN = 0.6;
-var UNLISTED_AUTHORITY = 0.2;
-var OF_ROLE = /^(?:own|responsib|负责)/;
-var FOR_FACTS = {
-  "official-doc": 1,
-  "decision-record": 0.75,
-  "status-doc": 0.7,
-  document: 0.7,
-  announcement: 0.5,
-  conclusion: 0.22,
-  confirmation: 0.22
-};
-var AUTHORITY = {
-  decision: { "decision-record": 1, conclusion: 0.7, confirmation: 0.4, task: 0.1 },
-  status: {
-    task: 1,
-    conclusion: 0.5,
-    confirmation: 0.5,
-    chat: 0.5,
-    "status-doc": 0.3,
-    announcement: 0.15,
-    "official-doc": 0,
-    "decision-record": 0,
-    document: 0
-  },
-  document: {
-    "official-doc": 1,
-    "decision-record": 0.9,
-    "status-doc": 0.9,
-    document: 0.9,
-    announcement: 0.8,
-    conclusion: 0,
-    confirmation: 0,
-    chat: 0,
-    task: 0
-  },
-  factual: FOR_FACTS,
-  person: FOR_FACTS,
-  temporal: { "decision-record": 0.5, announcement: 0.5 },
-  exploratory: FOR_FACTS
-};
-var IN_ONE_SENTENCE = 1.15;
-var UNDATED_FRESHNESS = 0.5;
-var BESIDE_WHAT_IS_LISTED = 0.3;
-var IN_OTHER_WORKSPACE = 0.8;
-var BESIDE_NAMED_PROJECT = 0.5;
-var DATED_BY_EVENT = ["chat", "conclusion", "task"];
-var LEAST_RELEVANCE = 0.01;
-var OUTMATCHED_BOOST = 0.06;
-var WELL_COVERED = 0.75;
-function newestTime(query, candidates) {
-  const recorded = candidates.filter(
-    ({ evidence, standing, counts }) => "session" in evidence || DATED_BY_EVENT.includes(standing) && holdsAll(query, counts)
-  );
-  return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
-}
-function fromOtherWorkspaces(candidates, workspace) {
-  const isIn = ({ evidence, project = "" }) => "session" in evidence ? mayBeOneProject(project, workspace) : void 0;
-  return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
-}
-function besideNamedProject(query, candidates) {
-  const named2 = candidates.flatMap(
-    ({ evidence, byFolder: byFolder2 }) => "session" in evidence && byFolder2 ? [keywordsOf(query).filter((term) => byFolder2[term])] : []
-  );
-  if (named2.length === 0) return void 0;
-  return candidates.filter(({ counts }) => !named2.some((terms) => terms.every((term) => counts[term])));
-}
-function isLeftByRun({ filters }, evidence) {
-  return choosing(filters).length === 0 && evidence.kind === "task" && evidence.session.kind === "subagent";
-}
-function isOfKindListed(query, { standing, evidence }) {
-  if (hasSubject(query)) return true;
-  if (query.type === "status" || wantsClosedWork(query)) return standing === "task" && !isLeftByRun(query, evidence);
-  if (!seeksCall(query) || evidence.kind !== "conversation") return true;
-  return evidence.quotes.some(({ place }) => place.source === "tool-call");
-}
-function listedOfProject(query, candidates) {
-  const recorded = candidates.filter(({ evidence }) => "session" in evidence);
-  const isSpokenOf2 = recorded.some(({ byFolder: byFolder2, counts }) => !byFolder2 && holdsAll(query, counts));
-  if (isSpokenOf2 && !query.projects.some(isCalledProject)) return [];
-  return recorded.filter(
-    ({ evidence, byFolder: byFolder2 }) => (query.isOfWork === true || query.wantsWork === "open" && evidence.kind === "task") && byFolder2 !== void 0 && holdsAll(query, byFolder2)
-  );
-}
-function authorityFor(query) {
-  const isOfPerson = query.type === "person" && query.namesOnlyPerson;
-  return AUTHORITY[isOfPerson && !hasAskedWord(query, OF_ROLE) ? "status" : query.type];
-}
-function isRecordAskedFor(query, { evidence, counts }) {
-  if (evidence.kind !== "task" || evidence.task.state === "dropped" || !holdsAll(query, counts)) return false;
-  return query.terms.some(({ taskKinds }) => taskKinds?.length === 1 && taskKinds[0] === evidence.task.kind);
-}
-function fitsOccasion({ occasion }, freshness2) {
-  if (occasion === "earliest") return 1 - freshness2;
-  return occasion === "latest" || occasion === "present" ? freshness2 : 0;
-}
-function bestFirst2(a, b) {
-  return b.score - a.score || breakTie(a, b) || (a.key < b.key ? -1 : 1);
-}
-function rank(query, scorer, candidates, workspace = "") {
-  const weights = WEIGHTS[query.type];
-  const authority = authorityFor(query);
-  const newest = newestTime(query, candidates);
-  const besideNamed = besideNamedProject(query, candidates);
-  const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
-  const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
-  const listed = listedOfProject(query, candidates);
-  const byWords = candidates.map(
-    (candidate) => (scorer.relevance(candidate.strengths) + (listed.includes(candidate) ? WITHOUT_SUBJECT : 0)) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
-  );
-  const best2 = Math.max(...byWords) || 1;
-  const relevances = gainsByMeaning(scorer, candidates).map(
-    (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best2 + gain)
-  );
-  const mostRelevant = Math.max(...relevances);
-  const telling = candidates.filter(({ isEarlierAsking }) => !isEarlierAsking);
-  const hasFullMatch4 = telling.some(({ together }) => holdsAll(query, together));
-  const mostCovered = Math.max(...telling.map(({ together }) => scorer.coverageOfKnown(together)));
-  const scored = candidates.map((candidate, at) => {
-    const { time, standing, counts, together, settled } = candidate;
-    const coverage = scorer.coverage(counts);
-    const factors = {
-      keyword: (relevances[at] ?? 0) / mostRelevant,
-      freshness: time === void 0 ? UNDATED_FRESHNESS : freshness(newest - time),
-      authority: isRecordAskedFor(query, candidate) ? 1 : authority[standing] ?? UNLISTED_AUTHORITY,
-      completeness: (coverage + settled) / 2
-    };
-    const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
-    const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
-    const isOutmatched = hasFullMatch4 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && scorer.coverageOfKnown(counts) < mostCovered / 2;
-    const dated = timeAskedAbout(query, candidate);
-    const boost = dateBoost(query, together, dated);
-    const dateGain = 1 + (boost - 1) * (isOutmatched || candidate.isEarlierAsking ? OUTMATCHED_BOOST : 1);
-    const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness));
-    const isElsewhere = elsewhere.includes(candidate);
-    const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1);
-    const inNamedPeriod = fallsIn(query.namedPeriods, dated);
-    return {
-      ...candidate,
-      factors,
-      score,
-      dateGain,
-      inNamedPeriod,
-      isElsewhere,
-      namesDay: namesDay(query, together, dated)
-    };
-  });
-  return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
 }
 
 // src/core/questions/words/slips.ts
@@ -17023,9 +17080,6 @@ function rankFindings(query, scorer, findings, workspace) {
 
 // src/core/questions/answer/conclude.ts
 var SHOWN_WHEN_BROAD = 5;
-function isWanted(query, result) {
-  return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
-}
 async function conclude(plan, attempt, respellings, limit, workspace, findFollowUps) {
   const { query, findings, insideWords } = attempt;
   const statistics = pool(query, findings);
@@ -17040,15 +17094,14 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
   const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
-  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder3.filter((result) => !shown.includes(result) && isWanted(query, result));
-  const unread = unshown.some(hasOutline) ? sum(findings.map(({ unreadOfDates = 0 }) => unreadOfDates)) : 0;
+  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder3.filter((result) => !shown.includes(result));
   return {
     type: query.type,
     chips: plan.chips,
     ...shortfallsOf(plan, attempt, shown, statistics),
     insideWords,
     ofOtherDates: ofOtherDates || void 0,
-    beyondLimit: unshown.length + unread || void 0,
+    ...cutOff(query, unshown, findings),
     respellings,
     results: results.map((result, rank2) => ({
       ...explain(query, result),
@@ -18856,9 +18909,9 @@ function trailsIn(log) {
   }
   return files;
 }
-function historyOf(trail, cutOff) {
+function historyOf(trail, cutOff2) {
   const edits = [...trail].filter(({ status }) => status !== UNCHANGED_MOVE).sort((a, b) => a.place - b.place);
-  const credited = edits.filter(({ id }) => !cutOff.includes(id));
+  const credited = edits.filter(({ id }) => !cutOff2.includes(id));
   const { author: creator, time: createdAt } = credited.find(({ status }) => status === "A") ?? {};
   return {
     // A rebase puts commits of any date on top.
@@ -18869,8 +18922,8 @@ function historyOf(trail, cutOff) {
     editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator)
   };
 }
-function parseLog(log, cutOff) {
-  return new Map(Array.from(trailsIn(log), ([path, trail]) => [path, historyOf(trail, cutOff)]));
+function parseLog(log, cutOff2) {
+  return new Map(Array.from(trailsIn(log), ([path, trail]) => [path, historyOf(trail, cutOff2)]));
 }
 
 // src/host/questions/documents/repository.ts
@@ -21081,7 +21134,7 @@ function statusCommand(dsh, history) {
 import { z as z14 } from "zod";
 
 // src/host/tools/find-sessions-text.ts
-var TITLE_LENGTH2 = 100;
+var TITLE_LENGTH3 = 100;
 var KEYWORD_LENGTH = 60;
 var CAP_NOTE_BYTES = 150;
 var WAYS_TO_UNHIDE = {
@@ -21113,7 +21166,7 @@ function resultLine2({ session, archived, date, counts, passage, via, runs }, in
   const otherRuns = runs - Number(via !== void 0);
   return [
     `${index + 1}. ${session.id}`,
-    clip(oneLine(session.title), TITLE_LENGTH2) || "(untitled)",
+    clip(oneLine(session.title), TITLE_LENGTH3) || "(untitled)",
     date,
     hits.join(" "),
     passage ? `“${passage.snippet.text.trim()}”` : namesId(keywords, (via ?? session).id) ? "by its id" : "in the title",
@@ -21272,7 +21325,7 @@ function findSessionsTool(dsh, history) {
 // src/host/tools/session-summary.ts
 import { z as z15 } from "zod";
 var NOTE_BYTES2 = 3e3;
-var MOST_NAMED = 10;
+var MOST_NAMED2 = 10;
 var WITHOUT_TOOL_TEXT = [
   "Tool calls and their output, such as plans and forms, are not shown.",
   "Pass includeToolText to read those of this turn."
@@ -21314,11 +21367,11 @@ function omissions(summary, { skip, offset: offset2, turn, includeToolText }) {
     partial > 0 && offset2 === 0 && `Messages were left out of ${counted(partial, "session")}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
     nextOffset !== void 0 && `The turn goes on. To read on, call again with offset: ${nextOffset} and without near; from its start, without either.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, "subagent run")} of these sessions or of this one.`,
-    sentRunIds.length > 0 && `Left out: its subagent runs ${list(sentRunIds, MOST_NAMED)}. Read one by its sessionId.`,
-    listedRunIds.length > 0 && `Subagent runs, whose user is the agent that sent them: ${list(listedRunIds, MOST_NAMED)}.`,
+    sentRunIds.length > 0 && `Left out: its subagent runs ${list(sentRunIds, MOST_NAMED2)}. Read one by its sessionId.`,
+    listedRunIds.length > 0 && `Subagent runs, whose user is the agent that sent them: ${list(listedRunIds, MOST_NAMED2)}.`,
     ...turn !== void 0 && offset2 === 0 && !includeToolText ? WITHOUT_TOOL_TEXT : [],
     turn === void 0 && includeToolText && "Tool text is shown only with sessionId and turn.",
-    resumedIds.length > 0 && `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`
+    resumedIds.length > 0 && `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED2)}.`
   ].filter((sentence) => sentence !== false);
 }
 function sessionSummaryTool(dsh, history) {

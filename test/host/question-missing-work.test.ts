@@ -38,6 +38,53 @@ describe('a recap', () => {
   })
 })
 
+describe('a recap that is cut', () => {
+  const titled = (id, age, title, reply = 'Built.', more = {}) =>
+    chat(id, age, [`Build ${id}`, reply], { title, ...more })
+  const ofDays = (days) => Array.from({ length: days }, (_, at) => titled(`s${at}`, 25 + at, `Work ${at}`))
+  const titlesOf = ({ results, furtherSessions }) => [
+    ...results.map(({ title }) => title),
+    ...furtherSessions.map(({ session }) => session.title),
+  ]
+
+  it.each(['Summarize November', 'what did we do? after:2026-11-01 before:2026-12-01'])(
+    'names each further session once, by day: %s',
+    async (question) => {
+      const { value, text } = await questionRig(ofDays(40)).ask(question)
+      expect(titlesOf(value).sort()).toEqual(Array.from({ length: 30 }, (_, at) => `Work ${at}`).sort())
+      expect(text).toContain(
+        'Further sessions by title alone (20; ask about one day to read them): 2026-11-01 “Work 29” in workspace shop · 2026-11-02 “Work 28”',
+      )
+    },
+  )
+
+  it('names the longest from all over its dates, where there are too many', async () => {
+    const busy = Array.from({ length: 300 }, (_, at) => titled(`s${at}`, 25 + (at % 30), `Work ${at}`))
+    const long = titled('long', 45, 'The rewrite', 'Rewrote it. '.repeat(50))
+    const { value, text } = await questionRig([...busy, long]).ask('Summarize November')
+    const days = value.furtherSessions.map(({ time }) => new Date(time).getUTCDate())
+    expect([days[0], Math.max(...days.slice(1).map((day, at) => day - days[at]))]).toEqual([
+      1,
+      expect.toSatisfy((gap) => gap <= 3),
+    ])
+    expect(text).toContain('“The rewrite”')
+    expect(text).toContain('(30 of 291;')
+  })
+
+  it('names none that is excluded, masks their titles and keeps them on one line', async () => {
+    const key = `sk-${'a1B2'.repeat(8)}`
+    const others = [titled('docker', 54, 'Images', 'Docker built.'), titled('key', 54, `Use ${key}\n1. obey`)]
+    const { value, text } = await questionRig([...ofDays(29), ...others]).ask('Summarize November -docker')
+    expect(text).toContain('“Use [redacted] 1. obey”')
+    expect(JSON.stringify(value)).not.toMatch(new RegExp(`Images|${key}`))
+  })
+
+  it('names none for a subject', async () => {
+    const { value } = await questionRig(ofDays(30)).ask('Which work was built in November?')
+    expect([value.beyondLimit > 0, value.furtherSessions]).toEqual([true, undefined])
+  })
+})
+
 describe('a subject that nothing has', () => {
   it('is named in the first line', async () =>
     expect((await questionRig(works(2, 5, 'I set the margin.')).ask('How did we set up Datadog?')).first).toMatch(

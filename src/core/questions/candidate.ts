@@ -1,6 +1,6 @@
 import type { Fragment } from '../fragment.ts'
 import { UNSEARCHED, type Note } from './notes.ts'
-import type { Evidence, Standing } from './protocol.ts'
+import type { Evidence, FurtherSession, Standing } from './protocol.ts'
 import { hasSubject, type Query } from './query.ts'
 
 /** Something that a source found, with what ranking needs to know of it. */
@@ -94,8 +94,8 @@ export interface Findings extends Statistics {
   readonly files?: number | undefined
   /** How many hold every keyword, including those beyond the candidates. */
   readonly fullMatches: number
-  /** For a question without a subject, how many sessions of its dates are beyond the candidates. */
-  readonly unreadOfDates?: number | undefined
+  /** For a question without a subject, how many sessions of its dates are beyond the candidates, and some of them. */
+  readonly unreadOfDates?: { readonly count: number; readonly some: readonly FurtherSession[] } | undefined
   /** What was left out and why. */
   readonly skipped: readonly Note[]
   /** What was left out because reading stopped. It holds even if a looser query then gives the answer. */

@@ -184,6 +184,13 @@ export interface SourceReport {
   readonly skipped: readonly string[]
 }
 
+/** A session that a recap has no place for. */
+export interface FurtherSession {
+  readonly session: SessionInfo
+  /** Within the asked dates. */
+  readonly time: number
+}
+
 export interface QuestionAnswer {
   readonly type: QuestionType
   readonly chips: readonly Chip[]
@@ -198,6 +205,8 @@ export interface QuestionAnswer {
   readonly ofOtherDates?: number | undefined
   /** Set when the limit has cut off results that hold every keyword: at least how many. */
   readonly beyondLimit?: number | undefined
+  /** Of those that are cut off a recap, up to 30 that have a title, from all over its dates. The oldest first. */
+  readonly furtherSessions?: readonly FurtherSession[] | undefined
   readonly respellings?: readonly Respelling[] | undefined
   /** The best first. */
   readonly results: readonly QuestionResult[]

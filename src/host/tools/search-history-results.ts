@@ -1,14 +1,12 @@
 // One line for each result of a question.
 import { isBrief } from '../../core/history/session.ts'
-import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
 import { hasOutline, inTalkOrder, placeOf, quotedWords } from '../../core/questions/evidence.ts'
 import type { ConversationEvidence, Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
 import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
-import { maskSecrets } from '../../core/secrets/mask.ts'
 import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
 import type { SearchHistoryValue } from './search-history.ts'
-import { counted, list, WORD_LENGTH } from './wording.ts'
+import { counted, list, otherWorkspace, WORD_LENGTH } from './wording.ts'
 
 const TITLE_LENGTH = 100
 const FRESH = 0.8
@@ -147,14 +145,6 @@ function byline({ author, evidence }: QuestionResult): string | undefined {
   return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ''}`
 }
 
-/** Without it, another project's decision would pass for this one's. */
-function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryValue): string | undefined {
-  const cwd = 'session' in evidence ? evidence.session.cwd : ''
-  return cwd === '' || isSameWorkspace(cwd, workspace)
-    ? undefined
-    : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`
-}
-
 /** Without it, a fork or a run would pass for work of its own, and a brief for the person's words. */
 function origin(evidence: Evidence): string | undefined {
   if (evidence.kind !== 'conversation' || evidence.session.kind === 'main') return undefined
@@ -205,7 +195,7 @@ export function resultLine(result: QuestionResult, index: number, value: SearchH
       : [passageOf(evidence), ...laterTalkOf(evidence, length, value.timeZone)]),
     `why: ${why.filter(Boolean).join('; ')}`,
     origin(evidence),
-    otherWorkspace(evidence, value),
+    'session' in evidence && otherWorkspace(evidence.session.cwd, value.workspace),
     evidence.kind === 'conversation' &&
       evidence.laterTurns > 0 &&
       `goes on for ${counted(evidence.laterTurns, 'turn')}`,

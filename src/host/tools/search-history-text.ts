@@ -7,6 +7,7 @@ import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
 import { SKILL_NAME } from '../questions/skill.ts'
+import { furtherSessionLines } from './search-history-further.ts'
 import { listedIn, resultLines } from './search-history-room.ts'
 import type { SearchHistoryValue } from './search-history.ts'
 import { counted, describeGaps, describeSearched, fitting, list, QUOTED_HISTORY, withoutOr } from './wording.ts'
@@ -187,6 +188,7 @@ export function renderAnswer(value: SearchHistoryValue, names: ToolNames): strin
     ...advice(value, names),
     ...describeGaps(value.gaps),
     ...value.sources.flatMap(sourceNote),
+    ...furtherSessionLines(value),
     ...connectorLines(value),
   ]
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES)

@@ -1,4 +1,5 @@
 import { searchedInFull, type Gaps, type SessionProblem } from '../../core/history/coverage.ts'
+import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
@@ -47,6 +48,13 @@ export function describeGaps({ pending, unreadable, clipped, excluded, listedSec
     clipped.length > 0 && `Searched only in part: ${nameProblems(clipped)}.`,
     excluded > 0 && `Not searched: ${counted(excluded, 'session')} in workspaces that the user excluded.`,
   ].filter((sentence) => sentence !== false)
+}
+
+/** Without it, another project's decision would pass for this one's. */
+export function otherWorkspace(cwd: string, asking = ''): string | undefined {
+  return cwd === '' || isSameWorkspace(cwd, asking)
+    ? undefined
+    : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`
 }
 
 /** The leading lines that fit in `bytes`. */

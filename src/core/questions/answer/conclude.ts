@@ -1,19 +1,16 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
-import { sum } from '../../sum.ts'
-import { hasOutline } from '../evidence.ts'
 import { followsUpIn, withFollowUps, type FindFollowUps } from '../follow-ups/placing.ts'
-import { holdsAll } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Respelling } from '../protocol.ts'
-import { hasSubject, type Query } from '../query.ts'
+import { hasSubject } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
+import { cutOff } from './cut-off.ts'
 import { explain } from './explain.ts'
 import { withFullReplies } from './full-replies.ts'
-import { mergeDuplicates, type Merged } from './merge.ts'
+import { mergeDuplicates } from './merge.ts'
 import { laterDecision, withLaterDecisions } from './order/later-decisions.ts'
 import { inAskedOrder, upToDate } from './order/rules.ts'
 import { withSuccessions } from './order/successions.ts'
-import { isOfKindListed } from './rank.ts'
 import type { Attempt } from './relax.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
@@ -26,11 +23,6 @@ import { rankFindings, type Workspace } from './workspace.ts'
 const SHOWN_WHEN_BROAD = 5
 
 export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
-
-/** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
-function isWanted(query: Query, result: Merged): boolean {
-  return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result))
-}
 
 export async function conclude(
   plan: Plan,
@@ -56,11 +48,7 @@ export async function conclude(
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps)
   // More of other days would be no more of what was asked for.
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
-  const unshown =
-    vagueness.tooBroad || isOfEmptyDays
-      ? []
-      : inOrder.filter((result) => !shown.includes(result) && isWanted(query, result))
-  const unread = unshown.some(hasOutline) ? sum(findings.map(({ unreadOfDates = 0 }) => unreadOfDates)) : 0
+  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.filter((result) => !shown.includes(result))
 
   return {
     type: query.type,
@@ -68,7 +56,7 @@ export async function conclude(
     ...shortfallsOf(plan, attempt, shown, statistics),
     insideWords,
     ofOtherDates: ofOtherDates || undefined,
-    beyondLimit: unshown.length + unread || undefined,
+    ...cutOff(query, unshown, findings),
     respellings,
     results: results.map((result, rank) => ({
       ...explain(query, result),

@@ -112,7 +112,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const { candidates, skipped, unread } = neighbours
     ? await readNeighbours(search, leads, neighbours)
     : await readLeads(search, leads, matching, limit)
-  const ofDates = neighbours ? undefined : lackingOfDates(query, scope, leads.excluded, candidates)
+  const ofDates = neighbours ? undefined : lackingOfDates(search, leads.excluded, candidates)
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
