@@ -2389,7 +2389,7 @@ var isEveryday = anyFormOf(`
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
 var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+  "summary report update weekly daily standup 总结 小结 概况 概览 回顾 整理 汇总 日报 周报 站会"
 );
 var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
@@ -2845,16 +2845,18 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
-var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|highlights (?:from|for)) )`;
+var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`;
 var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
 function beforeItsWork(name) {
   const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
   return String.raw`${opens}${name}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`;
 }
+var ORDERS_ONE = String.raw`\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?`;
 function inRecapRequest(name) {
   return [
     `${AFTER_RECAP_ORDER}${name}${ENDS_REQUEST}`,
-    String.raw`(?<=^\s*|\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?)${name}(?= (?:recap|highlights)${ENDS_REQUEST})`
+    String.raw`(?<=^\s*|${ORDERS_ONE})${name}(?= (?:recap|highlights)${ENDS_REQUEST})`,
+    `(?<=${ORDERS_ONE})${name}(?= summary${ENDS_REQUEST})`
   ];
 }
 var UNITS_AGO = {

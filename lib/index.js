@@ -5517,7 +5517,7 @@ var isEveryday = anyFormOf(`
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增 创建 新建");
 var isReport = anyFormOf(
-  "summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会"
+  "summary report update weekly daily standup 总结 小结 概况 概览 回顾 整理 汇总 日报 周报 站会"
 );
 var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
@@ -5989,16 +5989,18 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
-var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|highlights (?:from|for)) )`;
+var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`;
 var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
 function beforeItsWork(name2) {
   const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
   return String.raw`${opens}${name2}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`;
 }
+var ORDERS_ONE = String.raw`\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?`;
 function inRecapRequest(name2) {
   return [
     `${AFTER_RECAP_ORDER}${name2}${ENDS_REQUEST}`,
-    String.raw`(?<=^\s*|\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?)${name2}(?= (?:recap|highlights)${ENDS_REQUEST})`
+    String.raw`(?<=^\s*|${ORDERS_ONE})${name2}(?= (?:recap|highlights)${ENDS_REQUEST})`,
+    `(?<=${ORDERS_ONE})${name2}(?= summary${ENDS_REQUEST})`
   ];
 }
 var UNITS_AGO = {
@@ -11490,16 +11492,21 @@ var STILL = "(?: (?:else|still|currently))*";
 var IN_HAND = "pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate";
 var WORK = "(?:任务|事情?|活儿?|工作)";
 var CLOSES2 = String.raw`(?=[吗呢]?\s*[?？。]?$)`;
+var NEXT = "(?:接下来|下一步|后续)";
+var MUST = "(?:[还都]?(?:需?要|应?该|得))";
+var DO_WHAT = "(?:[做干]些?(?:什么|啥|哪些)|干嘛)";
+var NOT_AFTER_A_STEP = "(?<!(?:[完了].{0,20}|[后前时][,，]?)的?)";
 var ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:what${STILL}(?:['’]s| is)|(?:what|which) (?:tasks|to-?dos) are)${STILL} (?:${IN_HAND})${ENDS}`,
   String.raw`${OPENS}(?:(?:what|which) )?(?:tasks|to-?dos) (?:haven['’]t|(?:have )?not)(?: been)? started(?: yet)?${ENDS}`,
   String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
-  String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
+  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what(?:['’]s| is| comes) next|next steps)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
   String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do(?! with))| loose ends| unfinished work)${ENDS}`,
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
-  `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES2}`,
+  `${NOT_AFTER_A_STEP}(?:的?${NEXT}${MUST}?${DO_WHAT}|的?下一步(?:的?(?:计划|安排))?是(?:什么|啥)|还${MUST}${DO_WHAT})${CLOSES2}`,
+  `(?:手[头上]|${NEXT})?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES2}`,
   `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES2}`,
   `^(?:分配|指派|派|分)给我的${WORK}(?:有哪些)?${CLOSES2}`,
   `^(?:有哪些|有什么)?(?:正在进行中?|在?进行中)的${WORK}(?:有哪些)?${CLOSES2}`,
@@ -12472,12 +12479,12 @@ function withinRequest(text4, ranges) {
 
 // src/core/questions/plan/agenda.ts
 var WE2 = "(?:我们?)?";
-var NEXT = "(?:接下来|下一步)";
-var MUST = "(?:[还都]?(?:要|应?该|需要))";
+var NEXT2 = "(?:接下来|下一步)";
+var MUST2 = "(?:[还都]?(?:要|应?该|需要))";
 var ASKS_FOR_AGENDA = new RegExp(
   [
     String.raw`^what (?:(?:should|shall) (?:we|i)|do (?:we|i) (?:still )?(?:need|have) to|to) (?:do|finish|work on)(?: next| first)? ?\??$`,
-    String.raw`^${WE2} ?(?:${NEXT}${WE2}${MUST}?|${MUST})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`
+    String.raw`^${WE2} ?(?:${NEXT2}${WE2}${MUST2}?|${MUST2})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`
   ].join("|")
 );
 var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
@@ -12675,7 +12682,14 @@ function textOf2(message, first, last) {
 }
 
 // src/core/questions/phrasing/activity.ts
-var ORDERS_REPORT2 = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/;
+var ORDERS_REPORT2 = new RegExp(
+  [
+    String.raw`^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)`,
+    String.raw`^\s*(?:(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) (?=an? ))?(?:an? )?(?:(?:quick|short|brief) )?summary (?:(?:of|for)\b|\s*[?.]?$)`,
+    String.raw`要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|站会要?用`,
+    String.raw`^\s*的?(?:工作)?(?:回顾|[总小]结|概[况览])\s*$`
+  ].join("|")
+);
 var KIND_OF_WORK = new RegExp(
   [
     String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
@@ -13736,10 +13750,10 @@ function asDeadline(text4, date, now) {
   const mayBeComing = ofEarlierYear !== void 0 && now - until2 > HALF_YEAR;
   return mayBeComing ? { ...date, mayBeDeadline: true } : { ...date, start, end, periods: [{ until: until2 }] };
 }
-var MUST2 = "must|should|will|needs? to|ha(?:ve|s) to|(?:plan|want|going) to";
+var MUST3 = "must|should|will|needs? to|ha(?:ve|s) to|(?:plan|want|going) to";
 var DELIVER = "ship|launch|release|deliver|deploy|migrate|upgrade|merge|land|fix|finish|complete|go live|be (?:done|ready|live|shipped|released|deployed|merged|fixed|finished)";
 var OBLIGES = new RegExp(
-  String.raw`\b(?:${MUST2})(?: we| i)? (?:${DELIVER})\b([^,;.?!]{0,80})$|\bdue $|(?:必须|务必|(?:需要|赶)在)在? ?$`,
+  String.raw`\b(?:${MUST3})(?: we| i)? (?:${DELIVER})\b([^,;.?!]{0,80})$|\bdue $|(?:必须|务必|(?:需要|赶)在)在? ?$`,
   "i"
 );
 var DATES_OBJECT = /\b(?:\w{3,}ed|written|made|from|found|we|i|you|they|that|which)\b/i;
@@ -18443,7 +18457,7 @@ var STATUS3 = heading(
   /(?:(?:current|project|overall|implementation) )?(?:status|progress)(?: (?:notes|summary|update))?|current state|(?:当前|目前|项目|总体|整体)?(?:进度|进展|状态)|现状/
 );
 var REMAINING = heading(/what['’]s left|remaining (?:work|tasks)|to-?do|待办(?:事项)?|待完成/);
-var NEXT2 = heading(/next steps?|what['’]s next|下一步(?:计划|工作)?|后续(?:计划|工作)/);
+var NEXT3 = heading(/next steps?|what['’]s next|下一步(?:计划|工作)?|后续(?:计划|工作)/);
 var TELLS_PROGRESS = /\b(?:(?:is|are|been|not) (?:done|finished|complete|live|started|deployed|blocked|left)|still (?:lacks|needs))\b|已经?(?:全部)?(?:上线|完成)|[只还]剩|没做完|还没/;
 var TICKED = /^\[x\]/im;
 function sectionAt({ title, blocks }, name2) {
@@ -18458,7 +18472,7 @@ function sectionAt({ title, blocks }, name2) {
   return last ? sections.indexOf(last) : -1;
 }
 function nextStepsAt(document) {
-  const at = [REMAINING, NEXT2].map((name2) => sectionAt(document, name2)).find((found) => found >= 0) ?? -1;
+  const at = [REMAINING, NEXT3].map((name2) => sectionAt(document, name2)).find((found) => found >= 0) ?? -1;
   const { text: text4 = "" } = document.blocks[at] ?? {};
   return TICKED.test(text4) && !UNTICKED.test(text4) ? -1 : at;
 }

@@ -36,6 +36,14 @@ describe('the open tasks', () => {
     'project status',
     'anything left from the Node upgrade?',
     "what's the next step for the Node upgrade?",
+    'Next steps for the Node upgrade',
+    'What are our next steps on the Node upgrade?',
+    'What comes next for the Node upgrade?',
+    '升级的下一步是什么？',
+    '升级接下来该干嘛',
+    '升级还要做什么？',
+    '升级后续还有什么要做的？',
+    '下一步计划是什么',
     '还有什么要做的？',
     '还有哪些任务？',
     '有没有未完成的任务？',
@@ -52,6 +60,9 @@ describe('the open tasks', () => {
   it.each([
     ['what is open source?', 'open, source'],
     ['What is Next.js used for?', 'next.js'],
+    ['What was the next step after the backup?', 'next, step, backup'],
+    ['下一步按钮为什么点不了', '下一步, 按钮'],
+    ['装完依赖下一步做什么', '装完, 依赖, 下一步'],
     ['what is the project status page?', 'project, status, page'],
   ])('are not asked for by: %s', async (question, keywords) => {
     expect((await questionRig().ask(question)).first).toContain(`for ${keywords} (`)

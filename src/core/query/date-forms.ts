@@ -35,7 +35,7 @@ const RECORD = 'session|conversation|chat|discussion|meeting note|minute|decisio
 /** "The session from Monday", unlike "the week starts from Monday". */
 export const AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`
 /** "Summarize September". */
-export const AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|highlights (?:from|for)) )`
+export const AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`
 /** Nothing more is asked for, as something is in "summarize May and Bob's talk". */
 export const ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`
 
@@ -45,11 +45,14 @@ export function beforeItsWork(name: string): string {
   return String.raw`${opens}${name}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`
 }
 
+const ORDERS_ONE = String.raw`\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?`
+
 /** The patterns in which a bare name of a period is all that a recap is asked of. "Where is the June recap?" seeks a text. */
 export function inRecapRequest(name: string): string[] {
   return [
     `${AFTER_RECAP_ORDER}${name}${ENDS_REQUEST}`,
-    String.raw`(?<=^\s*|\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?)${name}(?= (?:recap|highlights)${ENDS_REQUEST})`,
+    String.raw`(?<=^\s*|${ORDERS_ONE})${name}(?= (?:recap|highlights)${ENDS_REQUEST})`,
+    `(?<=${ORDERS_ONE})${name}(?= summary${ENDS_REQUEST})`,
   ]
 }
 

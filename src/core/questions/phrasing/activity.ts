@@ -4,8 +4,14 @@ import { isActivity, isEditing, isReport } from '../words/generic-words.ts'
 import { holdsWord, isKeyword, type Word } from '../words/word.ts'
 
 /** "What was in the report yesterday?" asks about one instead. */
-const ORDERS_REPORT =
-  /^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)|要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|^\s*(?:工作)?(?:回顾|[总小]结)\s*$|站会要?用/
+const ORDERS_REPORT = new RegExp(
+  [
+    String.raw`^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)`,
+    String.raw`^\s*(?:(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) (?=an? ))?(?:an? )?(?:(?:quick|short|brief) )?summary (?:(?:of|for)\b|\s*[?.]?$)`,
+    String.raw`要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|站会要?用`,
+    String.raw`^\s*的?(?:工作)?(?:回顾|[总小]结|概[况览])\s*$`,
+  ].join('|'),
+)
 /** A reply says what it fixed, and seldom that this was a bug. */
 const KIND_OF_WORK = new RegExp(
   [

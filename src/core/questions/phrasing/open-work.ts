@@ -8,6 +8,11 @@ const IN_HAND =
   'pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate'
 const WORK = '(?:任务|事情?|活儿?|工作)'
 const CLOSES = String.raw`(?=[吗呢]?\s*[?？。]?$)`
+const NEXT = '(?:接下来|下一步|后续)'
+const MUST = '(?:[还都]?(?:需?要|应?该|得))'
+const DO_WHAT = '(?:[做干]些?(?:什么|啥|哪些)|干嘛)'
+/** 装完依赖之后下一步做什么 and 发布前还要做什么 ask how something is done. */
+const NOT_AFTER_A_STEP = '(?<!(?:[完了].{0,20}|[后前时][,，]?)的?)'
 
 /** A pattern's source, to be matched in any case. */
 export const ASKS_FOR_OPEN_WORK = [
@@ -15,11 +20,12 @@ export const ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:(?:what|which) )?(?:tasks|to-?dos) (?:haven['’]t|(?:have )?not)(?: been)? started(?: yet)?${ENDS}`,
   String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
-  String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
+  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what(?:['’]s| is| comes) next|next steps)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
   String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do(?! with))| loose ends| unfinished work)${ENDS}`,
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
-  `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES}`,
+  `${NOT_AFTER_A_STEP}(?:的?${NEXT}${MUST}?${DO_WHAT}|的?下一步(?:的?(?:计划|安排))?是(?:什么|啥)|还${MUST}${DO_WHAT})${CLOSES}`,
+  `(?:手[头上]|${NEXT})?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES}`,
   `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES}`,
   `^(?:分配|指派|派|分)给我的${WORK}(?:有哪些)?${CLOSES}`,
   `^(?:有哪些|有什么)?(?:正在进行中?|在?进行中)的${WORK}(?:有哪些)?${CLOSES}`,

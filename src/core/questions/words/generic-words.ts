@@ -33,7 +33,7 @@ export const isEditing: WordTest = anyFormOf('change modify update edit add crea
 
 /** What an account of some days' work is called, or what it is for. */
 export const isReport: WordTest = anyFormOf(
-  'summary report update weekly daily standup 总结 小结 回顾 整理 汇总 日报 周报 站会',
+  'summary report update weekly daily standup 总结 小结 概况 概览 回顾 整理 汇总 日报 周报 站会',
 )
 
 /** Where decisions on any subject are kept. */
