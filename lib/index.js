@@ -7124,6 +7124,18 @@ function follow(query, opening, later, turns) {
   });
 }
 
+// src/core/questions/threads/telling-tools.ts
+function contentOf({ source: source2, text: text4 }) {
+  return source2 === "tool-call" ? text4.slice(text4.indexOf("\n") + 1) : text4;
+}
+function mostTellingFirst(query, toolTexts) {
+  const allowed = toolTexts.filter((one) => !holdsExcluded(query, one));
+  const distinct2 = [...Map.groupBy(allowed, contentOf).values()].flatMap((same) => same.slice(0, 1));
+  const keywords = keywordsOf(query);
+  const places = placesInEach(query, distinct2);
+  return distinct2.map((one, at) => ({ one, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.one.text.length - a.one.text.length).map(({ one }) => one);
+}
+
 // src/core/questions/threads/further-spots.ts
 var MOST_CALLS = 3;
 var lastTurnOf = (spots) => Math.max(...spots.map(({ fragment }) => fragment.turn));
@@ -7151,7 +7163,8 @@ function restOfMatch(query, shown, later) {
 function toolTextOfMatch(query, shown, { read, passage }) {
   const tools = messagesOf(passage.turn, read).filter(({ source: source2 }) => TOOL_TEXT.includes(source2));
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : [];
-  const holding = tools.filter((one) => unseen.some((term) => holdsTerm(query, one, term))).sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length);
+  const holdsUnseen = (one) => unseen.some((term) => holdsTerm(query, one, term));
+  const holding = mostTellingFirst(query, tools.filter(holdsUnseen));
   const calls = holding.filter(({ source: source2 }) => source2 === "tool-call").slice(0, MOST_CALLS);
   return (calls.length > 0 ? calls : holding.slice(0, 1)).map((fragment) => ({ fragment }));
 }
@@ -8141,14 +8154,6 @@ async function readCalls(scope, shapes, turns) {
     const lines = argumentsIn(shapes, call);
     return lines.length === 0 ? [] : { ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") };
   });
-}
-function mostTellingFirst(query, calls) {
-  const allowed = calls.filter((call) => !holdsExcluded(query, call));
-  const byArgument = Map.groupBy(allowed, ({ text: text4 }) => text4.slice(text4.indexOf("\n")));
-  const distinct2 = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
-  const keywords = keywordsOf(query);
-  const places = placesInEach(query, distinct2);
-  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/session-text.ts

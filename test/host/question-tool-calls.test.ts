@@ -178,3 +178,12 @@ it.each(['from:all', 'from:user from:reasoning'])(
     expect((await rig.ask(`puffin cache ${filter}`)).places).toEqual(['said', 'thought'])
   },
 )
+
+it('quotes a call that was repeated once, and so has room for the others', async () => {
+  const retried = ['tool-call', 'bash\ncommand: terraform apply -auto-approve'] as const
+  const calls = [retried, retried, retried, ['tool-call', 'bash\ncommand: terraform import vpc'] as const]
+  const { text } = await questionRig([chat('a', 1, ['Set up the network peering', ...calls, 'It is up.'])]).ask(
+    'network peering terraform',
+  )
+  expect(text.match(/terraform (?:apply|import)/g)).toEqual(['terraform apply', 'terraform import'])
+})

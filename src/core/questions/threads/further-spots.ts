@@ -3,12 +3,13 @@ import { TOOL_TEXT, type Fragment } from '../../fragment.ts'
 import { isQuestion } from '../is-question.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { deedAt } from '../reading/cues.ts'
-import { holdsKeyword, holdsTerm, keywordsHeldIn } from '../reading/places.ts'
+import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { messagesOf } from '../reading/turns.ts'
 import { exchangeOf, replyTo, requestOf, type Spot } from './exchanges.ts'
 import type { Conversation } from './followed.ts'
 import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
 import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
+import { mostTellingFirst } from './telling-tools.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
 
 const MOST_CALLS = 3
@@ -46,9 +47,8 @@ export function restOfMatch(query: Query, shown: readonly Spot[], later: readonl
 export function toolTextOfMatch(query: Query, shown: readonly Spot[], { read, passage }: Conversation): Spot[] {
   const tools = messagesOf(passage.turn, read).filter(({ source }) => TOOL_TEXT.includes(source))
   const unseen = tools.length > 0 ? keywordsBeyond(query, shown) : []
-  const holding = tools
-    .filter((one) => unseen.some((term) => holdsTerm(query, one, term)))
-    .sort((a, b) => keywordsHeldIn(query, b) - keywordsHeldIn(query, a) || b.text.length - a.text.length)
+  const holdsUnseen = (one: Fragment): boolean => unseen.some((term) => holdsTerm(query, one, term))
+  const holding = mostTellingFirst(query, tools.filter(holdsUnseen))
   // Every call of a shell has the word "command", so one alone would pass for the answer.
   const calls = holding.filter(({ source }) => source === 'tool-call').slice(0, MOST_CALLS)
   return (calls.length > 0 ? calls : holding.slice(0, 1)).map((fragment) => ({ fragment }))
