@@ -2354,22 +2354,6 @@ function sourcesNamed(name) {
   return SOURCE_NAMES.get(name.toLowerCase());
 }
 
-// src/core/questions/is-question.ts
-var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
-var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
-var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
-var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
-var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
-var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
-function isQuestion(text) {
-  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
-  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
-    (pattern) => pattern.test(words)
-  ) || words.length > 3 && CHINESE_ASKING.test(words);
-}
-
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
   const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
@@ -2688,6 +2672,22 @@ function rankTurns(query, fragments, hits, weights) {
 }
 function isOnSubject(query, { terms }) {
   return [...terms].some((term) => query.terms[term]?.standsAlone);
+}
+
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text) {
+  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
+    (pattern) => pattern.test(words)
+  ) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
 // src/core/questions/words/apostrophes.ts
@@ -3142,7 +3142,7 @@ var CHANGE = new RegExp(
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
+    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
@@ -3281,6 +3281,17 @@ var PICKS = [
 var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
 var ASKS_WHAT_TO_USE = /\b(?:should|shall|to) (?:we |i )?(?:use|pick|choose|go with)\b|[用选](?:什么|啥|哪|.{1,24}还是)/i;
 var ADVISES_ONE = /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/;
+var TAKES_PROPOSAL = new RegExp(
+  [
+    String.raw`^${FILLERS2}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
+    `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`
+  ].join("|"),
+  "i"
+);
+var ASKS_FOR_HELP = /\b(?:how|why)\b|怎么|如何|为(?:什么|啥)/i;
+function takesProposal(request, reply, next) {
+  return TAKES_PROPOSAL.test(openingOf(next)) && recommends(reply) && !ASKS_FOR_HELP.test(openingOf(request));
+}
 function namesOne(request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
   if (!picked) return false;
@@ -3291,10 +3302,13 @@ function takesAdvice(request, reply, next) {
   const isAdvised = ASKS_WHAT_TO_USE.test(openingOf(request)) && ADVISES_ONE.test(openingOf(reply));
   return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
-function picks(query, request, reply, next) {
+function answersChoice(request, reply, next) {
   const makesChoice = MAKES_CHOICE.test(openingOf(next)) && OFFERS_ALTERNATIVES.test(reply);
   if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false;
-  if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
+  return namesOne(request, reply, next) || takesAdvice(request, reply, next);
+}
+function picks(query, request, reply, next) {
+  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
@@ -3325,6 +3339,10 @@ var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agree
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
+var COMPLAINS_AND_ORDERS = [
+  String.raw`^(?:hmm+,? )?(?<old>${NAME3}) is (?:(?:way |far )?too \w+|deprecated|unmaintained|overkill)[,.;] (?:so |please |let's )*(?:switch|move|migrate) to (?<next>${NAME3})(?<!ing)(?: instead| everywhere)?(?:[.!]|$)`,
+  String.raw`^(?<old>${NAME3}) ?太[^,]{1,6}了[,。] ?(?:还是)?(?:换[成用]?|改用) ?(?<next>${NAME3})吧?(?:[。!]|$)`
+].map((source) => new RegExp(source, "u"));
 var SAYS_DONE = /^(?:all )?done\b|^已/i;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
@@ -3369,9 +3387,16 @@ function replacementAt(query, chosen, fragment, offsetsIn) {
   }
   return void 0;
 }
+function orderAfterComplaint(chosen, fragment) {
+  const opening = fold(openingOf(fragment.text));
+  const { old = "", next = "" } = COMPLAINS_AND_ORDERS.map((wording) => wording.exec(opening)).find(Boolean)?.groups ?? {};
+  const replaces = chosen.includes(old) && isName(next) && !next.startsWith(old);
+  return replaces ? { fragment, offset: 0, replaced: old, next } : void 0;
+}
 function orderIn(query, chosen, message) {
+  if (message.source !== "user" || chosen.length === 0) return void 0;
   const ordersIn = (text) => Array.from(text.slice(0, OPENING).matchAll(ORDERS), ({ index }) => index);
-  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
+  return replacementAt(query, chosen, message, ordersIn) ?? orderAfterComplaint(chosen, message);
 }
 function isCarriedOut({ fragment }, messages) {
   const answer = answerOf(fragment, messages);
@@ -3579,6 +3604,30 @@ function withoutRetellings(session, fragments) {
 function workOrAll(session, fragments) {
   const work = withoutRetellings(session, fragments);
   return work.length > 0 ? work : fragments;
+}
+
+// src/core/questions/threads/only-asked.ts
+var ASKS_OF_PAST = /\b(?:did|have|had) (?:we|i|you)\b|\bremember\b|之前|以前|上[次周]|当时|记得|来着|[了过]|的[?？]?$/i;
+var KNOWS_NOTHING = new RegExp(
+  [
+    String.raw`^(?:(?:i'm )?sorry,? (?:but )?)?(?:i (?:don't|do not|can't|cannot|couldn't|could not) (?:know|remember|recall|find any|(?:have|see) (?:any |an? )?(?:record|memory|access|context|information)|(?:see|access) (?:\w+ ){0,2}(?:sessions|conversations))|i (?:have|found) no (?:record|memory|access))(?![^]*\bbut\b)`,
+    "^(?:抱歉[，,]?)?我?(?:这[里边])?(?:不知道|不记得|不清楚|(?:没有?|无法|不能)[^。，]{0,16}(?:记录|记忆|之前的?[对会]话))(?![^]*(?:但|不过))"
+  ].join("|"),
+  "i"
+);
+function drewBlank(turn, all) {
+  const [request, reply, ...others] = messagesOf(turn, all);
+  if (!request || !reply || others.length > 0 || reply.text.length > OPENING) return false;
+  const next = requestOf(turn + 1, all);
+  if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false;
+  return isQuestion(request.text) && ASKS_OF_PAST.test(request.text) && KNOWS_NOTHING.test(openingOf(reply.text));
+}
+function wasStopped(passage, all) {
+  const isAlone = messagesOf(passage.turn, all).every(({ source }) => source === "user");
+  return isAlone && !replyTo(passage, all) && isQuestion(passage.text);
+}
+function wasOnlyAsked(session, passage, all) {
+  return retellingTurns(session, all).includes(passage.turn) || drewBlank(passage.turn, all) || wasStopped(passage, all);
 }
 
 // src/core/questions/words/neighbours.ts
@@ -3958,6 +4007,69 @@ function follow(query, opening, later, turns) {
   });
 }
 
+// src/core/questions/threads/unlabelled-secrets.ts
+var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
+var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
+var QUOTE_REACH = 300;
+var LONG_WORD = /[!-~]{6,}/g;
+var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
+function endingsBefore({ seq, turn }, fragments) {
+  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
+  const lastReply = said.findLast((one) => one.turn < turn);
+  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE));
+}
+var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
+function namesLogin({ text }) {
+  return NAMES_LOGIN.test(text);
+}
+function hasOddWord({ text }) {
+  return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
+function hasOddWordNear({ text }, offset) {
+  return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) });
+}
+function mayHoldSecret(message, fragments) {
+  const { text } = message;
+  const words = text.match(LONG_WORD) ?? [];
+  if (words.some(isRandom)) return true;
+  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
+  if (naming.length > 0 && words[0] === text.trim()) return true;
+  const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending));
+  return (isAskedFor || NAMES_PASSWORD.test(text)) && hasOddWord(message);
+}
+
+// src/core/questions/threads/next-turns.ts
+var MOST_TURNS = 3;
+var SHORT_REQUEST = 160;
+function shortRequestOf(turn, fragments) {
+  const request = requestOf(turn, fragments);
+  const isShort = request !== void 0 && request.text.length <= SHORT_REQUEST;
+  return isShort && !namesLogin(request) && !mayHoldSecret(request, fragments) ? [request] : [];
+}
+function startsOtherWork({ text }) {
+  return text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text);
+}
+function mayGoOn({ session, fragments }, [first, last = first]) {
+  if (!first || isRecallTurn(session, first.turn) || first.source === "user" && startsOtherWork(first)) return false;
+  const requests = messagesOf(first.turn, fragments).filter(({ source }) => source === "user");
+  const reports = first.source === "user" || !last ? [] : [first, last];
+  return ![...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
+}
+function lastWordOnWork(query, conversation, after) {
+  const exchanges = query.type === "status" ? exchangesOf(conversation.read) : [];
+  const [opening, last = []] = [exchanges[0]?.[0], exchanges.at(-1)];
+  const isOfWork = opening !== void 0 && hasMostKeywords(query, opening);
+  return isOfWork && (last[0]?.turn ?? 0) > after && mayGoOn(conversation, last) ? last : [];
+}
+function nextTurnsOf(query, conversation, lastQuoted, shown) {
+  const { session, fragments } = conversation;
+  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
+  const end = next.findIndex((exchange) => !mayGoOn(conversation, exchange));
+  const near = next.slice(0, end < 0 ? void 0 : end).flat();
+  return [...near, ...lastWordOnWork(query, conversation, near.at(-1)?.turn ?? lastQuoted)].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
+}
+
 // src/core/questions/threads/telling-tools.ts
 function contentOf({ source, text }) {
   return source === "tool-call" ? text.slice(text.indexOf("\n") + 1) : text;
@@ -3981,6 +4093,10 @@ function latestNews(query, thread, shown) {
   return [news, ...request && request !== news && holdsKeyword(query, request) ? [request] : []].map((fragment) => ({
     fragment
   }));
+}
+function reasonsGiven(query, outcome, fragments) {
+  if (query.seeks !== "cause") return [];
+  return outcome.flatMap(({ fragment }) => shortRequestOf(fragment.turn, fragments)).flatMap((fragment) => holdsKeyword(query, fragment) ? { fragment } : []);
 }
 function keywordsBeyond(query, shown) {
   return keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
@@ -4024,38 +4140,6 @@ function nextStep(thread, shown) {
   if (isDone) return [];
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
-}
-
-// src/core/questions/threads/unlabelled-secrets.ts
-var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
-var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
-var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
-var QUOTE_REACH = 300;
-var LONG_WORD = /[!-~]{6,}/g;
-var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
-function endingsBefore({ seq, turn }, fragments) {
-  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
-  const lastReply = said.findLast((one) => one.turn < turn);
-  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE));
-}
-var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
-function namesLogin({ text }) {
-  return NAMES_LOGIN.test(text);
-}
-function hasOddWord({ text }) {
-  return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
-}
-function hasOddWordNear({ text }, offset) {
-  return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) });
-}
-function mayHoldSecret(message, fragments) {
-  const { text } = message;
-  const words = text.match(LONG_WORD) ?? [];
-  if (words.some(isRandom)) return true;
-  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
-  if (naming.length > 0 && words[0] === text.trim()) return true;
-  const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending));
-  return (isAskedFor || NAMES_PASSWORD.test(text)) && hasOddWord(message);
 }
 
 // src/core/questions/threads/outcome.ts
@@ -4177,25 +4261,6 @@ function interimOf({ session, fragments, passage }, shown) {
   return quotes.sort(inTalkOrder);
 }
 
-// src/core/questions/threads/next-turns.ts
-var MOST_TURNS = 3;
-var SHORT_REQUEST = 160;
-function startsOtherWork({ text }) {
-  return text.length > SHORT_REQUEST || changesSubject(text) || ordersWork(text);
-}
-function nextTurnsOf(session, fragments, lastQuoted, shown) {
-  const near = fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS);
-  const next = exchangesOf(near);
-  const endsThem = ([first, last = first]) => {
-    if (!first || isRecallTurn(session, first.turn) || first.source === "user" && startsOtherWork(first)) return true;
-    const requests = near.filter(({ source, turn }) => source === "user" && turn === first.turn);
-    const reports = first.source === "user" || !last ? [] : [first, last];
-    return [...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
-  };
-  const end = next.findIndex(endsThem);
-  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
-}
-
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
 var NUMBER2 = /(?<![\w.])\d/;
@@ -4228,11 +4293,6 @@ function spotsOf(passage, fragments) {
     { fragment: passage },
     ...next && mayReact(next.text) ? [{ fragment: next }] : []
   ];
-}
-function withShortRequest(spots, turn, fragments) {
-  const request = requestOf(turn, fragments);
-  const isShort = request !== void 0 && request.text.length <= SHORT_REQUEST;
-  return isShort && !namesLogin(request) && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
 }
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
@@ -4268,7 +4328,10 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const spots = [
     ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
-      (passage) => withShortRequest(spotsOf(passage, fragments), passage.turn, fragments)
+      (passage) => [
+        ...spotsOf(passage, fragments),
+        ...shortRequestOf(passage.turn, fragments).map((fragment) => ({ fragment }))
+      ]
     )
   ].filter((spot) => !isQuoted2(spot));
   return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
@@ -4383,6 +4446,7 @@ function spotsBeside(query, conversation, followed) {
     ...steeringOf(requestFor(conversation), fragments),
     ...feedback && !isPassage(conversation, feedback.answer) ? [{ fragment: feedback.answer }] : [],
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
+    ...reasonsGiven(query, followed.outcome, fragments),
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later),
     ...toolTextOfMatch(query, [...spots, ...otherSteps], conversation)
@@ -4412,7 +4476,7 @@ function citationOf(query, weights, conversation, followed, replacement) {
     interim: interim.length > 0 ? interim : void 0,
     isRecap: isOutlined || void 0,
     otherPassages,
-    nextTurns: isOfOneThread ? nextTurnsOf(session, fragments, lastQuoted, otherPassages) : [],
+    nextTurns: isOfOneThread ? nextTurnsOf(query, conversation, lastQuoted, otherPassages) : [],
     unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     unquotedCalls: unquotedCalls.length || void 0,
     retoldTurns: followed.retold.length > 0 ? followed.retold : void 0,
@@ -5110,10 +5174,6 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = seeksDecision(query) || !isProse(passage.source);
   const forms = view.toolShapes?.forms;
   return forms && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, forms) : [];
-}
-function wasOnlyAsked(session, passage, all) {
-  if (retellingTurns(session, all).includes(passage.turn)) return true;
-  return messagesOf(passage.turn, all).every(({ source }) => source === "user") && !replyTo(passage, all) && isQuestion(passage.text);
 }
 async function readCandidate(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;

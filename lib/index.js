@@ -5482,22 +5482,6 @@ function sourcesNamed(name2) {
   return SOURCE_NAMES.get(name2.toLowerCase());
 }
 
-// src/core/questions/is-question.ts
-var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
-var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
-var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
-var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
-var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
-var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
-function isQuestion(text4) {
-  const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
-  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
-  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
-    (pattern) => pattern.test(words)
-  ) || words.length > 3 && CHINESE_ASKING.test(words);
-}
-
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
   const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
@@ -5831,6 +5815,22 @@ function rankTurns(query, fragments, hits, weights) {
 }
 function isOnSubject(query, { terms }) {
   return [...terms].some((term) => query.terms[term]?.standsAlone);
+}
+
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var LISTS_TASKS = /^list (?:[a-z]+ ){1,3}(?:tasks|to-?dos)$|^列出.{0,6}(?:任务|待办)$/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text4) {
+  const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, LISTS_TASKS, QUESTION_MARK].some(
+    (pattern) => pattern.test(words)
+  ) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
 // src/core/questions/words/apostrophes.ts
@@ -6311,7 +6311,7 @@ var CHANGE = new RegExp(
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
+    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
@@ -6376,6 +6376,10 @@ function newDateIn(query, text4) {
   return [...trueMatches(TO_NEW_DATE, text4)].find(
     ({ start }) => !CONDITION.test(sentenceAt(text4, start)) && isSubject(query, sentenceAt(text4.slice(0, start), start).replace(BEFORE_SUBJECT, "").trim())
   )?.start;
+}
+var THE_DEADLINE = /\bthe (?:deadline|(?:due|target) date)(?! (?:for|of|on)\b)|(?:^|[，,把将])(?:截止|完成)(?:日期|时间)/i;
+function movedDeadlineIn(text4) {
+  return changesIn(text4).find((offset2) => THE_DEADLINE.test(sentenceAt(text4, offset2)));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -6450,6 +6454,17 @@ var PICKS = [
 var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
 var ASKS_WHAT_TO_USE = /\b(?:should|shall|to) (?:we |i )?(?:use|pick|choose|go with)\b|[用选](?:什么|啥|哪|.{1,24}还是)/i;
 var ADVISES_ONE = /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/;
+var TAKES_PROPOSAL = new RegExp(
+  [
+    String.raw`^${FILLERS2}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
+    `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`
+  ].join("|"),
+  "i"
+);
+var ASKS_FOR_HELP = /\b(?:how|why)\b|怎么|如何|为(?:什么|啥)/i;
+function takesProposal(request, reply, next) {
+  return TAKES_PROPOSAL.test(openingOf(next)) && recommends(reply) && !ASKS_FOR_HELP.test(openingOf(request));
+}
 function namesOne(request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
   if (!picked) return false;
@@ -6460,10 +6475,13 @@ function takesAdvice(request, reply, next) {
   const isAdvised = ASKS_WHAT_TO_USE.test(openingOf(request)) && ADVISES_ONE.test(openingOf(reply));
   return isAdvised && onlyAccepts(next) && !leavesOpen(reply);
 }
-function picks(query, request, reply, next) {
+function answersChoice(request, reply, next) {
   const makesChoice = MAKES_CHOICE.test(openingOf(next)) && OFFERS_ALTERNATIVES.test(reply);
   if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false;
-  if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false;
+  return namesOne(request, reply, next) || takesAdvice(request, reply, next);
+}
+function picks(query, request, reply, next) {
+  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
@@ -6494,6 +6512,10 @@ var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agree
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
+var COMPLAINS_AND_ORDERS = [
+  String.raw`^(?:hmm+,? )?(?<old>${NAME3}) is (?:(?:way |far )?too \w+|deprecated|unmaintained|overkill)[,.;] (?:so |please |let's )*(?:switch|move|migrate) to (?<next>${NAME3})(?<!ing)(?: instead| everywhere)?(?:[.!]|$)`,
+  String.raw`^(?<old>${NAME3}) ?太[^,]{1,6}了[,。] ?(?:还是)?(?:换[成用]?|改用) ?(?<next>${NAME3})吧?(?:[。!]|$)`
+].map((source2) => new RegExp(source2, "u"));
 var SAYS_DONE = /^(?:all )?done\b|^已/i;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
@@ -6538,9 +6560,16 @@ function replacementAt(query, chosen, fragment, offsetsIn) {
   }
   return void 0;
 }
+function orderAfterComplaint(chosen, fragment) {
+  const opening = fold(openingOf(fragment.text));
+  const { old = "", next = "" } = COMPLAINS_AND_ORDERS.map((wording) => wording.exec(opening)).find(Boolean)?.groups ?? {};
+  const replaces2 = chosen.includes(old) && isName(next) && !next.startsWith(old);
+  return replaces2 ? { fragment, offset: 0, replaced: old, next } : void 0;
+}
 function orderIn(query, chosen, message) {
+  if (message.source !== "user" || chosen.length === 0) return void 0;
   const ordersIn = (text4) => Array.from(text4.slice(0, OPENING2).matchAll(ORDERS), ({ index }) => index);
-  return message.source === "user" ? replacementAt(query, chosen, message, ordersIn) : void 0;
+  return replacementAt(query, chosen, message, ordersIn) ?? orderAfterComplaint(chosen, message);
 }
 function isCarriedOut({ fragment }, messages) {
   const answer = answerOf(fragment, messages);
@@ -6727,6 +6756,30 @@ function withoutRetellings(session, fragments) {
 function workOrAll(session, fragments) {
   const work = withoutRetellings(session, fragments);
   return work.length > 0 ? work : fragments;
+}
+
+// src/core/questions/threads/only-asked.ts
+var ASKS_OF_PAST = /\b(?:did|have|had) (?:we|i|you)\b|\bremember\b|之前|以前|上[次周]|当时|记得|来着|[了过]|的[?？]?$/i;
+var KNOWS_NOTHING = new RegExp(
+  [
+    String.raw`^(?:(?:i'm )?sorry,? (?:but )?)?(?:i (?:don't|do not|can't|cannot|couldn't|could not) (?:know|remember|recall|find any|(?:have|see) (?:any |an? )?(?:record|memory|access|context|information)|(?:see|access) (?:\w+ ){0,2}(?:sessions|conversations))|i (?:have|found) no (?:record|memory|access))(?![^]*\bbut\b)`,
+    "^(?:抱歉[，,]?)?我?(?:这[里边])?(?:不知道|不记得|不清楚|(?:没有?|无法|不能)[^。，]{0,16}(?:记录|记忆|之前的?[对会]话))(?![^]*(?:但|不过))"
+  ].join("|"),
+  "i"
+);
+function drewBlank(turn, all) {
+  const [request, reply, ...others] = messagesOf(turn, all);
+  if (!request || !reply || others.length > 0 || reply.text.length > OPENING2) return false;
+  const next = requestOf(turn + 1, all);
+  if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false;
+  return isQuestion(request.text) && ASKS_OF_PAST.test(request.text) && KNOWS_NOTHING.test(openingOf(reply.text));
+}
+function wasStopped(passage, all) {
+  const isAlone = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
+  return isAlone && !replyTo(passage, all) && isQuestion(passage.text);
+}
+function wasOnlyAsked(session, passage, all) {
+  return retellingTurns(session, all).includes(passage.turn) || drewBlank(passage.turn, all) || wasStopped(passage, all);
 }
 
 // src/core/questions/words/neighbours.ts
@@ -7124,6 +7177,74 @@ function follow(query, opening, later, turns) {
   });
 }
 
+// src/core/questions/threads/unlabelled-secrets.ts
+var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
+var NAMES_PASSWORD2 = /\bpassw(?:or)?ds?\b|密码|口令/i;
+var QUOTE_REACH = 300;
+var LONG_WORD = /[!-~]{6,}/g;
+var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
+function endingsBefore({ seq, turn }, fragments) {
+  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
+  const lastReply = said.findLast((one) => one.turn < turn);
+  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
+}
+var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
+function namesLogin({ text: text4 }) {
+  return NAMES_LOGIN.test(text4);
+}
+function hasOddWord({ text: text4 }) {
+  return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
+var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
+function mayShowLogin(message) {
+  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
+  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
+}
+function hasOddWordNear({ text: text4 }, offset2) {
+  return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
+}
+function mayHoldSecret(message, fragments) {
+  const { text: text4 } = message;
+  const words = text4.match(LONG_WORD) ?? [];
+  if (words.some(isRandom)) return true;
+  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
+  if (naming.length > 0 && words[0] === text4.trim()) return true;
+  const isAskedFor2 = naming.some((ending) => ASKS_FOR_IT.test(ending));
+  return (isAskedFor2 || NAMES_PASSWORD2.test(text4)) && hasOddWord(message);
+}
+
+// src/core/questions/threads/next-turns.ts
+var MOST_TURNS = 3;
+var SHORT_REQUEST = 160;
+function shortRequestOf(turn, fragments) {
+  const request = requestOf(turn, fragments);
+  const isShort2 = request !== void 0 && request.text.length <= SHORT_REQUEST;
+  return isShort2 && !namesLogin(request) && !mayHoldSecret(request, fragments) ? [request] : [];
+}
+function startsOtherWork({ text: text4 }) {
+  return text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4);
+}
+function mayGoOn({ session, fragments }, [first, last = first]) {
+  if (!first || isRecallTurn(session, first.turn) || first.source === "user" && startsOtherWork(first)) return false;
+  const requests = messagesOf(first.turn, fragments).filter(({ source: source2 }) => source2 === "user");
+  const reports = first.source === "user" || !last ? [] : [first, last];
+  return ![...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
+}
+function lastWordOnWork(query, conversation, after2) {
+  const exchanges = query.type === "status" ? exchangesOf(conversation.read) : [];
+  const [opening, last = []] = [exchanges[0]?.[0], exchanges.at(-1)];
+  const isOfWork = opening !== void 0 && hasMostKeywords(query, opening);
+  return isOfWork && (last[0]?.turn ?? 0) > after2 && mayGoOn(conversation, last) ? last : [];
+}
+function nextTurnsOf(query, conversation, lastQuoted, shown) {
+  const { session, fragments } = conversation;
+  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
+  const end = next.findIndex((exchange) => !mayGoOn(conversation, exchange));
+  const near = next.slice(0, end < 0 ? void 0 : end).flat();
+  return [...near, ...lastWordOnWork(query, conversation, near.at(-1)?.turn ?? lastQuoted)].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
+}
+
 // src/core/questions/threads/telling-tools.ts
 function contentOf({ source: source2, text: text4 }) {
   return source2 === "tool-call" ? text4.slice(text4.indexOf("\n") + 1) : text4;
@@ -7147,6 +7268,10 @@ function latestNews(query, thread, shown) {
   return [news, ...request && request !== news && holdsKeyword(query, request) ? [request] : []].map((fragment) => ({
     fragment
   }));
+}
+function reasonsGiven(query, outcome, fragments) {
+  if (query.seeks !== "cause") return [];
+  return outcome.flatMap(({ fragment }) => shortRequestOf(fragment.turn, fragments)).flatMap((fragment) => holdsKeyword(query, fragment) ? { fragment } : []);
 }
 function keywordsBeyond(query, shown) {
   return keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
@@ -7190,43 +7315,6 @@ function nextStep(thread, shown) {
   if (isDone) return [];
   const said = vocabularyOf(shown.map(({ fragment }) => fragment.text));
   return overlap(reply.text, said).shared > 0 ? exchangeOf(next, thread) : [];
-}
-
-// src/core/questions/threads/unlabelled-secrets.ts
-var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
-var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
-var NAMES_PASSWORD2 = /\bpassw(?:or)?ds?\b|密码|口令/i;
-var QUOTE_REACH = 300;
-var LONG_WORD = /[!-~]{6,}/g;
-var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
-function endingsBefore({ seq, turn }, fragments) {
-  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
-  const lastReply = said.findLast((one) => one.turn < turn);
-  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
-}
-var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
-function namesLogin({ text: text4 }) {
-  return NAMES_LOGIN.test(text4);
-}
-function hasOddWord({ text: text4 }) {
-  return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
-}
-var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
-function mayShowLogin(message) {
-  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
-  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
-}
-function hasOddWordNear({ text: text4 }, offset2) {
-  return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
-}
-function mayHoldSecret(message, fragments) {
-  const { text: text4 } = message;
-  const words = text4.match(LONG_WORD) ?? [];
-  if (words.some(isRandom)) return true;
-  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
-  if (naming.length > 0 && words[0] === text4.trim()) return true;
-  const isAskedFor2 = naming.some((ending) => ASKS_FOR_IT.test(ending));
-  return (isAskedFor2 || NAMES_PASSWORD2.test(text4)) && hasOddWord(message);
 }
 
 // src/core/questions/threads/outcome.ts
@@ -7348,25 +7436,6 @@ function interimOf({ session, fragments, passage }, shown) {
   return quotes.sort(inTalkOrder);
 }
 
-// src/core/questions/threads/next-turns.ts
-var MOST_TURNS = 3;
-var SHORT_REQUEST = 160;
-function startsOtherWork({ text: text4 }) {
-  return text4.length > SHORT_REQUEST || changesSubject(text4) || ordersWork(text4);
-}
-function nextTurnsOf(session, fragments, lastQuoted, shown) {
-  const near = fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS);
-  const next = exchangesOf(near);
-  const endsThem = ([first, last = first]) => {
-    if (!first || isRecallTurn(session, first.turn) || first.source === "user" && startsOtherWork(first)) return true;
-    const requests = near.filter(({ source: source2, turn }) => source2 === "user" && turn === first.turn);
-    const reports = first.source === "user" || !last ? [] : [first, last];
-    return [...requests, ...reports].some((message) => mayHoldSecret(message, fragments));
-  };
-  const end = next.findIndex(endsThem);
-  return next.slice(0, end < 0 ? void 0 : end).flat().filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
-}
-
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
 var NUMBER2 = /(?<![\w.])\d/;
@@ -7399,11 +7468,6 @@ function spotsOf(passage, fragments) {
     { fragment: passage },
     ...next && mayReact(next.text) ? [{ fragment: next }] : []
   ];
-}
-function withShortRequest(spots, turn, fragments) {
-  const request = requestOf(turn, fragments);
-  const isShort2 = request !== void 0 && request.text.length <= SHORT_REQUEST;
-  return isShort2 && !namesLogin(request) && !mayHoldSecret(request, fragments) ? [...spots, { fragment: request }] : [...spots];
 }
 function withUnseenKeyword(query, turns, quotedTurns) {
   const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
@@ -7439,7 +7503,10 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const spots = [
     ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
-      (passage) => withShortRequest(spotsOf(passage, fragments), passage.turn, fragments)
+      (passage) => [
+        ...spotsOf(passage, fragments),
+        ...shortRequestOf(passage.turn, fragments).map((fragment) => ({ fragment }))
+      ]
     )
   ].filter((spot) => !isQuoted2(spot));
   return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
@@ -7554,6 +7621,7 @@ function spotsBeside(query, conversation, followed) {
     ...steeringOf(requestFor(conversation), fragments),
     ...feedback && !isPassage(conversation, feedback.answer) ? [{ fragment: feedback.answer }] : [],
     ...closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : [],
+    ...reasonsGiven(query, followed.outcome, fragments),
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later),
     ...toolTextOfMatch(query, [...spots, ...otherSteps], conversation)
@@ -7583,7 +7651,7 @@ function citationOf(query, weights, conversation, followed, replacement) {
     interim: interim.length > 0 ? interim : void 0,
     isRecap: isOutlined || void 0,
     otherPassages,
-    nextTurns: isOfOneThread ? nextTurnsOf(session, fragments, lastQuoted, otherPassages) : [],
+    nextTurns: isOfOneThread ? nextTurnsOf(query, conversation, lastQuoted, otherPassages) : [],
     unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     unquotedCalls: unquotedCalls.length || void 0,
     retoldTurns: followed.retold.length > 0 ? followed.retold : void 0,
@@ -8326,10 +8394,6 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter2 = seeksDecision(query) || !isProse(passage.source);
   const forms = view.toolShapes?.forms;
   return forms && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, forms) : [];
-}
-function wasOnlyAsked(session, passage, all) {
-  if (retellingTurns(session, all).includes(passage.turn)) return true;
-  return messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user") && !replyTo(passage, all) && isQuestion(passage.text);
 }
 async function readCandidate(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -12187,7 +12251,7 @@ function asksOfThisSession(folded, hasSubject3 = false) {
 
 // src/core/questions/phrasing/frames.ts
 var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
-var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)`;
+var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)|[\u4e00-\u9fff]{2}(?:最[终后]|是?怎么|什么时候|是谁|为什么|的进[展度])`;
 var FRAMES = new RegExp(
   [
     ASKS_FOR_OPEN_WORK,
@@ -12510,10 +12574,10 @@ function isTimeToAct(question, rest, date, now) {
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
 }
 function liesAhead(question, date, now) {
-  const recurs = date.periods.length > 1 && !date.day;
+  const recurs2 = date.periods.length > 1 && !date.day;
   const before = question.slice(0, date.start);
   const isSoonAgain = now - (date.periods[0]?.until ?? now) > HALF_YEAR;
-  return recurs && !isPresent(date, now) && (ASKS_WHAT_IS_DUE.test(before) || isSoonAgain && LOOKS_AHEAD.test(before));
+  return recurs2 && !isPresent(date, now) && (ASKS_WHAT_IS_DUE.test(before) || isSoonAgain && LOOKS_AHEAD.test(before));
 }
 
 // src/core/questions/plan/type-rules.ts
@@ -12655,7 +12719,7 @@ function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }
   return (isOfFact || type === "status") && isInUse ? "in-use" : void 0;
 }
 var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/;
-var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:决定|结论|敲定|定[了的下])/;
+var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:是?怎么)?(?:决定|结论|敲定|定[了的下])/;
 var FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/;
 function asksForValue(asked, { type, seeks, isDated }) {
   if (FORMER.test(asked)) return false;
@@ -16256,8 +16320,8 @@ function qualifiersOf(term, title, quotes) {
   return [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
     const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
     const isNoun = uses.some((use) => use.isNoun);
-    const recurs = new Set(uses.map(({ at }) => at)).size > 1;
-    const isSure = isUndertaking(term.text) ? isNoun || isInTitle && uses.some(({ isHead }) => isHead) : isNoun && recurs && (isInTitle || title === "");
+    const recurs2 = new Set(uses.map(({ at }) => at)).size > 1;
+    const isSure = isUndertaking(term.text) ? isNoun || isInTitle && uses.some(({ isHead }) => isHead) : isNoun && recurs2 && (isInTitle || title === "");
     return { word: uses[0]?.word ?? "", isSure, isStray: !isInTitle && uses.length === 1, count: uses.length };
   }).filter(({ isSure }) => isSure || isUndertaking(term.text)).sort((a, b) => Number(b.isSure) - Number(a.isSure) || b.count - a.count);
 }
@@ -16352,7 +16416,7 @@ function decidedAt({ decidedAt: decidedAt2, time }) {
 }
 function changesValue(query, { evidence }) {
   return quotedTexts(evidence).some((text4) => {
-    const offset2 = alterationIn(query, text4);
+    const offset2 = alterationIn(query, text4) ?? (query.type === "temporal" ? movedDeadlineIn(text4) : void 0);
     return offset2 !== void 0 && !PURPOSE.test(fold(sentenceAt(text4, offset2)));
   });
 }
@@ -16491,25 +16555,30 @@ var RECURS2 = new RegExp(
   String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`
 );
 var DENIES2 = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`);
+var UNDOES = /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$)/;
 function namesFault({ terms, wordings }, { together }) {
   return wordings.some(({ keywords }) => {
     const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ""));
     return telling.length > 0 && telling.every((term) => together[term]);
   });
 }
-function reportsRelapse(query, result) {
+function saidOfSubject(query, result) {
   const { evidence, isEarlierAsking } = result;
-  if (evidence.kind !== "conversation" || isEarlierAsking || !namesFault(query, result)) return false;
-  return evidence.quotes.flatMap((quote2) => quote2.place.source === "user" ? sentencesOnSubject(query, { text: plainText(quote2) }) : []).some((sentence) => trulyMatches(RECURS2, sentence) && !DENIES2.test(sentence));
+  if (evidence.kind !== "conversation" || isEarlierAsking || !namesFault(query, result)) return [];
+  return evidence.quotes.flatMap(
+    (quote2) => quote2.place.source === "user" ? sentencesOnSubject(query, { text: plainText(quote2) }) : []
+  );
 }
+var recurs = (sentence) => trulyMatches(RECURS2, sentence) && !DENIES2.test(sentence);
+var undoes = (sentence) => UNDOES.test(sentence);
 function withRelapsesFirst(query, results, all) {
   if (query.type !== "status" || !hasSubject(query)) return results;
-  const relapses = all.filter((one) => reportsRelapse(query, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
-  return withSuccessorsFirst(results, (closed) => {
-    if (closed.evidence.kind !== "conversation" || closed.settled < 1) return void 0;
-    return relapses.find(
-      (later) => (later.time ?? 0) > (closed.time ?? Infinity) && mayBeOneProject(later.project ?? "", closed.project ?? "") && isAsTimely(later, closed)
-    );
+  const news = all.map((later) => ({ later, said: saidOfSubject(query, later) })).sort((a, b) => (b.later.time ?? 0) - (a.later.time ?? 0));
+  return withSuccessorsFirst(results, (earlier) => {
+    if (earlier.evidence.kind !== "conversation") return void 0;
+    return news.find(
+      ({ later, said }) => (said.some(undoes) || earlier.settled >= 1 && said.some(recurs)) && (later.time ?? 0) > (earlier.time ?? Infinity) && mayBeOneProject(later.project ?? "", earlier.project ?? "") && isAsTimely(later, earlier)
+    )?.later;
   });
 }
 

@@ -5,16 +5,15 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import { seeksDecision } from '../asked.ts'
 import { sessionKey, type Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
-import { isQuestion } from '../is-question.ts'
 import { holdsAll, holdsPhrases, isMatch } from '../matching.ts'
 import { hasSubject } from '../query.ts'
 import { hasMostKeywords } from '../reading/mentions.ts'
-import { isOnSubject, messagesOf, rankTurns } from '../reading/turns.ts'
+import { isOnSubject, rankTurns } from '../reading/turns.ts'
 import { conversationFacets } from '../scope/session-scope.ts'
 import type { Choice } from '../threads/choices.ts'
-import { quotedReplies, replyTo } from '../threads/exchanges.ts'
+import { quotedReplies } from '../threads/exchanges.ts'
 import { showsDeedAskedFor } from '../threads/occasions.ts'
-import { retellingTurns } from '../threads/retellings.ts'
+import { wasOnlyAsked } from '../threads/only-asked.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { fallsIn } from '../timeliness.ts'
@@ -38,16 +37,6 @@ async function choicesOf(
   const mayMatter = seeksDecision(query) || !isProse(passage.source)
   const forms = view.toolShapes?.forms
   return forms && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, forms) : []
-}
-
-/** It searched history, or the person stopped it before any reply. */
-function wasOnlyAsked(session: SessionInfo, passage: Fragment, all: readonly Fragment[]): boolean {
-  if (retellingTurns(session, all).includes(passage.turn)) return true
-  return (
-    messagesOf(passage.turn, all).every(({ source }) => source === 'user') &&
-    !replyTo(passage, all) &&
-    isQuestion(passage.text)
-  )
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */

@@ -19,7 +19,7 @@ import { NAMES_THIS_SESSION } from './this-session.ts'
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
 const NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`
 /** After an opening "search" or 搜索, these show that it is no order. */
-const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)`
+const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)|[\u4e00-\u9fff]{2}(?:最[终后]|是?怎么|什么时候|是谁|为什么|的进[展度])`
 
 const FRAMES = new RegExp(
   [

@@ -66,7 +66,7 @@ export function occasionOf(
 const ASKS_FOR_VALUE =
   /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/
 const LAST_DECISION =
-  /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:决定|结论|敲定|定[了的下])/
+  /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:是?怎么)?(?:决定|结论|敲定|定[了的下])/
 const FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/
 
 /** "When is the cutover?" has one answer today, whatever was planned before. So has "what is our final decision?" */

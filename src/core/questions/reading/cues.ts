@@ -32,7 +32,7 @@ const CHANGE = new RegExp(
     // A setting's new value, unlike the progress in "it now has 12 tests".
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
-    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b)`,
+    String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
     '(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到',
   ].join('|'),
   'gi',

@@ -5,7 +5,14 @@ import { hasSubject, type Query } from '../query.ts'
 import { isRecap, withOutline } from './course.ts'
 import type { Spot } from './exchanges.ts'
 import { isPassage, requestFor, type Conversation, type Followed } from './followed.ts'
-import { answerInPassing, doubtfulReaction, nextStep, restOfMatch, toolTextOfMatch } from './further-spots.ts'
+import {
+  answerInPassing,
+  doubtfulReaction,
+  nextStep,
+  reasonsGiven,
+  restOfMatch,
+  toolTextOfMatch,
+} from './further-spots.ts'
 import { interimOf } from './interim.ts'
 import { nextTurnsOf } from './next-turns.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
@@ -22,6 +29,7 @@ function spotsBeside(query: Query, conversation: Conversation, followed: Followe
     ...steeringOf(requestFor(conversation), fragments),
     ...(feedback && !isPassage(conversation, feedback.answer) ? [{ fragment: feedback.answer }] : []),
     ...(closings.length === 0 && hasSubject(query) ? nextStep(thread, spots) : []),
+    ...reasonsGiven(query, followed.outcome, fragments),
     ...doubtfulReaction(thread, spots, later),
     ...restOfMatch(query, spots, later),
     ...toolTextOfMatch(query, [...spots, ...otherSteps], conversation),
@@ -60,7 +68,7 @@ export function citationOf(
     interim: interim.length > 0 ? interim : undefined,
     isRecap: isOutlined || undefined,
     otherPassages,
-    nextTurns: isOfOneThread ? nextTurnsOf(session, fragments, lastQuoted, otherPassages) : [],
+    nextTurns: isOfOneThread ? nextTurnsOf(query, conversation, lastQuoted, otherPassages) : [],
     unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     unquotedCalls: unquotedCalls.length || undefined,
     retoldTurns: followed.retold.length > 0 ? followed.retold : undefined,

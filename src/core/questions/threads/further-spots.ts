@@ -7,6 +7,7 @@ import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { messagesOf } from '../reading/turns.ts'
 import { exchangeOf, replyTo, requestOf, type Spot } from './exchanges.ts'
 import type { Conversation } from './followed.ts'
+import { shortRequestOf } from './next-turns.ts'
 import { mayReact, movesOn, onlyAccepts } from './reactions.ts'
 import { namesNothing, overlap, vocabularyOf } from './shared-words.ts'
 import { mostTellingFirst } from './telling-tools.ts'
@@ -26,6 +27,14 @@ export function latestNews(query: Query, thread: readonly Fragment[], shown: rea
   return [news, ...(request && request !== news && holdsKeyword(query, request) ? [request] : [])].map((fragment) => ({
     fragment,
   }))
+}
+
+/** "Replaced it with Vonage" does not say why, and the request before it often does. */
+export function reasonsGiven(query: Query, outcome: readonly Spot[], fragments: readonly Fragment[]): Spot[] {
+  if (query.seeks !== 'cause') return []
+  return outcome
+    .flatMap(({ fragment }) => shortRequestOf(fragment.turn, fragments))
+    .flatMap((fragment) => (holdsKeyword(query, fragment) ? { fragment } : []))
 }
 
 function keywordsBeyond(query: Query, shown: readonly Spot[]): number[] {

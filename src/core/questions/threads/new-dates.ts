@@ -1,7 +1,7 @@
 // "The launch moves to March" changes its subject with no one who moves it, and often in the present tense.
 import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import type { Query } from '../query.ts'
-import { sentenceAt } from '../reading/cues.ts'
+import { changesIn, sentenceAt } from '../reading/cues.ts'
 import { namesSubject } from '../reading/mentions.ts'
 import { trueMatches } from '../words/chance-matches.ts'
 import { isStopWord } from '../words/stop-words.ts'
@@ -27,4 +27,13 @@ export function newDateIn(query: Query, text: string): number | undefined {
       !CONDITION.test(sentenceAt(text, start)) &&
       isSubject(query, sentenceAt(text.slice(0, start), start).replace(BEFORE_SUBJECT, '').trim()),
   )?.start
+}
+
+/** With no word before it, as there is in "the tax deadline". */
+const THE_DEADLINE =
+  /\bthe (?:deadline|(?:due|target) date)(?! (?:for|of|on)\b)|(?:^|[，,把将])(?:截止|完成)(?:日期|时间)/i
+
+/** The same for a decision on the subject that calls its date only "the deadline". */
+export function movedDeadlineIn(text: string): number | undefined {
+  return changesIn(text).find((offset) => THE_DEADLINE.test(sentenceAt(text, offset)))
 }

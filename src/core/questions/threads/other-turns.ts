@@ -6,9 +6,8 @@ import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
 import { answerOf, exchangeAt, requestOf, type Spot } from './exchanges.ts'
 import { lastChange, lastValue } from './later-changes.ts'
-import { SHORT_REQUEST } from './next-turns.ts'
+import { shortRequestOf } from './next-turns.ts'
 import { mayReact } from './reactions.ts'
-import { mayHoldSecret, namesLogin } from './unlabelled-secrets.ts'
 
 const MOST_GOOD_MATCHES = 2
 const MOST_FOR_UNSEEN = 2
@@ -25,15 +24,6 @@ function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
     { fragment: passage },
     ...(next && mayReact(next.text) ? [{ fragment: next }] : []),
   ]
-}
-
-/** A reply is hard to judge without what it replies to, and a short request is often the decision itself. */
-function withShortRequest(spots: readonly Spot[], turn: number, fragments: readonly Fragment[]): Spot[] {
-  const request = requestOf(turn, fragments)
-  const isShort = request !== undefined && request.text.length <= SHORT_REQUEST
-  return isShort && !namesLogin(request) && !mayHoldSecret(request, fragments)
-    ? [...spots, { fragment: request }]
-    : [...spots]
 }
 
 /** The best turn for each keyword that no quoted turn has. The result would claim that word and never show it. */
@@ -95,7 +85,10 @@ export function otherTurns(
   const spots = [
     ...(replaced ? exchangeAt(replaced, fragments) : []),
     ...[...matching, ...(changed ? [changed] : []), ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
-      (passage) => withShortRequest(spotsOf(passage, fragments), passage.turn, fragments),
+      (passage) => [
+        ...spotsOf(passage, fragments),
+        ...shortRequestOf(passage.turn, fragments).map((fragment) => ({ fragment })),
+      ],
     ),
   ].filter((spot) => !isQuoted(spot))
   return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own)

@@ -3,7 +3,7 @@ import { hasSubject, type Query } from '../query.ts'
 import { mentionsSubject, qualifiesAnother } from '../reading/mentions.ts'
 import { onlyAccepts } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
-import { leavesOpen, OPENING, openingOf } from './turn-taking.ts'
+import { leavesOpen, OPENING, openingOf, recommends } from './turn-taking.ts'
 
 const FILLERS = String.raw`(?:(?:ok|okay|yes|yeah|fine|alright|then|so|just|please)\W+)*`
 const CHINESE_FILLERS = '(?:(?:好的?|行|嗯|那|就|还是)[，,。]?)*'
@@ -26,6 +26,20 @@ const ASKS_WHAT_TO_USE =
 const ADVISES_ONE =
   /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/
 
+/** Unlike a bare "ok", these choose what was proposed, whatever led to it. */
+const TAKES_PROPOSAL = new RegExp(
+  [
+    String.raw`^${FILLERS}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
+    `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`,
+  ].join('|'),
+  'i',
+)
+const ASKS_FOR_HELP = /\b(?:how|why)\b|怎么|如何|为(?:什么|啥)/i
+
+function takesProposal(request: string, reply: string, next: string): boolean {
+  return TAKES_PROPOSAL.test(openingOf(next)) && recommends(reply) && !ASKS_FOR_HELP.test(openingOf(request))
+}
+
 function namesOne(request: string, reply: string, next: string): boolean {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean)
   if (!picked) return false
@@ -38,14 +52,18 @@ function takesAdvice(request: string, reply: string, next: string): boolean {
   return isAdvised && onlyAccepts(next) && !leavesOpen(reply)
 }
 
+function answersChoice(request: string, reply: string, next: string): boolean {
+  const makesChoice = MAKES_CHOICE.test(openingOf(next)) && OFFERS_ALTERNATIVES.test(reply)
+  if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false
+  return namesOne(request, reply, next) || takesAdvice(request, reply, next)
+}
+
 /**
  * Whether the person's `next` words answer a choice on the subject, and say no more. They name one of the things just
  * named, or agree to the one that was recommended.
  */
 export function picks(query: Query, request: string, reply: string, next: string): boolean {
-  const makesChoice = MAKES_CHOICE.test(openingOf(next)) && OFFERS_ALTERNATIVES.test(reply)
-  if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false
-  if (!namesOne(request, reply, next) && !takesAdvice(request, reply, next)) return false
+  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next)) return false
   const choice = { text: request }
   return !hasSubject(query) || (mentionsSubject(query, choice) && !qualifiesAnother(query, choice))
 }

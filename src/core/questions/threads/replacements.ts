@@ -48,6 +48,11 @@ const FILLERS =
 export const PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/
 const HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/
 const ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi
+/** The complaint names what is to go. A fault would not: "Postgres is down, switch to replica". */
+const COMPLAINS_AND_ORDERS = [
+  String.raw`^(?:hmm+,? )?(?<old>${NAME}) is (?:(?:way |far )?too \w+|deprecated|unmaintained|overkill)[,.;] (?:so |please |let's )*(?:switch|move|migrate) to (?<next>${NAME})(?<!ing)(?: instead| everywhere)?(?:[.!]|$)`,
+  String.raw`^(?<old>${NAME}) ?太[^,]{1,6}了[,。] ?(?:还是)?(?:换[成用]?|改用) ?(?<next>${NAME})吧?(?:[。!]|$)`,
+].map((source) => new RegExp(source, 'u'))
 const SAYS_DONE = /^(?:all )?done\b|^已/i
 const GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/
 
@@ -118,10 +123,19 @@ function replacementAt(
   return undefined
 }
 
+function orderAfterComplaint(chosen: readonly string[], fragment: Fragment): Replacement | undefined {
+  const opening = fold(openingOf(fragment.text))
+  const { old = '', next = '' } =
+    COMPLAINS_AND_ORDERS.map((wording) => wording.exec(opening)).find(Boolean)?.groups ?? {}
+  const replaces = chosen.includes(old) && isName(next) && !next.startsWith(old)
+  return replaces ? { fragment, offset: 0, replaced: old, next } : undefined
+}
+
 /** The replacement that the person orders in it, which may yet be turned down. */
 export function orderIn(query: Query, chosen: readonly string[], message: Fragment): Replacement | undefined {
+  if (message.source !== 'user' || chosen.length === 0) return undefined
   const ordersIn = (text: string): number[] => Array.from(text.slice(0, OPENING).matchAll(ORDERS), ({ index }) => index)
-  return message.source === 'user' ? replacementAt(query, chosen, message, ordersIn) : undefined
+  return replacementAt(query, chosen, message, ordersIn) ?? orderAfterComplaint(chosen, message)
 }
 
 function isCarriedOut({ fragment }: Replacement, messages: readonly Fragment[]): boolean {

@@ -11,6 +11,7 @@ import { changesIn, conclusionsIn, sentenceAt } from '../../reading/cues.ts'
 import { hasMostKeywords, namesSubject, qualifiesAnother } from '../../reading/mentions.ts'
 import { countTerms, holdsAny } from '../../reading/needles.ts'
 import { alterationIn } from '../../threads/closings.ts'
+import { movedDeadlineIn } from '../../threads/new-dates.ts'
 import { PURPOSE } from '../../threads/replacements.ts'
 import { isLong } from '../../threads/ties.ts'
 import { ordersWork } from '../../threads/turn-taking.ts'
@@ -88,7 +89,7 @@ function decidedAt({ decidedAt, time }: Candidate): number {
 /** Much else is decided about a thing whose value is asked for, and a change "in the tests" leaves that as it was. */
 function changesValue(query: Query, { evidence }: Candidate): boolean {
   return quotedTexts(evidence).some((text) => {
-    const offset = alterationIn(query, text)
+    const offset = alterationIn(query, text) ?? (query.type === 'temporal' ? movedDeadlineIn(text) : undefined)
     return offset !== undefined && !PURPOSE.test(fold(sentenceAt(text, offset)))
   })
 }

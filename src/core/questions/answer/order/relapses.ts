@@ -1,4 +1,4 @@
-// The session that fixed a fault names it most often, and its "Fixed" would read as the present state.
+// The session that fixed a fault or built a thing names it most often, and its "Done" would read as the present state.
 import { mayBeOneProject } from '../../../history/workspace.ts'
 import { plainText } from '../../evidence.ts'
 import { hasSubject, type Query } from '../../query.ts'
@@ -14,6 +14,8 @@ const RECURS = new RegExp(
   String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`,
 )
 const DENIES = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`)
+const UNDOES =
+  /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$)/
 
 /** The first report calls it "the duplicate emails bug", and later news may only say "duplicate emails". */
 function namesFault({ terms, wordings }: Query, { together }: Ranked): boolean {
@@ -23,25 +25,35 @@ function namesFault({ terms, wordings }: Query, { together }: Ranked): boolean {
   })
 }
 
-function reportsRelapse(query: Query, result: Ranked): boolean {
+/** What the person says of the subject in a result that is about it. */
+function saidOfSubject(query: Query, result: Ranked): string[] {
   const { evidence, isEarlierAsking } = result
-  if (evidence.kind !== 'conversation' || isEarlierAsking || !namesFault(query, result)) return false
-  return evidence.quotes
-    .flatMap((quote) => (quote.place.source === 'user' ? sentencesOnSubject(query, { text: plainText(quote) }) : []))
-    .some((sentence) => trulyMatches(RECURS, sentence) && !DENIES.test(sentence))
+  if (evidence.kind !== 'conversation' || isEarlierAsking || !namesFault(query, result)) return []
+  return evidence.quotes.flatMap((quote) =>
+    quote.place.source === 'user' ? sentencesOnSubject(query, { text: plainText(quote) }) : [],
+  )
 }
 
-/** For a status, a conversation that closed the matter gives way to the last in which the person has it "again" or "still". */
+const recurs = (sentence: string): boolean => trulyMatches(RECURS, sentence) && !DENIES.test(sentence)
+const undoes = (sentence: string): boolean => UNDOES.test(sentence)
+
+/**
+ * For a status, a conversation gives way to the last in which the person has the work undone. One that closed the matter
+ * also gives way to the last in which they have it "again" or "still".
+ */
 export function withRelapsesFirst(query: Query, results: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
   if (query.type !== 'status' || !hasSubject(query)) return results
-  const relapses = all.filter((one) => reportsRelapse(query, one)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0))
-  return withSuccessorsFirst(results, (closed) => {
-    if (closed.evidence.kind !== 'conversation' || closed.settled < 1) return undefined
-    return relapses.find(
-      (later) =>
-        (later.time ?? 0) > (closed.time ?? Infinity) &&
-        mayBeOneProject(later.project ?? '', closed.project ?? '') &&
-        isAsTimely(later, closed),
-    )
+  const news = all
+    .map((later) => ({ later, said: saidOfSubject(query, later) }))
+    .sort((a, b) => (b.later.time ?? 0) - (a.later.time ?? 0))
+  return withSuccessorsFirst(results, (earlier) => {
+    if (earlier.evidence.kind !== 'conversation') return undefined
+    return news.find(
+      ({ later, said }) =>
+        (said.some(undoes) || (earlier.settled >= 1 && said.some(recurs))) &&
+        (later.time ?? 0) > (earlier.time ?? Infinity) &&
+        mayBeOneProject(later.project ?? '', earlier.project ?? '') &&
+        isAsTimely(later, earlier),
+    )?.later
   })
 }

@@ -1,0 +1,124 @@
+// The last word on a matter is often said in passing, and must not lose to the session that first spelled it out.
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+describe('a proposal that the person takes', () => {
+  const first = chat('first', 90, ['When is the search rollout?', 'We decided to do the search rollout by 3 March.'])
+  const moved = (request, assent, done = 'Done. The deadline is now May 12.') =>
+    chat('moved', 20, [request, 'I suggest May 12, after the audit.', assent, done])
+  const SLIPS = 'The search rollout is slipping. Can we move it?'
+
+  it.each(['What is the final decision on the search rollout?', 'When is the search rollout?'])(
+    'comes first for: %s',
+    async (question) => {
+      const { value, places } = await questionRig([first, moved(SLIPS, 'ok, go with that')]).ask(question)
+      expect([places, value.results[1].laterDecision]).toEqual([['moved', 'first'], 1])
+    },
+  )
+
+  it('does in Chinese', async () => {
+    const rig = questionRig([
+      chat('first', 90, ['搜索改版什么时候上？', '我们决定 3 月 3 日前完成搜索改版。']),
+      chat('moved', 20, ['搜索改版来不及了，能不能延期？', '建议延到 5 月 12 日。', '好，就这么定', '好的。']),
+    ])
+    expect((await rig.ask('搜索改版最终怎么定的')).places).toEqual(['moved', 'first'])
+  })
+
+  it.each([
+    [SLIPS, 'ok'],
+    [SLIPS, 'go with that if the audit allows it'],
+    ['How do I debug the search rollout?', 'ok, go with that'],
+  ])('is no decision after %j with %j', async (request, assent) => {
+    const { value } = await questionRig([first, moved(request, assent)]).ask(
+      'What did we decide on the search rollout?',
+    )
+    expect(value.results[0]).toMatchObject({ evidence: { session: { id: 'first' } }, laterDecision: undefined })
+  })
+
+  it("does not move the subject by another thing's deadline", async () => {
+    const other = moved(SLIPS, 'ok, go with that', 'The tax deadline is now May 12.')
+    expect((await questionRig([first, other]).ask('When is the search rollout?')).places[0]).toBe('first')
+  })
+})
+
+describe('a complaint with an order', () => {
+  const chosen = chat('chosen', 90, ['Which queue should we use?', 'We decided to use beanstalk for the queue.'])
+  const replacedBy = async (request, reply) => {
+    const { value } = await questionRig([chosen, chat('later', 9, [request, reply])]).ask('Which queue did we choose?')
+    return value.results.flatMap(({ replaces }) => replaces ?? [])
+  }
+
+  it.each([
+    ['beanstalk is too slow, switch to nats', 'Switched to nats everywhere.'],
+    ['Beanstalk is unmaintained. Please move to NATS.', 'Done.'],
+    ['beanstalk 太慢了，换成 nats', '已完成。'],
+  ])('replaces the choice: %s', async (request, reply) =>
+    expect(await replacedBy(request, reply)).toEqual(['beanstalk']),
+  )
+
+  it.each([
+    ['beanstalk is too slow, switch to nats', 'That would lose the delayed jobs.'],
+    ['beanstalk is too slow, switch to batching', 'Done.'],
+    ['beanstalk is too slow, switch to nats in the tests', 'Done.'],
+    ['beanstalk is down, switch to replica', 'Done.'],
+  ])('does not: %s / %s', async (request, reply) => expect(await replacedBy(request, reply)).toEqual([]))
+})
+
+describe('work that was undone', () => {
+  const built = (request) => chat('built', 30, [request, 'Added it.'], { title: request })
+
+  it.each([
+    ['Add lazy thumbnails', 'Revert the lazy thumbnails, they flicker', 'Are lazy thumbnails done?'],
+    ['加上图片懒加载', '把图片懒加载回滚了，会闪', '图片懒加载做完了吗？'],
+  ])('leads its status: %s', async (request, order, question) => {
+    const rig = questionRig([built(request), chat('undone', 28, [order, 'OK.'])])
+    expect((await rig.ask(question)).places).toEqual(['undone', 'built'])
+  })
+
+  it.each([
+    ['was built again', 32, 'Revert the lazy thumbnails'],
+    ['was only asked about', 28, 'Can we revert the lazy thumbnails?'],
+  ])('does not if it %s', async (_, age, request) => {
+    const rig = questionRig([built('Add lazy thumbnails'), chat('other', age, [request, 'OK.'])])
+    expect((await rig.ask('Are lazy thumbnails done?')).places[0]).toBe('built')
+  })
+})
+
+describe('a session that goes on without naming its work', () => {
+  const steps = ['use mailgun', 'Added the Mailgun client.', 'retries?', 'Three.', 'tests?', 'Twelve.']
+  const switched = ['hmm, mailgun is too expensive. switch to ses', 'Replaced the client with SES.']
+  const session = (...last) =>
+    chat('work', 3, ['Set up the digest mailer', 'Created it.', ...steps, ...switched, 'commit', 'Committed.', ...last])
+
+  it('shows its last turn for a status', async () =>
+    expect(
+      (await questionRig([session('push it', 'Pushed; in review.')]).ask('Is the digest mailer done?')).text,
+    ).toContain('then turn 7 assistant: “Pushed; in review.”'))
+
+  it.each(['Unrelated: which font is this?', 'Xk29fj7q1Lm8Zp4Qw6Rt3Vb'])('does not if that is %j', async (request) =>
+    expect((await questionRig([session(request, 'Noted.')]).ask('Is the digest mailer done?')).text).not.toContain(
+      'turn 7',
+    ),
+  )
+
+  it('gives the reason with the change', async () =>
+    expect((await questionRig([session()]).ask('Why did we drop Mailgun?')).text).toContain('too expensive'))
+})
+
+describe('an earlier asking that drew a blank', () => {
+  const fix = chat('fix', 20, ['Large exports time out', 'Streamed the rows.'])
+  const QUESTION = 'How did we fix the large exports?'
+  const firstOf = async (...lines) => (await questionRig([fix, chat('asked', 1, lines)]).ask(QUESTION)).places[0]
+
+  it.each([
+    "I don't have any record of that.",
+    "Sorry, I can't see previous sessions.",
+    "I couldn't find anything about it.",
+    '抱歉，我没有之前的对话记录。',
+  ])('comes after the answer: %s', async (reply) => expect(await firstOf(QUESTION, reply)).toBe('fix'))
+
+  it.each([
+    [["I don't have a record, but the large exports now stream."]],
+    [["I don't know.", 'We paged the large exports', 'Noted.']],
+  ])('stays first if it learns more: %j', async (lines) => expect(await firstOf(QUESTION, ...lines)).toBe('asked'))
+})
