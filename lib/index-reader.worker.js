@@ -4040,7 +4040,7 @@ function mayHoldSecret(message, fragments) {
 }
 
 // src/core/questions/threads/next-turns.ts
-var MOST_TURNS = 3;
+var MOST_NEXT_TURNS = 3;
 var SHORT_REQUEST = 160;
 function shortRequestOf(turn, fragments) {
   const request = requestOf(turn, fragments);
@@ -4064,7 +4064,7 @@ function lastWordOnWork(query, conversation, after) {
 }
 function nextTurnsOf(query, conversation, lastQuoted, shown) {
   const { session, fragments } = conversation;
-  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
+  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_NEXT_TURNS));
   const end = next.findIndex((exchange) => !mayGoOn(conversation, exchange));
   const near = next.slice(0, end < 0 ? void 0 : end).flat();
   return [...near, ...lastWordOnWork(query, conversation, near.at(-1)?.turn ?? lastQuoted)].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));

@@ -7215,7 +7215,7 @@ function mayHoldSecret(message, fragments) {
 }
 
 // src/core/questions/threads/next-turns.ts
-var MOST_TURNS = 3;
+var MOST_NEXT_TURNS = 3;
 var SHORT_REQUEST = 160;
 function shortRequestOf(turn, fragments) {
   const request = requestOf(turn, fragments);
@@ -7239,7 +7239,7 @@ function lastWordOnWork(query, conversation, after2) {
 }
 function nextTurnsOf(query, conversation, lastQuoted, shown) {
   const { session, fragments } = conversation;
-  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS));
+  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_NEXT_TURNS));
   const end = next.findIndex((exchange) => !mayGoOn(conversation, exchange));
   const near = next.slice(0, end < 0 ? void 0 : end).flat();
   return [...near, ...lastWordOnWork(query, conversation, near.at(-1)?.turn ?? lastQuoted)].filter(({ seq }) => !isQuoted(seq, shown)).map((message) => outlineQuote(session.id, message));
@@ -15623,8 +15623,8 @@ function leastNeeded(query, earlier, results) {
 function turnsLeft(evidence) {
   const { quotes, nextTurns = [], otherPassages, unquotedTurns: unquotedTurns2 = [], laterTurns } = evidence;
   const lastQuoted = quotes.at(-1)?.place.turn ?? 0;
-  const after2 = nextTurns.at(-1)?.place.turn ?? lastQuoted;
-  const named2 = [...unquotedTurns2, ...otherPassages.map(({ place }) => place.turn)];
+  const after2 = nextTurns.findLast(({ place }) => place.turn <= lastQuoted + MOST_NEXT_TURNS)?.place.turn ?? lastQuoted;
+  const named2 = [...unquotedTurns2, ...[...otherPassages, ...nextTurns].map(({ place }) => place.turn)];
   const last = lastQuoted + laterTurns;
   return after2 < last ? { after: after2, last, named: named2 } : void 0;
 }

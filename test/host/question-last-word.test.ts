@@ -101,6 +101,16 @@ describe('a session that goes on without naming its work', () => {
     ),
   )
 
+  it('is still followed up between its quotes and that turn', async () => {
+    const idle = Array.from({ length: 8 }, (_, at) => [`Add a page for team ${at}`, 'Added.']).flat()
+    const lines = ['Set up the digest mailer', 'It sends through Mailgun, with Handlebars layouts.', ...idle]
+    const change = ['Can we lose Mailgun and Handlebars?', 'Mailgun and Handlebars are gone.']
+    const others = Array.from({ length: 9 }, (_, at) => chat(`other${at}`, 9, [`Rename table ${at}`, 'Renamed.']))
+    const long = chat('work', 3, [...lines, ...change, ...idle, 'commit', 'Committed.'])
+    const { text } = await questionRig([long, ...others]).ask('What is the status of the digest mailer?')
+    expect(text).toMatch(/are gone.*Committed/)
+  })
+
   it('gives the reason with the change', async () =>
     expect((await questionRig([session()]).ask('Why did we drop Mailgun?')).text).toContain('too expensive'))
 })

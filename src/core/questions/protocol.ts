@@ -93,7 +93,7 @@ export type Evidence =
       readonly interim?: readonly Quote[] | undefined
       /** From a few other turns that match or replace what was chosen, in order. They may be on another subject. */
       readonly otherPassages: readonly Quote[]
-      /** The first words of the short turns just after the last quote. They may overturn it, or be on another subject. */
+      /** The first words of the short turns just after the last quote, and for a status of the last. They may be on another subject. */
       readonly nextTurns?: readonly Quote[] | undefined
       /** All its work is asked for, so `otherPassages` is an outline of its further turns instead. */
       readonly isRecap?: boolean | undefined

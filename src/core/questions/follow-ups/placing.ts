@@ -8,6 +8,7 @@ import { holdsAll } from '../matching.ts'
 import type { ConversationEvidence, QuestionResult } from '../protocol.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import type { Scorer } from '../relevance.ts'
+import { MOST_NEXT_TURNS } from '../threads/next-turns.ts'
 import type { Earlier, FollowUp } from './follow-ups.ts'
 
 /** A result with a smaller share of the keywords is too doubtful to be followed. */
@@ -43,8 +44,8 @@ function leastNeeded(query: Query, earlier: Merged, results: readonly Merged[]):
 function turnsLeft(evidence: ConversationEvidence): Earlier['turns'] {
   const { quotes, nextTurns = [], otherPassages, unquotedTurns = [], laterTurns } = evidence
   const lastQuoted = quotes.at(-1)?.place.turn ?? 0
-  const after = nextTurns.at(-1)?.place.turn ?? lastQuoted
-  const named = [...unquotedTurns, ...otherPassages.map(({ place }) => place.turn)]
+  const after = nextTurns.findLast(({ place }) => place.turn <= lastQuoted + MOST_NEXT_TURNS)?.place.turn ?? lastQuoted
+  const named = [...unquotedTurns, ...[...otherPassages, ...nextTurns].map(({ place }) => place.turn)]
   const last = lastQuoted + laterTurns
   return after < last ? { after, last, named } : undefined
 }

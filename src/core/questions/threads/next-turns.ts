@@ -13,7 +13,7 @@ import { requestOf } from './exchanges.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
 import { mayHoldSecret, namesLogin } from './unlabelled-secrets.ts'
 
-const MOST_TURNS = 3
+export const MOST_NEXT_TURNS = 3
 /** A longer request says what it is about, and the thread would have followed it on this subject. */
 export const SHORT_REQUEST = 160
 
@@ -52,7 +52,7 @@ export function nextTurnsOf(
   shown: readonly Quote[],
 ): Quote[] {
   const { session, fragments } = conversation
-  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_TURNS))
+  const next = exchangesOf(fragments.filter(({ turn }) => turn > lastQuoted && turn <= lastQuoted + MOST_NEXT_TURNS))
   const end = next.findIndex((exchange) => !mayGoOn(conversation, exchange))
   const near = next.slice(0, end < 0 ? undefined : end).flat()
   return [...near, ...lastWordOnWork(query, conversation, near.at(-1)?.turn ?? lastQuoted)]
