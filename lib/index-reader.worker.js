@@ -2845,11 +2845,12 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
+var AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left|work) from )`;
 var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`;
 var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
 function beforeItsWork(name) {
   const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
-  return String.raw`${opens}${name}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`;
+  return String.raw`${opens}${name}(?=['’]s (?:work|progress|changes|highlights|sessions?|conversations?|chats?)\b)`;
 }
 var ORDERS_ONE = String.raw`\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?`;
 function inRecapRequest(name) {
@@ -2974,6 +2975,7 @@ var ABSOLUTE_FORMS = [
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
   [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`${AFTER_WORK_FROM}(?!(?:may|jan|april|june)\b)${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
   ...inRecapRequest(MONTH_NAME).map((pattern) => [pattern, namedDate]),
   [`${AFTER_RECAP_ORDER}${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}${ENDS_REQUEST})`, namedDate],
   [`(?<=${AFTER_RECAP_ORDER}${ANY_MONTH} ${THROUGH} )${MONTH_NAME}${ENDS_REQUEST}`, namedDate],
@@ -2997,6 +2999,7 @@ var DOUBTFUL_ABSOLUTE_FORMS = [
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
+  [String.raw`(?<=\bthe )${MONTH_NAME}(?= (?:\w+ ){0,2}(?:incident|outage)s?\b)`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
   thirdInEnglish("end", "底")

@@ -5989,11 +5989,12 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
+var AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left|work) from )`;
 var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`;
 var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
 function beforeItsWork(name2) {
   const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
-  return String.raw`${opens}${name2}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`;
+  return String.raw`${opens}${name2}(?=['’]s (?:work|progress|changes|highlights|sessions?|conversations?|chats?)\b)`;
 }
 var ORDERS_ONE = String.raw`\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?`;
 function inRecapRequest(name2) {
@@ -6140,6 +6141,7 @@ var ABSOLUTE_FORMS = [
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
   [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`${AFTER_WORK_FROM}(?!(?:may|jan|april|june)\b)${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
   ...inRecapRequest(MONTH_NAME).map((pattern) => [pattern, namedDate]),
   [`${AFTER_RECAP_ORDER}${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}${ENDS_REQUEST})`, namedDate],
   [`(?<=${AFTER_RECAP_ORDER}${ANY_MONTH} ${THROUGH} )${MONTH_NAME}${ENDS_REQUEST}`, namedDate],
@@ -6163,6 +6165,7 @@ var DOUBTFUL_ABSOLUTE_FORMS = [
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
+  [String.raw`(?<=\bthe )${MONTH_NAME}(?= (?:\w+ ){0,2}(?:incident|outage)s?\b)`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
   thirdInEnglish("end", "底")
@@ -11585,7 +11588,9 @@ var ASKS_FOR_OPEN_WORK = [
 var NAMES_ALL_WORK = [
   String.raw`(?<=\b(?:status of|state of|(?:progress|left|to do|are we) (?:on|in|for|with)) )(?:the|this|our) project(?=\s*[?.]?\s*$)`,
   String.raw`(?<=^\s*(?:what(?:['’]s| is) the )?)project(?= status\s*[?.]?\s*$)`,
-  String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有])`
+  String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有]|(?:现在|目前)?是?(?:什么|啥)(?:状态|情况|进度))`,
+  String.raw`^\s*(?:请|帮我|麻烦)*汇报(?:一?下)?(?=(?:项目)?的?进[展度][?？。]?$)|^\s*遗留(?=(?:的?问题)(?:还?有哪些)?[?？。]?$)`,
+  String.raw`(?<=^\s*(?:any |(?:give me )?an? (?:quick )?status ))updates?(?=\s*[?.]?\s*$)`
 ].join("|");
 
 // src/core/questions/phrasing/task-kinds.ts
@@ -11896,6 +11901,51 @@ function connectorQueries(plan, isSourceName = () => false) {
     tracker,
     ...mayBeDone && { trackerCompleted: { ...tracker, completed: true } }
   };
+}
+
+// src/core/questions/phrasing/activity.ts
+var ORDERS_REPORT2 = new RegExp(
+  [
+    String.raw`^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)`,
+    String.raw`^\s*(?:(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) (?=an? ))?(?:an? )?(?:(?:quick|short|brief) )?summary (?:(?:of|for)\b|\s*[?.]?$)`,
+    String.raw`要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|站会要?用`,
+    String.raw`^\s*的?(?:工作)?(?:回顾|[总小]结|概[况览])\s*$`
+  ].join("|")
+);
+var MAKES = "buil[dt]|ship(?:ped)?|(?:implement|develop)(?:ed)?";
+var KIND_OF_WORK = new RegExp(
+  [
+    String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
+    String.raw`(?<=\bwhat went )wrong\b`,
+    String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
+    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
+    String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${MAKES})\b|(?<=\b(?:what|which) )features (?:did|have) (?:we|i|you) (?:${MAKES}|add(?:ed)?|finish(?:ed)?|work(?:ed)?)\b`,
+    String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?)(?:session|conversation|chat)(?=\W*$)`,
+    "(?<=[修做]了哪些 ?)(?:bug|项目)",
+    "(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)"
+  ].join("|")
+);
+var WHAT_WAS_DONE = new RegExp(
+  [
+    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
+    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
+    "[做干改忙][了过]些?(?:什么|啥|哪些)"
+  ].join("|"),
+  "i"
+);
+var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
+var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
+var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
+var asksForKindOfWork = (question) => KIND_OF_WORK.test(fold(question));
+function withEditingAsIntent(words) {
+  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
+}
+function withActivityAsIntent(text4, wordsOf3) {
+  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
+  const folded = fold(text4);
+  const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
+  const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT2.test(folded);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
 }
 
 // src/core/questions/phrasing/explanations.ts
@@ -12285,8 +12335,9 @@ var FRAMES = new RegExp(
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\b(?:right now|at the moment|these days|nowadays)\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
+    String.raw`(?<=^\s*(?:what|which|when) was (?:the|our|my) )(?:very )?(?:first|earliest|original)(?= (?!step|thing|question|message|name|time|session|conversation|chat))`,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
-    String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
+    String.raw`\b(?:important|major|big|main|(?<=\b(?:the|our|any) |^)key)(?= decisions\b)|(?:重[要大]|关键|主要)的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
     String.raw`总结一下|(?<=(?:写(?:一?[下份个])|(?:[帮给]我|请)生成)\s{0,9}的?)[周日月]报\s*$`,
     "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
@@ -12633,7 +12684,7 @@ var STATUS = [
   /^(?:is|are|has|have) .*\b(?:fixed|(?:re)?solved|set up)\W*$|^did .*\bget (?:fixed|(?:re)?solved)\W*$/,
   /^(?:is|are) .*\bon hold\W*$|^what(?:'s| is) holding up\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
-  /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
+  /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b|^any updates?\W*$/,
   /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
   /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样[了啦]|得如何了|(?:到什么程度|哪个阶段)了|处于哪个阶段|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
   /还[剩差]|剩[下余]?的?(?:什么|哪些|啥)|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
@@ -12700,6 +12751,7 @@ function classify(question) {
 }
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
+var THE_FIRST_ONE = /^(?:what|which|when) was (?:the|our|my) (?:very )?(?:first|earliest|original|initial) (?!step|thing|question|message|name)|^最[初早]的[^,]{1,16}是(?:什么|多少|哪)/;
 var PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/;
 var CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current |^当前.*是(?:多少|什么|哪个)\??$/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
@@ -12713,6 +12765,7 @@ function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }
     return "latest";
   if (type === "temporal" && says(LATEST2) !== says(EARLIEST)) return says(LATEST2) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
+  if (isOfFact && hasSubject3 && says(THE_FIRST_ONE) && !says(LATEST2)) return "earliest";
   if (says(ASKS_OF_EVENT)) return void 0;
   if (isOfFact && (says(PRESENT) || says(CURRENT_VALUE))) return "present";
   const isInUse = says(IN_USE) || type === "factual" && !seeks && !isDated && says(IN_USE_OR_USED);
@@ -12748,46 +12801,6 @@ function clausesOf(message) {
 }
 function textOf2(message, first, last) {
   return message.slice(first.start, last.end).replace(OPEN_END, "").trim();
-}
-
-// src/core/questions/phrasing/activity.ts
-var ORDERS_REPORT2 = new RegExp(
-  [
-    String.raw`^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)`,
-    String.raw`^\s*(?:(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) (?=an? ))?(?:an? )?(?:(?:quick|short|brief) )?summary (?:(?:of|for)\b|\s*[?.]?$)`,
-    String.raw`要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|站会要?用`,
-    String.raw`^\s*的?(?:工作)?(?:回顾|[总小]结|概[况览])\s*$`
-  ].join("|")
-);
-var KIND_OF_WORK = new RegExp(
-  [
-    String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
-    String.raw`(?<=\bwhat went )wrong\b`,
-    String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
-    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
-    "(?<=[修做]了哪些 ?)(?:bug|项目)"
-  ].join("|")
-);
-var WHAT_WAS_DONE = new RegExp(
-  [
-    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
-    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
-    "[做干改忙][了过]些?(?:什么|啥|哪些)"
-  ].join("|"),
-  "i"
-);
-var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
-var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
-var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
-function withEditingAsIntent(words) {
-  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
-}
-function withActivityAsIntent(text4, wordsOf3) {
-  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
-  const folded = fold(text4);
-  const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
-  const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT2.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
 }
 
 // src/core/questions/plan/days-as-subject.ts
@@ -13263,7 +13276,9 @@ function isMisread(rest, listing) {
   if (work !== void 0 && workAskedFor(withSimplifiedCharacters(rest)) === void 0) return true;
   return work === "open" && classify(rest) !== "status";
 }
+var ASKS_WHAT_PROJECT_IS = /^\s*(?:what(?:'s| is) this (?:project|repo|repository|codebase)(?: about| for)?|what does this (?:project|repo|repository|codebase) do|(?:这个|本)(?:项目|仓库)是(?:[做干](?:什么|啥|嘛)用?的|什么))[\s?。.]*$/;
 function questionMeantBy(rest, isDated) {
+  if (ASKS_WHAT_PROJECT_IS.test(fold(rest))) return "what does the README say?";
   const listing = listingAskedBy(rest, isDated);
   return listing && isMisread(rest, listing) ? listing : questionOrderedBy(rest) ?? listingOnSubject(rest) ?? rest;
 }
@@ -13454,6 +13469,7 @@ var WEEKDAY_FORMS = [
   [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_RECORD_FROM}${IN_FULL}`, latestWeekday],
+  [`${AFTER_WORK_FROM}${IN_FULL}${ENDS_PHRASE}`, latestWeekday],
   ...inRecapRequest(IN_FULL).map((pattern) => [pattern, latestWeekday]),
   [beforeItsWork(IN_FULL), latestWeekday],
   [
@@ -13490,6 +13506,7 @@ var DOUBTFUL_WEEKDAY_FORMS = [
     `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])(?:之间)?${EVENT_FOLLOWS}`,
     latestWeekdays
   ],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=的|那[个次])`, latestWeekday],
   [String.raw`(?<=\b(?:since|at) the )(?:start|beginning) of the week${ENDS_PHRASE}`, startOfWeek]
 ];
 
@@ -13571,6 +13588,7 @@ var RECALL_BEFORE = new RegExp(
 var RECALL_AFTER = /^ ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过].{0,20}(?:什么|啥|哪些)/;
 var SUBJECT_AFTER_DAY = /^[^,，。]{2,12}?(?=(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过])/;
 var LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i;
+var NAMED_FOR_ITS_MONTH = /^ (?:\w+ ){0,2}(?:incident|outage)s?\b/i;
 var RECURS = /^(?!since).* of the month$|^月[初中底末]$/i;
 function tellsOfPast(before) {
   return /\b(?:did|was|were|ha(?:ve|d))\b|\w\wed $|^$/i.test(before) || EVENT_BEFORE.test(before);
@@ -13583,6 +13601,7 @@ function datesAnEvent(text4, { start, end }) {
   if (RECURS.test(text4.slice(start, end))) return false;
   if (text4[end - 1] === "号" && RECALL_AFTER.test(after2.replace(SUBJECT_AFTER_DAY, ""))) return true;
   if (new RegExp("\\p{sc=Han}", "u").test(text4.slice(start, end))) return EVENT_AFTER.test(after2) || RECALL_AFTER.test(after2);
+  if (/\bthe $/i.test(before) && NAMED_FOR_ITS_MONTH.test(after2)) return true;
   const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after2);
   return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before));
 }
@@ -14534,6 +14553,12 @@ var ALL_BUT = [
   /\boutside (?:of )?|(?<=\b(?:options|alternatives) )(?:other than|apart from|besides) /gi,
   /(?<![\w.+#-])([A-Z][\w.+#-]{0,39}(?: [A-Z]\w{0,39})?|[a-z][\w.+#-]{0,39}) ?[以之]外的/g
 ];
+var DOES_WITHOUT = [
+  /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+  /\b(?:without(?: using)?|(?:that|which) do(?:es)?(?:n't| not) use) ([A-Z][a-z]\w*)(?=\W*$)/g,
+  /(?:(?<![除并是])非|不使?用|别给我看?) ?([A-Z][a-z]\w*) ?的/g
+];
+var TELLS_OUTCOME = /\b(?:work|pass|fail|error|crash|hang|break|broke)|报错|失败/i;
 var WORD_OR_NAME = new RegExp("^(?:\\S+|\\p{Lu}\\S*(?: \\p{Lu}\\S*)+)$", "u");
 var wordBefore = ({ before }) => fold(before).trim().split(" ").at(-1) ?? "";
 function isLikelyExclusion(context) {
@@ -14555,6 +14580,9 @@ function mayAskForOthers(context) {
   if (describesProblem(context) || compares(context)) return false;
   return !/^outside /i.test(context.wording) || adjoinsEpisodes(context) && endsClause(context);
 }
+function namesNoFault(context) {
+  return !compares(context) && !TELLS_OUTCOME.test(context.before);
+}
 function subjectsOf(quoting, cue, isLikely) {
   const quotations = tokensOf(quoting).filter(({ quoted }) => quoted);
   const text4 = blankRanges(quoting, quotations);
@@ -14564,6 +14592,7 @@ function doubtfulExclusions({ sentence, rest }, keywords) {
   return [
     ...subjectsOf(rest, CUE, isLikelyExclusion),
     ...subjectsOf(rest, NOT_THERE, mayRuleOutPlace),
+    ...DOES_WITHOUT.flatMap((cue) => subjectsOf(sentence, cue, namesNoFault)),
     // These cues are no keywords, and so are gone from the rest.
     ...ALL_BUT.flatMap((cue) => subjectsOf(sentence, cue, mayAskForOthers))
   ].filter(
@@ -14772,6 +14801,10 @@ function withAffixes(keyword, wording) {
   const prefix = new RegExp(`\\b[a-z]{1,5}(?=-${keyword}\\b)`).exec(wording)?.[0];
   return [...particles.map((particle) => rootOf(keyword) + particle), ...prefix ? [prefix + keyword] : []];
 }
+var SPELT_OUT = /^[a-z]+(?: [a-z]+){2,4}$/;
+function asOneName(wording) {
+  return SPELT_OUT.test(wording) ? [wording.replaceAll(" ", "")] : [];
+}
 function mayStandApart(head, tail) {
   const isWord = (half) => half.length > 2 && !isStopWord(half);
   return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail);
@@ -14789,6 +14822,17 @@ function openedForms(keyword) {
       ...wholeWords(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
     ];
   });
+}
+
+// src/core/questions/words/faults.ts
+var ANY_FAULT = /^(?:(?:bug|error|issue|problem)s?|报错|出错|错误|故障|问题)$/;
+var TELLS_OF_FAULT = wholeWords(
+  "bug error fail fails failed failing broke broken 报错 出错 失败".split(" ")
+);
+function isFaultOfSubject(word, wording, keywords) {
+  if (!ANY_FAULT.test(word) || keywords.every((other) => ANY_FAULT.test(other))) return false;
+  const after2 = wording.slice(wording.lastIndexOf(word) + word.length).replace(/^[ -]/, "");
+  return !keywords.some((next) => after2.startsWith(next));
 }
 
 // src/core/questions/plan/latin-terms.ts
@@ -14874,21 +14918,25 @@ function buildTerms(texts, aliases) {
     const folded = fold(wording);
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
     const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
+    const faults = wholes.map(({ text: text4 }) => text4).filter((text4) => isFaultOfSubject(text4, folded, keywordTexts));
     for (const word of [...wholes, ...parts]) {
       const { text: text4, kind, partOf } = word;
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
       const spellings = [text4, ...word.spellings ?? []];
-      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
+      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded), ...asOneName(folded)] : [];
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
       const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
+      const isFault = faults.includes(text4);
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
-      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
+      const standsAlone2 = !isFault && (isKeyword(word) || isPair || partOf !== void 0);
+      const term = termFor(rootOf(forms[0] ?? text4), standsAlone2, () => ({
         text: text4,
         needles: word.needles ?? needlesForAll(forms, [
           ...compounds.map(beginning),
           ...opened,
           ...others.flatMap(joinedForms),
           ...statesFor(text4),
+          ...isFault ? TELLS_OF_FAULT : [],
           ...isList ? [] : otherFormsOf(word)
         ]),
         spellings: [...spellings, ...compounds],
@@ -15018,7 +15066,7 @@ function planQuestion(request) {
   const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock));
   const translation = hasSubject3 ? translationOf(syntax, variants) : "";
   const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
-  const isWhole = seeks === "last-run" || syntax.impliedFilters.length > 0;
+  const isWhole = seeks === "last-run" || syntax.impliedFilters.length > 0 || times.length > 0 && asksForKindOfWork(meant2);
   const variantTexts = variants.map((variant) => ({ text: variant.meant, words: subjectOf5(variant.meant), phrases: variant.phrases })).filter((variant) => hasSubject3 || !isWhole && bringsSubject(variant));
   const texts = [{ text: meant2 === syntax.rest ? sentence : meant2, words, phrases }, ...variantTexts];
   const { terms, wordings } = buildTerms(
@@ -15765,6 +15813,7 @@ var AUTHORITY = {
   temporal: { "decision-record": 0.5, announcement: 0.5 },
   exploratory: FOR_FACTS
 };
+var FOR_ASSIGNMENTS = { ...AUTHORITY.status, "decision-record": 0.4 };
 var IN_ONE_SENTENCE = 1.15;
 var UNDATED_FRESHNESS = 0.5;
 var BESIDE_WHAT_IS_LISTED = 0.3;
@@ -15810,7 +15859,7 @@ function listedOfProject(query, candidates) {
 }
 function authorityFor(query) {
   const isOfPerson = query.type === "person" && query.namesOnlyPerson;
-  return AUTHORITY[isOfPerson && !hasAskedWord(query, OF_ROLE) ? "status" : query.type];
+  return isOfPerson && !hasAskedWord(query, OF_ROLE) ? FOR_ASSIGNMENTS : AUTHORITY[query.type];
 }
 function isRecordAskedFor(query, { evidence, counts }) {
   if (evidence.kind !== "task" || evidence.task.state === "dropped" || !holdsAll(query, counts)) return false;
@@ -16981,6 +17030,13 @@ function typedKeywords({ keywords, description }) {
   const typed = matcher(description).map(({ start, end }) => description.slice(start, end));
   return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS);
 }
+function recapOf({ query, description, timeZone, span: span2 }) {
+  const isChinese = hasUnspacedScript(description);
+  if (!hasSubject(query) || span2?.since === void 0 || span2.until === void 0)
+    return isChinese ? "最近讨论了什么？" : "What did we discuss recently?";
+  const days = `after:${formatDay(span2.since, timeZone)} before:${formatDay(span2.until, timeZone)}`;
+  return `${isChinese ? "做了什么？" : "What did we do?"} ${days}`;
+}
 function suggestQueries(plan) {
   const { query, description, phrases } = plan;
   const words = typedKeywords(plan).join(" ");
@@ -16995,7 +17051,7 @@ function suggestQueries(plan) {
     pieces !== words && pieces,
     words !== "" && !query.filters.some(widensSearch) && `${words} from:all`,
     // With no subject it lists sessions, which show the words that were used instead.
-    isChinese ? "最近讨论了什么？" : "What did we discuss recently?"
+    recapOf(plan)
   ].filter((suggestion) => Boolean(suggestion));
 }
 
@@ -17581,7 +17637,7 @@ function best(all, measure) {
 }
 
 // src/core/questions/documents/change-words.ts
-var CHANGES = /^chang|^改动?$/;
+var CHANGES = /^chang|^ship(?:ped)?$|^改动?$/;
 var FIXING = /^(?:fix(?:e[sd])?|修[了过复好]了?)$/;
 var RECENTLY = /^(?:recent(?:ly)?|lately|最近)$/;
 var LAST2 = /^(?:last|最后|上次)$/;
@@ -18720,8 +18776,8 @@ function withHeadings(block) {
   const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail;
   return trail ? [{ text: trail, folded: trail, weight: HEADING_WEIGHT }, block] : [block];
 }
-function mayAskForAuthor({ type, terms }) {
-  return type === "person" || type === "document" || terms.some(({ text: text4 }) => WRITING.test(text4));
+function mayAskForAuthor({ type, terms, namesOnlyPerson: namesOnlyPerson2 }) {
+  return type === "person" && !namesOnlyPerson2 || type === "document" || terms.some(({ text: text4 }) => WRITING.test(text4));
 }
 function spellingsOf(name2) {
   const folded = fold(name2);

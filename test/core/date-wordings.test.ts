@@ -63,6 +63,9 @@ describe('on Friday 25 December 2026', () => {
     ["Summary of last week's outage", '2026-12-14..2026-12-20', 'summary outage'],
     ["What was in last week's summary?", '2026-12-14..2026-12-20', 'summary'],
     ['上周工作概览', '2026-12-14..2026-12-20', ''],
+    ['open tasks from February', '2026-02-01..2026-02-28', ''],
+    ['the Redis timeout from October', '2026-10-01..2026-10-31', 'redis timeout'],
+    ['the flaky test from Tuesday', '2026-12-22..2026-12-22', 'flaky test'],
     ['June recap', '2026-06-01..2026-06-30', ''],
     ['highlights from June', '2026-06-01..2026-06-30', ''],
     ['Q3 recap', '2026-07-01..2026-09-30', ''],
@@ -81,6 +84,7 @@ describe('on Friday 25 December 2026', () => {
     ['一周内的 Redis timeout', '2026-12-19..2026-12-25'],
     ['Redis timeout between Monday and Wednesday', '2026-12-21..2026-12-23'],
     ['Redis timeout between Monday and Wednesday last week', '2026-12-14..2026-12-16'],
+    ['周二的 Redis timeout', '2026-12-22..2026-12-22'],
     ['Redis timeout on 12/24', '2026-12-24..2026-12-24'],
     ['Redis timeout 2026 Q1', '2026-01-01..2026-03-31'],
   ])('%j favours %s, and keeps no source to it', (question, period) => {

@@ -26,6 +26,11 @@ it.each([
   ['ffmpeg errors not on Railway', ['Railway']],
   ['iOS crashes, not on Android', ['Android']],
   ['which outages did we have outside of Docker?', ['Docker']],
+  ['non-Docker deploys', ['Docker']],
+  ['How do we deploy without Docker?', ['Docker']],
+  ['deploys that do not use Docker', ['Docker']],
+  ['非 Docker 的部署方式', ['Docker']],
+  ['不用 Docker 的部署', ['Docker']],
   ['Supabase 以外的数据库方案', ['Supabase']],
   ['database options other than Supabase', ['Supabase']],
 ])('takes %j for a likely exclusion', (question, words) => expect(planOf(question).notExcluded).toEqual(words))
@@ -56,6 +61,8 @@ it.each([
   'the file is not in Git',
   'why does it work locally but not on Railway?',
   'click outside Modal',
+  'non-blocking deploys',
+  'does it work without Docker?',
   'Docker 以外的部署失败',
 ])('sees none in %j', (question) => expect(planOf(question).notExcluded).toEqual([]))
 

@@ -3,6 +3,7 @@ import { isRealDay } from './calendar.ts'
 import {
   AFTER_RECAP_ORDER,
   AFTER_RECORD_FROM,
+  AFTER_WORK_FROM,
   beforeItsWork,
   DEED_FOLLOWS,
   ENDS_PHRASE,
@@ -109,6 +110,7 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
   [`${AFTER_RECORD_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`${AFTER_WORK_FROM}(?!(?:may|jan|april|june)\b)${MONTH_NAME}${ENDS_PHRASE}`, namedDate],
   ...inRecapRequest(MONTH_NAME).map((pattern): DateForm => [pattern, namedDate]),
   [`${AFTER_RECAP_ORDER}${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}${ENDS_REQUEST})`, namedDate],
   [`(?<=${AFTER_RECAP_ORDER}${ANY_MONTH} ${THROUGH} )${MONTH_NAME}${ENDS_REQUEST}`, namedDate],
@@ -134,6 +136,7 @@ export const DOUBTFUL_ABSOLUTE_FORMS: readonly DateForm[] = [
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR}${ENDS_PHRASE}`, namedDate],
+  [String.raw`(?<=\bthe )${MONTH_NAME}(?= (?:\w+ ){0,2}(?:incident|outage)s?\b)`, namedDate],
   thirdInEnglish('(?:start|beginning)', '初'),
   thirdInEnglish('middle', '中'),
   thirdInEnglish('end', '底'),

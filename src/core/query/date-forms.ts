@@ -34,6 +34,8 @@ export const UNTIL_NOW = '(?:以来|至今(?![天年日早晚])|到现在(?:为�
 const RECORD = 'session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident'
 /** "The session from Monday", unlike "the week starts from Monday". */
 export const AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`
+/** "Open tasks from February". These come from people too, so the date must be no name. */
+export const AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left|work) from )`
 /** "Summarize September". */
 export const AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`
 /** Nothing more is asked for, as something is in "summarize May and Bob's talk". */
@@ -42,7 +44,7 @@ export const ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us
 /** "September's work", unlike a thing that is named for it ("September's invoice") or a longer name ("Black Friday's"). */
 export function beforeItsWork(name: string): string {
   const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`
-  return String.raw`${opens}${name}(?=['’]s (?:work|progress|changes|highlights|sessions|conversations|chats)\b)`
+  return String.raw`${opens}${name}(?=['’]s (?:work|progress|changes|highlights|sessions?|conversations?|chats?)\b)`
 }
 
 const ORDERS_ONE = String.raw`\b(?:give (?:me|us)|write(?: me)?) an? (?:quick |short )?`

@@ -1,6 +1,7 @@
 // Dates that name a day of the week.
 import {
   AFTER_RECORD_FROM,
+  AFTER_WORK_FROM,
   beforeItsWork,
   DEED_FOLLOWS,
   ENDS_PHRASE,
@@ -96,6 +97,7 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_RECORD_FROM}${IN_FULL}`, latestWeekday],
+  [`${AFTER_WORK_FROM}${IN_FULL}${ENDS_PHRASE}`, latestWeekday],
   ...inRecapRequest(IN_FULL).map((pattern): DateForm => [pattern, latestWeekday]),
   [beforeItsWork(IN_FULL), latestWeekday],
   [
@@ -133,5 +135,6 @@ export const DOUBTFUL_WEEKDAY_FORMS: readonly DateForm[] = [
     `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])(?:之间)?${EVENT_FOLLOWS}`,
     latestWeekdays,
   ],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=的|那[个次])`, latestWeekday],
   [String.raw`(?<=\b(?:since|at) the )(?:start|beginning) of the week${ENDS_PHRASE}`, startOfWeek],
 ]

@@ -71,6 +71,8 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
   temporal: { 'decision-record': 0.5, announcement: 0.5 },
   exploratory: FOR_FACTS,
 }
+/** Meeting notes hand out work too. */
+const FOR_ASSIGNMENTS: Authority = { ...AUTHORITY.status, 'decision-record': 0.4 }
 
 /** Every keyword in one sentence is better than many hits of some of them. */
 const IN_ONE_SENTENCE = 1.15
@@ -150,7 +152,7 @@ function listedOfProject(query: Query, candidates: readonly Candidate[]): Candid
 /** What someone is working on is a status, which their tasks tell best. What they are responsible for is not. */
 function authorityFor(query: Query): Authority {
   const isOfPerson = query.type === 'person' && query.namesOnlyPerson
-  return AUTHORITY[isOfPerson && !hasAskedWord(query, OF_ROLE) ? 'status' : query.type]
+  return isOfPerson && !hasAskedWord(query, OF_ROLE) ? FOR_ASSIGNMENTS : AUTHORITY[query.type]
 }
 
 /** For "what is the plan for X?" nothing has more authority than the recorded plan. */

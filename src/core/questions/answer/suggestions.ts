@@ -1,3 +1,4 @@
+import { formatDay } from '../../query/calendar.ts'
 import { needleMatcher } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { namesSession, widensSearch } from '../filters.ts'
@@ -13,6 +14,15 @@ function typedKeywords({ keywords, description }: Plan): string[] {
   const matcher = needleMatcher(keywords.map((text) => ({ text, edge: 'start' })))
   const typed = matcher(description).map(({ start, end }) => description.slice(start, end))
   return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS)
+}
+
+/** Of the days that the question names, if it sought something in them. */
+function recapOf({ query, description, timeZone, span }: Plan): string {
+  const isChinese = hasUnspacedScript(description)
+  if (!hasSubject(query) || span?.since === undefined || span.until === undefined)
+    return isChinese ? '最近讨论了什么？' : 'What did we discuss recently?'
+  const days = `after:${formatDay(span.since, timeZone)} before:${formatDay(span.until, timeZone)}`
+  return `${isChinese ? '做了什么？' : 'What did we do?'} ${days}`
 }
 
 /**
@@ -36,6 +46,6 @@ export function suggestQueries(plan: Plan): string[] {
     pieces !== words && pieces,
     words !== '' && !query.filters.some(widensSearch) && `${words} from:all`,
     // With no subject it lists sessions, which show the words that were used instead.
-    isChinese ? '最近讨论了什么？' : 'What did we discuss recently?',
+    recapOf(plan),
   ].filter((suggestion): suggestion is string => Boolean(suggestion))
 }

@@ -4,7 +4,7 @@ import { askedPeriods, hasAskedWord, ownKeywords, type Query } from '../query.ts
 import { foldedOf } from '../reading/folded.ts'
 import type { Block } from './outline.ts'
 
-const CHANGES = /^chang|^改动?$/
+const CHANGES = /^chang|^ship(?:ped)?$|^改动?$/
 const FIXING = /^(?:fix(?:e[sd])?|修[了过复好]了?)$/
 const RECENTLY = /^(?:recent(?:ly)?|lately|最近)$/
 const LAST = /^(?:last|最后|上次)$/

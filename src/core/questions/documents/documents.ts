@@ -47,8 +47,8 @@ function withHeadings(block: Block): Part[] {
 }
 
 /** Only then are authors' names searched, or "bill" would find every file that Bill wrote. */
-function mayAskForAuthor({ type, terms }: Query): boolean {
-  return type === 'person' || type === 'document' || terms.some(({ text }) => WRITING.test(text))
+function mayAskForAuthor({ type, terms, namesOnlyPerson }: Query): boolean {
+  return (type === 'person' && !namesOnlyPerson) || type === 'document' || terms.some(({ text }) => WRITING.test(text))
 }
 
 function spellingsOf(name: string): string[] {

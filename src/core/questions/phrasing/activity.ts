@@ -12,6 +12,7 @@ const ORDERS_REPORT = new RegExp(
     String.raw`^\s*的?(?:工作)?(?:回顾|[总小]结|概[况览])\s*$`,
   ].join('|'),
 )
+const MAKES = 'buil[dt]|ship(?:ped)?|(?:implement|develop)(?:ed)?'
 /** A reply says what it fixed, and seldom that this was a bug. */
 const KIND_OF_WORK = new RegExp(
   [
@@ -19,7 +20,10 @@ const KIND_OF_WORK = new RegExp(
     String.raw`(?<=\bwhat went )wrong\b`,
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
     String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
+    String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${MAKES})\b|(?<=\b(?:what|which) )features (?:did|have) (?:we|i|you) (?:${MAKES}|add(?:ed)?|finish(?:ed)?|work(?:ed)?)\b`,
+    String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?)(?:session|conversation|chat)(?=\W*$)`,
     '(?<=[修做]了哪些 ?)(?:bug|项目)',
+    '(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)',
   ].join('|'),
 )
 const WHAT_WAS_DONE = new RegExp(
@@ -37,6 +41,9 @@ const PART_OF_DAY =
 const asIntent = (word: Word): Word => (isKeyword(word) ? { text: word.text, kind: 'intent' } : word)
 
 export const asksWhatWasDone = (question: string): boolean => WHAT_WAS_DONE.test(question)
+
+/** "What did we ship?" lists all work, though a rewording of it may have "release" for a keyword. */
+export const asksForKindOfWork = (question: string): boolean => KIND_OF_WORK.test(fold(question))
 
 /** "Which docs were updated yesterday?" asks for that day's files, whatever they say. */
 export function withEditingAsIntent(words: Word[]): Word[] {

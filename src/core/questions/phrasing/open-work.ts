@@ -37,5 +37,7 @@ export const ASKS_FOR_OPEN_WORK = [
 export const NAMES_ALL_WORK = [
   String.raw`(?<=\b(?:status of|state of|(?:progress|left|to do|are we) (?:on|in|for|with)) )(?:the|this|our) project(?=\s*[?.]?\s*$)`,
   String.raw`(?<=^\s*(?:what(?:['’]s| is) the )?)project(?= status\s*[?.]?\s*$)`,
-  String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有])`,
+  String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有]|(?:现在|目前)?是?(?:什么|啥)(?:状态|情况|进度))`,
+  String.raw`^\s*(?:请|帮我|麻烦)*汇报(?:一?下)?(?=(?:项目)?的?进[展度][?？。]?$)|^\s*遗留(?=(?:的?问题)(?:还?有哪些)?[?？。]?$)`,
+  String.raw`(?<=^\s*(?:any |(?:give me )?an? (?:quick )?status ))updates?(?=\s*[?.]?\s*$)`,
 ].join('|')

@@ -16,6 +16,13 @@ const ALL_BUT = [
   /\boutside (?:of )?|(?<=\b(?:options|alternatives) )(?:other than|apart from|besides) /gi,
   /(?<![\w.+#-])([A-Z][\w.+#-]{0,39}(?: [A-Z]\w{0,39})?|[a-z][\w.+#-]{0,39}) ?[以之]外的/g,
 ]
+/** Before a name, as in "non-Docker deploys" and 不用 Docker 的部署. Their answer often says "without Docker" itself. */
+const DOES_WITHOUT = [
+  /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+  /\b(?:without(?: using)?|(?:that|which) do(?:es)?(?:n't| not) use) ([A-Z][a-z]\w*)(?=\W*$)/g,
+  /(?:(?<![除并是])非|不使?用|别给我看?) ?([A-Z][a-z]\w*) ?的/g,
+]
+const TELLS_OUTCOME = /\b(?:work|pass|fail|error|crash|hang|break|broke)|报错|失败/i
 /** More words than one are mostly an error's text, as in "no space left". */
 const WORD_OR_NAME = /^(?:\S+|\p{Lu}\S*(?: \p{Lu}\S*)+)$/u
 
@@ -49,6 +56,11 @@ function mayAskForOthers(context: Context): boolean {
   return !/^outside /i.test(context.wording) || (adjoinsEpisodes(context) && endsClause(context))
 }
 
+/** Unlike "tests fail without Docker", which tells a condition. */
+function namesNoFault(context: Context): boolean {
+  return !compares(context) && !TELLS_OUTCOME.test(context.before)
+}
+
 function subjectsOf(quoting: string, cue: RegExp, isLikely: (context: Context) => boolean): string[] {
   const quotations = tokensOf(quoting).filter(({ quoted }) => quoted)
   const text = blankRanges(quoting, quotations)
@@ -62,6 +74,7 @@ export function doubtfulExclusions({ sentence, rest }: QuestionSyntax, keywords:
   return [
     ...subjectsOf(rest, CUE, isLikelyExclusion),
     ...subjectsOf(rest, NOT_THERE, mayRuleOutPlace),
+    ...DOES_WITHOUT.flatMap((cue) => subjectsOf(sentence, cue, namesNoFault)),
     // These cues are no keywords, and so are gone from the rest.
     ...ALL_BUT.flatMap((cue) => subjectsOf(sentence, cue, mayAskForOthers)),
   ].filter(

@@ -3,6 +3,7 @@ import { InputError } from '../../limits.ts'
 import type { Clock } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { narrowing } from '../filters.ts'
+import { asksForKindOfWork } from '../phrasing/activity.ts'
 import { asksForExplanation } from '../phrasing/explanations.ts'
 import { soughtBy } from '../phrasing/sought.ts'
 import { subjectWords } from '../phrasing/subject-words.ts'
@@ -110,7 +111,8 @@ export function planQuestion(request: PlanRequest): Plan {
   const translation = hasSubject ? translationOf(syntax, variants) : ''
   const seeks = soughtBy(wordingAsked(meant)) ?? soughtBy(translation)
   // These need no subject, and a translation may well have a stray word.
-  const isWhole = seeks === 'last-run' || syntax.impliedFilters.length > 0
+  const isWhole =
+    seeks === 'last-run' || syntax.impliedFilters.length > 0 || (times.length > 0 && asksForKindOfWork(meant))
   const variantTexts = variants
     .map((variant): WordingText => ({ text: variant.meant, words: subjectOf(variant.meant), phrases: variant.phrases }))
     .filter((variant) => hasSubject || (!isWhole && bringsSubject(variant)))

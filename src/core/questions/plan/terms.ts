@@ -6,7 +6,8 @@ import { statesFor } from '../phrasing/status-words.ts'
 import { taskKindsNamed } from '../phrasing/task-kinds.ts'
 import { MOST_KEYWORDS, type Term, type Wording } from '../query.ts'
 import { withoutAccents } from '../words/accents.ts'
-import { openedForms, withAffixes, withNeighbours } from '../words/compounds.ts'
+import { asOneName, openedForms, withAffixes, withNeighbours } from '../words/compounds.ts'
+import { isFaultOfSubject, TELLS_OF_FAULT } from '../words/faults.ts'
 import { intentFamily } from '../words/intent.ts'
 import { joinedForms } from '../words/known-terms.ts'
 import { neighboursOf } from '../words/neighbours.ts'
@@ -122,16 +123,21 @@ export function buildTerms(
     const folded = fold(wording)
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES
     const keywordTexts = words.filter(isKeyword).map(({ text }) => text)
+    const faults = wholes.map(({ text }) => text).filter((text) => isFaultOfSubject(text, folded, keywordTexts))
     for (const word of [...wholes, ...parts]) {
       const { text, kind, partOf } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
       const spellings = [text, ...(word.spellings ?? [])]
-      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text, folded)] : []
+      const compounds = isKeyword(word)
+        ? [...withNeighbours(word, wholes), ...withAffixes(text, folded), ...asOneName(folded)]
+        : []
       // In a paragraph, no one word is worth a needle for each way to take it apart.
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text) : []
       const others = partOf ? [partOf, text].flatMap(aliases) : isKeyword(word) ? aliases(text) : []
+      const isFault = faults.includes(text)
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...others]
-      const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair || partOf !== undefined, () => ({
+      const standsAlone = !isFault && (isKeyword(word) || isPair || partOf !== undefined)
+      const term = termFor(rootOf(forms[0] ?? text), standsAlone, () => ({
         text,
         needles:
           word.needles ??
@@ -140,6 +146,7 @@ export function buildTerms(
             ...opened,
             ...others.flatMap(joinedForms),
             ...statesFor(text),
+            ...(isFault ? TELLS_OF_FAULT : []),
             ...(isList ? [] : otherFormsOf(word)),
           ]),
         spellings: [...spellings, ...compounds],

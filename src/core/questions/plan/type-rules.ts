@@ -68,7 +68,7 @@ const STATUS: Rule = [
   /^(?:is|are|has|have) .*\b(?:fixed|(?:re)?solved|set up)\W*$|^did .*\bget (?:fixed|(?:re)?solved)\W*$/,
   /^(?:is|are) .*\bon hold\W*$|^what(?:'s| is) holding up\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
-  /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
+  /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b|^any updates?\W*$/,
   /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
   /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样[了啦]|得如何了|(?:到什么程度|哪个阶段)了|处于哪个阶段|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
   /还[剩差]|剩[下余]?的?(?:什么|哪些|啥)|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,

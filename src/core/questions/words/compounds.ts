@@ -29,6 +29,13 @@ export function withAffixes(keyword: string, wording: string): string[] {
   return [...particles.map((particle) => rootOf(keyword) + particle), ...(prefix ? [prefix + keyword] : [])]
 }
 
+const SPELT_OUT = /^[a-z]+(?: [a-z]+){2,4}$/
+
+/** A name in code may be typed as its words, of which some are no keywords: "get user by id". */
+export function asOneName(wording: string): string[] {
+  return SPELT_OUT.test(wording) ? [wording.replaceAll(' ', '')] : []
+}
+
 function mayStandApart(head: string, tail: string): boolean {
   const isWord = (half: string): boolean => half.length > 2 && !isStopWord(half)
   return isWord(head) && (isWord(tail) || PARTICLES.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail)
