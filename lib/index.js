@@ -15582,7 +15582,7 @@ var parameters = z7.strictObject({
 function searchHistoryTool(dsh, ask2) {
   return {
     id: "search_history",
-    describe: (names) => `Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, and returns ranked, dated quotes to cite. One marked "then" came next, and may overturn the answer or be on another subject. Put a rewording and a translation of the question in variants. To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
+    describe: (names) => `Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, and returns ranked, dated quotes to cite. One marked "then" came later, and may overturn the answer or be on another subject. Put a rewording and a translation of the question in variants. To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
     parameters,
     async run(args, caller) {
       const { clock, sessionId: sessionId2, turn, compactedThrough } = caller;

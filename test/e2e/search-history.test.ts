@@ -195,6 +195,7 @@ describe('what an answer leaves out, in a headless DSH', async () => {
   const reply = `The thumbnails were blurry. ${steps}The **quality flag** was 40. ${steps}`
   const builds = Array.from({ length: 20 }, (_, at) => ({
     label: `build ${at}`,
+    title: `Part ${at} of 20`,
     at: daysAgo(2),
     turns: [{ user: `Build part ${at}`, assistant: at < 3 ? 'Built in Docker.' : 'Built.' }],
   }))
@@ -215,6 +216,42 @@ describe('what an answer leaves out, in a headless DSH', async () => {
   it('is counted in a recap', () => {
     expect(answers[1]).toContain('cut off at least 7 results')
     expect(answers[1]).toContain('3 sessions of the asked dates with an excluded word')
+  })
+
+  it('is named by its title in a recap', () => {
+    expect(answers[1]).toContain('Further sessions by title alone (7;')
+    const named = Array.from(answers[1].matchAll(/Part (\d+) of 20/g), ([, part]) => Number(part))
+    expect(named.sort((a, b) => a - b)).toEqual(Array.from({ length: 17 }, (_, at) => at + 3))
+  })
+})
+
+describe('what was said in passing, in a headless DSH', async () => {
+  const session = (label, age, ...exchanges) => ({
+    label,
+    at: daysAgo(age),
+    turns: exchanges.map(([user, assistant]) => ({ user, assistant })),
+  })
+  const home = await sharedHome({
+    sessions: [
+      session('planned', 90, ['When is the rollout?', 'We decided to do the rollout by 3 March.']),
+      session(
+        'moved',
+        20,
+        ['The rollout is slipping. Can we move it?', 'I suggest May 12.'],
+        ['go with that', 'Done.'],
+      ),
+      session('export', 20, ['Large exports fail with 502', 'Streamed the rows.']),
+      session('colour', 2, ['Make the export button green', 'Done.']),
+    ],
+  })
+
+  it('comes first', async () => {
+    const questions = ['What is the final decision on the rollout?', 'How did we fix the export bug?']
+    const answers = await callTools(
+      home,
+      questions.map((question) => ({ name: 'search_history', args: { question } })),
+    )
+    expect(answers.map((answer) => firstResult(answer).split(' ')[1])).toEqual(['moved', 'export'].map(sessionId))
   })
 })
 
