@@ -2845,8 +2845,8 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`;
-var AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left|work) from )`;
-var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`;
+var AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left) from )(?<!\b(?:mov|shift|postpon|migrat|reschedul)\w* [\w ]{1,40})`;
+var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|an? (?:quick |short )?summary (?:of|for)|highlights (?:from|for)) )`;
 var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
 function beforeItsWork(name) {
   const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
@@ -2999,7 +2999,6 @@ var DOUBTFUL_ABSOLUTE_FORMS = [
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
-  [String.raw`(?<=\bthe )${MONTH_NAME}(?= (?:\w+ ){0,2}(?:incident|outage)s?\b)`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
   thirdInEnglish("end", "底")
@@ -3291,9 +3290,10 @@ var TAKES_PROPOSAL = new RegExp(
   ].join("|"),
   "i"
 );
-var ASKS_FOR_HELP = /\b(?:how|why)\b|怎么|如何|为(?:什么|啥)/i;
+var ASKS_TO_CHANGE = /\b(?:can|could|shall|should) we (?:move|change|postpone|push|replace) (?:it|that|the (?:deadline|date))\b|(?:能不能|能否|可不可以|要不要)(?:延期|推迟|提前|换)/i;
 function takesProposal(request, reply, next) {
-  return TAKES_PROPOSAL.test(openingOf(next)) && recommends(reply) && !ASKS_FOR_HELP.test(openingOf(request));
+  const isOpen2 = [PUTS_CHOICE, ASKS_TO_CHANGE].some((wording) => wording.test(openingOf(request)));
+  return isOpen2 && recommends(reply) && TAKES_PROPOSAL.test(openingOf(next));
 }
 function namesOne(request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
@@ -3610,20 +3610,22 @@ function workOrAll(session, fragments) {
 }
 
 // src/core/questions/threads/only-asked.ts
-var ASKS_OF_PAST = /\b(?:did|have|had) (?:we|i|you)\b|\bremember\b|之前|以前|上[次周]|当时|记得|来着|[了过]|的[?？]?$/i;
 var KNOWS_NOTHING = new RegExp(
   [
-    String.raw`^(?:(?:i'm )?sorry,? (?:but )?)?(?:i (?:don't|do not|can't|cannot|couldn't|could not) (?:know|remember|recall|find any|(?:have|see) (?:any |an? )?(?:record|memory|access|context|information)|(?:see|access) (?:\w+ ){0,2}(?:sessions|conversations))|i (?:have|found) no (?:record|memory|access))(?![^]*\bbut\b)`,
-    "^(?:抱歉[，,]?)?我?(?:这[里边])?(?:不知道|不记得|不清楚|(?:没有?|无法|不能)[^。，]{0,16}(?:记录|记忆|之前的?[对会]话))(?![^]*(?:但|不过))"
-  ].join("|"),
+    String.raw`i (?:don't|do not) (?:know|remember|recall)(?= ?[.,]|$)|i (?:couldn't|could not|can't) find anything (?:about|on) (?:it|that|this)\b`,
+    String.raw`i (?:(?:don't|do not) (?:have|see) (?:any|an?)|have no) (?:record|memory) of (?:it|that|this|us|our|how|what)\b`,
+    String.raw`i (?:can't|cannot|(?:don't|do not) have) (?:see|access(?: to)?) (?:\w+ ){0,2}(?:previous|past|earlier|other) (?:sessions|conversations)`,
+    "我?(?:这[里边])?(?:不知道|不记得)(?=[。，]|$)|我?(?:这[里边])?(?:没有|无法|不能)[^。，]{0,8}(?:[对会]话记录|聊天记录|相关记忆|之前的[对会]话)"
+  ].map((wording) => `^(?:(?:i'm )?sorry,? (?:but )?|抱歉，?)?(?:${wording})`).join("|"),
   "i"
 );
+var GOES_ON = /.{12}\bbut\b|但|不过/i;
 function drewBlank(turn, all) {
   const [request, reply, ...others] = messagesOf(turn, all);
   if (!request || !reply || others.length > 0 || reply.text.length > OPENING) return false;
   const next = requestOf(turn + 1, all);
   if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false;
-  return isQuestion(request.text) && ASKS_OF_PAST.test(request.text) && KNOWS_NOTHING.test(openingOf(reply.text));
+  return isQuestion(request.text) && KNOWS_NOTHING.test(openingOf(reply.text)) && !GOES_ON.test(reply.text);
 }
 function wasStopped(passage, all) {
   const isAlone = messagesOf(passage.turn, all).every(({ source }) => source === "user");
@@ -4029,6 +4031,11 @@ function namesLogin({ text }) {
 function hasOddWord({ text }) {
   return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
 }
+var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
+function mayShowLogin(message) {
+  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
+  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
+}
 function hasOddWordNear({ text }, offset) {
   return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) });
 }
@@ -4061,9 +4068,11 @@ function mayGoOn({ session, fragments }, [first, last = first]) {
 }
 function lastWordOnWork(query, conversation, after) {
   const exchanges = query.type === "status" ? exchangesOf(conversation.read) : [];
-  const [opening, last = []] = [exchanges[0]?.[0], exchanges.at(-1)];
-  const isOfWork = opening !== void 0 && hasMostKeywords(query, opening);
-  return isOfWork && (last[0]?.turn ?? 0) > after && mayGoOn(conversation, last) ? last : [];
+  const opening = exchanges[0]?.[0];
+  if (!opening || !hasMostKeywords(query, opening)) return [];
+  const rest = exchanges.filter(([first]) => (first?.turn ?? 0) > after);
+  const last = rest.at(-1) ?? [];
+  return !last.some(mayShowLogin) && rest.every((exchange) => mayGoOn(conversation, exchange)) ? last : [];
 }
 function nextTurnsOf(query, conversation, lastQuoted, shown) {
   const { session, fragments } = conversation;

@@ -4726,6 +4726,10 @@ function holdsKeywordsOf(query, counts, other) {
 function keywordsHeld(query, counts) {
   return keywordsOf(query).filter((term) => counts[term]).length;
 }
+function holdsOnlyFault(query, counts) {
+  const held = keywordsOf(query).filter((term) => counts[term]);
+  return held.length > 0 && held.every((term) => query.terms[term]?.isAnyFault);
+}
 
 // src/core/questions/quota.ts
 var FEWEST_READ = 16;
@@ -5664,6 +5668,10 @@ function namesSubject(query, text4) {
     );
   });
 }
+function opensWithSubject(query, text4) {
+  const [first] = rangesOf(query, text4, keywordsOf(query));
+  return first !== void 0 && /^ ?(?:(?:the|our) )?$/.test(foldedOf(text4).slice(0, first.start));
+}
 function hasUnqualifiedKeyword(query, text4) {
   return rangesOf(query, text4, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text4), hit));
 }
@@ -5989,8 +5997,8 @@ var ENDS_PHRASE = String.raw`(?= *(?:$|[,.?!;，。？](?!\w))| (?:and|or|about|
 var UNTIL_NOW = "(?:以来|至今(?![天年日早晚])|到现在(?:为止)?)";
 var RECORD2 = "session|conversation|chat|discussion|meeting note|minute|decision|design doc|outage|incident";
 var AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD2}|one)s?|those|not) from )`;
-var AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left|work) from )`;
-var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`;
+var AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left) from )(?<!\b(?:mov|shift|postpon|migrat|reschedul)\w* [\w ]{1,40})`;
+var AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|an? (?:quick |short )?summary (?:of|for)|highlights (?:from|for)) )`;
 var ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`;
 function beforeItsWork(name2) {
   const opens = String.raw`(?:${AFTER_RECAP_ORDER}|(?<=^\s*|\b(?:me|list|show|was|were|of|about|from) ))`;
@@ -6165,7 +6173,6 @@ var DOUBTFUL_ABSOLUTE_FORMS = [
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
-  [String.raw`(?<=\bthe )${MONTH_NAME}(?= (?:\w+ ){0,2}(?:incident|outage)s?\b)`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
   thirdInEnglish("end", "底")
@@ -6464,9 +6471,10 @@ var TAKES_PROPOSAL = new RegExp(
   ].join("|"),
   "i"
 );
-var ASKS_FOR_HELP = /\b(?:how|why)\b|怎么|如何|为(?:什么|啥)/i;
+var ASKS_TO_CHANGE = /\b(?:can|could|shall|should) we (?:move|change|postpone|push|replace) (?:it|that|the (?:deadline|date))\b|(?:能不能|能否|可不可以|要不要)(?:延期|推迟|提前|换)/i;
 function takesProposal(request, reply, next) {
-  return TAKES_PROPOSAL.test(openingOf(next)) && recommends(reply) && !ASKS_FOR_HELP.test(openingOf(request));
+  const isOpen2 = [PUTS_CHOICE, ASKS_TO_CHANGE].some((wording) => wording.test(openingOf(request)));
+  return isOpen2 && recommends(reply) && TAKES_PROPOSAL.test(openingOf(next));
 }
 function namesOne(request, reply, next) {
   const picked = PICKS.map((wording) => wording.exec(openingOf(next))?.[1]).find(Boolean);
@@ -6762,20 +6770,22 @@ function workOrAll(session, fragments) {
 }
 
 // src/core/questions/threads/only-asked.ts
-var ASKS_OF_PAST = /\b(?:did|have|had) (?:we|i|you)\b|\bremember\b|之前|以前|上[次周]|当时|记得|来着|[了过]|的[?？]?$/i;
 var KNOWS_NOTHING = new RegExp(
   [
-    String.raw`^(?:(?:i'm )?sorry,? (?:but )?)?(?:i (?:don't|do not|can't|cannot|couldn't|could not) (?:know|remember|recall|find any|(?:have|see) (?:any |an? )?(?:record|memory|access|context|information)|(?:see|access) (?:\w+ ){0,2}(?:sessions|conversations))|i (?:have|found) no (?:record|memory|access))(?![^]*\bbut\b)`,
-    "^(?:抱歉[，,]?)?我?(?:这[里边])?(?:不知道|不记得|不清楚|(?:没有?|无法|不能)[^。，]{0,16}(?:记录|记忆|之前的?[对会]话))(?![^]*(?:但|不过))"
-  ].join("|"),
+    String.raw`i (?:don't|do not) (?:know|remember|recall)(?= ?[.,]|$)|i (?:couldn't|could not|can't) find anything (?:about|on) (?:it|that|this)\b`,
+    String.raw`i (?:(?:don't|do not) (?:have|see) (?:any|an?)|have no) (?:record|memory) of (?:it|that|this|us|our|how|what)\b`,
+    String.raw`i (?:can't|cannot|(?:don't|do not) have) (?:see|access(?: to)?) (?:\w+ ){0,2}(?:previous|past|earlier|other) (?:sessions|conversations)`,
+    "我?(?:这[里边])?(?:不知道|不记得)(?=[。，]|$)|我?(?:这[里边])?(?:没有|无法|不能)[^。，]{0,8}(?:[对会]话记录|聊天记录|相关记忆|之前的[对会]话)"
+  ].map((wording) => `^(?:(?:i'm )?sorry,? (?:but )?|抱歉，?)?(?:${wording})`).join("|"),
   "i"
 );
+var GOES_ON = /.{12}\bbut\b|但|不过/i;
 function drewBlank(turn, all) {
   const [request, reply, ...others] = messagesOf(turn, all);
   if (!request || !reply || others.length > 0 || reply.text.length > OPENING2) return false;
   const next = requestOf(turn + 1, all);
   if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false;
-  return isQuestion(request.text) && ASKS_OF_PAST.test(request.text) && KNOWS_NOTHING.test(openingOf(reply.text));
+  return isQuestion(request.text) && KNOWS_NOTHING.test(openingOf(reply.text)) && !GOES_ON.test(reply.text);
 }
 function wasStopped(passage, all) {
   const isAlone = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
@@ -7236,9 +7246,11 @@ function mayGoOn({ session, fragments }, [first, last = first]) {
 }
 function lastWordOnWork(query, conversation, after2) {
   const exchanges = query.type === "status" ? exchangesOf(conversation.read) : [];
-  const [opening, last = []] = [exchanges[0]?.[0], exchanges.at(-1)];
-  const isOfWork = opening !== void 0 && hasMostKeywords(query, opening);
-  return isOfWork && (last[0]?.turn ?? 0) > after2 && mayGoOn(conversation, last) ? last : [];
+  const opening = exchanges[0]?.[0];
+  if (!opening || !hasMostKeywords(query, opening)) return [];
+  const rest = exchanges.filter(([first]) => (first?.turn ?? 0) > after2);
+  const last = rest.at(-1) ?? [];
+  return !last.some(mayShowLogin) && rest.every((exchange) => mayGoOn(conversation, exchange)) ? last : [];
 }
 function nextTurnsOf(query, conversation, lastQuoted, shown) {
   const { session, fragments } = conversation;
@@ -11567,13 +11579,13 @@ var CLOSES2 = String.raw`(?=[吗呢]?\s*[?？。]?$)`;
 var NEXT = "(?:接下来|下一步|后续)";
 var MUST = "(?:[还都]?(?:需?要|应?该|得))";
 var DO_WHAT = "(?:[做干]些?(?:什么|啥|哪些)|干嘛)";
-var NOT_AFTER_A_STEP = "(?<!(?:[完了].{0,20}|[后前时][,，]?)的?)";
+var NOT_AFTER_A_STEP = "(?<!(?:[完了].{0,20}|^[要想].{1,30}|[后前时][,，]?|页面?|向导|流程|表单|教程)的?)";
 var ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:what${STILL}(?:['’]s| is)|(?:what|which) (?:tasks|to-?dos) are)${STILL} (?:${IN_HAND})${ENDS}`,
   String.raw`${OPENS}(?:(?:what|which) )?(?:tasks|to-?dos) (?:haven['’]t|(?:have )?not)(?: been)? started(?: yet)?${ENDS}`,
   String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
-  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what(?:['’]s| is| comes) next|next steps)${ENDS}`,
+  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what(?:['’]s| is| comes) next|next steps)(?! in .*\b(?:wizard|flow|tutorial|form)\b)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
   String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do(?! with))| loose ends| unfinished work)${ENDS}`,
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
@@ -11907,7 +11919,6 @@ function connectorQueries(plan, isSourceName = () => false) {
 var ORDERS_REPORT2 = new RegExp(
   [
     String.raw`^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)`,
-    String.raw`^\s*(?:(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) (?=an? ))?(?:an? )?(?:(?:quick|short|brief) )?summary (?:(?:of|for)\b|\s*[?.]?$)`,
     String.raw`要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|站会要?用`,
     String.raw`^\s*的?(?:工作)?(?:回顾|[总小]结|概[况览])\s*$`
   ].join("|")
@@ -11920,7 +11931,8 @@ var KIND_OF_WORK = new RegExp(
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
     String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${MAKES})\b|(?<=\b(?:what|which) )features (?:did|have) (?:we|i|you) (?:${MAKES}|add(?:ed)?|finish(?:ed)?|work(?:ed)?)\b`,
-    String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?)(?:session|conversation|chat)(?=\W*$)`,
+    String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?(?<=\s))(?:session|conversation|chat)(?=\W*$)`,
+    String.raw`(?<=\b(?:get|have|need|want|like) an? (?:quick |short |brief )?)summary\b|(?<=^\s*)summary(?= (?:of|for)\b|\s+[?.]?$)`,
     "(?<=[修做]了哪些 ?)(?:bug|项目)",
     "(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)"
   ].join("|")
@@ -12228,6 +12240,7 @@ var NAMES_AN_END = [
   "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)",
   THIS_PROJECT
 ].join("|");
+var NAMES_FIRST_ONE = String.raw`(?<=^\s*(?:what|when) was (?:the|our|my) )(?:very )?(?:first|earliest)(?= (?!step|name|${OCCASION})\w+\s*\??$)`;
 var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
 var ENDS3 = [
   ["first", new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],
@@ -12301,7 +12314,7 @@ function asksOfThisSession(folded, hasSubject3 = false) {
 
 // src/core/questions/phrasing/frames.ts
 var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
-var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)|[\u4e00-\u9fff]{2}(?:最[终后]|是?怎么|什么时候|是谁|为什么|的进[展度])`;
+var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)|改版|重构|优化`;
 var FRAMES = new RegExp(
   [
     ASKS_FOR_OPEN_WORK,
@@ -12335,7 +12348,7 @@ var FRAMES = new RegExp(
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\b(?:right now|at the moment|these days|nowadays)\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
-    String.raw`(?<=^\s*(?:what|which|when) was (?:the|our|my) )(?:very )?(?:first|earliest|original)(?= (?!step|thing|question|message|name|time|session|conversation|chat))`,
+    NAMES_FIRST_ONE,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big|main|(?<=\b(?:the|our|any) |^)key)(?= decisions\b)|(?:重[要大]|关键|主要)的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
@@ -12751,7 +12764,7 @@ function classify(question) {
 }
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
-var THE_FIRST_ONE = /^(?:what|which|when) was (?:the|our|my) (?:very )?(?:first|earliest|original|initial) (?!step|thing|question|message|name)|^最[初早]的[^,]{1,16}是(?:什么|多少|哪)/;
+var THE_FIRST_ONE = new RegExp(NAMES_FIRST_ONE);
 var PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/;
 var CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current |^当前.*是(?:多少|什么|哪个)\??$/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
@@ -12765,7 +12778,7 @@ function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }
     return "latest";
   if (type === "temporal" && says(LATEST2) !== says(EARLIEST)) return says(LATEST2) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
-  if (isOfFact && hasSubject3 && says(THE_FIRST_ONE) && !says(LATEST2)) return "earliest";
+  if (isOfFact && hasSubject3 && says(THE_FIRST_ONE)) return "earliest";
   if (says(ASKS_OF_EVENT)) return void 0;
   if (isOfFact && (says(PRESENT) || says(CURRENT_VALUE))) return "present";
   const isInUse = says(IN_USE) || type === "factual" && !seeks && !isDated && says(IN_USE_OR_USED);
@@ -12951,12 +12964,14 @@ function withTokens(sentence, { around: around3 }) {
 }
 
 // src/core/questions/plan/date-roles.ts
+var NAMES_A_SUMMARY = new RegExp(String.raw`^\s*summary of ${ANY_MONTH}\b`, "i");
 function readDates({ sentence, dates, rest, operators }, reading) {
   const { type, now, wordsOf: wordsOf3 } = reading;
   const typed = ({ start, end }) => sentence.slice(start, end);
   const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
   const besideDates = (text4) => {
     if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf3(text4)) : wordsOf3(text4);
+    if (NAMES_A_SUMMARY.test(sentence)) return wordsOf3(text4);
     return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
   };
   const roles = dates.map((date) => date.day && roleOfDay(sentence, { rest, words: besideDates(rest) }, date, now));
@@ -13276,9 +13291,7 @@ function isMisread(rest, listing) {
   if (work !== void 0 && workAskedFor(withSimplifiedCharacters(rest)) === void 0) return true;
   return work === "open" && classify(rest) !== "status";
 }
-var ASKS_WHAT_PROJECT_IS = /^\s*(?:what(?:'s| is) this (?:project|repo|repository|codebase)(?: about| for)?|what does this (?:project|repo|repository|codebase) do|(?:这个|本)(?:项目|仓库)是(?:[做干](?:什么|啥|嘛)用?的|什么))[\s?。.]*$/;
 function questionMeantBy(rest, isDated) {
-  if (ASKS_WHAT_PROJECT_IS.test(fold(rest))) return "what does the README say?";
   const listing = listingAskedBy(rest, isDated);
   return listing && isMisread(rest, listing) ? listing : questionOrderedBy(rest) ?? listingOnSubject(rest) ?? rest;
 }
@@ -13588,7 +13601,6 @@ var RECALL_BEFORE = new RegExp(
 var RECALL_AFTER = /^ ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过].{0,20}(?:什么|啥|哪些)/;
 var SUBJECT_AFTER_DAY = /^[^,，。]{2,12}?(?=(?:[做改修聊说讲提写问]|决?定|讨论|发生)[了过])/;
 var LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i;
-var NAMED_FOR_ITS_MONTH = /^ (?:\w+ ){0,2}(?:incident|outage)s?\b/i;
 var RECURS = /^(?!since).* of the month$|^月[初中底末]$/i;
 function tellsOfPast(before) {
   return /\b(?:did|was|were|ha(?:ve|d))\b|\w\wed $|^$/i.test(before) || EVENT_BEFORE.test(before);
@@ -13601,7 +13613,6 @@ function datesAnEvent(text4, { start, end }) {
   if (RECURS.test(text4.slice(start, end))) return false;
   if (text4[end - 1] === "号" && RECALL_AFTER.test(after2.replace(SUBJECT_AFTER_DAY, ""))) return true;
   if (new RegExp("\\p{sc=Han}", "u").test(text4.slice(start, end))) return EVENT_AFTER.test(after2) || RECALL_AFTER.test(after2);
-  if (/\bthe $/i.test(before) && NAMED_FOR_ITS_MONTH.test(after2)) return true;
   const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after2);
   return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before));
 }
@@ -13819,10 +13830,10 @@ var LOOKS_BACK3 = /\b(?:did|had|was|were|(?:have|has) (?:we|i|you))\b|[了过](?
 var BY = "by ";
 var ENDS_CLAUSE2 = /^(?:$|[,.?!]| and\b)/;
 var ENDS_CALENDAR_DATE = /[\d一二三四五六七八九十] ?[月日号]$/;
-var GOES_ON = /^前[\d一二两三四五六七八九十几半向端]/;
+var GOES_ON2 = /^前[\d一二两三四五六七八九十几半向端]/;
 var WORD_LENGTH = 6;
 function isWordOfItsOwn(after2) {
-  return !GOES_ON.test(after2) && chineseSegments(after2.slice(0, WORD_LENGTH))[0] === "前";
+  return !GOES_ON2.test(after2) && chineseSegments(after2.slice(0, WORD_LENGTH))[0] === "前";
 }
 function deadlineIn(text4, { start, end }, { since, until: until2 }) {
   const [before, after2] = [text4.slice(0, start), text4.slice(end)];
@@ -14558,7 +14569,7 @@ var DOES_WITHOUT = [
   /\b(?:without(?: using)?|(?:that|which) do(?:es)?(?:n't| not) use) ([A-Z][a-z]\w*)(?=\W*$)/g,
   /(?:(?<![除并是])非|不使?用|别给我看?) ?([A-Z][a-z]\w*) ?的/g
 ];
-var TELLS_OUTCOME = /\b(?:work|pass|fail|error|crash|hang|break|broke)|报错|失败/i;
+var TELLS_OUTCOME = /\b(?:work|pass|fail|error|crash|hang|break|broke|slow|can(?:not|'t))|报错|失败|无法|不能/i;
 var WORD_OR_NAME = new RegExp("^(?:\\S+|\\p{Lu}\\S*(?: \\p{Lu}\\S*)+)$", "u");
 var wordBefore = ({ before }) => fold(before).trim().split(" ").at(-1) ?? "";
 function isLikelyExclusion(context) {
@@ -14581,7 +14592,7 @@ function mayAskForOthers(context) {
   return !/^outside /i.test(context.wording) || adjoinsEpisodes(context) && endsClause(context);
 }
 function namesNoFault(context) {
-  return !compares(context) && !TELLS_OUTCOME.test(context.before);
+  return !compares(context) && !TELLS_OUTCOME.test(`${context.before} ${context.after}`);
 }
 function subjectsOf(quoting, cue, isLikely) {
   const quotations = tokensOf(quoting).filter(({ quoted }) => quoted);
@@ -14825,14 +14836,16 @@ function openedForms(keyword) {
 }
 
 // src/core/questions/words/faults.ts
-var ANY_FAULT = /^(?:(?:bug|error|issue|problem)s?|报错|出错|错误|故障|问题)$/;
-var TELLS_OF_FAULT = wholeWords(
-  "bug error fail fails failed failing broke broken 报错 出错 失败".split(" ")
-);
-function isFaultOfSubject(word, wording, keywords) {
-  if (!ANY_FAULT.test(word) || keywords.every((other) => ANY_FAULT.test(other))) return false;
-  const after2 = wording.slice(wording.lastIndexOf(word) + word.length).replace(/^[ -]/, "");
-  return !keywords.some((next) => after2.startsWith(next));
+var ANY_FAULT = /^(?:(?:bug|error|issue|problem)s?|报错|出错|错误|故障)$/;
+var FAILURES = "fail fails failed failing broke broken 失败".split(" ");
+var ANY_FAILURE = { text: "fails", kind: "intent", spellings: FAILURES, needles: wholeWords(FAILURES) };
+function faultsOfSubject(wording, keywords) {
+  const faults = keywords.filter((keyword) => ANY_FAULT.test(keyword));
+  const namesThing = (fault) => {
+    const after2 = wording.slice(wording.lastIndexOf(fault) + fault.length).replace(/^[ -]/, "");
+    return keywords.some((next) => after2.startsWith(next));
+  };
+  return faults.length < keywords.length ? faults.filter((fault) => !namesThing(fault)) : [];
 }
 
 // src/core/questions/plan/latin-terms.ts
@@ -14918,30 +14931,28 @@ function buildTerms(texts, aliases) {
     const folded = fold(wording);
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
     const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
-    const faults = wholes.map(({ text: text4 }) => text4).filter((text4) => isFaultOfSubject(text4, folded, keywordTexts));
-    for (const word of [...wholes, ...parts]) {
+    const faults = faultsOfSubject(folded, keywordTexts);
+    for (const word of [...wholes, ...parts, ...faults.length > 0 ? [ANY_FAILURE] : []]) {
       const { text: text4, kind, partOf } = word;
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
       const spellings = [text4, ...word.spellings ?? []];
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded), ...asOneName(folded)] : [];
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
       const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
-      const isFault = faults.includes(text4);
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
-      const standsAlone2 = !isFault && (isKeyword(word) || isPair || partOf !== void 0);
-      const term = termFor(rootOf(forms[0] ?? text4), standsAlone2, () => ({
+      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
         text: text4,
         needles: word.needles ?? needlesForAll(forms, [
           ...compounds.map(beginning),
           ...opened,
           ...others.flatMap(joinedForms),
           ...statesFor(text4),
-          ...isFault ? TELLS_OF_FAULT : [],
           ...isList ? [] : otherFormsOf(word)
         ]),
         spellings: [...spellings, ...compounds],
         partOf,
         isNumbered: word.isNumbered,
+        isAnyFault: faults.includes(text4),
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));
       if (isKeyword(word)) keywords.push(term);
@@ -15010,6 +15021,10 @@ function projectsOfVariant({ text: text4, words }) {
   const isAllNamed = ({ wording }) => words.filter(isKeyword).every((word) => holdsWord(wording, word.text));
   return findProjectMentions(fold(text4)).filter((mention) => isCalledProject(mention) || isAllNamed(mention));
 }
+var ASKS_WHAT_PROJECT_IS = /^(?:what(?:'s| is) this (?:project|repo|repository|codebase)(?: about| for)?|what does this (?:project|repo|repository|codebase) do|(?:这个|本)(?:项目|仓库)是(?:[做干](?:什么|啥|嘛)用?的|什么))[\s?。.]*$/;
+function impliedVariants({ sentence }) {
+  return ASKS_WHAT_PROJECT_IS.test(fold(sentence)) ? ["README"] : [];
+}
 
 // src/core/questions/phrasing/speakers.ts
 var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
@@ -15063,7 +15078,9 @@ function planQuestion(request) {
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const hasKeywords = keywords.length > 0;
   const hasSubject3 = hasKeywords || phrases.length > 0;
-  const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock));
+  const variants = [...request.variants ?? [], ...impliedVariants(syntax)].map(
+    (variant) => takeVariantApart(variant, syntax, clock)
+  );
   const translation = hasSubject3 ? translationOf(syntax, variants) : "";
   const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
   const isWhole = seeks === "last-run" || syntax.impliedFilters.length > 0 || times.length > 0 && asksForKindOfWork(meant2);
@@ -15815,6 +15832,7 @@ var AUTHORITY = {
 };
 var FOR_ASSIGNMENTS = { ...AUTHORITY.status, "decision-record": 0.4 };
 var IN_ONE_SENTENCE = 1.15;
+var OF_ANOTHER_FAULT = 0.3;
 var UNDATED_FRESHNESS = 0.5;
 var BESIDE_WHAT_IS_LISTED = 0.3;
 var IN_OTHER_WORKSPACE = 0.8;
@@ -15881,7 +15899,7 @@ function rank(query, scorer, candidates, workspace = "") {
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
   const listed = listedOfProject(query, candidates);
   const byWords = candidates.map(
-    (candidate) => (scorer.relevance(candidate.strengths) + (listed.includes(candidate) ? WITHOUT_SUBJECT : 0)) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
+    (candidate) => (scorer.relevance(candidate.strengths) + (listed.includes(candidate) ? WITHOUT_SUBJECT : 0)) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (holdsOnlyFault(query, candidate.counts) ? OF_ANOTHER_FAULT : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
   const best2 = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
@@ -16088,14 +16106,14 @@ function noonIn(timeZone, day) {
 
 // src/core/questions/documents/wraps.ts
 var OPEN_END2 = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON2 = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var GOES_ON3 = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
 var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
 var SHORTEST2 = 10;
 var hasOpenEnd = (line) => OPEN_END2.test(line);
 function isWrapped(above, raw, isMarkdown) {
   const isLong2 = above.trim().length >= SHORTEST2;
   const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong2 && !asksForBreak && GOES_ON2.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+  return isLong2 && !asksForBreak && GOES_ON3.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
 
 // src/core/questions/documents/outline.ts
@@ -16464,8 +16482,10 @@ function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
 function changesValue(query, { evidence }) {
-  return quotedTexts(evidence).some((text4) => {
-    const offset2 = alterationIn(query, text4) ?? (query.type === "temporal" ? movedDeadlineIn(text4) : void 0);
+  const texts = quotedTexts(evidence);
+  const ownsDeadline = query.type === "temporal" && opensWithSubject(query, { text: texts[0] ?? "" });
+  return texts.some((text4) => {
+    const offset2 = alterationIn(query, text4) ?? (ownsDeadline ? movedDeadlineIn(text4) : void 0);
     return offset2 !== void 0 && !PURPOSE.test(fold(sentenceAt(text4, offset2)));
   });
 }
@@ -16604,7 +16624,7 @@ var RECURS2 = new RegExp(
   String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`
 );
 var DENIES2 = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`);
-var UNDOES = /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$)/;
+var UNDOES = /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/;
 function namesFault({ terms, wordings }, { together }) {
   return wordings.some(({ keywords }) => {
     const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ""));
@@ -16619,14 +16639,18 @@ function saidOfSubject(query, result) {
   );
 }
 var recurs = (sentence) => trulyMatches(RECURS2, sentence) && !DENIES2.test(sentence);
-var undoes = (sentence) => UNDOES.test(sentence);
+function undoes(query, sentence) {
+  const [order] = UNDOES.exec(sentence) ?? [];
+  if (order === void 0 || holdsKeyword(query, { text: order })) return false;
+  return opensWithSubject(query, { text: sentence.slice(order.length) });
+}
 function withRelapsesFirst(query, results, all) {
   if (query.type !== "status" || !hasSubject(query)) return results;
   const news = all.map((later) => ({ later, said: saidOfSubject(query, later) })).sort((a, b) => (b.later.time ?? 0) - (a.later.time ?? 0));
   return withSuccessorsFirst(results, (earlier) => {
     if (earlier.evidence.kind !== "conversation") return void 0;
     return news.find(
-      ({ later, said }) => (said.some(undoes) || earlier.settled >= 1 && said.some(recurs)) && (later.time ?? 0) > (earlier.time ?? Infinity) && mayBeOneProject(later.project ?? "", earlier.project ?? "") && isAsTimely(later, earlier)
+      ({ later, said }) => (said.some((sentence) => undoes(query, sentence)) || earlier.settled >= 1 && said.some(recurs)) && (later.time ?? 0) > (earlier.time ?? Infinity) && mayBeOneProject(later.project ?? "", earlier.project ?? "") && isAsTimely(later, earlier)
     )?.later;
   });
 }

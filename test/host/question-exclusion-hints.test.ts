@@ -62,6 +62,8 @@ it.each([
   'why does it work locally but not on Railway?',
   'click outside Modal',
   'non-blocking deploys',
+  'non-Admin users cannot log in',
+  'build is slow without Turbo',
   'does it work without Docker?',
   'Docker 以外的部署失败',
 ])('sees none in %j', (question) => expect(planOf(question).notExcluded).toEqual([]))

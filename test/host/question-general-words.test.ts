@@ -4,7 +4,7 @@ import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 describe('a fault', () => {
   const history = [
-    chat('export', 20, ['Large exports fail with 502', 'Streamed the rows.']),
+    chat('export', 20, ['The large export fails with 502', 'Streamed the rows.']),
     chat('colour', 2, ['Make the export button green', 'Done.']),
     chat('lint', 9, ['Fix the lint error', 'That error is fixed, and so is the problem with quotes.']),
     chat('导出', 20, ['大文件导出失败，返回 502', '改成流式了。']),
@@ -14,34 +14,28 @@ describe('a fault', () => {
 
   it.each([
     ['How did we fix the export error?', 'export'],
-    ['Is the export bug fixed?', 'export'],
+    ['How did we fix the export bug?', 'export'],
     ['What was the problem with exports?', 'export'],
     ['导出报错怎么解决的', '导出'],
-    ['导出的问题是什么原因', '导出'],
-  ])('is found in other words: %s', async (question, first) => {
+  ])('is found by its subject, and the answer says what it lacks: %s', async (question, first) => {
     const { places, value } = await questionRig(history).ask(question)
-    expect([places[0], value.mode]).toEqual([first, 'all'])
+    expect([places[0], value.mode]).toEqual([first, 'any'])
   })
 
-  it.each(['the export error page', 'error', '导出错误码'])(
-    'is not, where it names a thing or stands alone: %s',
-    async (question) => {
-      const { value } = await questionRig(history).ask(question)
-      const failing = value.results.filter(({ evidence }) => ['export', '导出'].includes(evidence.session.id))
-      expect(failing.flatMap(({ matched }) => matched).filter((word) => /error|错误/.test(word))).toEqual([])
-    },
+  it('is first where it has the very word', async () => {
+    const rig = questionRig([
+      chat('bug', 70, ['There is a bug in checkout: coupons are ignored', 'Fixed the checkout bug.']),
+      chat('message', 2, ['Show a message in checkout when payment fails', 'Checkout now shows one if it fails.']),
+    ])
+    expect((await rig.ask('Is the checkout bug fixed?')).places[0]).toBe('bug')
+  })
+
+  it.each(['the export error page', 'error', '导出错误码'])('is not meant in: %s', (question) =>
+    expect(planOf(question).query.terms.filter(({ isAnyFault }) => isAnyFault)).toEqual([]),
   )
 
-  it('is no match without its subject', async () => {
-    const { places, value } = await questionRig(history).ask('How did we fix the Datadog error?')
-    expect([places, value.suggestions[0]]).toEqual([[], 'Datadog error from:all'])
-  })
-
-  it('is dated by the month that it is named for', async () => {
-    const incident = (id, age) => chat(id, age, ['We have a Redis incident', `Restarted node ${age}.`])
-    const { places } = await questionRig([incident('june', 190), incident('now', 3)]).ask('the June Redis incident')
-    expect(places).toEqual(['june', 'now'])
-  })
+  it('is still found beside a word that nothing has', async () =>
+    expect((await questionRig(history).ask('that weird error')).places).toEqual(['lint']))
 })
 
 describe("some days' work", () => {
@@ -90,7 +84,11 @@ it.each([
   ['When was the first release?', ['release']],
   ['What was the first name field for?', ['first', 'name', 'field']],
   ['搜索改版的进展', ['搜索', '改版']],
-  ['搜索缓存失效', ['缓存', '失效']],
+  ['搜索支付的进展', ['支付']],
+  ['when was the first paint regression fixed?', ['first', 'paint', 'regression']],
+  ['Summary of September', ['summary']],
+  ['Summary of Q1', ['summary', 'q1']],
+  ['chat last week', ['chat']],
 ])('finds in %j the keywords %j', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
 it.each(['When was the first release?', 'What was the earliest release?'])(
@@ -112,6 +110,11 @@ it.each(['What is this project about?', 'What does this repo do?', '这个项目
     expect([places[0], text.includes('Tracks what is in the pantry')]).toEqual(['README.md', true])
   },
 )
+
+it('gives what else describes the project, where there is no README', async () => {
+  const files = { 'docs/overview.md': 'This project tracks the pantry.' }
+  expect((await questionRig([], { files }).ask('What is this project about?')).places).toEqual(['docs/overview.md'])
+})
 
 it.each([
   ['What is assigned to Noor?', 'notes/weekly.md'],

@@ -28,6 +28,7 @@ describe('a proposal that the person takes', () => {
     [SLIPS, 'ok'],
     [SLIPS, 'go with that if the audit allows it'],
     ['How do I debug the search rollout?', 'ok, go with that'],
+    ['Pick a day to demo the search rollout', 'ok, go with that'],
   ])('is no decision after %j with %j', async (request, assent) => {
     const { value } = await questionRig([first, moved(request, assent)]).ask(
       'What did we decide on the search rollout?',
@@ -35,8 +36,10 @@ describe('a proposal that the person takes', () => {
     expect(value.results[0]).toMatchObject({ evidence: { session: { id: 'first' } }, laterDecision: undefined })
   })
 
-  it("does not move the subject by another thing's deadline", async () => {
-    const other = moved(SLIPS, 'ok, go with that', 'The tax deadline is now May 12.')
+  it.each([
+    moved(SLIPS, 'ok, go with that', 'The tax deadline is now May 12.'),
+    chat('form', 20, ['The form for the search rollout is late', 'We decided to wait. The deadline is now May 12.']),
+  ])("does not move the subject by another thing's deadline: $info.id", async (other) => {
     expect((await questionRig([first, other]).ask('When is the search rollout?')).places[0]).toBe('first')
   })
 })
@@ -77,6 +80,7 @@ describe('work that was undone', () => {
 
   it.each([
     ['was built again', 32, 'Revert the lazy thumbnails'],
+    ['was only touched', 28, 'Revert the typo in the docs on lazy thumbnails'],
     ['was only asked about', 28, 'Can we revert the lazy thumbnails?'],
   ])('does not if it %s', async (_, age, request) => {
     const rig = questionRig([built('Add lazy thumbnails'), chat('other', age, [request, 'OK.'])])
@@ -101,8 +105,16 @@ describe('a session that goes on without naming its work', () => {
     ),
   )
 
+  it.each([
+    [['what do I log in with?', 'Log in as admin with Tr0ub4dor&3'], 'Tr0ub4dor'],
+    [['the staging passphrase is correct horse battery staple', 'Noted.'], 'horse'],
+    [['Unrelated: the navbar overlaps', 'Moved it.', 'is it finished?', 'All done and deployed.'], 'deployed'],
+  ])('does not after %j', async (last, hidden) =>
+    expect((await questionRig([session(...last)]).ask('Is the digest mailer done?')).text).not.toContain(hidden),
+  )
+
   it('is still followed up between its quotes and that turn', async () => {
-    const idle = Array.from({ length: 8 }, (_, at) => [`Add a page for team ${at}`, 'Added.']).flat()
+    const idle = Array.from({ length: 8 }, (_, at) => [`and team ${at}?`, 'Added.']).flat()
     const lines = ['Set up the digest mailer', 'It sends through Mailgun, with Handlebars layouts.', ...idle]
     const change = ['Can we lose Mailgun and Handlebars?', 'Mailgun and Handlebars are gone.']
     const others = Array.from({ length: 9 }, (_, at) => chat(`other${at}`, 9, [`Rename table ${at}`, 'Renamed.']))
@@ -129,6 +141,8 @@ describe('an earlier asking that drew a blank', () => {
 
   it.each([
     [["I don't have a record, but the large exports now stream."]],
+    [["I couldn't find any timeouts for the large exports."]],
+    [['没有找到 large exports 的失败记录。']],
     [["I don't know.", 'We paged the large exports', 'Noted.']],
   ])('stays first if it learns more: %j', async (lines) => expect(await firstOf(QUESTION, ...lines)).toBe('asked'))
 })

@@ -61,6 +61,8 @@ describe('the open tasks', () => {
     ['what is open source?', 'open, source'],
     ['What is Next.js used for?', 'next.js'],
     ['What was the next step after the backup?', 'next, step, backup'],
+    ['注册页面的下一步是什么', '注册, 页面, 下一步'],
+    ['what comes next in the onboarding wizard?', 'next, onboarding, wizard'],
     ['下一步按钮为什么点不了', '下一步, 按钮'],
     ['装完依赖下一步做什么', '装完, 依赖, 下一步'],
     ['what is the project status page?', 'project, status, page'],

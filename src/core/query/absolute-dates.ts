@@ -136,7 +136,6 @@ export const DOUBTFUL_ABSOLUTE_FORMS: readonly DateForm[] = [
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR}${ENDS_PHRASE}`, namedDate],
-  [String.raw`(?<=\bthe )${MONTH_NAME}(?= (?:\w+ ){0,2}(?:incident|outage)s?\b)`, namedDate],
   thirdInEnglish('(?:start|beginning)', '初'),
   thirdInEnglish('middle', '中'),
   thirdInEnglish('end', '底'),

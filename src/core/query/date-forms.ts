@@ -35,9 +35,9 @@ const RECORD = 'session|conversation|chat|discussion|meeting note|minute|decisio
 /** "The session from Monday", unlike "the week starts from Monday". */
 export const AFTER_RECORD_FROM = String.raw`(?<=\b(?:(?:${RECORD}|one)s?|those|not) from )`
 /** "Open tasks from February". These come from people too, so the date must be no name. */
-export const AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left|work) from )`
+export const AFTER_WORK_FROM = String.raw`(?<=\b(?:(?:task|to-?do|bug|error|failure|timeout|fix|test)(?:e?s)?|left) from )(?<!\b(?:mov|shift|postpon|migrat|reschedul)\w* [\w ]{1,40})`
 /** "Summarize September". */
-export const AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|(?<!\bthe )summary (?:of|for)|highlights (?:from|for)) )`
+export const AFTER_RECAP_ORDER = String.raw`(?<=\b(?:(?:summari[sz]e|recap|sum up|catch (?:me|us) up on)(?: (?:the|our|my) work (?:from|for))?|recap for|an? (?:quick |short )?summary (?:of|for)|highlights (?:from|for)) )`
 /** Nothing more is asked for, as something is in "summarize May and Bob's talk". */
 export const ENDS_REQUEST = String.raw`(?= *(?:$|[,.?!;](?!\w))| (?:for (?:me|us|my)|please)\b)`
 

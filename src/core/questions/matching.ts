@@ -52,3 +52,9 @@ export function holdsKeywordsOf(query: Query, counts: Counts, other: Counts): bo
 export function keywordsHeld(query: Query, counts: Counts): number {
   return keywordsOf(query).filter((term) => counts[term]).length
 }
+
+/** Whether it has the "error" of "the upload error", and no keyword besides. */
+export function holdsOnlyFault(query: Query, counts: Counts): boolean {
+  const held = keywordsOf(query).filter((term) => counts[term])
+  return held.length > 0 && held.every((term) => query.terms[term]?.isAnyFault)
+}

@@ -25,6 +25,8 @@ export interface Term {
   readonly isSoughtInside?: boolean | undefined
   /** It is such as "phase 2", which tells where in a long text the answer is. */
   readonly isNumbered?: boolean | undefined
+  /** It only says that the subject went wrong, as "bug" does in "the upload bug". */
+  readonly isAnyFault?: boolean | undefined
   /** The kinds of recorded task that it names, as "goal" does in "the Lighthouse goal". */
   readonly taskKinds?: readonly TaskKind[] | undefined
 }

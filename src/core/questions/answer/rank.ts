@@ -2,7 +2,7 @@ import { mayBeOneProject } from '../../history/workspace.ts'
 import { seeksCall, wantsClosedWork } from '../asked.ts'
 import { breakTie, type Candidate } from '../candidate.ts'
 import { choosing } from '../filters.ts'
-import { holdsAll } from '../matching.ts'
+import { holdsAll, holdsOnlyFault } from '../matching.ts'
 import { isCalledProject } from '../projects.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasAskedWord, hasSubject, keywordsOf, type Query } from '../query.ts'
@@ -76,6 +76,8 @@ const FOR_ASSIGNMENTS: Authority = { ...AUTHORITY.status, 'decision-record': 0.4
 
 /** Every keyword in one sentence is better than many hits of some of them. */
 const IN_ONE_SENTENCE = 1.15
+/** "Error" may be rarer than the thing that had one, and still says less. */
+const OF_ANOTHER_FAULT = 0.3
 const UNDATED_FRESHNESS = 0.5
 /** What other talk counts for beside the very kind of thing that a question without a subject asks for. */
 const BESIDE_WHAT_IS_LISTED = 0.3
@@ -183,6 +185,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     (candidate) =>
       (scorer.relevance(candidate.strengths) + (listed.includes(candidate) ? WITHOUT_SUBJECT : 0)) *
       (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) *
+      (holdsOnlyFault(query, candidate.counts) ? OF_ANOTHER_FAULT : 1) *
       (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED),
   )
   const best = Math.max(...byWords) || 1

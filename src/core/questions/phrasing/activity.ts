@@ -7,7 +7,6 @@ import { holdsWord, isKeyword, type Word } from '../words/word.ts'
 const ORDERS_REPORT = new RegExp(
   [
     String.raw`^\s*(?:please )?(?:write|give|draft|prepare)\b|\b(?:for|to write) (?:my|the) (?:stand|weekly)`,
-    String.raw`^\s*(?:(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) (?=an? ))?(?:an? )?(?:(?:quick|short|brief) )?summary (?:(?:of|for)\b|\s*[?.]?$)`,
     String.raw`要写[周日]报|^\s*(?:请|帮我|麻烦)*(?:写|总结|回顾|整理|汇总)|站会要?用`,
     String.raw`^\s*的?(?:工作)?(?:回顾|[总小]结|概[况览])\s*$`,
   ].join('|'),
@@ -21,7 +20,8 @@ const KIND_OF_WORK = new RegExp(
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
     String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${MAKES})\b|(?<=\b(?:what|which) )features (?:did|have) (?:we|i|you) (?:${MAKES}|add(?:ed)?|finish(?:ed)?|work(?:ed)?)\b`,
-    String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?)(?:session|conversation|chat)(?=\W*$)`,
+    String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?(?<=\s))(?:session|conversation|chat)(?=\W*$)`,
+    String.raw`(?<=\b(?:get|have|need|want|like) an? (?:quick |short |brief )?)summary\b|(?<=^\s*)summary(?= (?:of|for)\b|\s+[?.]?$)`,
     '(?<=[修做]了哪些 ?)(?:bug|项目)',
     '(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)',
   ].join('|'),

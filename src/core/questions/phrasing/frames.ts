@@ -1,7 +1,7 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
 import { isChanceMatch } from '../words/chance-matches.ts'
 import { ASKS_FOR_EDIT } from './edits.ts'
-import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
+import { ASKS_WHERE_LEFT, NAMES_AN_END, NAMES_FIRST_ONE } from './history-ends.ts'
 import { IDIOMS } from './idioms.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
 import {
@@ -19,7 +19,7 @@ import { NAMES_THIS_SESSION } from './this-session.ts'
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
 const NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`
 /** After an opening "search" or 搜索, these show that it is no order. */
-const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)|[\u4e00-\u9fff]{2}(?:最[终后]|是?怎么|什么时候|是谁|为什么|的进[展度])`
+const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)|改版|重构|优化`
 
 const FRAMES = new RegExp(
   [
@@ -54,7 +54,7 @@ const FRAMES = new RegExp(
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\b(?:right now|at the moment|these days|nowadays)\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
-    String.raw`(?<=^\s*(?:what|which|when) was (?:the|our|my) )(?:very )?(?:first|earliest|original)(?= (?!step|thing|question|message|name|time|session|conversation|chat))`,
+    NAMES_FIRST_ONE,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big|main|(?<=\b(?:the|our|any) |^)key)(?= decisions\b)|(?:重[要大]|关键|主要)的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,

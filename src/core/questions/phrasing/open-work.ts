@@ -11,8 +11,8 @@ const CLOSES = String.raw`(?=[吗呢]?\s*[?？。]?$)`
 const NEXT = '(?:接下来|下一步|后续)'
 const MUST = '(?:[还都]?(?:需?要|应?该|得))'
 const DO_WHAT = '(?:[做干]些?(?:什么|啥|哪些)|干嘛)'
-/** 装完依赖之后下一步做什么 and 发布前还要做什么 ask how something is done. */
-const NOT_AFTER_A_STEP = '(?<!(?:[完了].{0,20}|[后前时][,，]?)的?)'
+/** 装完依赖下一步做什么, 发布前还要做什么 and 向导的下一步是什么 ask how something is done. */
+const NOT_AFTER_A_STEP = '(?<!(?:[完了].{0,20}|^[要想].{1,30}|[后前时][,，]?|页面?|向导|流程|表单|教程)的?)'
 
 /** A pattern's source, to be matched in any case. */
 export const ASKS_FOR_OPEN_WORK = [
@@ -20,7 +20,7 @@ export const ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:(?:what|which) )?(?:tasks|to-?dos) (?:haven['’]t|(?:have )?not)(?: been)? started(?: yet)?${ENDS}`,
   String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
-  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what(?:['’]s| is| comes) next|next steps)${ENDS}`,
+  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what(?:['’]s| is| comes) next|next steps)(?! in .*\b(?:wizard|flow|tutorial|form)\b)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
   String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do(?! with))| loose ends| unfinished work)${ENDS}`,
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,

@@ -1,7 +1,7 @@
 import { fold } from '../../text/fold.ts'
 import { seeksLastDeed } from '../asked.ts'
 import { asksForTalk, withoutHandledDocuments } from '../phrasing/document-words.ts'
-import { endAskedFor } from '../phrasing/history-ends.ts'
+import { endAskedFor, NAMES_FIRST_ONE } from '../phrasing/history-ends.ts'
 import { LATEST_TASK } from '../phrasing/task-kinds.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { QuestionType } from '../protocol.ts'
@@ -27,8 +27,7 @@ export function classify(question: string): QuestionType {
 const LATEST =
   /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
-const THE_FIRST_ONE =
-  /^(?:what|which|when) was (?:the|our|my) (?:very )?(?:first|earliest|original|initial) (?!step|thing|question|message|name)|^最[初早]的[^,]{1,16}是(?:什么|多少|哪)/
+const THE_FIRST_ONE = new RegExp(NAMES_FIRST_ONE)
 
 const PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/
 /** Elsewhere the word is as often part of a name: "where is the current user stored?", 当前用户存在哪. */
@@ -59,7 +58,7 @@ export function occasionOf(
     return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
-  if (isOfFact && hasSubject && says(THE_FIRST_ONE) && !says(LATEST)) return 'earliest'
+  if (isOfFact && hasSubject && says(THE_FIRST_ONE)) return 'earliest'
   if (says(ASKS_OF_EVENT)) return undefined
   if (isOfFact && (says(PRESENT) || says(CURRENT_VALUE))) return 'present'
   const isInUse = says(IN_USE) || (type === 'factual' && !seeks && !isDated && says(IN_USE_OR_USED))

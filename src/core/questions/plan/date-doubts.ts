@@ -52,9 +52,6 @@ const SUBJECT_AFTER_DAY = /^[^,，。]{2,12}?(?=(?:[做改修聊说讲提写问]
 /** "Errors 2026 Q1" needs no preposition, but "did we try the last 24 hours?" has an object. */
 const LACKS_PREPOSITION = /(?<!\b(?:in|over|during|within|at|around|from)) the $/i
 
-/** "The June Redis incident". */
-const NAMED_FOR_ITS_MONTH = /^ (?:\w+ ){0,2}(?:incident|outage)s?\b/i
-
 /** A fault "at the end of the month" is mostly one of every month. */
 const RECURS = /^(?!since).* of the month$|^月[初中底末]$/i
 
@@ -73,7 +70,6 @@ function datesAnEvent(text: string, { start, end }: TextRange): boolean {
   if (RECURS.test(text.slice(start, end))) return false
   if (text[end - 1] === '号' && RECALL_AFTER.test(after.replace(SUBJECT_AFTER_DAY, ''))) return true
   if (/\p{sc=Han}/u.test(text.slice(start, end))) return EVENT_AFTER.test(after) || RECALL_AFTER.test(after)
-  if (/\bthe $/i.test(before) && NAMED_FOR_ITS_MONTH.test(after)) return true
   const endsQuestion = /^(?:[\s?.!]*$| about\b)/.test(after)
   return endsQuestion && !LACKS_PREPOSITION.test(before) && (EVENT_BEFORE.test(before) || RECALL_BEFORE.test(before))
 }

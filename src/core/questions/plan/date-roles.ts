@@ -1,4 +1,5 @@
 // A date mostly says when something was talked about. Now and then it is what was talked about.
+import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { fold } from '../../text/fold.ts'
 import { restoreRanges } from '../../text/range.ts'
 import { namesSession } from '../filters.ts'
@@ -12,6 +13,9 @@ import type { NamedDate } from './date-qualifiers.ts'
 import { roleOfDay, withoutAgendaWords } from './days-as-subject.ts'
 import type { QuestionSyntax } from './syntax.ts'
 import { filterOf } from './typed-syntax.ts'
+
+/** A text may well be called so, unlike "summary of last week". */
+const NAMES_A_SUMMARY = new RegExp(String.raw`^\s*summary of ${ANY_MONTH}\b`, 'i')
 
 interface Reading {
   readonly type: QuestionType
@@ -39,6 +43,7 @@ export function readDates({ sentence, dates, rest, operators }: QuestionSyntax, 
     operators.flatMap(filterOf).some(namesSession)
   const besideDates = (text: string): Word[] => {
     if (type === 'document') return dates.length > 0 ? withEditingAsIntent(wordsOf(text)) : wordsOf(text)
+    if (NAMES_A_SUMMARY.test(sentence)) return wordsOf(text)
     return dates.length > 0 || isOfSession ? withActivityAsIntent(text, wordsOf) : wordsOf(text)
   }
   const roles = dates.map((date) => date.day && roleOfDay(sentence, { rest, words: besideDates(rest) }, date, now))

@@ -22,7 +22,7 @@ const DOES_WITHOUT = [
   /\b(?:without(?: using)?|(?:that|which) do(?:es)?(?:n't| not) use) ([A-Z][a-z]\w*)(?=\W*$)/g,
   /(?:(?<![除并是])非|不使?用|别给我看?) ?([A-Z][a-z]\w*) ?的/g,
 ]
-const TELLS_OUTCOME = /\b(?:work|pass|fail|error|crash|hang|break|broke)|报错|失败/i
+const TELLS_OUTCOME = /\b(?:work|pass|fail|error|crash|hang|break|broke|slow|can(?:not|'t))|报错|失败|无法|不能/i
 /** More words than one are mostly an error's text, as in "no space left". */
 const WORD_OR_NAME = /^(?:\S+|\p{Lu}\S*(?: \p{Lu}\S*)+)$/u
 
@@ -58,7 +58,7 @@ function mayAskForOthers(context: Context): boolean {
 
 /** Unlike "tests fail without Docker", which tells a condition. */
 function namesNoFault(context: Context): boolean {
-  return !compares(context) && !TELLS_OUTCOME.test(context.before)
+  return !compares(context) && !TELLS_OUTCOME.test(`${context.before} ${context.after}`)
 }
 
 function subjectsOf(quoting: string, cue: RegExp, isLikely: (context: Context) => boolean): string[] {

@@ -130,13 +130,8 @@ function isMisread(rest: string, listing: string): boolean {
   return work === 'open' && classify(rest) !== 'status'
 }
 
-/** A README says what a project is without calling it one. */
-const ASKS_WHAT_PROJECT_IS =
-  /^\s*(?:what(?:'s| is) this (?:project|repo|repository|codebase)(?: about| for)?|what does this (?:project|repo|repository|codebase) do|(?:这个|本)(?:项目|仓库)是(?:[做干](?:什么|啥|嘛)用?的|什么))[\s?。.]*$/
-
 /** `rest` is the message without its operators, exclusions and dates. */
 export function questionMeantBy(rest: string, isDated: boolean): string {
-  if (ASKS_WHAT_PROJECT_IS.test(fold(rest))) return 'what does the README say?'
   const listing = listingAskedBy(rest, isDated)
   return listing && isMisread(rest, listing) ? listing : (questionOrderedBy(rest) ?? listingOnSubject(rest) ?? rest)
 }

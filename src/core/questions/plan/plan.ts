@@ -31,7 +31,14 @@ import { asProjectMention, findProjectMentions } from './project-mentions.ts'
 import { isRemark } from './remarks.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 import { withTokens } from './typed-syntax.ts'
-import { bringsSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
+import {
+  bringsSubject,
+  impliedVariants,
+  projectsOfVariant,
+  takeVariantApart,
+  translationOf,
+  withOmissions,
+} from './variants.ts'
 import { wantedBy } from './wanted.ts'
 
 export interface PlanRequest {
@@ -107,7 +114,9 @@ export function planQuestion(request: PlanRequest): Plan {
   const hasKeywords = keywords.length > 0
   const hasSubject = hasKeywords || phrases.length > 0
 
-  const variants = (request.variants ?? []).map((variant) => takeVariantApart(variant, syntax, clock))
+  const variants = [...(request.variants ?? []), ...impliedVariants(syntax)].map((variant) =>
+    takeVariantApart(variant, syntax, clock),
+  )
   const translation = hasSubject ? translationOf(syntax, variants) : ''
   const seeks = soughtBy(wordingAsked(meant)) ?? soughtBy(translation)
   // These need no subject, and a translation may well have a stray word.

@@ -7,7 +7,7 @@ import { taskKindsNamed } from '../phrasing/task-kinds.ts'
 import { MOST_KEYWORDS, type Term, type Wording } from '../query.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { asOneName, openedForms, withAffixes, withNeighbours } from '../words/compounds.ts'
-import { isFaultOfSubject, TELLS_OF_FAULT } from '../words/faults.ts'
+import { ANY_FAILURE, faultsOfSubject } from '../words/faults.ts'
 import { intentFamily } from '../words/intent.ts'
 import { joinedForms } from '../words/known-terms.ts'
 import { neighboursOf } from '../words/neighbours.ts'
@@ -100,7 +100,7 @@ export function buildTerms(
   function termFor(
     key: string,
     standsAlone: boolean,
-    make: () => Pick<Term, 'text' | 'needles' | 'spellings' | 'partOf' | 'isNumbered' | 'taskKinds'>,
+    make: () => Pick<Term, 'text' | 'needles' | 'spellings' | 'partOf' | 'isNumbered' | 'taskKinds' | 'isAnyFault'>,
   ): number {
     const index = indexes.get(key) ?? terms.length
     indexes.set(key, index)
@@ -123,8 +123,8 @@ export function buildTerms(
     const folded = fold(wording)
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES
     const keywordTexts = words.filter(isKeyword).map(({ text }) => text)
-    const faults = wholes.map(({ text }) => text).filter((text) => isFaultOfSubject(text, folded, keywordTexts))
-    for (const word of [...wholes, ...parts]) {
+    const faults = faultsOfSubject(folded, keywordTexts)
+    for (const word of [...wholes, ...parts, ...(faults.length > 0 ? [ANY_FAILURE] : [])]) {
       const { text, kind, partOf } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
       const spellings = [text, ...(word.spellings ?? [])]
@@ -134,10 +134,8 @@ export function buildTerms(
       // In a paragraph, no one word is worth a needle for each way to take it apart.
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text) : []
       const others = partOf ? [partOf, text].flatMap(aliases) : isKeyword(word) ? aliases(text) : []
-      const isFault = faults.includes(text)
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...others]
-      const standsAlone = !isFault && (isKeyword(word) || isPair || partOf !== undefined)
-      const term = termFor(rootOf(forms[0] ?? text), standsAlone, () => ({
+      const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair || partOf !== undefined, () => ({
         text,
         needles:
           word.needles ??
@@ -146,12 +144,12 @@ export function buildTerms(
             ...opened,
             ...others.flatMap(joinedForms),
             ...statesFor(text),
-            ...(isFault ? TELLS_OF_FAULT : []),
             ...(isList ? [] : otherFormsOf(word)),
           ]),
         spellings: [...spellings, ...compounds],
         partOf,
         isNumbered: word.isNumbered,
+        isAnyFault: faults.includes(text),
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))
       if (isKeyword(word)) keywords.push(term)

@@ -96,3 +96,11 @@ export function projectsOfVariant({ text, words }: WordingText): ProjectMention[
     words.filter(isKeyword).every((word) => holdsWord(wording, word.text))
   return findProjectMentions(fold(text)).filter((mention) => isCalledProject(mention) || isAllNamed(mention))
 }
+
+const ASKS_WHAT_PROJECT_IS =
+  /^(?:what(?:'s| is) this (?:project|repo|repository|codebase)(?: about| for)?|what does this (?:project|repo|repository|codebase) do|(?:这个|本)(?:项目|仓库)是(?:[做干](?:什么|啥|嘛)用?的|什么))[\s?。.]*$/
+
+/** A README says what a project is without calling it one. */
+export function impliedVariants({ sentence }: QuestionSyntax): string[] {
+  return ASKS_WHAT_PROJECT_IS.test(fold(sentence)) ? ['README'] : []
+}

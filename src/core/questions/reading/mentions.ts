@@ -61,6 +61,12 @@ export function namesSubject(query: Query, text: Text): boolean {
   })
 }
 
+/** Whether its first word but an article is a keyword, unlike in "the questionnaire for the rollout". */
+export function opensWithSubject(query: Query, text: Text): boolean {
+  const [first] = rangesOf(query, text, keywordsOf(query))
+  return first !== undefined && /^ ?(?:(?:the|our) )?$/.test(foldedOf(text).slice(0, first.start))
+}
+
 /** Whether it has a keyword with no word before it that makes it another thing's, as in "the font size". */
 export function hasUnqualifiedKeyword(query: Query, text: Text): boolean {
   return rangesOf(query, text, keywordsOf(query)).some((hit) => isUnqualified(foldedOf(text), hit))

@@ -11,7 +11,7 @@ import { exchangesOf, outlineQuote } from './course.ts'
 import type { Conversation } from './followed.ts'
 import { requestOf } from './exchanges.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
-import { mayHoldSecret, namesLogin } from './unlabelled-secrets.ts'
+import { mayHoldSecret, mayShowLogin, namesLogin } from './unlabelled-secrets.ts'
 
 export const MOST_NEXT_TURNS = 3
 /** A longer request says what it is about, and the thread would have followed it on this subject. */
@@ -39,9 +39,11 @@ function mayGoOn({ session, fragments }: Conversation, [first, last = first]: re
 /** A session that was begun for some work seldom names it again, and its last turn tells how far it got. */
 function lastWordOnWork(query: Query, conversation: Conversation, after: number): Fragment[] {
   const exchanges = query.type === 'status' ? exchangesOf(conversation.read) : []
-  const [opening, last = []] = [exchanges[0]?.[0], exchanges.at(-1)]
-  const isOfWork = opening !== undefined && hasMostKeywords(query, opening)
-  return isOfWork && (last[0]?.turn ?? 0) > after && mayGoOn(conversation, last) ? last : []
+  const opening = exchanges[0]?.[0]
+  if (!opening || !hasMostKeywords(query, opening)) return []
+  const rest = exchanges.filter(([first]) => (first?.turn ?? 0) > after)
+  const last = rest.at(-1) ?? []
+  return !last.some(mayShowLogin) && rest.every((exchange) => mayGoOn(conversation, exchange)) ? last : []
 }
 
 /** The first words of those turns, without what is `shown` already. */

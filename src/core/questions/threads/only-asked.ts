@@ -8,16 +8,20 @@ import { movesOn } from './reactions.ts'
 import { retellingTurns } from './retellings.ts'
 import { changesSubject, OPENING, openingOf, ordersWork } from './turn-taking.ts'
 
-const ASKS_OF_PAST =
-  /\b(?:did|have|had) (?:we|i|you)\b|\bremember\b|之前|以前|上[次周]|当时|记得|来着|[了过]|的[?？]?$/i
-/** A reply that goes on with "but" may yet have found something. */
+/** It must speak of memory, unlike "I couldn't find any key in git" and 没有找到 DNS 记录, which are findings. */
 const KNOWS_NOTHING = new RegExp(
   [
-    String.raw`^(?:(?:i'm )?sorry,? (?:but )?)?(?:i (?:don't|do not|can't|cannot|couldn't|could not) (?:know|remember|recall|find any|(?:have|see) (?:any |an? )?(?:record|memory|access|context|information)|(?:see|access) (?:\w+ ){0,2}(?:sessions|conversations))|i (?:have|found) no (?:record|memory|access))(?![^]*\bbut\b)`,
-    '^(?:抱歉[，,]?)?我?(?:这[里边])?(?:不知道|不记得|不清楚|(?:没有?|无法|不能)[^。，]{0,16}(?:记录|记忆|之前的?[对会]话))(?![^]*(?:但|不过))',
-  ].join('|'),
+    String.raw`i (?:don't|do not) (?:know|remember|recall)(?= ?[.,]|$)|i (?:couldn't|could not|can't) find anything (?:about|on) (?:it|that|this)\b`,
+    String.raw`i (?:(?:don't|do not) (?:have|see) (?:any|an?)|have no) (?:record|memory) of (?:it|that|this|us|our|how|what)\b`,
+    String.raw`i (?:can't|cannot|(?:don't|do not) have) (?:see|access(?: to)?) (?:\w+ ){0,2}(?:previous|past|earlier|other) (?:sessions|conversations)`,
+    '我?(?:这[里边])?(?:不知道|不记得)(?=[。，]|$)|我?(?:这[里边])?(?:没有|无法|不能)[^。，]{0,8}(?:[对会]话记录|聊天记录|相关记忆|之前的[对会]话)',
+  ]
+    .map((wording) => `^(?:(?:i'm )?sorry,? (?:but )?|抱歉，?)?(?:${wording})`)
+    .join('|'),
   'i',
 )
+/** It may yet have found something. */
+const GOES_ON = /.{12}\bbut\b|但|不过/i
 
 /** The agent had no way to look back, and said no more than that. Nor did the person then tell it. */
 function drewBlank(turn: number, all: readonly Fragment[]): boolean {
@@ -25,7 +29,7 @@ function drewBlank(turn: number, all: readonly Fragment[]): boolean {
   if (!request || !reply || others.length > 0 || reply.text.length > OPENING) return false
   const next = requestOf(turn + 1, all)
   if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false
-  return isQuestion(request.text) && ASKS_OF_PAST.test(request.text) && KNOWS_NOTHING.test(openingOf(reply.text))
+  return isQuestion(request.text) && KNOWS_NOTHING.test(openingOf(reply.text)) && !GOES_ON.test(reply.text)
 }
 
 function wasStopped(passage: Fragment, all: readonly Fragment[]): boolean {

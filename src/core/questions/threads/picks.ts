@@ -26,7 +26,7 @@ const ASKS_WHAT_TO_USE =
 const ADVISES_ONE =
   /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/
 
-/** Unlike a bare "ok", these choose what was proposed, whatever led to it. */
+/** Unlike a bare "ok", these choose what was proposed. */
 const TAKES_PROPOSAL = new RegExp(
   [
     String.raw`^${FILLERS}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
@@ -34,10 +34,12 @@ const TAKES_PROPOSAL = new RegExp(
   ].join('|'),
   'i',
 )
-const ASKS_FOR_HELP = /\b(?:how|why)\b|怎么|如何|为(?:什么|啥)/i
+const ASKS_TO_CHANGE =
+  /\b(?:can|could|shall|should) we (?:move|change|postpone|push|replace) (?:it|that|the (?:deadline|date))\b|(?:能不能|能否|可不可以|要不要)(?:延期|推迟|提前|换)/i
 
 function takesProposal(request: string, reply: string, next: string): boolean {
-  return TAKES_PROPOSAL.test(openingOf(next)) && recommends(reply) && !ASKS_FOR_HELP.test(openingOf(request))
+  const isOpen = [PUTS_CHOICE, ASKS_TO_CHANGE].some((wording) => wording.test(openingOf(request)))
+  return isOpen && recommends(reply) && TAKES_PROPOSAL.test(openingOf(next))
 }
 
 function namesOne(request: string, reply: string, next: string): boolean {

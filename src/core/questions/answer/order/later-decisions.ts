@@ -8,7 +8,7 @@ import { quotedTexts, titleAndQuotes } from '../../evidence.ts'
 import { holdsAll } from '../../matching.ts'
 import { hasSubject, keywordNeedles, withoutBroaderVariants, type Query } from '../../query.ts'
 import { changesIn, conclusionsIn, sentenceAt } from '../../reading/cues.ts'
-import { hasMostKeywords, namesSubject, qualifiesAnother } from '../../reading/mentions.ts'
+import { hasMostKeywords, namesSubject, opensWithSubject, qualifiesAnother } from '../../reading/mentions.ts'
 import { countTerms, holdsAny } from '../../reading/needles.ts'
 import { alterationIn } from '../../threads/closings.ts'
 import { movedDeadlineIn } from '../../threads/new-dates.ts'
@@ -88,8 +88,10 @@ function decidedAt({ decidedAt, time }: Candidate): number {
 
 /** Much else is decided about a thing whose value is asked for, and a change "in the tests" leaves that as it was. */
 function changesValue(query: Query, { evidence }: Candidate): boolean {
-  return quotedTexts(evidence).some((text) => {
-    const offset = alterationIn(query, text) ?? (query.type === 'temporal' ? movedDeadlineIn(text) : undefined)
+  const texts = quotedTexts(evidence)
+  const ownsDeadline = query.type === 'temporal' && opensWithSubject(query, { text: texts[0] ?? '' })
+  return texts.some((text) => {
+    const offset = alterationIn(query, text) ?? (ownsDeadline ? movedDeadlineIn(text) : undefined)
     return offset !== undefined && !PURPOSE.test(fold(sentenceAt(text, offset)))
   })
 }

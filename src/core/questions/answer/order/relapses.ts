@@ -2,7 +2,8 @@
 import { mayBeOneProject } from '../../../history/workspace.ts'
 import { plainText } from '../../evidence.ts'
 import { hasSubject, type Query } from '../../query.ts'
-import { sentencesOnSubject } from '../../reading/mentions.ts'
+import { opensWithSubject, sentencesOnSubject } from '../../reading/mentions.ts'
+import { holdsKeyword } from '../../reading/places.ts'
 import { trulyMatches } from '../../words/chance-matches.ts'
 import { isEveryday } from '../../words/generic-words.ts'
 import type { Ranked } from '../ranked.ts'
@@ -15,7 +16,7 @@ const RECURS = new RegExp(
 )
 const DENIES = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`)
 const UNDOES =
-  /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$)/
+  /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/
 
 /** The first report calls it "the duplicate emails bug", and later news may only say "duplicate emails". */
 function namesFault({ terms, wordings }: Query, { together }: Ranked): boolean {
@@ -35,7 +36,13 @@ function saidOfSubject(query: Query, result: Ranked): string[] {
 }
 
 const recurs = (sentence: string): boolean => trulyMatches(RECURS, sentence) && !DENIES.test(sentence)
-const undoes = (sentence: string): boolean => UNDOES.test(sentence)
+
+/** The subject is what is undone, unlike in "undo button needs a tooltip" and "revert the typo in the dark mode docs". */
+function undoes(query: Query, sentence: string): boolean {
+  const [order] = UNDOES.exec(sentence) ?? []
+  if (order === undefined || holdsKeyword(query, { text: order })) return false
+  return opensWithSubject(query, { text: sentence.slice(order.length) })
+}
 
 /**
  * For a status, a conversation gives way to the last in which the person has the work undone. One that closed the matter
@@ -50,7 +57,7 @@ export function withRelapsesFirst(query: Query, results: readonly Ranked[], all:
     if (earlier.evidence.kind !== 'conversation') return undefined
     return news.find(
       ({ later, said }) =>
-        (said.some(undoes) || (earlier.settled >= 1 && said.some(recurs))) &&
+        (said.some((sentence) => undoes(query, sentence)) || (earlier.settled >= 1 && said.some(recurs))) &&
         (later.time ?? 0) > (earlier.time ?? Infinity) &&
         mayBeOneProject(later.project ?? '', earlier.project ?? '') &&
         isAsTimely(later, earlier),
