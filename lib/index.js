@@ -6307,7 +6307,7 @@ var CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
-    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
+    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|replacing(?= \S+ with )|moving(?=[^.,\n]{0,40} from \S+ to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
     // 固定在顶部 and 判定为失败 describe what code does.
     "决定(?!是否|要不要)|结论|敲定|(?<![判绑锚稳])定为|(?<![固绑锚稳])定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
@@ -6509,8 +6509,8 @@ var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|u
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:replac(?:ed?|ing)|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?|ing)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
   String.raw`\b(?:switch|migrat|mov)ed(?: \S+){0,4} to ${KIND}(?<next>${NAME3}),? and (?:removed|dropped|uninstalled) (?:the )?(?<old>${NAME3})(?: dependency| package| sdk)?\.?$`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
@@ -6519,7 +6519,7 @@ var REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
   String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME})`
 ].map((source2) => new RegExp(source2, "u"));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|re|are|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
@@ -11694,6 +11694,12 @@ function workAskedFor(question) {
 function asksForOwnTasks(question) {
   return OWN_TASKS.test(question) && !FINISHED.test(question);
 }
+var NOT_STARTED = /(?:\bnot|n't)(?: (?:we|i|been|yet))* started\b|[没未]有?开始/i;
+var IN_PROGRESS = /\bin[ -]progress\b|(?:正在|还在)(?:进行|做)|进行中/i;
+function stateAskedFor(question) {
+  if (NOT_STARTED.test(question)) return "pending";
+  return IN_PROGRESS.test(question) && !DENIES.test(question) ? "in-progress" : void 0;
+}
 
 // src/core/questions/plan/people.ts
 var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
@@ -12356,7 +12362,8 @@ var FRAMES = new RegExp(
     "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
     String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
     String.raw`(?:写[下个]|(?<=[帮给]我|请)生成)(?=\s*的?[周日月]报\s*$)`,
-    "要写(?=[周日]报)",
+    "要写(?=[周日]报)|多少钱|(?<=的决策)记录",
+    String.raw`(?<=^\s*|\bthe )(?:last|most recent)(?= (?:weekly )?meeting\b)`,
     String.raw`\bsum up\b`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)",
     String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
@@ -12561,7 +12568,10 @@ var DERIVED_FORMS = [
 ];
 var ONE_WAY = /* @__PURE__ */ new Map([
   ["开会", ["会议"]],
-  ["maximum", ["max"]]
+  ["发版", ["发布"]],
+  ["maximum", ["max"]],
+  ["oncall", ["on call", "on-call"]],
+  ["stored", ["storage"]]
 ]);
 function oneWayAliases(word) {
   return ONE_WAY.get(word) ?? [];
@@ -12771,7 +12781,7 @@ var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\
 var IN_USE_OR_USED = /^[我咱]们?用的?是?(?:什么|啥|哪[个家种套款])|^(?!.*[前老旧第最原曾去当那])[^,]{1,16}用的是?(?:什么|啥|哪[个家种套款])[呢啊]?\??$/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
-var LAST_MEETING = /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
+var LAST_MEETING = /(?:^|\b(?:the|our) )(?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
 function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }) {
   const says = (wording) => trulyMatches(wording, asked);
   if (!hasSubject3 && says(RECENT) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
@@ -12784,7 +12794,7 @@ function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }
   const isInUse = says(IN_USE) || type === "factual" && !seeks && !isDated && says(IN_USE_OR_USED);
   return (isOfFact || type === "status") && isInUse ? "in-use" : void 0;
 }
-var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/;
+var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪[天家])|多少钱|什么时候)(?!.*[的了过])/;
 var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:是?怎么)?(?:决定|结论|敲定|定[了的下])/;
 var FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/;
 function asksForValue(asked, { type, seeks, isDated }) {
@@ -15045,10 +15055,11 @@ function speakerAskedFor(folded) {
 
 // src/core/questions/plan/wanted.ts
 var ASKS_HOW2 = /\bhow (?:do|did|can|to|should)\b|怎么(?!样)|如何(?![?。]?$)/;
-function wantedBy({ meant: meant2 }, translation, known5) {
+function wantedBy({ meant: meant2, rest }, translation, known5) {
   const asked = wordingAsked(meant2);
   return {
     wantsWork: workAskedFor(withSimplifiedCharacters(meant2)),
+    wantsState: known5.type === "status" ? stateAskedFor(rest) : void 0,
     occasion: known5.isRemark ? "latest" : occasionOf(asked, known5, { ...known5, hasSubject: known5.hasKeywords }) ?? occasionOf(translation, known5, { ...known5, hasSubject: true }),
     end: known5.isRemark ? void 0 : endOf2(asked, known5, known5),
     isOfValue: asksForValue(asked, known5),
@@ -16306,6 +16317,7 @@ var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minu
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
 var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此] ?(?:决[策定]|方案|文档|记录|提案|ADR)).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)", "iu");
+var NAMES_SUCCESSOR = /(?:\bby |[被由] ?)\W?(?:(?:adr|rfc|decision)[ #-]{0,2}|(?=0))(\d{1,4})(?!\d|-\d\d-)/i;
 var REJECTED = new RegExp("^\\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))", "iu");
 var PROPOSED = new RegExp("^\\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))", "iu");
 var ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i;
@@ -16325,6 +16337,11 @@ function whyNotInForce(name2, blocks) {
   const statuses = statusesIn(blocks).map(readStatus);
   const [status] = statuses;
   return statuses.every(Boolean) && (status === "superseded" || !MINUTES.test(name2)) ? status : void 0;
+}
+function supersededBy(blocks) {
+  const [status = ""] = statusesIn(blocks);
+  const number = REPLACED.test(status) ? NAMES_SUCCESSOR.exec(status)?.[1] : void 0;
+  return number === void 0 ? void 0 : Number(number);
 }
 function isOneRecord(blocks) {
   const [status = "", ...others] = statusesIn(blocks);
@@ -16351,10 +16368,10 @@ function namesOnlyRecords(query) {
 function seeksAnyDecision(query) {
   return query.type === "decision" && (!hasSubject(query) || namesOnlyRecords(query));
 }
-function lastMinutes(query, all, nameOf4) {
+function lastMinutes(query, all, nameOf5) {
   if (query.occasion !== "latest" || !namesOnlyRecords(query)) return void 0;
   const dateOf = ({ time = 0, decidedAt: decidedAt2 = time }) => decidedAt2;
-  return all.filter((one) => one.standing === "decision-record" && MINUTES.test(nameOf4(one)) && !NOT_HELD.test(nameOf4(one))).sort((a, b) => dateOf(b) - dateOf(a))[0];
+  return all.filter((one) => one.standing === "decision-record" && MINUTES.test(nameOf5(one)) && !NOT_HELD.test(nameOf5(one))).sort((a, b) => dateOf(b) - dateOf(a))[0];
 }
 
 // src/core/questions/answer/qualifiers.ts
@@ -16576,6 +16593,10 @@ function withOpenTodos(query, kept, all) {
   });
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
 }
+function withAskedStateFirst(query, results) {
+  const isAsked = (result) => result.evidence.kind === "task" && result.evidence.task.state === query.wantsState && isOfKindListed(query, result) && !result.isElsewhere && holdsAll(query, result.counts);
+  return putFirst(results.filter(isAsked), results);
+}
 
 // src/core/questions/answer/order/present-owner.ts
 var KIND_OF_THING = /^(?:service|module|system|服务|模块|系统)$/;
@@ -16624,7 +16645,7 @@ var RECURS2 = new RegExp(
   String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`
 );
 var DENIES2 = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`);
-var UNDOES = /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/;
+var UNDOES = /^\W*(?:please |let's )?(?:revert|undo|roll back|back out|remove) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉|去掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/;
 function namesFault({ terms, wordings }, { together }) {
   return wordings.some(({ keywords }) => {
     const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ""));
@@ -16642,7 +16663,8 @@ var recurs = (sentence) => trulyMatches(RECURS2, sentence) && !DENIES2.test(sent
 function undoes(query, sentence) {
   const [order] = UNDOES.exec(sentence) ?? [];
   if (order === void 0 || holdsKeyword(query, { text: order })) return false;
-  return opensWithSubject(query, { text: sentence.slice(order.length) });
+  const object = { text: sentence.slice(order.length) };
+  return opensWithSubject(query, object) && !qualifiesAnother(query, object);
 }
 function withRelapsesFirst(query, results, all) {
   if (query.type !== "status" || !hasSubject(query)) return results;
@@ -16736,8 +16758,8 @@ function endOfTalkFirst(query, ranked) {
   return putFirst(mentions, ranked);
 }
 function lastMeetingFirst(query, ranked) {
-  const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
-  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`);
+  const lastOf = (some) => lastMinutes(query, some, ({ evidence, title }) => `${placeOf(evidence)} ${title}`);
+  const last = lastOf(ranked.filter(({ counts }) => holdsAll(query, counts))) ?? lastOf(ranked);
   const [best2] = ranked;
   const isToldSince = best2?.evidence.kind === "conversation" && (best2.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0);
   return putFirst(last && !isToldSince ? [last] : [], ranked);
@@ -16776,6 +16798,7 @@ var BY_WHAT_HOLDS_NOW = [
   withLatestStatesFirst,
   withPresentOwner,
   withOpenTodos,
+  withAskedStateFirst,
   withLatestCopyFirst
 ];
 function inAskedOrder(query, byScore) {
@@ -16786,18 +16809,16 @@ function upToDate(query, kept, all) {
 }
 
 // src/core/questions/answer/order/successions.ts
-function withSuccessions(results) {
+function withSuccessions(query, results) {
   const byKey = new Map(results.map((result) => [result.key, result]));
-  const keys = /* @__PURE__ */ new Set();
-  for (const { key, successor, isElsewhere } of results) {
-    keys.add(key);
-    if (!successor) continue;
+  const keys = results.flatMap(({ key, successor, isElsewhere }) => {
+    if (!successor) return key;
     const match = byKey.get(successor.key);
     const result = match ? withQuotesOf(successor, match) : unscored(successor, isElsewhere);
     byKey.set(successor.key, { ...result, replaces: successor.replaces });
-    keys.add(successor.key);
-  }
-  return [...keys].flatMap((key) => byKey.get(key) ?? []);
+    return mayBeOutdated(query) && holdsAll(query, result.counts) ? [successor.key, key] : [key, successor.key];
+  });
+  return [...new Set(keys)].flatMap((key) => byKey.get(key) ?? []);
 }
 
 // src/core/questions/words/slips.ts
@@ -17258,7 +17279,7 @@ async function conclude(plan, attempt, respellings, limit, workspace, findFollow
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
-  const inOrder3 = withSuccessions(withLaterDecisions(query, kept, subjects));
+  const inOrder3 = withSuccessions(query, withLaterDecisions(query, kept, subjects));
   const shown = withinLimit2(strictQuery(plan, query), inOrder3, most);
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps);
   const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
@@ -17688,9 +17709,9 @@ function asksWhenChanged(query, names) {
 }
 
 // src/core/questions/documents/asked-entry.ts
-var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
+var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发[布版])$/;
 var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
-var NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/;
+var NAMES_RELEASE = /^(?:changelog|releas|version|版本|发[布版])/;
 var ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/;
 var asksForNewest = (query) => hasAskedWord(query, ASKS_FOR_NEWEST);
 function wordsForRelease({ terms }) {
@@ -17758,7 +17779,7 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
     release,
     fixes: wantsFixes && subject.length === 0 && tellsOfFix(block) ? block : void 0,
     others: releasesIn(alike).filter((other) => other !== release),
-    time: isSought ? timeOf2(release) : void 0,
+    time: isSought || days.length > 0 && query.type !== "document" ? timeOf2(release) : void 0,
     isAllThatIsAsked: isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term])
   };
 }
@@ -18790,6 +18811,34 @@ function withReleaseFirst(query, found, searched) {
   });
 }
 
+// src/core/questions/documents/superseded.ts
+var MOST_STEPS2 = 5;
+var NUMBER_IN_NAME = /^(?:[a-z]{3}[-_ ]?)?(\d{1,4})(?!\d|-\d\d-)/i;
+var folderOf2 = (path) => path.slice(0, path.lastIndexOf("/") + 1);
+var nameOf4 = (path) => path.slice(folderOf2(path).length);
+function nextRecord({ path, blocks }, all) {
+  const number = supersededBy(blocks);
+  if (number === void 0) return void 0;
+  const hasNumber = (other) => Number(NUMBER_IN_NAME.exec(nameOf4(other))?.[1]) === number;
+  return all.find((other) => other.path !== path && folderOf2(other.path) === folderOf2(path) && hasNumber(other.path));
+}
+function lastRecord(first, all) {
+  let last = first;
+  for (let step = 0; step < MOST_STEPS2; step++) last = nextRecord(last, all) ?? last;
+  return last === first ? void 0 : last;
+}
+async function withSuccessorRecords(query, candidates, searched) {
+  async function withSuccessor(candidate) {
+    const record = candidate.isNotInForce ? searched.find(({ key }) => key === candidate.key) : void 0;
+    const last = record && lastRecord(record, searched);
+    if (!last) return candidate;
+    const { findings } = await findAmong(query, [{ ...last, needsNoKeyword: true }], { limit: 1 });
+    const [found] = findings.candidates;
+    return found ? { ...candidate, successor: { ...found, replaces: nameOf4(record.path) } } : candidate;
+  }
+  return Promise.all(candidates.map(withSuccessor));
+}
+
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
 var READ_FIRST = 100;
@@ -18934,7 +18983,7 @@ async function searchDocuments(found, query, { timeZone, limit, pause }) {
   const inTurn = items.map((item) => item === last ? { ...item, priority: READ_FIRST } : item);
   const { findings, searched, found: read } = await findItems(query, inTurn, { limit, pause });
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
-  const candidates = withReleaseFirst(query, findings.candidates, items);
+  const candidates = withReleaseFirst(query, await withSuccessorRecords(query, findings.candidates, searched), items);
   return {
     ...findings,
     skipped: [...findings.skipped, ...skipped, ...query.type === "document" ? [] : furtherReleases(read)],
@@ -20348,7 +20397,7 @@ function isAskedFor(result) {
   return hasOutline(result) || evidence.kind === "task" || matched.length > 0 || semantic;
 }
 function questionEndpoint(dsh, history, ask2) {
-  async function folderOf2(sessionId2, signal) {
+  async function folderOf3(sessionId2, signal) {
     return (await history.search("folder", sessionId2, { signal, catchUp: false, needs: { sources: [], sessionId: sessionId2 } })).value;
   }
   return {
@@ -20360,7 +20409,7 @@ function questionEndpoint(dsh, history, ask2) {
       let withoutAnySecret;
       const planToSend = () => withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
-      const workspace = sessionId2 === void 0 ? void 0 : await folderOf2(sessionId2, signal);
+      const workspace = sessionId2 === void 0 ? void 0 : await folderOf3(sessionId2, signal);
       const { answer, notes } = await ask2(
         { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
         signal
@@ -21098,14 +21147,14 @@ function endpoint(name2, payload2, serve) {
   return { name: name2, payload: payload2, serve };
 }
 function createSessionEndpoints({ dsh, history }) {
-  async function folderOf2(id, signal) {
+  async function folderOf3(id, signal) {
     if (id === void 0) return void 0;
     return (await history.search("folder", id, { signal, needs: { sources: [], sessionId: id }, catchUp: false })).value;
   }
   return [
     endpoint("sessions.search", searchPayload, async ({ text: text4, timeZone, openId, exceptId, ...paging }, signal) => {
       const clock = { now: Date.now(), timeZone };
-      const read = await readQuery(text4, clock, () => folderOf2(openId, signal));
+      const read = await readQuery(text4, clock, () => folderOf3(openId, signal));
       if ("problem" in read) return read;
       const { query } = read;
       const { keywords, sources = PROSE } = query;

@@ -72,6 +72,7 @@ describe('work that was undone', () => {
 
   it.each([
     ['Add lazy thumbnails', 'Revert the lazy thumbnails, they flicker', 'Are lazy thumbnails done?'],
+    ['Add lazy thumbnails', 'Remove the lazy thumbnails', 'Are lazy thumbnails done?'],
     ['加上图片懒加载', '把图片懒加载回滚了，会闪', '图片懒加载做完了吗？'],
   ])('leads its status: %s', async (request, order, question) => {
     const rig = questionRig([built(request), chat('undone', 28, [order, 'OK.'])])
@@ -81,6 +82,7 @@ describe('work that was undone', () => {
   it.each([
     ['was built again', 32, 'Revert the lazy thumbnails'],
     ['was only touched', 28, 'Revert the typo in the docs on lazy thumbnails'],
+    ['was only trimmed', 28, 'Remove the lazy thumbnails border'],
     ['was only asked about', 28, 'Can we revert the lazy thumbnails?'],
   ])('does not if it %s', async (_, age, request) => {
     const rig = questionRig([built('Add lazy thumbnails'), chat('other', age, [request, 'OK.'])])

@@ -28,9 +28,9 @@ export interface Candidate {
   readonly isNotInForce?: boolean | undefined
   /** The folded names of the products that it last chose. */
   readonly chosen?: readonly string[] | undefined
-  /** A later session that replaces one of those, perhaps without a word of the question. */
+  /** A later session that replaces one of those, or the record that supersedes it, perhaps without a word of the question. */
   readonly successor?: Candidate | undefined
-  /** The folded name of a chosen product that it replaces. */
+  /** The folded name of a chosen product that it replaces, or the file name of a record. */
   readonly replaces?: string | undefined
   readonly author?: string | undefined
   readonly standing: Standing

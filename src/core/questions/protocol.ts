@@ -161,7 +161,7 @@ export interface QuestionResult {
   readonly semantic: boolean
   /** The rank, from 1, of a later decision on the same subject. */
   readonly laterDecision?: number | undefined
-  /** It replaces this product, which it or another result chose before. The name is in small letters. */
+  /** It replaces this product, which it or another result chose before, in small letters; or the record in this file. */
   readonly replaces?: string | undefined
   /** It is later than the result of this rank, from 1, and shares these rare words with it. It may change that or not. */
   readonly followsUp?: { readonly rank: number; readonly words: readonly string[] } | undefined

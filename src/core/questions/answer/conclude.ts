@@ -43,7 +43,7 @@ export async function conclude(
   const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
-  const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
+  const inOrder = withSuccessions(query, withLaterDecisions(query, kept, subjects))
   const shown = withinLimit(strictQuery(plan, query), inOrder, most)
   const results = await withFollowUps({ query, scorer, limit: most, folder: workspace.folder }, shown, findFollowUps)
   // More of other days would be no more of what was asked for.

@@ -13,12 +13,12 @@ import type { Release } from './releases.ts'
 
 /** These ask for a release, and tell none from another. */
 const OF_ANY_RELEASE =
-  /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/
+  /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new(?:est)?|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发[布版])$/
 /** "What was fixed in 2.1.0?" is about that release even if it fixed nothing. */
 const KIND_OF_CHANGE =
   /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/
 /** "The latest notes" are as likely a meeting's. */
-const NAMES_RELEASE = /^(?:changelog|releas|version|版本|发布)/
+const NAMES_RELEASE = /^(?:changelog|releas|version|版本|发[布版])/
 const ASKS_FOR_NEWEST = /^(?:latest|last|newest|recent|最[新近])$/
 
 export interface Changelog {
@@ -131,7 +131,7 @@ export function askedEntry(
     release,
     fixes: wantsFixes && subject.length === 0 && tellsOfFix(block) ? block : undefined,
     others: releasesIn(alike).filter((other) => other !== release),
-    time: isSought ? timeOf(release) : undefined,
+    time: isSought || (days.length > 0 && query.type !== 'document') ? timeOf(release) : undefined,
     isAllThatIsAsked:
       isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term]),
   }

@@ -29,6 +29,7 @@ import { quoteDocument } from './quote.ts'
 import { releaseDateAt } from './quoted-date.ts'
 import { statedIn } from './record-date.ts'
 import { withReleaseFirst } from './release-first.ts'
+import { withSuccessorRecords } from './superseded.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4
@@ -207,7 +208,7 @@ export async function searchDocuments(
   const inTurn = items.map((item) => (item === last ? { ...item, priority: READ_FIRST } : item))
   const { findings, searched, found: read } = await findItems(query, inTurn, { limit, pause })
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))
-  const candidates = withReleaseFirst(query, findings.candidates, items)
+  const candidates = withReleaseFirst(query, await withSuccessorRecords(query, findings.candidates, searched), items)
   return {
     ...findings,
     skipped: [...findings.skipped, ...skipped, ...(query.type === 'document' ? [] : furtherReleases(read))],

@@ -37,6 +37,7 @@ const STATUS = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{
 /** 废弃 ADR-0001 and 被本决策取代 are said of another record. */
 const REPLACED =
   /^\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此] ?(?:决[策定]|方案|文档|记录|提案|ADR)).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)/iu
+const NAMES_SUCCESSOR = /(?:\bby |[被由] ?)\W?(?:(?:adr|rfc|decision)[ #-]{0,2}|(?=0))(\d{1,4})(?!\d|-\d\d-)/i
 const REJECTED =
   /^\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))/iu
 const PROPOSED =
@@ -68,6 +69,13 @@ export function whyNotInForce(name: string, blocks: readonly Block[]): NotInForc
   const statuses = statusesIn(blocks).map(readStatus)
   const [status] = statuses
   return statuses.every(Boolean) && (status === 'superseded' || !MINUTES.test(name)) ? status : undefined
+}
+
+/** The number of the record that its status says has taken its place. */
+export function supersededBy(blocks: readonly Block[]): number | undefined {
+  const [status = ''] = statusesIn(blocks)
+  const number = REPLACED.test(status) ? NAMES_SUCCESSOR.exec(status)?.[1] : undefined
+  return number === undefined ? undefined : Number(number)
 }
 
 /** A list of records has many statuses or none, and may call its section "Decisions". */

@@ -122,3 +122,12 @@ export function workAskedFor(question: string): 'open' | 'finished' | 'dropped' 
 export function asksForOwnTasks(question: string): boolean {
   return OWN_TASKS.test(question) && !FINISHED.test(question)
 }
+
+const NOT_STARTED = /(?:\bnot|n't)(?: (?:we|i|been|yet))* started\b|[没未]有?开始/i
+const IN_PROGRESS = /\bin[ -]progress\b|(?:正在|还在)(?:进行|做)|进行中/i
+
+/** Which of the open tasks are wanted most, if the question says. */
+export function stateAskedFor(question: string): 'pending' | 'in-progress' | undefined {
+  if (NOT_STARTED.test(question)) return 'pending'
+  return IN_PROGRESS.test(question) && !DENIES.test(question) ? 'in-progress' : undefined
+}

@@ -40,7 +40,7 @@ const IN_USE_OR_USED =
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 const LAST_MEETING =
-  /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/
+  /(?:^|\b(?:the|our) )(?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/
 
 interface Scope {
   readonly hasSubject: boolean
@@ -66,7 +66,7 @@ export function occasionOf(
 }
 
 const ASKS_FOR_VALUE =
-  /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪天)|什么时候)(?!.*[的了过])/
+  /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪[天家])|多少钱|什么时候)(?!.*[的了过])/
 const LAST_DECISION =
   /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:是?怎么)?(?:决定|结论|敲定|定[了的下])/
 const FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/

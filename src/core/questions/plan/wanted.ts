@@ -1,6 +1,6 @@
 import { asksWhatWasDone } from '../phrasing/activity.ts'
 import { speakerAskedFor } from '../phrasing/speakers.ts'
-import { workAskedFor } from '../phrasing/task-kinds.ts'
+import { stateAskedFor, workAskedFor } from '../phrasing/task-kinds.ts'
 import { asksOfThisSession } from '../phrasing/this-session.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { Query } from '../query.ts'
@@ -9,7 +9,15 @@ import type { QuestionSyntax } from './syntax.ts'
 
 type Wanted = Pick<
   Query,
-  'wantsWork' | 'occasion' | 'end' | 'isOfValue' | 'isOfWork' | 'isOfMethod' | 'isOfThisSession' | 'speaker'
+  | 'wantsWork'
+  | 'wantsState'
+  | 'occasion'
+  | 'end'
+  | 'isOfValue'
+  | 'isOfWork'
+  | 'isOfMethod'
+  | 'isOfThisSession'
+  | 'speaker'
 >
 
 const ASKS_HOW = /\bhow (?:do|did|can|to|should)\b|怎么(?!样)|如何(?![?。]?$)/
@@ -22,10 +30,11 @@ interface Understood extends Pick<Query, 'type' | 'seeks' | 'isRemark'> {
 }
 
 /** What the wording says beyond its type. `translation` may say it in words that the patterns know. */
-export function wantedBy({ meant }: QuestionSyntax, translation: string, known: Understood): Wanted {
+export function wantedBy({ meant, rest }: QuestionSyntax, translation: string, known: Understood): Wanted {
   const asked = wordingAsked(meant)
   return {
     wantsWork: workAskedFor(withSimplifiedCharacters(meant)),
+    wantsState: known.type === 'status' ? stateAskedFor(rest) : undefined,
     occasion: known.isRemark
       ? 'latest'
       : (occasionOf(asked, known, { ...known, hasSubject: known.hasKeywords }) ??

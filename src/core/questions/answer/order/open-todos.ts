@@ -3,7 +3,9 @@ import { isOpen, type Task } from '../../../history/session.ts'
 import { DAY } from '../../../query/calendar.ts'
 import { holdsAll, keywordsHeld } from '../../matching.ts'
 import type { Query } from '../../query.ts'
+import { isOfKindListed } from '../rank.ts'
 import type { Ranked } from '../ranked.ts'
+import { putFirst } from './precedence.ts'
 
 /** Of all lists together. The others go to the end of the results, so that they do not hide what was said. */
 const MOST_BESIDE = 3
@@ -73,4 +75,15 @@ export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readon
     return [result, ...sure, ...newsAfter(query, match, kept), ...doubtful]
   })
   return [...new Set([...placed, ...last])]
+}
+
+/** "Which tasks are in progress?" still lists the other open ones, since a state is often not kept up. */
+export function withAskedStateFirst(query: Query, results: readonly Ranked[]): readonly Ranked[] {
+  const isAsked = (result: Ranked): boolean =>
+    result.evidence.kind === 'task' &&
+    result.evidence.task.state === query.wantsState &&
+    isOfKindListed(query, result) &&
+    !result.isElsewhere &&
+    holdsAll(query, result.counts)
+  return putFirst(results.filter(isAsked), results)
 }

@@ -2,7 +2,7 @@
 import { mayBeOneProject } from '../../../history/workspace.ts'
 import { plainText } from '../../evidence.ts'
 import { hasSubject, type Query } from '../../query.ts'
-import { opensWithSubject, sentencesOnSubject } from '../../reading/mentions.ts'
+import { opensWithSubject, qualifiesAnother, sentencesOnSubject } from '../../reading/mentions.ts'
 import { holdsKeyword } from '../../reading/places.ts'
 import { trulyMatches } from '../../words/chance-matches.ts'
 import { isEveryday } from '../../words/generic-words.ts'
@@ -16,7 +16,7 @@ const RECURS = new RegExp(
 )
 const DENIES = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`)
 const UNDOES =
-  /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/
+  /^\W*(?:please |let's )?(?:revert|undo|roll back|back out|remove) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉|去掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/
 
 /** The first report calls it "the duplicate emails bug", and later news may only say "duplicate emails". */
 function namesFault({ terms, wordings }: Query, { together }: Ranked): boolean {
@@ -41,7 +41,8 @@ const recurs = (sentence: string): boolean => trulyMatches(RECURS, sentence) && 
 function undoes(query: Query, sentence: string): boolean {
   const [order] = UNDOES.exec(sentence) ?? []
   if (order === undefined || holdsKeyword(query, { text: order })) return false
-  return opensWithSubject(query, { text: sentence.slice(order.length) })
+  const object = { text: sentence.slice(order.length) }
+  return opensWithSubject(query, object) && !qualifiesAnother(query, object)
 }
 
 /**

@@ -3,7 +3,7 @@
 import type { Query } from '../../query.ts'
 import { withLatestCopyFirst } from '../merge.ts'
 import type { Ranked } from '../ranked.ts'
-import { withOpenTodos } from './open-todos.ts'
+import { withAskedStateFirst, withOpenTodos } from './open-todos.ts'
 import { withPresentOwner } from './present-owner.ts'
 import { withRecordsInForceFirst } from './records-in-force.ts'
 import { withRelapsesFirst } from './relapses.ts'
@@ -30,6 +30,7 @@ const BY_WHAT_HOLDS_NOW: readonly Rule[] = [
   withLatestStatesFirst,
   withPresentOwner,
   withOpenTodos,
+  withAskedStateFirst,
   withLatestCopyFirst,
 ]
 

@@ -1,17 +1,21 @@
+import { mayBeOutdated } from '../../asked.ts'
+import { holdsAll } from '../../matching.ts'
+import type { Query } from '../../query.ts'
 import type { Merged } from '../merge.ts'
 import { unscored, withQuotesOf } from './unscored.ts'
 
-/** A session that replaces what a result chose comes no lower than just after that result. */
-export function withSuccessions(results: readonly Merged[]): Merged[] {
+/**
+ * What replaces a result's choice or record comes no lower than just after it. With every keyword it is surely on the
+ * subject, and then goes ahead, unless the question is about the past.
+ */
+export function withSuccessions(query: Query, results: readonly Merged[]): Merged[] {
   const byKey = new Map(results.map((result) => [result.key, result]))
-  const keys = new Set<string>()
-  for (const { key, successor, isElsewhere } of results) {
-    keys.add(key)
-    if (!successor) continue
+  const keys = results.flatMap(({ key, successor, isElsewhere }) => {
+    if (!successor) return key
     const match = byKey.get(successor.key)
     const result = match ? withQuotesOf(successor, match) : unscored(successor, isElsewhere)
     byKey.set(successor.key, { ...result, replaces: successor.replaces })
-    keys.add(successor.key)
-  }
-  return [...keys].flatMap((key) => byKey.get(key) ?? [])
+    return mayBeOutdated(query) && holdsAll(query, result.counts) ? [successor.key, key] : [key, successor.key]
+  })
+  return [...new Set(keys)].flatMap((key) => byKey.get(key) ?? [])
 }

@@ -67,8 +67,10 @@ export function endOfTalkFirst(query: Query, ranked: readonly Ranked[]): readonl
 
 /** A conversation that matches best and is later still may tell of a meeting that has no notes yet. */
 export function lastMeetingFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
-  const matches = ranked.filter(({ counts }) => holdsAll(query, counts))
-  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`)
+  const lastOf = (some: readonly Ranked[]): Ranked | undefined =>
+    lastMinutes(query, some, ({ evidence, title }) => `${placeOf(evidence)} ${title}`)
+  // The notes of a meeting need not have the word "notes".
+  const last = lastOf(ranked.filter(({ counts }) => holdsAll(query, counts))) ?? lastOf(ranked)
   const [best] = ranked
   const isToldSince = best?.evidence.kind === 'conversation' && (best.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0)
   return putFirst(last && !isToldSince ? [last] : [], ranked)
