@@ -3130,7 +3130,7 @@ var CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
-    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|replacing(?= \S+ with )|moving(?=[^.,\n]{0,40} from \S+ to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
+    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
     // 固定在顶部 and 判定为失败 describe what code does.
     "决定(?!是否|要不要)|结论|敲定|(?<![判绑锚稳])定为|(?<![固绑锚稳])定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
@@ -3328,8 +3328,8 @@ var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|u
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
-  String.raw`\b(?:replac(?:ed?|ing)|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?|ing)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
   String.raw`\b(?:switch|migrat|mov)ed(?: \S+){0,4} to ${KIND}(?<next>${NAME3}),? and (?:removed|dropped|uninstalled) (?:the )?(?<old>${NAME3})(?: dependency| package| sdk)?\.?$`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
@@ -3338,7 +3338,7 @@ var REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
   String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME})`
 ].map((source) => new RegExp(source, "u"));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|re|are|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
@@ -4071,8 +4071,8 @@ function lastWordOnWork(query, conversation, after) {
   const opening = exchanges[0]?.[0];
   if (!opening || !hasMostKeywords(query, opening)) return [];
   const rest = exchanges.filter(([first]) => (first?.turn ?? 0) > after);
-  const last = rest.at(-1) ?? [];
-  return !last.some(mayShowLogin) && rest.every((exchange) => mayGoOn(conversation, exchange)) ? last : [];
+  const isSafe = rest.length > 0 && !exchanges.slice(-2).flat().some(mayShowLogin);
+  return isSafe && rest.every((exchange) => mayGoOn(conversation, exchange)) ? rest.at(-1) ?? [] : [];
 }
 function nextTurnsOf(query, conversation, lastQuoted, shown) {
   const { session, fragments } = conversation;
@@ -5605,7 +5605,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
   return latest.succession;
 }
 function candidateOf({ query, view, scope, scorer }, succession) {
-  const { session, messages, fragment, replaced } = succession;
+  const { session, messages, fragment, offset, replaced } = succession;
   const shown = shownSession(session, view);
   const none = query.terms.map(() => 0);
   return {
@@ -5622,7 +5622,7 @@ function candidateOf({ query, view, scope, scorer }, succession) {
     time: fragment.time,
     standing: "conclusion",
     counts: none,
-    together: none,
+    together: countTerms(query, fold(sentenceAt(fragment.text, offset ?? 0))),
     strengths: none,
     settled: 1,
     replaces: replaced

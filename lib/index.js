@@ -4985,8 +4985,8 @@ function withRecordNumbers(words) {
   return words.map((word, at) => {
     const [, label, number] = RECORD.exec(word.text) ?? [];
     if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
-    const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
-    const padded2 = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
+    const leads2 = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
+    const padded2 = [1, 2, 3, 4].flatMap((width) => leads2.map((lead) => lead + number.padStart(width, "0")));
     return { ...word, otherForms: wholeWords(padded2) };
   });
 }
@@ -6307,7 +6307,7 @@ var CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
-    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|replacing(?= \S+ with )|moving(?=[^.,\n]{0,40} from \S+ to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
+    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
     // 固定在顶部 and 判定为失败 describe what code does.
     "决定(?!是否|要不要)|结论|敲定|(?<![判绑锚稳])定为|(?<![固绑锚稳])定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]"
@@ -6509,8 +6509,8 @@ var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|u
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
 var REPLACES = [
-  String.raw`\b(?:replac(?:ed?|ing)|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?|ing)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME3}) (?:with|by|for) ${KIND}(?<next>${NAME3})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME3}) to ${KIND}(?<next>${NAME3})`,
   String.raw`\b(?:switch|migrat|mov)ed(?: \S+){0,4} to ${KIND}(?<next>${NAME3}),? and (?:removed|dropped|uninstalled) (?:the )?(?<old>${NAME3})(?: dependency| package| sdk)?\.?$`,
   String.raw`(?<![\w.+-])(?<old>${NAME3}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME3})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME3}) (?:instead of|in place of) (?<old>${NAME3})`,
@@ -6519,7 +6519,7 @@ var REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME3}) ?(?:已经?)?被?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME3})`,
   String.raw`(?:[把将从]|(?:移除|去掉)了?|^) ?(?<old>${NAME3}|(?![已我])\p{sc=Han}{2,4}?)(?: ?sdk)?,? ?(?:已经?)?(?:(?:[切替]?换|迁移)[成为到用]了? ?(?=[a-z])|(?:换[成用]|替换为)了? ?)(?<next>${NAME3}|${CHINESE_NAME})`
 ].map((source2) => new RegExp(source2, "u"));
-var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|re|are|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS3 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var ORDERS = /(?<=(?:^|[.!] |\n)(?:please |let['’]s )?)(?:replace|switch|migrate|move|use|drop)\b(?![^.!\n]*\?)/gi;
@@ -7249,8 +7249,8 @@ function lastWordOnWork(query, conversation, after2) {
   const opening = exchanges[0]?.[0];
   if (!opening || !hasMostKeywords(query, opening)) return [];
   const rest = exchanges.filter(([first]) => (first?.turn ?? 0) > after2);
-  const last = rest.at(-1) ?? [];
-  return !last.some(mayShowLogin) && rest.every((exchange) => mayGoOn(conversation, exchange)) ? last : [];
+  const isSafe = rest.length > 0 && !exchanges.slice(-2).flat().some(mayShowLogin);
+  return isSafe && rest.every((exchange) => mayGoOn(conversation, exchange)) ? rest.at(-1) ?? [] : [];
 }
 function nextTurnsOf(query, conversation, lastQuoted, shown) {
   const { session, fragments } = conversation;
@@ -8465,18 +8465,18 @@ async function readCandidate(search, lead, neighbours2) {
 // src/core/questions/conversations/forks.ts
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
-function forksAfter({ scope }, leads, session, seq) {
-  const forksOf = (parent) => scope.childRows(parent, "fork").flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > seq && fork.session !== session);
+function forksAfter({ scope }, leads2, session, seq) {
+  const forksOf = (parent) => scope.childRows(parent, "fork").flatMap((row) => leads2.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > seq && fork.session !== session);
   const newest = (forks) => forks.toSorted((a, b) => b.session.updatedAt - a.session.updatedAt).slice(0, MOST_FORKS);
   const direct = forksOf(session);
   const all = [...direct];
   for (const fork of all) all.push(...forksOf(fork.session));
   return [...newest(direct), ...newest(all.slice(direct.length))];
 }
-async function readForks(search, leads, session, parent) {
+async function readForks(search, leads2, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
   const continuing = [];
-  for (const lead of forksAfter(search, leads, session, opensAt)) {
+  for (const lead of forksAfter(search, leads2, session, opensAt)) {
     const fork = await readCandidate(search, { ...lead, withInherited: true });
     if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
   }
@@ -8621,7 +8621,7 @@ async function findLeads(scope, query, sources) {
 var MOST_FOUND = 10;
 var MOST_READ = 100;
 var LEAST_OF_CLOSEST = 0.8;
-async function readNeighbours(search, leads, neighbours2) {
+async function readNeighbours(search, leads2, neighbours2) {
   const { scope, query } = search;
   const candidates = [];
   const found = { ofNamedDays: new SlotCounter(), others: new SlotCounter() };
@@ -8634,7 +8634,7 @@ async function readNeighbours(search, leads, neighbours2) {
     if (!session) continue;
     const ranThen = fallsIn(query.namedPeriods, session.createdAt, session.updatedAt);
     const kind = ranThen ? "ofNamedDays" : "others";
-    const lead = found[kind].taken < MOST_FOUND && leads.at(scope.all.indexOf(session));
+    const lead = found[kind].taken < MOST_FOUND && leads2.at(scope.all.indexOf(session));
     if (!lead) continue;
     if (read++ === MOST_READ) {
       const cause = whyReadingStopped(MOST_READ, candidates.length, found.ofNamedDays.taken + found.others.taken);
@@ -8642,7 +8642,7 @@ async function readNeighbours(search, leads, neighbours2) {
     }
     const candidate = await readCandidate(search, lead, close2);
     if (!candidate) continue;
-    candidates.push(candidate, ...await readForks(search, leads, session, candidate));
+    candidates.push(candidate, ...await readForks(search, leads2, session, candidate));
     found[kind].add(candidate);
     least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
   }
@@ -8766,22 +8766,22 @@ function runsOf2({ query, scope }, { hits }, row, relevances) {
   const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]));
   return firstInOrder(onSubject, RUNS_WITH_PARENT, byRelevance(relevances));
 }
-function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
+function* inReadingOrder(search, leads2, { matches, fullRows }, quota) {
   const { query, scope } = search;
   const { updatedAts } = scope.columns;
-  const relevances = relevancesOf(search, leads, matches);
+  const relevances = relevancesOf(search, leads2, matches);
   const rows = matches.filter((row) => relevances[row]);
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
-  const timely = goesByTime(search) ? fromEnd(search, leads, rows) : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts);
+  const timely = goesByTime(search) ? fromEnd(search, leads2, rows) : heedsTime && bestFirst(rows, withTime(search, leads2, matches, relevances), updatedAts);
   const byWords = listsByTime(query) && timely || bestFirst(rows, relevances, updatedAts);
   const byTime = timely || byWords;
   const given = /* @__PURE__ */ new Set();
   function* withRuns(row) {
-    const lead = given.has(row) ? void 0 : leads.at(row);
+    const lead = given.has(row) ? void 0 : leads2.at(row);
     if (!lead) return;
     given.add(row);
     yield lead;
-    for (const run of runsOf2(search, leads, row, relevances)) yield* withRuns(run);
+    for (const run of runsOf2(search, leads2, row, relevances)) yield* withRuns(run);
   }
   const asking = query.isOfThisSession ? scope.askingRow() : -1;
   if (relevances[asking]) yield* withRuns(asking);
@@ -8795,7 +8795,7 @@ function* inReadingOrder(search, leads, { matches, fullRows }, quota) {
     if (quota.hasEnoughFull) break;
     yield* withRuns(row);
   }
-  const withIntent = fullRows.filter((row) => holdsSubjectAndIntent(query, leads.hits.countsOf(row)));
+  const withIntent = fullRows.filter((row) => holdsSubjectAndIntent(query, leads2.hits.countsOf(row)));
   for (const row of firstInOrder(withIntent, READ_FOR_INTENT, byRelevance(relevances))) yield* withRuns(row);
 }
 
@@ -8828,7 +8828,7 @@ async function nextSuccession(search, { excluded }, { session: earlier, names, t
   return latest.succession;
 }
 function candidateOf({ query, view, scope, scorer }, succession) {
-  const { session, messages, fragment, replaced } = succession;
+  const { session, messages, fragment, offset: offset2, replaced } = succession;
   const shown = shownSession2(session, view);
   const none = query.terms.map(() => 0);
   return {
@@ -8845,19 +8845,19 @@ function candidateOf({ query, view, scope, scorer }, succession) {
     time: fragment.time,
     standing: "conclusion",
     counts: none,
-    together: none,
+    together: countTerms(query, fold(sentenceAt(fragment.text, offset2 ?? 0))),
     strengths: none,
     settled: 1,
     replaces: replaced
   };
 }
-async function successorOf(search, leads, decision) {
+async function successorOf(search, leads2, decision) {
   const { evidence, chosen = [], time = Infinity, decidedAt: decidedAt2 = time } = decision;
   if (evidence.kind !== "conversation") return void 0;
   let state = { session: evidence.session, names: chosen, time: decidedAt2 };
   let last;
   for (let step = 0; step < MOST_STEPS; step++) {
-    const found = await nextSuccession(search, leads, state);
+    const found = await nextSuccession(search, leads2, state);
     if (!found) break;
     last = found;
     state = { session: found.session, names: [found.next], time: found.fragment.time };
@@ -8868,13 +8868,13 @@ function isFollowed(query, { chosen = [], counts }) {
   const isFiltered = query.filters.some(testsText);
   return seeksDecision(query) && hasSubject(query) && !isFiltered && chosen.length > 0 && holdsAll(query, counts);
 }
-async function withSuccessors(search, leads, candidates) {
+async function withSuccessors(search, leads2, candidates) {
   const { query, scorer } = search;
   const isDecided = ({ decidedAt: decidedAt2 }) => Number(decidedAt2 !== void 0);
   const followed = candidates.filter((candidate) => isFollowed(query, candidate)).sort((a, b) => isDecided(b) - isDecided(a) || scorer.relevance(b.strengths) - scorer.relevance(a.strengths)).slice(0, MOST_FOLLOWED);
   const all = [];
   for (const one of candidates)
-    all.push(followed.includes(one) ? { ...one, successor: await successorOf(search, leads, one) } : one);
+    all.push(followed.includes(one) ? { ...one, successor: await successorOf(search, leads2, one) } : one);
   return all;
 }
 
@@ -8914,14 +8914,14 @@ function unreadRuns(query, candidates, families) {
   if (families.size === 0 || !hasSubject(query) && [...families].every(isTold)) return [];
   return [UNSEARCHED.furtherRuns(MOST_RUNS_PER_PARENT, hasSubject(query))];
 }
-async function readLeads(search, leads, matching, limit) {
+async function readLeads(search, leads2, matching, limit) {
   const byKey = /* @__PURE__ */ new Map();
   const runs = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
   const quota = new Quota(search.query, limit);
   let read = 0;
   let spare = hasSubject(search.query) ? MOST_SPARE : Infinity;
-  for (const lead of inReadingOrder(search, leads, matching, quota)) {
+  for (const lead of inReadingOrder(search, leads2, matching, quota)) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     const { isFull } = lead;
     if (runs.filter((run) => run.parent === parent && (run.isFull || !isFull)).length >= MOST_RUNS_PER_PARENT) {
@@ -8932,14 +8932,14 @@ async function readLeads(search, leads, matching, limit) {
       const cause = whyReadingStopped(MOST_READ3, byKey.size, quota.taken);
       return {
         candidates: [...byKey.values()],
-        skipped: leads.skipped,
+        skipped: leads2.skipped,
         unread: UNSEARCHED.beyondBest(MOST_READ3, "sessions", cause)
       };
     }
     const candidate = await readCandidate(search, lead);
     if (!candidate) continue;
     if (!byKey.has(candidate.key)) byKey.set(candidate.key, candidate);
-    for (const fork of await readForks(search, leads, lead.session, candidate)) {
+    for (const fork of await readForks(search, leads2, lead.session, candidate)) {
       byKey.delete(fork.key);
       byKey.set(fork.key, fork);
     }
@@ -8948,20 +8948,20 @@ async function readLeads(search, leads, matching, limit) {
     if (!isNoAnswer || spare-- <= 0) quota.add(candidate);
   }
   const candidates = [...byKey.values()];
-  return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads.skipped] };
+  return { candidates, skipped: [...unreadRuns(search.query, candidates, withMoreRuns), ...leads2.skipped] };
 }
 async function searchConversations(corpus, request) {
   const { query, view, limit, workspace, neighbours: neighbours2 } = await withPlacesOf(corpus, request);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
-  const leads = await findLeads(scope, query, sources);
-  const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads);
+  const leads2 = await findLeads(scope, query, sources);
+  const { statistics, fullMatches, excludedMatches, meanLength, ...matching } = survey(query, scope, leads2);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
-  const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, matching, limit);
-  const ofDates = neighbours2 ? void 0 : lackingOfDates(search, leads.excluded, candidates);
+  const { candidates, skipped, unread } = neighbours2 ? await readNeighbours(search, leads2, neighbours2) : await readLeads(search, leads2, matching, limit);
+  const ofDates = neighbours2 ? void 0 : lackingOfDates(search, leads2.excluded, candidates);
   return {
     ...statistics,
-    candidates: await withSuccessors(search, leads, candidates),
+    candidates: await withSuccessors(search, leads2, candidates),
     skipped: [...excludedNote(excludedMatches, query), ...ofDates?.skipped ?? [], ...skipped],
     unread,
     unreadOfDates: ofDates?.unreadOfDates,
@@ -9937,8 +9937,8 @@ function linesAround(messages, place, limit, bytes) {
   const distance2 = (message) => Math.abs(message.turn - turn);
   const hasFocus = (message) => parts.get(message)?.focus !== void 0;
   const [opening] = parts.keys();
-  const leads = (message) => message === opening ? 2 : Number(message.source === "user");
-  const withinTurn = (a, b) => offset2 > 0 ? a.seq - b.seq : leads(b) - leads(a) || b.seq - a.seq;
+  const leads2 = (message) => message === opening ? 2 : Number(message.source === "user");
+  const withinTurn = (a, b) => offset2 > 0 ? a.seq - b.seq : leads2(b) - leads2(a) || b.seq - a.seq;
   const room = bytes / 2;
   const lines = messages.filter((message) => parts.has(message) || offset2 === 0 && distance2(message) <= TURNS_AROUND).sort((a, b) => Number(hasFocus(b)) - Number(hasFocus(a)) || distance2(a) - distance2(b) || withinTurn(a, b)).slice(0, limit).map((message) => {
     const part2 = parts.get(message);
@@ -11585,7 +11585,8 @@ var ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:(?:what|which) )?(?:tasks|to-?dos) (?:haven['’]t|(?:have )?not)(?: been)? started(?: yet)?${ENDS}`,
   String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
-  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what(?:['’]s| is| comes) next|next steps)(?! in .*\b(?:wizard|flow|tutorial|form)\b)${ENDS}`,
+  String.raw`${OPENS}(?:what(?:['’]s| is| are| should be) (?:the|our|my) next steps?|what comes next|next steps)(?! in .*\b(?:wizard|flow|tutorial|form)\b)${ENDS}`,
+  String.raw`${OPENS}what(?:['’]s| is) next${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
   String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do(?! with))| loose ends| unfinished work)${ENDS}`,
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
@@ -11938,7 +11939,7 @@ var KIND_OF_WORK = new RegExp(
     String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${MAKES})\b|(?<=\b(?:what|which) )features (?:did|have) (?:we|i|you) (?:${MAKES}|add(?:ed)?|finish(?:ed)?|work(?:ed)?)\b`,
     String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?(?<=\s))(?:session|conversation|chat)(?=\W*$)`,
-    String.raw`(?<=\b(?:get|have|need|want|like) an? (?:quick |short |brief )?)summary\b|(?<=^\s*)summary(?= (?:of|for)\b|\s+[?.]?$)`,
+    String.raw`(?<=\b(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) an? (?:quick |short |brief )?)summary\b|(?<=^\s*)summary(?= (?:of|for)\b|\s+[?.]?$)`,
     "(?<=[修做]了哪些 ?)(?:bug|项目)",
     "(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)"
   ].join("|")
@@ -12246,7 +12247,6 @@ var NAMES_AN_END = [
   "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)",
   THIS_PROJECT
 ].join("|");
-var NAMES_FIRST_ONE = String.raw`(?<=^\s*(?:what|when) was (?:the|our|my) )(?:very )?(?:first|earliest)(?= (?!step|name|${OCCASION})\w+\s*\??$)`;
 var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
 var ENDS3 = [
   ["first", new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],
@@ -12354,7 +12354,6 @@ var FRAMES = new RegExp(
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\b(?:right now|at the moment|these days|nowadays)\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
-    NAMES_FIRST_ONE,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big|main|(?<=\b(?:the|our|any) |^)key)(?= decisions\b)|(?:重[要大]|关键|主要)的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
@@ -12362,7 +12361,7 @@ var FRAMES = new RegExp(
     "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
     String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
     String.raw`(?:写[下个]|(?<=[帮给]我|请)生成)(?=\s*的?[周日月]报\s*$)`,
-    "要写(?=[周日]报)|多少钱|(?<=的决策)记录",
+    "要写(?=[周日]报)|(?<=的决策)记录(?=[?？。]?$)",
     String.raw`(?<=^\s*|\bthe )(?:last|most recent)(?= (?:weekly )?meeting\b)`,
     String.raw`\bsum up\b`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)",
@@ -12568,10 +12567,7 @@ var DERIVED_FORMS = [
 ];
 var ONE_WAY = /* @__PURE__ */ new Map([
   ["开会", ["会议"]],
-  ["发版", ["发布"]],
-  ["maximum", ["max"]],
-  ["oncall", ["on call", "on-call"]],
-  ["stored", ["storage"]]
+  ["maximum", ["max"]]
 ]);
 function oneWayAliases(word) {
   return ONE_WAY.get(word) ?? [];
@@ -12774,7 +12770,7 @@ function classify(question) {
 }
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
-var THE_FIRST_ONE = new RegExp(NAMES_FIRST_ONE);
+var THE_FIRST_ONE = /^(?:what|when) was (?:the|our|my) (?:very )?(?:first|earliest) (?!step|name)\w+ ?\??$/;
 var PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/;
 var CURRENT_VALUE = /^(?:what|which(?: \w+)?)(?:'s| is| are) (?:the|our|my) current |^当前.*是(?:多少|什么|哪个)\??$/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
@@ -12794,9 +12790,13 @@ function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }
   const isInUse = says(IN_USE) || type === "factual" && !seeks && !isDated && says(IN_USE_OR_USED);
   return (isOfFact || type === "status") && isInUse ? "in-use" : void 0;
 }
-var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪[天家])|多少钱|什么时候)(?!.*[的了过])/;
+var ASKS_FOR_VALUE = /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪[天家])|什么时候)(?!.*[的了过])/;
 var LAST_DECISION = /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:是?怎么)?(?:决定|结论|敲定|定[了的下])/;
 var FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/;
+var AT_FIRST = /\b(?:originally|initially|previously|first|earlier|before)\b|最早|[一最]开始|起初|当[初时]/;
+function asksForFormer(asked) {
+  return FORMER.test(asked) || AT_FIRST.test(asked);
+}
 function asksForValue(asked, { type, seeks, isDated }) {
   if (FORMER.test(asked)) return false;
   if (type === "decision") return seeks !== "cause" && !isDated && trulyMatches(LAST_DECISION, asked);
@@ -15059,10 +15059,11 @@ function wantedBy({ meant: meant2, rest }, translation, known5) {
   const asked = wordingAsked(meant2);
   return {
     wantsWork: workAskedFor(withSimplifiedCharacters(meant2)),
-    wantsState: known5.type === "status" ? stateAskedFor(rest) : void 0,
+    wantsState: known5.type === "status" && !known5.hasSubject ? stateAskedFor(rest) : void 0,
     occasion: known5.isRemark ? "latest" : occasionOf(asked, known5, { ...known5, hasSubject: known5.hasKeywords }) ?? occasionOf(translation, known5, { ...known5, hasSubject: true }),
     end: known5.isRemark ? void 0 : endOf2(asked, known5, known5),
     isOfValue: asksForValue(asked, known5),
+    isOfFormer: asksForFormer(asked),
     isOfWork: asksWhatWasDone(asked),
     isOfMethod: ASKS_HOW2.test(asked),
     isOfThisSession: asksOfThisSession(asked, known5.hasKeywords),
@@ -16317,7 +16318,7 @@ var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minu
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
 var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此] ?(?:决[策定]|方案|文档|记录|提案|ADR)).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)", "iu");
-var NAMES_SUCCESSOR = /(?:\bby |[被由] ?)\W?(?:(?:adr|rfc|decision)[ #-]{0,2}|(?=0))(\d{1,4})(?!\d|-\d\d-)/i;
+var NAMES_SUCCESSOR = /(?:\bby |[被由] ?)\W?(?:(?<kind>adr|rfc)[ #-]{0,2}|(?=0\d\d))(?<number>\d{1,4})(?!\d)/i;
 var REJECTED = new RegExp("^\\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))", "iu");
 var PROPOSED = new RegExp("^\\P{L}*(?:proposed|draft|(?:in|under) (?:review|discussion)|已?提议|草[案稿]|讨论中|待(?:评审|定|批准))", "iu");
 var ACCEPTED = /(?<!not )\b(?:accepted|approved|adopted)\b|(?<![未不待])(?:接受|采纳|通过|批准)/i;
@@ -16340,8 +16341,13 @@ function whyNotInForce(name2, blocks) {
 }
 function supersededBy(blocks) {
   const [status = ""] = statusesIn(blocks);
-  const number = REPLACED.test(status) ? NAMES_SUCCESSOR.exec(status)?.[1] : void 0;
-  return number === void 0 ? void 0 : Number(number);
+  const { kind = "", number } = REPLACED.test(status) && NAMES_SUCCESSOR.exec(status)?.groups || {};
+  return number === void 0 ? void 0 : { kind: kind.toLowerCase(), number: Number(number) };
+}
+function wasAdopted(blocks) {
+  const [status = ""] = statusesIn(blocks);
+  const flaw = readStatus(status);
+  return flaw === void 0 ? ACCEPTED.test(status) : flaw === "superseded";
 }
 function isOneRecord(blocks) {
   const [status = "", ...others] = statusesIn(blocks);
@@ -16537,8 +16543,8 @@ function withLaterDecisions(asked, results, subjects) {
   const best2 = results.find((result) => surelyDecides(query, result));
   if (!best2) return [...results];
   const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;
-  const leads = isOfPresent(query) || query.isOfValue && best2 === results[0];
-  if (leads && replaces(query, latest, results[0] ?? best2)) return putFirst([latest], results);
+  const leads2 = isOfPresent(query) || query.isOfValue && best2 === results[0];
+  if (leads2 && replaces(query, latest, results[0] ?? best2)) return putFirst([latest], results);
   const ordered = query.type === "decision" ? aheadOfPassingMentions(query, best2, results) : results;
   return [...new Set(ordered.flatMap((result) => result === best2 ? [best2, latest] : result))];
 }
@@ -16594,7 +16600,7 @@ function withOpenTodos(query, kept, all) {
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
 }
 function withAskedStateFirst(query, results) {
-  const isAsked = (result) => result.evidence.kind === "task" && result.evidence.task.state === query.wantsState && isOfKindListed(query, result) && !result.isElsewhere && holdsAll(query, result.counts);
+  const isAsked = (result) => result.evidence.kind === "task" && result.evidence.task.state === query.wantsState && isOfKindListed(query, result) && !result.isElsewhere;
   return putFirst(results.filter(isAsked), results);
 }
 
@@ -16645,7 +16651,7 @@ var RECURS2 = new RegExp(
   String.raw`\b${OCCURS}\b.*\bagain\b|\bstill ${OCCURS}\b|\b(?:is|are|came) back\b|(?:又|仍然?|依然|还是)[会在]?(?:出现|发生|复现|来了|报错|失败|超时|[挂崩])`
 );
 var DENIES2 = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`);
-var UNDOES = /^\W*(?:please |let's )?(?:revert|undo|roll back|back out|remove) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉|去掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/;
+var UNDOES = /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/;
 function namesFault({ terms, wordings }, { together }) {
   return wordings.some(({ keywords }) => {
     const telling = keywords.filter((term) => !isEveryday(terms[term]?.text ?? ""));
@@ -16745,9 +16751,9 @@ function lastDeedFirst(query, ranked) {
   const best2 = ranked[0];
   if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
   const isLatest = query.seeks === "last-run" || query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
-  const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
+  const leads2 = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
   const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
-  return putFirst(leads ? leading : [], ranked);
+  return putFirst(leads2 ? leading : [], ranked);
 }
 function endOfTalkFirst(query, ranked) {
   if (!seeksEndOfTalk(query)) return ranked;
@@ -16809,14 +16815,19 @@ function upToDate(query, kept, all) {
 }
 
 // src/core/questions/answer/order/successions.ts
+function leads(query, { evidence, together }) {
+  const wantsPresent = seeksDecision(query) && mayBeOutdated(query) && !query.isOfFormer;
+  return wantsPresent && evidence.kind === "conversation" && holdsAll(query, together);
+}
 function withSuccessions(query, results) {
   const byKey = new Map(results.map((result) => [result.key, result]));
   const keys = results.flatMap(({ key, successor, isElsewhere }) => {
     if (!successor) return key;
     const match = byKey.get(successor.key);
     const result = match ? withQuotesOf(successor, match) : unscored(successor, isElsewhere);
-    byKey.set(successor.key, { ...result, replaces: successor.replaces });
-    return mayBeOutdated(query) && holdsAll(query, result.counts) ? [successor.key, key] : [key, successor.key];
+    const marked = result.evidence.kind === "document" ? match?.replaces : void 0;
+    byKey.set(successor.key, { ...result, replaces: marked ?? successor.replaces });
+    return leads(query, successor) ? [successor.key, key] : [key, successor.key];
   });
   return [...new Set(keys)].flatMap((key) => byKey.get(key) ?? []);
 }
@@ -17779,7 +17790,7 @@ function askedEntry(query, { blocks, name: name2, projects, isSurelyLog, changed
     release,
     fixes: wantsFixes && subject.length === 0 && tellsOfFix(block) ? block : void 0,
     others: releasesIn(alike).filter((other) => other !== release),
-    time: isSought || days.length > 0 && query.type !== "document" ? timeOf2(release) : void 0,
+    time: isSought || days.length > 0 && query.type !== "document" && !hasSubject(query) ? timeOf2(release) : void 0,
     isAllThatIsAsked: isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term])
   };
 }
@@ -18817,22 +18828,31 @@ var NUMBER_IN_NAME = /^(?:[a-z]{3}[-_ ]?)?(\d{1,4})(?!\d|-\d\d-)/i;
 var folderOf2 = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 var nameOf4 = (path) => path.slice(folderOf2(path).length);
 function nextRecord({ path, blocks }, all) {
-  const number = supersededBy(blocks);
-  if (number === void 0) return void 0;
-  const hasNumber = (other) => Number(NUMBER_IN_NAME.exec(nameOf4(other))?.[1]) === number;
-  return all.find((other) => other.path !== path && folderOf2(other.path) === folderOf2(path) && hasNumber(other.path));
+  const named2 = supersededBy(blocks);
+  if (!named2 || named2.kind === "rfc" && !/rfc/i.test(path)) return void 0;
+  return all.find(
+    (other) => other.path !== path && folderOf2(other.path) === folderOf2(path) && Number(NUMBER_IN_NAME.exec(nameOf4(other.path))?.[1]) === named2.number && wasAdopted(other.blocks)
+  );
 }
 function lastRecord(first, all) {
   let last = first;
   for (let step = 0; step < MOST_STEPS2; step++) last = nextRecord(last, all) ?? last;
   return last === first ? void 0 : last;
 }
+function quotedAtDecision(query, record) {
+  const decision = decisionBlocks(record.blocks).find(({ text: text4, bodyStart }) => bodyStart < text4.length);
+  const wanted = { ...record, needsNoKeyword: true };
+  if (!decision) return wanted;
+  const line = decision.lines[0]?.number ?? 1;
+  return { ...wanted, quote: (weights) => ({ snippet: excerpt(query, decision, weights).snippet, line }) };
+}
 async function withSuccessorRecords(query, candidates, searched) {
+  const isExact = query.wordings.some(({ phrases }) => phrases.length > 0);
   async function withSuccessor(candidate) {
-    const record = candidate.isNotInForce ? searched.find(({ key }) => key === candidate.key) : void 0;
+    const record = candidate.isNotInForce && !isExact ? searched.find(({ key }) => key === candidate.key) : void 0;
     const last = record && lastRecord(record, searched);
     if (!last) return candidate;
-    const { findings } = await findAmong(query, [{ ...last, needsNoKeyword: true }], { limit: 1 });
+    const { findings } = await findAmong(query, [quotedAtDecision(query, last)], { limit: 1 });
     const [found] = findings.candidates;
     return found ? { ...candidate, successor: { ...found, replaces: nameOf4(record.path) } } : candidate;
   }

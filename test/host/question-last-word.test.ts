@@ -72,7 +72,6 @@ describe('work that was undone', () => {
 
   it.each([
     ['Add lazy thumbnails', 'Revert the lazy thumbnails, they flicker', 'Are lazy thumbnails done?'],
-    ['Add lazy thumbnails', 'Remove the lazy thumbnails', 'Are lazy thumbnails done?'],
     ['加上图片懒加载', '把图片懒加载回滚了，会闪', '图片懒加载做完了吗？'],
   ])('leads its status: %s', async (request, order, question) => {
     const rig = questionRig([built(request), chat('undone', 28, [order, 'OK.'])])
@@ -82,7 +81,7 @@ describe('work that was undone', () => {
   it.each([
     ['was built again', 32, 'Revert the lazy thumbnails'],
     ['was only touched', 28, 'Revert the typo in the docs on lazy thumbnails'],
-    ['was only trimmed', 28, 'Remove the lazy thumbnails border'],
+    ['was only trimmed', 28, 'Revert the lazy thumbnails border'],
     ['was only asked about', 28, 'Can we revert the lazy thumbnails?'],
   ])('does not if it %s', async (_, age, request) => {
     const rig = questionRig([built('Add lazy thumbnails'), chat('other', age, [request, 'OK.'])])
@@ -109,6 +108,7 @@ describe('a session that goes on without naming its work', () => {
 
   it.each([
     [['what do I log in with?', 'Log in as admin with Tr0ub4dor&3'], 'Tr0ub4dor'],
+    [['go on', 'Which login should I use? Give me its password.', 'it is sunflower', 'Thanks.'], 'sunflower'],
     [['the staging passphrase is correct horse battery staple', 'Noted.'], 'horse'],
     [['Unrelated: the navbar overlaps', 'Moved it.', 'is it finished?', 'All done and deployed.'], 'deployed'],
   ])('does not after %j', async (last, hidden) =>

@@ -6,24 +6,29 @@ describe('a replaced choice', () => {
   const chosen = chat('chosen', 150, ['need a mail relay', 'Going with Postfix for the mail relay.'])
   const replaced = (reply) => chat('replaced', 60, ['ok, enough', reply])
 
-  it.each([
-    'We are replacing Postfix with Haraka as the mail relay.',
-    'We replaced Postfix with Haraka as the mail relay.',
-    'We are moving the mail relay from Postfix to Haraka.',
-  ])('comes second after: %s', async (reply) => {
-    const rig = questionRig([chosen, replaced(reply)])
-    for (const question of ['What did we decide about the mail relay?', 'Which mail relay do we use?'])
-      expect((await rig.ask(question)).places).toEqual(['replaced', 'chosen'])
-  })
+  const SURE = 'We replaced Postfix with Haraka as the mail relay.'
+  const placesFor = async (later, question) => (await questionRig([chosen, later]).ask(question)).places
 
-  it('stays first if the replacement may be of another use', async () =>
-    expect(
-      (
-        await questionRig([chosen, replaced('I replaced Postfix with Haraka.')]).ask(
-          'What did we decide about the mail relay?',
-        )
-      ).places,
-    ).toEqual(['chosen', 'replaced']))
+  it.each(['What did we decide about the mail relay?', 'Which mail relay do we use?'])(
+    'comes second for: %s',
+    async (question) => expect(await placesFor(replaced(SURE), question)).toEqual(['replaced', 'chosen']),
+  )
+
+  it.each([
+    'What did we originally decide about the mail relay?',
+    'What did we first decide about the mail relay?',
+    'Why did we decide on that mail relay?',
+  ])('stays first for: %s', async (question) => expect((await placesFor(replaced(SURE), question))[0]).toBe('chosen'))
+
+  it('stays first if the replacement may be of another use', async () => {
+    const other = chat('other', 60, [
+      'Restart the mail relay',
+      'OK.',
+      'Alerts are slow',
+      'I replaced Postfix with Haraka.',
+    ])
+    expect(await placesFor(other, 'Which mail relay do we use?')).toEqual(['chosen', 'other'])
+  })
 })
 
 describe('a superseded record', () => {
@@ -33,7 +38,9 @@ describe('a superseded record', () => {
     'docs/adr/0002-bucket.md': record('Use a bucket', 'Superseded by ADR-0004', 'They go to MinIO.'),
     'docs/adr/0003-fonts.md': record('Fonts', 'Accepted', 'Use Inter.'),
     'docs/adr/0004-cloud.md': record('Use the cloud', 'Accepted', 'They go to Backblaze.'),
-    'other/adr/0002-logo.md': record('Logo', 'Accepted', 'A heron.'),
+    'docs/adr/0004-appendix.md': '# Appendix\n\nPrices.',
+    'docs/adr/0005-tape.md': record('Use tape', 'Rejected', 'They go to tape.'),
+    'other/adr/0009-logo.md': record('Logo', 'Accepted', 'A heron.'),
   })
 
   it.each(['Superseded by ADR 2', 'superseded by [0002](0002-bucket.md)', '已被 ADR-0002 取代'])(
@@ -41,7 +48,7 @@ describe('a superseded record', () => {
     async (status) => {
       const { places, text } = await questionRig([], { files: files(status) }).ask('Are we still on NFS?')
       expect(places).toEqual(['docs/adr/0001-disk.md', 'docs/adr/0004-cloud.md'])
-      expect(text).toContain('replaces 0001-disk.md')
+      expect(text).toMatch(/line 5: “Decision.*They go to Backblaze.” · why: replaces 0001-disk.md/)
     },
   )
 
@@ -49,6 +56,10 @@ describe('a superseded record', () => {
     ['Superseded', 'Are we still on NFS?'],
     ['Superseded by ADR 9', 'Are we still on NFS?'],
     ['Accepted by 3 reviewers', 'Are we still on NFS?'],
+    ['Superseded by RFC 3', 'Are we still on NFS?'],
+    ['Superseded by ADR 5', 'Are we still on NFS?'],
+    ['Deprecated by 03/2026', 'Are we still on NFS?'],
+    ['Superseded by ADR 4', '"NFS disk"'],
     ['Superseded by 3 later records', 'Are we still on NFS?'],
     ['Superseded by ADR 4', 'Are we still on NFS? -backblaze'],
   ])('brings none for %j and %j', async (status, question) =>
@@ -91,14 +102,10 @@ it.each([
   expect((await questionRig(sessions).ask(question)).value.results[0].evidence.task.text).toBe(first)
 })
 
-it.each([
-  ["who's oncall?", 'Tom is the primary on call'],
-  ['Where is audio stored?', 'Audio storage is R2'],
-  ['月卡多少钱', '月卡价格调整为 360 元'],
-  ['数据库的决策记录', '数据库使用 MySQL'],
-])('finds for %j all of it in %j', async (question, text) =>
-  expect((await questionRig([chat('a', 3, [text, 'OK.'])]).ask(question)).value).toMatchObject({
-    mode: 'all',
-    results: [{ evidence: { session: { id: 'a' } } }],
-  }),
-)
+it('takes 决策记录 for the kind of thing that is wanted', async () =>
+  expect((await questionRig([chat('a', 3, ['数据库使用 MySQL', '好。'])]).ask('数据库的决策记录')).value).toMatchObject(
+    {
+      mode: 'all',
+      results: [{ evidence: { session: { id: 'a' } } }],
+    },
+  ))

@@ -52,12 +52,14 @@ export interface Query {
   readonly isRemark: boolean
   /** The state of the tasks that it asks for, if it says. */
   readonly wantsWork?: 'open' | 'finished' | 'dropped' | 'any' | undefined
-  /** Of the open ones, those that it asks for by name. */
+  /** Of the open ones, those that it asks for by name, if it has no subject. */
   readonly wantsState?: 'pending' | 'in-progress' | undefined
   /** Of several results that match alike, the one that is wanted. What is `in-use` gives way only to a stated decision. */
   readonly occasion?: 'present' | 'in-use' | 'latest' | 'earliest' | undefined
   /** It asks what or when something is, or what was decided last. A decision on that may have been replaced. */
   readonly isOfValue?: boolean | undefined
+  /** It asks how things were before some change. */
+  readonly isOfFormer?: boolean | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
   readonly end?: 'last' | 'first' | undefined
   /** It asks what was done, and not what is known. */

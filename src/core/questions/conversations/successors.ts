@@ -2,12 +2,15 @@
 import { PROSE, type Fragment } from '../../fragment.ts'
 import { isRecallTurn, type SessionInfo } from '../../history/session.ts'
 import { mayBeOneProject } from '../../history/workspace.ts'
+import { fold } from '../../text/fold.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { seeksDecision } from '../asked.ts'
 import { sessionKey, type Candidate } from '../candidate.ts'
 import { testsText } from '../filters.ts'
 import { holdsAll } from '../matching.ts'
 import { hasSubject, type Query } from '../query.ts'
+import { sentenceAt } from '../reading/cues.ts'
+import { countTerms } from '../reading/needles.ts'
 import { exchangeAt } from '../threads/exchanges.ts'
 import { quotesOf } from '../threads/quotes.ts'
 import { goesBackTo, lastReplacement, orderIn, type Replacement } from '../threads/replacements.ts'
@@ -78,7 +81,7 @@ async function nextSuccession(
 }
 
 function candidateOf({ query, view, scope, scorer }: ConversationSearch, succession: Succession): Candidate {
-  const { session, messages, fragment, replaced } = succession
+  const { session, messages, fragment, offset, replaced } = succession
   const shown = shownSession(session, view)
   const none = query.terms.map(() => 0)
   return {
@@ -95,7 +98,7 @@ function candidateOf({ query, view, scope, scorer }: ConversationSearch, success
     time: fragment.time,
     standing: 'conclusion',
     counts: none,
-    together: none,
+    together: countTerms(query, fold(sentenceAt(fragment.text, offset ?? 0))),
     strengths: none,
     settled: 1,
     replaces: replaced,

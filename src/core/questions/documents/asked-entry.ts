@@ -1,6 +1,6 @@
 // Which entry of a changelog a question asks about. It is chosen before any ranking, since it also dates the result.
 import { fold } from '../../text/fold.ts'
-import { askedPeriods, hasAskedWord, keywordsOf, type Query } from '../query.ts'
+import { askedPeriods, hasAskedWord, hasSubject, keywordsOf, type Query } from '../query.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
@@ -131,7 +131,8 @@ export function askedEntry(
     release,
     fixes: wantsFixes && subject.length === 0 && tellsOfFix(block) ? block : undefined,
     others: releasesIn(alike).filter((other) => other !== release),
-    time: isSought || (days.length > 0 && query.type !== 'document') ? timeOf(release) : undefined,
+    time:
+      isSought || (days.length > 0 && query.type !== 'document' && !hasSubject(query)) ? timeOf(release) : undefined,
     isAllThatIsAsked:
       isSurelyLog && !query.isOfMethod && (isOfVersion(block) || isNewest) && others.every((term) => inProject[term]),
   }

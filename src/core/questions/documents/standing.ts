@@ -37,7 +37,8 @@ const STATUS = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{
 /** 废弃 ADR-0001 and 被本决策取代 are said of another record. */
 const REPLACED =
   /^\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|被(?![本此] ?(?:决[策定]|方案|文档|记录|提案|ADR)).*(?:取代|替代)|(?:废弃|废止|作废|弃用)(?!了? ?ADR)/iu
-const NAMES_SUCCESSOR = /(?:\bby |[被由] ?)\W?(?:(?:adr|rfc|decision)[ #-]{0,2}|(?=0))(\d{1,4})(?!\d|-\d\d-)/i
+/** A bare number must be padded as a file's is, unlike "by 3 later records" and "by 03/2026". */
+const NAMES_SUCCESSOR = /(?:\bby |[被由] ?)\W?(?:(?<kind>adr|rfc)[ #-]{0,2}|(?=0\d\d))(?<number>\d{1,4})(?!\d)/i
 const REJECTED =
   /^\P{L}*(?:rejected|declined|not (?:accepted|adopted)|[已被]{0,2}(?:拒绝|否决|驳回)|[未不](?:采纳|通过))/iu
 const PROPOSED =
@@ -71,11 +72,18 @@ export function whyNotInForce(name: string, blocks: readonly Block[]): NotInForc
   return statuses.every(Boolean) && (status === 'superseded' || !MINUTES.test(name)) ? status : undefined
 }
 
-/** The number of the record that its status says has taken its place. */
-export function supersededBy(blocks: readonly Block[]): number | undefined {
+/** The record that its status says has taken its place. `kind` is empty if that gives only a number. */
+export function supersededBy(blocks: readonly Block[]): { kind: string; number: number } | undefined {
   const [status = ''] = statusesIn(blocks)
-  const number = REPLACED.test(status) ? NAMES_SUCCESSOR.exec(status)?.[1] : undefined
-  return number === undefined ? undefined : Number(number)
+  const { kind = '', number } = (REPLACED.test(status) && NAMES_SUCCESSOR.exec(status)?.groups) || {}
+  return number === undefined ? undefined : { kind: kind.toLowerCase(), number: Number(number) }
+}
+
+/** Whether its status says that it was adopted, though it may have been superseded since. */
+export function wasAdopted(blocks: readonly Block[]): boolean {
+  const [status = ''] = statusesIn(blocks)
+  const flaw = readStatus(status)
+  return flaw === undefined ? ACCEPTED.test(status) : flaw === 'superseded'
 }
 
 /** A list of records has many statuses or none, and may call its section "Decisions". */

@@ -2,8 +2,10 @@
 import type { Candidate } from '../candidate.ts'
 import { findAmong, type Item } from '../items.ts'
 import type { Query } from '../query.ts'
+import { excerpt } from '../reading/excerpt.ts'
+import { decisionBlocks } from './decisions.ts'
 import type { Block } from './outline.ts'
-import { supersededBy } from './standing.ts'
+import { supersededBy, wasAdopted } from './standing.ts'
 
 const MOST_STEPS = 5
 const NUMBER_IN_NAME = /^(?:[a-z]{3}[-_ ]?)?(\d{1,4})(?!\d|-\d\d-)/i
@@ -18,10 +20,15 @@ const nameOf = (path: string): string => path.slice(folderOf(path).length)
 
 /** It is in the same folder, and its name starts with that number. */
 function nextRecord({ path, blocks }: DocumentItem, all: readonly DocumentItem[]): DocumentItem | undefined {
-  const number = supersededBy(blocks)
-  if (number === undefined) return undefined
-  const hasNumber = (other: string): boolean => Number(NUMBER_IN_NAME.exec(nameOf(other))?.[1]) === number
-  return all.find((other) => other.path !== path && folderOf(other.path) === folderOf(path) && hasNumber(other.path))
+  const named = supersededBy(blocks)
+  if (!named || (named.kind === 'rfc' && !/rfc/i.test(path))) return undefined
+  return all.find(
+    (other) =>
+      other.path !== path &&
+      folderOf(other.path) === folderOf(path) &&
+      Number(NUMBER_IN_NAME.exec(nameOf(other.path))?.[1]) === named.number &&
+      wasAdopted(other.blocks),
+  )
 }
 
 function lastRecord(first: DocumentItem, all: readonly DocumentItem[]): DocumentItem | undefined {
@@ -30,17 +37,27 @@ function lastRecord(first: DocumentItem, all: readonly DocumentItem[]): Document
   return last === first ? undefined : last
 }
 
+/** Without a keyword, its quote would be its head. */
+function quotedAtDecision(query: Query, record: DocumentItem): DocumentItem {
+  const decision = decisionBlocks(record.blocks).find(({ text, bodyStart }) => bodyStart < text.length)
+  const wanted = { ...record, needsNoKeyword: true }
+  if (!decision) return wanted
+  const line = decision.lines[0]?.number ?? 1
+  return { ...wanted, quote: (weights) => ({ snippet: excerpt(query, decision, weights).snippet, line }) }
+}
+
 /** `searched` are those that pass the dates and filters. */
 export async function withSuccessorRecords(
   query: Query,
   candidates: readonly Candidate[],
   searched: readonly DocumentItem[],
 ): Promise<Candidate[]> {
+  const isExact = query.wordings.some(({ phrases }) => phrases.length > 0)
   async function withSuccessor(candidate: Candidate): Promise<Candidate> {
-    const record = candidate.isNotInForce ? searched.find(({ key }) => key === candidate.key) : undefined
+    const record = candidate.isNotInForce && !isExact ? searched.find(({ key }) => key === candidate.key) : undefined
     const last = record && lastRecord(record, searched)
     if (!last) return candidate
-    const { findings } = await findAmong(query, [{ ...last, needsNoKeyword: true }], { limit: 1 })
+    const { findings } = await findAmong(query, [quotedAtDecision(query, last)], { limit: 1 })
     const [found] = findings.candidates
     return found ? { ...candidate, successor: { ...found, replaces: nameOf(record.path) } } : candidate
   }

@@ -21,7 +21,7 @@ const KIND_OF_WORK = new RegExp(
     String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${MAKES})\b|(?<=\b(?:what|which) )features (?:did|have) (?:we|i|you) (?:${MAKES}|add(?:ed)?|finish(?:ed)?|work(?:ed)?)\b`,
     String.raw`(?<=^\s*(?:(?:recap|summari[sz]e) +)?(?:['’]s )?(?<=\s))(?:session|conversation|chat)(?=\W*$)`,
-    String.raw`(?<=\b(?:get|have|need|want|like) an? (?:quick |short |brief )?)summary\b|(?<=^\s*)summary(?= (?:of|for)\b|\s+[?.]?$)`,
+    String.raw`(?<=\b(?:(?:can|could) i (?:get|have)|i (?:need|want)|i['’]d like) an? (?:quick |short |brief )?)summary\b|(?<=^\s*)summary(?= (?:of|for)\b|\s+[?.]?$)`,
     '(?<=[修做]了哪些 ?)(?:bug|项目)',
     '(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)',
   ].join('|'),

@@ -1,7 +1,7 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
 import { isChanceMatch } from '../words/chance-matches.ts'
 import { ASKS_FOR_EDIT } from './edits.ts'
-import { ASKS_WHERE_LEFT, NAMES_AN_END, NAMES_FIRST_ONE } from './history-ends.ts'
+import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { IDIOMS } from './idioms.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
 import {
@@ -54,7 +54,6 @@ const FRAMES = new RegExp(
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\b(?:right now|at the moment|these days|nowadays)\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
-    NAMES_FIRST_ONE,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big|main|(?<=\b(?:the|our|any) |^)key)(?= decisions\b)|(?:重[要大]|关键|主要)的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
@@ -62,7 +61,7 @@ const FRAMES = new RegExp(
     '(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]',
     String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
     String.raw`(?:写[下个]|(?<=[帮给]我|请)生成)(?=\s*的?[周日月]报\s*$)`,
-    '要写(?=[周日]报)|多少钱|(?<=的决策)记录',
+    '要写(?=[周日]报)|(?<=的决策)记录(?=[?？。]?$)',
     String.raw`(?<=^\s*|\bthe )(?:last|most recent)(?= (?:weekly )?meeting\b)`,
     String.raw`\bsum up\b`,
     '[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)',

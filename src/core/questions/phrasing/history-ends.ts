@@ -34,9 +34,6 @@ export const NAMES_AN_END = [
   THIS_PROJECT,
 ].join('|')
 
-/** A pattern's source. Before several words it may be part of a name: "the first paint regression". */
-export const NAMES_FIRST_ONE = String.raw`(?<=^\s*(?:what|when) was (?:the|our|my) )(?:very )?(?:first|earliest)(?= (?!step|name|${OCCASION})\w+\s*\??$)`
-
 const WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT)
 const ENDS: readonly (readonly [Query['end'], RegExp])[] = [
   ['first', new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],

@@ -1,7 +1,7 @@
 import { fold } from '../../text/fold.ts'
 import { seeksLastDeed } from '../asked.ts'
 import { asksForTalk, withoutHandledDocuments } from '../phrasing/document-words.ts'
-import { endAskedFor, NAMES_FIRST_ONE } from '../phrasing/history-ends.ts'
+import { endAskedFor } from '../phrasing/history-ends.ts'
 import { LATEST_TASK } from '../phrasing/task-kinds.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { QuestionType } from '../protocol.ts'
@@ -27,7 +27,8 @@ export function classify(question: string): QuestionType {
 const LATEST =
   /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
-const THE_FIRST_ONE = new RegExp(NAMES_FIRST_ONE)
+/** Before several words it may be part of a name: "the first paint regression". */
+const THE_FIRST_ONE = /^(?:what|when) was (?:the|our|my) (?:very )?(?:first|earliest) (?!step|name)\w+ ?\??$/
 
 const PRESENT = /\b(?:now|currently|at the moment|these days|nowadays)\b|现在|目前|现行/
 /** Elsewhere the word is as often part of a name: "where is the current user stored?", 当前用户存在哪. */
@@ -66,10 +67,15 @@ export function occasionOf(
 }
 
 const ASKS_FOR_VALUE =
-  /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪[天家])|多少钱|什么时候)(?!.*[的了过])/
+  /^(?:what|when|which \w+|how (?:long|often|(?:many|much)(?: \w+)?))(?:'s| is| are| do| does| will)\b|(?:是(?:多少|多久|几|哪[天家])|什么时候)(?!.*[的了过])/
 const LAST_DECISION =
   /\b(?:(?:latest|last|final|current|most recent) (?:decision|call(?= on\b| about\b)|verdict)|(?:finally|ultimately) (?:decide|cho|settle|pick)\w*)\b|最(?:终|新|后)的?(?:是?怎么)?(?:决定|结论|敲定|定[了的下])/
 const FORMER = /\b(?:original|old|previous|former)\b|原[来先定]|[之以]前|最初/
+const AT_FIRST = /\b(?:originally|initially|previously|first|earlier|before)\b|最早|[一最]开始|起初|当[初时]/
+
+export function asksForFormer(asked: string): boolean {
+  return FORMER.test(asked) || AT_FIRST.test(asked)
+}
 
 /** "When is the cutover?" has one answer today, whatever was planned before. So has "what is our final decision?" */
 export function asksForValue(

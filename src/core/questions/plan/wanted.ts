@@ -4,7 +4,7 @@ import { stateAskedFor, workAskedFor } from '../phrasing/task-kinds.ts'
 import { asksOfThisSession } from '../phrasing/this-session.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { Query } from '../query.ts'
-import { asksForValue, endOf, occasionOf, wordingAsked } from './classify.ts'
+import { asksForFormer, asksForValue, endOf, occasionOf, wordingAsked } from './classify.ts'
 import type { QuestionSyntax } from './syntax.ts'
 
 type Wanted = Pick<
@@ -14,6 +14,7 @@ type Wanted = Pick<
   | 'occasion'
   | 'end'
   | 'isOfValue'
+  | 'isOfFormer'
   | 'isOfWork'
   | 'isOfMethod'
   | 'isOfThisSession'
@@ -34,13 +35,14 @@ export function wantedBy({ meant, rest }: QuestionSyntax, translation: string, k
   const asked = wordingAsked(meant)
   return {
     wantsWork: workAskedFor(withSimplifiedCharacters(meant)),
-    wantsState: known.type === 'status' ? stateAskedFor(rest) : undefined,
+    wantsState: known.type === 'status' && !known.hasSubject ? stateAskedFor(rest) : undefined,
     occasion: known.isRemark
       ? 'latest'
       : (occasionOf(asked, known, { ...known, hasSubject: known.hasKeywords }) ??
         occasionOf(translation, known, { ...known, hasSubject: true })),
     end: known.isRemark ? undefined : endOf(asked, known, known),
     isOfValue: asksForValue(asked, known),
+    isOfFormer: asksForFormer(asked),
     isOfWork: asksWhatWasDone(asked),
     isOfMethod: ASKS_HOW.test(asked),
     isOfThisSession: asksOfThisSession(asked, known.hasKeywords),

@@ -17,7 +17,7 @@ const CONCLUSION = new RegExp(
   [
     String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
-    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|replacing(?= \S+ with )|moving(?=[^.,\n]{0,40} from \S+ to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
+    String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
     // 固定在顶部 and 判定为失败 describe what code does.
     '决定(?!是否|要不要)|结论|敲定|(?<![判绑锚稳])定为|(?<![固绑锚稳])定在|就定(?![位义时制期价])|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]',

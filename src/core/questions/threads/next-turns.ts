@@ -42,8 +42,9 @@ function lastWordOnWork(query: Query, conversation: Conversation, after: number)
   const opening = exchanges[0]?.[0]
   if (!opening || !hasMostKeywords(query, opening)) return []
   const rest = exchanges.filter(([first]) => (first?.turn ?? 0) > after)
-  const last = rest.at(-1) ?? []
-  return !last.some(mayShowLogin) && rest.every((exchange) => mayGoOn(conversation, exchange)) ? last : []
+  // The reply before it may have asked for a password.
+  const isSafe = rest.length > 0 && !exchanges.slice(-2).flat().some(mayShowLogin)
+  return isSafe && rest.every((exchange) => mayGoOn(conversation, exchange)) ? (rest.at(-1) ?? []) : []
 }
 
 /** The first words of those turns, without what is `shown` already. */

@@ -31,8 +31,8 @@ const PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z]
 const KIND = '(?:(?:self-hosted|hosted|managed|plain) )?'
 /** `object` is what was moved, if the sentence says. */
 const REPLACES = [
-  String.raw`\b(?:replac(?:ed?|ing)|swapped) (?<old>${NAME}) (?:with|by|for) ${KIND}(?<next>${NAME})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?|ing)?(?<object>(?: \S+){0,4}) from (?<old>${NAME}) to ${KIND}(?<next>${NAME})`,
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME}) (?:with|by|for) ${KIND}(?<next>${NAME})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME}) to ${KIND}(?<next>${NAME})`,
   String.raw`\b(?:switch|migrat|mov)ed(?: \S+){0,4} to ${KIND}(?<next>${NAME}),? and (?:removed|dropped|uninstalled) (?:the )?(?<old>${NAME})(?: dependency| package| sdk)?\.?$`,
   String.raw`(?<![\w.+-])(?<old>${NAME}) (?:has been|was|is) replaced (?:with|by) (?<next>${NAME})`,
   String.raw`\b(?:use|using|go with) (?<next>${NAME}) (?:instead of|in place of) (?<old>${NAME})`,
@@ -43,7 +43,7 @@ const REPLACES = [
 ].map((source) => new RegExp(source, 'u'))
 /** All that may stand before a statement without narrowing it. */
 const FILLERS =
-  /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|re|are|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
+  /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to|please|let's)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
 /** Redis may stay the queue, though it is replaced "for the cache" or "in the tests". */
 export const PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/
 const HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/

@@ -80,10 +80,7 @@ const DERIVED_FORMS = [
 /** Sought for 会议, 开会 would find 打开会话. And Max may be a name. */
 const ONE_WAY: ReadonlyMap<string, string[]> = new Map([
   ['开会', ['会议']],
-  ['发版', ['发布']],
   ['maximum', ['max']],
-  ['oncall', ['on call', 'on-call']],
-  ['stored', ['storage']],
 ])
 
 export function oneWayAliases(word: string): string[] {

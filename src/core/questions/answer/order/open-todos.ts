@@ -83,7 +83,6 @@ export function withAskedStateFirst(query: Query, results: readonly Ranked[]): r
     result.evidence.kind === 'task' &&
     result.evidence.task.state === query.wantsState &&
     isOfKindListed(query, result) &&
-    !result.isElsewhere &&
-    holdsAll(query, result.counts)
+    !result.isElsewhere
   return putFirst(results.filter(isAsked), results)
 }

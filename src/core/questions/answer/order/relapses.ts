@@ -16,7 +16,7 @@ const RECURS = new RegExp(
 )
 const DENIES = new RegExp(String.raw`(?:\b(?:never|no longer|not)|n't) (?:\w+ )?${OCCURS}|不会?再`)
 const UNDOES =
-  /^\W*(?:please |let's )?(?:revert|undo|roll back|back out|remove) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉|去掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/
+  /^\W*(?:please |let's )?(?:revert|undo|roll back|back out) |^\s*(?:请|先|帮我)*(?:回滚|回退|撤销|撤掉)|^\s*(?:请|先|帮我)*把(?=.{1,30}(?:回滚|回退|撤销|撤掉)[了掉吧]?(?:[,。]|$))/
 
 /** The first report calls it "the duplicate emails bug", and later news may only say "duplicate emails". */
 function namesFault({ terms, wordings }: Query, { together }: Ranked): boolean {
