@@ -3623,9 +3623,9 @@ var GOES_ON = /.{12}\bbut\b|但|不过/i;
 function drewBlank(turn, all) {
   const [request, reply, ...others] = messagesOf(turn, all);
   if (!request || !reply || others.length > 0 || reply.text.length > OPENING) return false;
+  if (!KNOWS_NOTHING.test(openingOf(reply.text)) || GOES_ON.test(reply.text) || !isQuestion(request.text)) return false;
   const next = requestOf(turn + 1, all);
-  if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false;
-  return isQuestion(request.text) && KNOWS_NOTHING.test(openingOf(reply.text)) && !GOES_ON.test(reply.text);
+  return !next || ordersWork(next.text) || changesSubject(next.text) || movesOn(next.text);
 }
 function wasStopped(passage, all) {
   const isAlone = messagesOf(passage.turn, all).every(({ source }) => source === "user");
@@ -5460,7 +5460,7 @@ function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns =
   return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
 }
 function timeWithin(days, { createdAt, updatedAt }) {
-  return [createdAt, updatedAt].find((time) => days.some((day) => isWithin(time, day)));
+  return [createdAt, updatedAt].find((time) => fallsIn(days, time));
 }
 function lackingOfDates({ query, scope, view }, excluded, candidates) {
   const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);

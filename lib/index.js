@@ -4322,6 +4322,9 @@ var MOST_KEYWORDS = 8;
 function hasSubject({ wordings }) {
   return wordings.some(({ keywords }) => keywords.length > 0);
 }
+function hasPhrase({ wordings }) {
+  return wordings.some(({ phrases }) => phrases.length > 0);
+}
 function askedPeriods({ namedPeriods, period }) {
   return namedPeriods.length === 0 && period ? [period] : namedPeriods;
 }
@@ -4539,9 +4542,9 @@ function mayBeSuperseded(query) {
 var OF_STATES = ["decision", "status", "factual", "temporal"];
 var MAY_CHANGE = [void 0, "deed", "place"];
 function mayBeOutdated(query) {
-  const { type, seeks, occasion, isRemark: isRemark2, wordings, filters } = query;
+  const { type, seeks, occasion, isRemark: isRemark2, filters } = query;
   const isOfPast = askedPeriods(query).length > 0 || occasion === "earliest" || !MAY_CHANGE.includes(seeks);
-  const isExact = wordings.some(({ phrases }) => phrases.length > 0) || filters.some(testsText);
+  const isExact = hasPhrase(query) || filters.some(testsText);
   return OF_STATES.includes(type) && hasSubject(query) && !isOfPast && !isExact && !isRemark2;
 }
 function seeksReason({ type, seeks }) {
@@ -6783,9 +6786,9 @@ var GOES_ON = /.{12}\bbut\b|但|不过/i;
 function drewBlank(turn, all) {
   const [request, reply, ...others] = messagesOf(turn, all);
   if (!request || !reply || others.length > 0 || reply.text.length > OPENING2) return false;
+  if (!KNOWS_NOTHING.test(openingOf(reply.text)) || GOES_ON.test(reply.text) || !isQuestion(request.text)) return false;
   const next = requestOf(turn + 1, all);
-  if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false;
-  return isQuestion(request.text) && KNOWS_NOTHING.test(openingOf(reply.text)) && !GOES_ON.test(reply.text);
+  return !next || ordersWork(next.text) || changesSubject(next.text) || movesOn(next.text);
 }
 function wasStopped(passage, all) {
   const isAlone = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
@@ -8683,7 +8686,7 @@ function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns =
   return kind !== "subagent" && (kind !== "fork" || updatedAt > createdAt) && messageCount > 2 * recallTurns.length;
 }
 function timeWithin(days, { createdAt, updatedAt }) {
-  return [createdAt, updatedAt].find((time) => days.some((day) => isWithin(time, day)));
+  return [createdAt, updatedAt].find((time) => fallsIn(days, time));
 }
 function lackingOfDates({ query, scope, view }, excluded, candidates) {
   const days = hasSubject(query) || query.filters.some(testsText) ? [] : askedPeriods(query);
@@ -14154,6 +14157,7 @@ var REACH9 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL3 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
+var NON_NAME = /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g;
 var BESIDES = [
   /\b(?:other than|apart from|aside from|besides) /gi,
   new RegExp("(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\\p{sc=Han})外(?!部))的?", "gu"),
@@ -14197,7 +14201,7 @@ var RULES2 = [
   // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
   {
     cues: [
-      /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+      NON_NAME,
       /(?<![除并是])非 ?([A-Z][a-z]\w*)(?: ?的)?/g,
       /\b([A-Z][a-z]\w*) ?[以之]外的/g,
       /^除了 ?([A-Z][a-z]\w*) ?的/g
@@ -14575,7 +14579,7 @@ var ALL_BUT = [
   /(?<![\w.+#-])([A-Z][\w.+#-]{0,39}(?: [A-Z]\w{0,39})?|[a-z][\w.+#-]{0,39}) ?[以之]外的/g
 ];
 var DOES_WITHOUT = [
-  /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+  NON_NAME,
   /\b(?:without(?: using)?|(?:that|which) do(?:es)?(?:n't| not) use) ([A-Z][a-z]\w*)(?=\W*$)/g,
   /(?:(?<![除并是])非|不使?用|别给我看?) ?([A-Z][a-z]\w*) ?的/g
 ];
@@ -16184,6 +16188,7 @@ function targetsApart({ text: text4, lines }) {
 function lineAt({ lines }, offset2) {
   return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
 }
+var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
 function blockAtLine(blocks, line) {
   return blocks.findLastIndex((block) => lineAt(block, 0) <= line);
 }
@@ -16674,11 +16679,14 @@ function undoes(query, sentence) {
 }
 function withRelapsesFirst(query, results, all) {
   if (query.type !== "status" || !hasSubject(query)) return results;
-  const news = all.map((later) => ({ later, said: saidOfSubject(query, later) })).sort((a, b) => (b.later.time ?? 0) - (a.later.time ?? 0));
+  const news = all.map((later) => {
+    const said = saidOfSubject(query, later);
+    return { later, isUndone: said.some((sentence) => undoes(query, sentence)), hasRecurred: said.some(recurs) };
+  }).sort((a, b) => (b.later.time ?? 0) - (a.later.time ?? 0));
   return withSuccessorsFirst(results, (earlier) => {
     if (earlier.evidence.kind !== "conversation") return void 0;
     return news.find(
-      ({ later, said }) => (said.some((sentence) => undoes(query, sentence)) || earlier.settled >= 1 && said.some(recurs)) && (later.time ?? 0) > (earlier.time ?? Infinity) && mayBeOneProject(later.project ?? "", earlier.project ?? "") && isAsTimely(later, earlier)
+      ({ later, isUndone, hasRecurred }) => (isUndone || hasRecurred && earlier.settled >= 1) && (later.time ?? 0) > (earlier.time ?? Infinity) && mayBeOneProject(later.project ?? "", earlier.project ?? "") && isAsTimely(later, earlier)
     )?.later;
   });
 }
@@ -17736,7 +17744,6 @@ function countHeld2(query, block, terms) {
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
 }
 var releaseOf = ({ section }) => section?.release;
-var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
 function releasesIn(blocks) {
   const releases = new Set(blocks.flatMap((block) => releaseOf(block) ?? []));
   const groups = new Set([...releases].map(({ group }) => group));
@@ -18294,6 +18301,7 @@ function pathFilter(cwd, paths) {
     return test(path);
   };
 }
+var folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
 // src/core/questions/documents/named-files.ts
 var PATH2 = /\/|\.[a-z]+$/;
@@ -18392,7 +18400,6 @@ function onOtherSubjects(query, records) {
 var README = /(?:^|\/)readme(?:\.\w+)?$/i;
 var OF_DOCUMENTS = /(?:^|\/)(?:docs?|\.github)$/i;
 var WORD2 = /[\p{L}\p{N}]/u;
-var folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 function isAskedInFull(query, name2) {
   if (name2.length > LONGEST_HEADING) return false;
   const text4 = fold(name2);
@@ -18825,31 +18832,34 @@ function withReleaseFirst(query, found, searched) {
 // src/core/questions/documents/superseded.ts
 var MOST_STEPS2 = 5;
 var NUMBER_IN_NAME = /^(?:[a-z]{3}[-_ ]?)?(\d{1,4})(?!\d|-\d\d-)/i;
-var folderOf2 = (path) => path.slice(0, path.lastIndexOf("/") + 1);
-var nameOf4 = (path) => path.slice(folderOf2(path).length);
+var nameOf4 = (path) => path.slice(path.lastIndexOf("/") + 1);
 function nextRecord({ path, blocks }, all) {
   const named2 = supersededBy(blocks);
   if (!named2 || named2.kind === "rfc" && !/rfc/i.test(path)) return void 0;
   return all.find(
-    (other) => other.path !== path && folderOf2(other.path) === folderOf2(path) && Number(NUMBER_IN_NAME.exec(nameOf4(other.path))?.[1]) === named2.number && wasAdopted(other.blocks)
+    (other) => other.path !== path && folderOf(other.path) === folderOf(path) && Number(NUMBER_IN_NAME.exec(nameOf4(other.path))?.[1]) === named2.number && wasAdopted(other.blocks)
   );
 }
 function lastRecord(first, all) {
   let last = first;
-  for (let step = 0; step < MOST_STEPS2; step++) last = nextRecord(last, all) ?? last;
+  for (let step = 0; step < MOST_STEPS2; step++) {
+    const next = nextRecord(last, all);
+    if (!next) break;
+    last = next;
+  }
   return last === first ? void 0 : last;
 }
 function quotedAtDecision(query, record) {
-  const decision = decisionBlocks(record.blocks).find(({ text: text4, bodyStart }) => bodyStart < text4.length);
+  const decision = decisionBlocks(record.blocks).find(hasBody);
   const wanted = { ...record, needsNoKeyword: true };
   if (!decision) return wanted;
-  const line = decision.lines[0]?.number ?? 1;
+  const line = lineAt(decision, 0);
   return { ...wanted, quote: (weights) => ({ snippet: excerpt(query, decision, weights).snippet, line }) };
 }
 async function withSuccessorRecords(query, candidates, searched) {
-  const isExact = query.wordings.some(({ phrases }) => phrases.length > 0);
+  if (hasPhrase(query)) return [...candidates];
   async function withSuccessor(candidate) {
-    const record = candidate.isNotInForce && !isExact ? searched.find(({ key }) => key === candidate.key) : void 0;
+    const record = candidate.isNotInForce ? searched.find(({ key }) => key === candidate.key) : void 0;
     const last = record && lastRecord(record, searched);
     if (!last) return candidate;
     const { findings } = await findAmong(query, [quotedAtDecision(query, last)], { limit: 1 });
@@ -20417,7 +20427,7 @@ function isAskedFor(result) {
   return hasOutline(result) || evidence.kind === "task" || matched.length > 0 || semantic;
 }
 function questionEndpoint(dsh, history, ask2) {
-  async function folderOf3(sessionId2, signal) {
+  async function folderOf2(sessionId2, signal) {
     return (await history.search("folder", sessionId2, { signal, catchUp: false, needs: { sources: [], sessionId: sessionId2 } })).value;
   }
   return {
@@ -20429,7 +20439,7 @@ function questionEndpoint(dsh, history, ask2) {
       let withoutAnySecret;
       const planToSend = () => withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
-      const workspace = sessionId2 === void 0 ? void 0 : await folderOf3(sessionId2, signal);
+      const workspace = sessionId2 === void 0 ? void 0 : await folderOf2(sessionId2, signal);
       const { answer, notes } = await ask2(
         { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
         signal
@@ -21167,14 +21177,14 @@ function endpoint(name2, payload2, serve) {
   return { name: name2, payload: payload2, serve };
 }
 function createSessionEndpoints({ dsh, history }) {
-  async function folderOf3(id, signal) {
+  async function folderOf2(id, signal) {
     if (id === void 0) return void 0;
     return (await history.search("folder", id, { signal, needs: { sources: [], sessionId: id }, catchUp: false })).value;
   }
   return [
     endpoint("sessions.search", searchPayload, async ({ text: text4, timeZone, openId, exceptId, ...paging }, signal) => {
       const clock = { now: Date.now(), timeZone };
-      const read = await readQuery(text4, clock, () => folderOf3(openId, signal));
+      const read = await readQuery(text4, clock, () => folderOf2(openId, signal));
       if ("problem" in read) return read;
       const { query } = read;
       const { keywords, sources = PROSE } = query;

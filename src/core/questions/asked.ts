@@ -1,7 +1,7 @@
 // What kind of answer a query asks for.
 import { testsText, wantsError } from './filters.ts'
 import type { QuestionType } from './protocol.ts'
-import { askedPeriods, askedWords, hasAskedWord, hasSubject, type Query } from './query.ts'
+import { askedPeriods, askedWords, hasAskedWord, hasPhrase, hasSubject, type Query } from './query.ts'
 import { intentFamily } from './words/intent.ts'
 
 /** Whether time alone tells which sessions are meant. */
@@ -42,9 +42,9 @@ const MAY_CHANGE: readonly Query['seeks'][] = [undefined, 'deed', 'place']
 
 /** Whether its answer may have stopped being true, unlike what happened on some day, or where some words were said. */
 export function mayBeOutdated(query: Query): boolean {
-  const { type, seeks, occasion, isRemark, wordings, filters } = query
+  const { type, seeks, occasion, isRemark, filters } = query
   const isOfPast = askedPeriods(query).length > 0 || occasion === 'earliest' || !MAY_CHANGE.includes(seeks)
-  const isExact = wordings.some(({ phrases }) => phrases.length > 0) || filters.some(testsText)
+  const isExact = hasPhrase(query) || filters.some(testsText)
   return OF_STATES.includes(type) && hasSubject(query) && !isOfPast && !isExact && !isRemark
 }
 

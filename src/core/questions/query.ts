@@ -116,6 +116,10 @@ export function hasSubject({ wordings }: Query): boolean {
   return wordings.some(({ keywords }) => keywords.length > 0)
 }
 
+export function hasPhrase({ wordings }: Query): boolean {
+  return wordings.some(({ phrases }) => phrases.length > 0)
+}
+
 /** The dates that are named in words, or else the typed ones. */
 export function askedPeriods({ namedPeriods, period }: Query): readonly Period[] {
   return namedPeriods.length === 0 && period ? [period] : namedPeriods

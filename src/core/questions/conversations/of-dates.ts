@@ -1,6 +1,5 @@
 // A list of some days' work looks complete, so it must tell of the sessions of those days that it lacks.
 import type { Period } from '../../history/corpus.ts'
-import { isWithin } from '../../history/scan.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { sessionKey, type Candidate, type Findings } from '../candidate.ts'
 import { testsText } from '../filters.ts'
@@ -8,6 +7,7 @@ import { spreadOverTime } from '../further-sessions.ts'
 import { UNSEARCHED } from '../notes.ts'
 import type { FurtherSession } from '../protocol.ts'
 import { askedPeriods, hasSubject } from '../query.ts'
+import { fallsIn } from '../timeliness.ts'
 import { shownSession } from '../view.ts'
 import type { ConversationSearch } from './search.ts'
 
@@ -18,7 +18,7 @@ function surelyHasWork({ kind, messageCount, createdAt, updatedAt, recallTurns =
 
 /** Only a session that began or ended on those days is sure to have work in them. */
 function timeWithin(days: readonly Period[], { createdAt, updatedAt }: SessionInfo): number | undefined {
-  return [createdAt, updatedAt].find((time) => days.some((day) => isWithin(time, day)))
+  return [createdAt, updatedAt].find((time) => fallsIn(days, time))
 }
 
 export function lackingOfDates(

@@ -8,7 +8,7 @@ import { fallsIn } from '../timeliness.ts'
 import { best } from './best.ts'
 import { asksForFixes, tellsOfFix } from './change-words.ts'
 import { noonIn } from './dates.ts'
-import { hasReleases, type Block } from './outline.ts'
+import { hasBody, hasReleases, type Block } from './outline.ts'
 import type { Release } from './releases.ts'
 
 /** These ask for a release, and tell none from another. */
@@ -61,7 +61,6 @@ function countHeld(query: Query, block: Block, terms: readonly number[]): number
 }
 
 const releaseOf = ({ section }: Block): Release | undefined => section?.release
-const hasBody = ({ text, bodyStart }: Block): boolean => bodyStart < text.length
 
 /** A date's heading is none beside the versions under it. */
 function releasesIn(blocks: readonly Block[]): Release[] {

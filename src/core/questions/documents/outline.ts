@@ -119,6 +119,9 @@ export function lineAt({ lines }: Block, offset: number): number {
   return lines.findLast(({ start }) => start <= offset)?.number ?? 1
 }
 
+/** Whether it has more than headings. */
+export const hasBody = ({ text, bodyStart }: Block): boolean => bodyStart < text.length
+
 /** The index of the block that holds a line of the file. */
 export function blockAtLine(blocks: readonly Block[], line: number): number {
   return blocks.findLastIndex((block) => lineAt(block, 0) <= line)

@@ -47,3 +47,6 @@ export function pathFilter(cwd: string, paths: readonly string[]): (value: strin
     return test(path)
   }
 }
+
+/** Empty for a file at the top of the workspace. */
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))

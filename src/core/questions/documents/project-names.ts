@@ -7,13 +7,12 @@ import { wholeWord } from '../reading/needles.ts'
 import { rangesOf } from '../reading/places.ts'
 import type { FoundDocument } from './document.ts'
 import { LONGEST_HEADING } from './outline.ts'
+import { folderOf } from './path-filter.ts'
 
 const README = /(?:^|\/)readme(?:\.\w+)?$/i
 /** A changelog in such a folder is of the project above it. */
 const OF_DOCUMENTS = /(?:^|\/)(?:docs?|\.github)$/i
 const WORD = /[\p{L}\p{N}]/u
-
-const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
 
 /** "React" is only part of `react-shop`, and so is a subject there. */
 function isAskedInFull(query: Query, name: string): boolean {

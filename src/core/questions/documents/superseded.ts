@@ -1,10 +1,11 @@
 // A record that supersedes another need not have the words by which that one is found.
 import type { Candidate } from '../candidate.ts'
 import { findAmong, type Item } from '../items.ts'
-import type { Query } from '../query.ts'
+import { hasPhrase, type Query } from '../query.ts'
 import { excerpt } from '../reading/excerpt.ts'
 import { decisionBlocks } from './decisions.ts'
-import type { Block } from './outline.ts'
+import { hasBody, lineAt, type Block } from './outline.ts'
+import { folderOf } from './path-filter.ts'
 import { supersededBy, wasAdopted } from './standing.ts'
 
 const MOST_STEPS = 5
@@ -15,8 +16,7 @@ interface DocumentItem extends Item {
   readonly blocks: readonly Block[]
 }
 
-const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
-const nameOf = (path: string): string => path.slice(folderOf(path).length)
+const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 
 /** It is in the same folder, and its name starts with that number. */
 function nextRecord({ path, blocks }: DocumentItem, all: readonly DocumentItem[]): DocumentItem | undefined {
@@ -33,16 +33,20 @@ function nextRecord({ path, blocks }: DocumentItem, all: readonly DocumentItem[]
 
 function lastRecord(first: DocumentItem, all: readonly DocumentItem[]): DocumentItem | undefined {
   let last = first
-  for (let step = 0; step < MOST_STEPS; step++) last = nextRecord(last, all) ?? last
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const next = nextRecord(last, all)
+    if (!next) break
+    last = next
+  }
   return last === first ? undefined : last
 }
 
 /** Without a keyword, its quote would be its head. */
 function quotedAtDecision(query: Query, record: DocumentItem): DocumentItem {
-  const decision = decisionBlocks(record.blocks).find(({ text, bodyStart }) => bodyStart < text.length)
+  const decision = decisionBlocks(record.blocks).find(hasBody)
   const wanted = { ...record, needsNoKeyword: true }
   if (!decision) return wanted
-  const line = decision.lines[0]?.number ?? 1
+  const line = lineAt(decision, 0)
   return { ...wanted, quote: (weights) => ({ snippet: excerpt(query, decision, weights).snippet, line }) }
 }
 
@@ -52,9 +56,9 @@ export async function withSuccessorRecords(
   candidates: readonly Candidate[],
   searched: readonly DocumentItem[],
 ): Promise<Candidate[]> {
-  const isExact = query.wordings.some(({ phrases }) => phrases.length > 0)
+  if (hasPhrase(query)) return [...candidates]
   async function withSuccessor(candidate: Candidate): Promise<Candidate> {
-    const record = candidate.isNotInForce && !isExact ? searched.find(({ key }) => key === candidate.key) : undefined
+    const record = candidate.isNotInForce ? searched.find(({ key }) => key === candidate.key) : undefined
     const last = record && lastRecord(record, searched)
     if (!last) return candidate
     const { findings } = await findAmong(query, [quotedAtDecision(query, last)], { limit: 1 })

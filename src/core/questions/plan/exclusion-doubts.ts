@@ -6,7 +6,7 @@ import { canName } from '../words/generic-words.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { holdsWord } from '../words/word.ts'
 import { adjoinsEpisodes, compares, describesProblem, endsClause, type Context } from './negation-contexts.ts'
-import { candidatesOf, contextOf } from './negations.ts'
+import { candidatesOf, contextOf, NON_NAME } from './negations.ts'
 import type { QuestionSyntax } from './syntax.ts'
 import { tokensOf } from './typed-syntax.ts'
 
@@ -18,7 +18,7 @@ const ALL_BUT = [
 ]
 /** Before a name, as in "non-Docker deploys" and 不用 Docker 的部署. Their answer often says "without Docker" itself. */
 const DOES_WITHOUT = [
-  /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+  NON_NAME,
   /\b(?:without(?: using)?|(?:that|which) do(?:es)?(?:n't| not) use) ([A-Z][a-z]\w*)(?=\W*$)/g,
   /(?:(?<![除并是])非|不使?用|别给我看?) ?([A-Z][a-z]\w*) ?的/g,
 ]

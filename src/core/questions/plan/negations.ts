@@ -48,6 +48,9 @@ const LINE_END = /(?<=\n)/
 const DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`
 const DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`
 
+/** "Non-Docker". */
+export const NON_NAME = /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g
+
 /** Wordings that also mean "as well as". */
 const BESIDES = [
   /\b(?:other than|apart from|aside from|besides) /gi,
@@ -95,7 +98,7 @@ const RULES: readonly Rule[] = [
   // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
   {
     cues: [
-      /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+      NON_NAME,
       /(?<![除并是])非 ?([A-Z][a-z]\w*)(?: ?的)?/g,
       /\b([A-Z][a-z]\w*) ?[以之]外的/g,
       /^除了 ?([A-Z][a-z]\w*) ?的/g,

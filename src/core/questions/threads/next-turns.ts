@@ -15,7 +15,7 @@ import { mayHoldSecret, mayShowLogin, namesLogin } from './unlabelled-secrets.ts
 
 export const MOST_NEXT_TURNS = 3
 /** A longer request says what it is about, and the thread would have followed it on this subject. */
-export const SHORT_REQUEST = 160
+const SHORT_REQUEST = 160
 
 /** A reply is hard to judge without what it replies to, and a short request is often the decision itself. */
 export function shortRequestOf(turn: number, fragments: readonly Fragment[]): Fragment[] {

@@ -27,9 +27,9 @@ const GOES_ON = /.{12}\bbut\b|但|不过/i
 function drewBlank(turn: number, all: readonly Fragment[]): boolean {
   const [request, reply, ...others] = messagesOf(turn, all)
   if (!request || !reply || others.length > 0 || reply.text.length > OPENING) return false
+  if (!KNOWS_NOTHING.test(openingOf(reply.text)) || GOES_ON.test(reply.text) || !isQuestion(request.text)) return false
   const next = requestOf(turn + 1, all)
-  if (next && !ordersWork(next.text) && !changesSubject(next.text) && !movesOn(next.text)) return false
-  return isQuestion(request.text) && KNOWS_NOTHING.test(openingOf(reply.text)) && !GOES_ON.test(reply.text)
+  return !next || ordersWork(next.text) || changesSubject(next.text) || movesOn(next.text)
 }
 
 function wasStopped(passage: Fragment, all: readonly Fragment[]): boolean {

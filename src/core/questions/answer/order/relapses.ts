@@ -52,13 +52,16 @@ function undoes(query: Query, sentence: string): boolean {
 export function withRelapsesFirst(query: Query, results: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
   if (query.type !== 'status' || !hasSubject(query)) return results
   const news = all
-    .map((later) => ({ later, said: saidOfSubject(query, later) }))
+    .map((later) => {
+      const said = saidOfSubject(query, later)
+      return { later, isUndone: said.some((sentence) => undoes(query, sentence)), hasRecurred: said.some(recurs) }
+    })
     .sort((a, b) => (b.later.time ?? 0) - (a.later.time ?? 0))
   return withSuccessorsFirst(results, (earlier) => {
     if (earlier.evidence.kind !== 'conversation') return undefined
     return news.find(
-      ({ later, said }) =>
-        (said.some((sentence) => undoes(query, sentence)) || (earlier.settled >= 1 && said.some(recurs))) &&
+      ({ later, isUndone, hasRecurred }) =>
+        (isUndone || (hasRecurred && earlier.settled >= 1)) &&
         (later.time ?? 0) > (earlier.time ?? Infinity) &&
         mayBeOneProject(later.project ?? '', earlier.project ?? '') &&
         isAsTimely(later, earlier),
