@@ -2919,8 +2919,7 @@ var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇�
 var THROUGH = "(?:to|and|through)";
 var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`;
 var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
-var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
-var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号`;
+var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] |\d[日号]?[-~])(?<day>\d\d?) ?号`;
 var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|接口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
 function readMonth(text) {
   return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text);
@@ -2960,7 +2959,10 @@ var ABSOLUTE_FORMS = [
   [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
   [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
   [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [
+    `${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?(?:[日号]|(?=[至到~-][0-9]{1,2}[日号])))?`,
+    namedDate
+  ],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
   [`${BARE_DAY}(?:[那当]天)?(?=(?:[上中下]午|[早晚]上|凌晨)?${DEED_FOLLOWS})`, dayOfRecentMonth],
@@ -2992,16 +2994,18 @@ var thirdInEnglish = (name, which) => [
   readAs({ which }, thirdOfRecentMonth)
 ];
 var DOUBTFUL_ABSOLUTE_FORMS = [
-  // Only a day above 12, or the same number twice, leaves one order.
-  [String.raw`${AFTER_DAY_WORD}(?<month>0?\d|1[0-2])/${LATE_DAY}${ENDS_PHRASE}`, namedDate],
-  [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
-  [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
   thirdInEnglish("end", "底")
+];
+var POSSIBLE_ABSOLUTE_FORMS = [
+  [`${BARE_DAY}(?!${NUMBERED})(?:[那当]天)?`, dayOfRecentMonth],
+  [String.raw`(?<=\b(?:from|the|our|my) )${MONTH_NAME}(?![-/])`, namedDate],
+  // These are no names, and no other words.
+  [String.raw`(?=\b(?:january|february|july|september|october|november|december)\b)${MONTH_NAME}(?![-/])`, namedDate]
 ];
 
 // src/core/questions/words/developer-words.ts

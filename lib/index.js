@@ -6096,8 +6096,7 @@ var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇�
 var THROUGH = "(?:to|and|through)";
 var AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`;
 var IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`;
-var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
-var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号`;
+var BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] |\d[日号]?[-~])(?<day>\d\d?) ?号`;
 var NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|接口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`;
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
@@ -6137,7 +6136,10 @@ var ABSOLUTE_FORMS = [
   [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
   [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
   [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [
+    `${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?(?:[日号]|(?=[至到~-][0-9]{1,2}[日号])))?`,
+    namedDate
+  ],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
   [`${BARE_DAY}(?:[那当]天)?(?=(?:[上中下]午|[早晚]上|凌晨)?${DEED_FOLLOWS})`, dayOfRecentMonth],
@@ -6169,16 +6171,18 @@ var thirdInEnglish = (name2, which) => [
   readAs({ which }, thirdOfRecentMonth)
 ];
 var DOUBTFUL_ABSOLUTE_FORMS = [
-  // Only a day above 12, or the same number twice, leaves one order.
-  [String.raw`${AFTER_DAY_WORD}(?<month>0?\d|1[0-2])/${LATE_DAY}${ENDS_PHRASE}`, namedDate],
-  [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
-  [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR2}${ENDS_PHRASE}`, namedDate],
   thirdInEnglish("(?:start|beginning)", "初"),
   thirdInEnglish("middle", "中"),
   thirdInEnglish("end", "底")
+];
+var POSSIBLE_ABSOLUTE_FORMS = [
+  [`${BARE_DAY}(?!${NUMBERED})(?:[那当]天)?`, dayOfRecentMonth],
+  [String.raw`(?<=\b(?:from|the|our|my) )${MONTH_NAME}(?![-/])`, namedDate],
+  // These are no names, and no other words.
+  [String.raw`(?=\b(?:january|february|july|september|october|november|december)\b)${MONTH_NAME}(?![-/])`, namedDate]
 ];
 
 // src/core/questions/words/developer-words.ts
@@ -9961,8 +9965,8 @@ function shareBytes(wanted, bytes) {
       left -= line.bytes;
     });
   }
-  const startOf2 = ({ range }) => range?.start ?? 0;
-  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf2(a) - startOf2(b)));
+  const startOf3 = ({ range }) => range?.start ?? 0;
+  return shares.map((share) => share.sort((a, b) => a.seq - b.seq || startOf3(a) - startOf3(b)));
 }
 
 // src/core/summary/summarize.ts
@@ -13309,6 +13313,50 @@ function questionMeantBy(rest, isDated) {
   return listing && isMisread(rest, listing) ? listing : questionOrderedBy(rest) ?? listingOnSubject(rest) ?? rest;
 }
 
+// src/core/query/days-in-digits.ts
+var AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`;
+var DAY_IN_DIGITS = String.raw`(?!24/7)(?=\d\d?/|0\d-\d\d|1[0-2]-(?:0\d|1[3-9]|[23]\d))(?<month>\d\d?)[-/](?<day>\d\d?)`;
+var SLASHED_DAY = String.raw`(?<!/)(?<month>\d\d?)/(?<day>\d\d?)`;
+var LAST_SLASHED_DAY = String.raw`(?<lastMonth>\d\d?)/(?<lastDay>\d\d?)`;
+var MONTH_FIRST = String.raw`${OPENS_PHRASE}(?<![\p{L}\d] |\d[-/.])(?![1-9]\d?-)(?<month>\d\d?)[-/.](?<day>\d\d?)`;
+var NOT_DOTTED = String.raw`(?!\d+\.)`;
+var startOf2 = ({ year, month, day }) => Date.UTC(year, month - 1, day);
+function untilLastDay([first], { lastMonth, lastDay }) {
+  const month = Number(lastMonth ?? first.month);
+  const last = { year: first.year + Number(month < first.month), month, day: Number(lastDay) };
+  return isRealDay(last) && startOf2(last) > startOf2(first) ? [first, { ...last, day: last.day + 1 }] : void 0;
+}
+function orRange(read) {
+  return (parts, today) => {
+    const days = read(parts, today);
+    return days && parts.lastDay !== void 0 ? untilLastDay(days, parts) : days;
+  };
+}
+function inNearerOrder(parts, today) {
+  const { month, day, lastMonth, lastDay } = parts;
+  const readings = [parts, { month: day, day: month, lastMonth: lastDay, lastDay: lastMonth }];
+  return readings.map((reading) => orRange(namedDate)(reading, today)).filter((days) => days !== void 0).sort(([a], [b]) => startOf2(b) - startOf2(a))[0];
+}
+var DOUBTFUL_DIGIT_FORMS = [
+  [String.raw`(?<=\b(?:from|between) )${SLASHED_DAY} ${THROUGH} ${LAST_SLASHED_DAY}${ENDS_PHRASE}`, inNearerOrder],
+  [`${OPENS_PHRASE}从? ?${SLASHED_DAY} ?[-~到至] ?${LAST_SLASHED_DAY}(?:之间)?${EVENT_FOLLOWS}`, orRange(namedDate)],
+  [
+    String.raw`(?<=\b(?:from|between) )${ORDINAL_DAY} ${THROUGH} the (?<lastDay>\d\d?)(?:st|nd|rd|th)${ENDS_PHRASE}`,
+    orRange(dayOfRecentMonth)
+  ],
+  [
+    String.raw`${OPENS_PHRASE}从?(?<day>\d\d?)号?[-~到至](?<lastDay>\d\d?)号(?:之间)?${EVENT_FOLLOWS}`,
+    orRange(dayOfRecentMonth)
+  ],
+  [`${AFTER_DAY_WORD}${DAY_IN_DIGITS}${ENDS_PHRASE}`, inNearerOrder],
+  [`${MONTH_FIRST} ?(?:(?:日(?!志)|号)(?:[那当]天)?|[那当]天)`, namedDate],
+  [`${NOT_DOTTED}${MONTH_FIRST}${DEED_FOLLOWS}`, namedDate]
+];
+var POSSIBLE_DIGIT_FORMS = [
+  [String.raw`(?<=\b(?:on|from|the) )${DAY_IN_DIGITS}(?![\w/-]|\.\d)`, inNearerOrder],
+  [String.raw`${NOT_DOTTED}${MONTH_FIRST}(?= ?\p{sc=Han})`, namedDate]
+];
+
 // src/core/query/recent-moments.ts
 var MINUTES_IN_DAY = 1440;
 var SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
@@ -13535,16 +13583,25 @@ var DOUBTFUL_WEEKDAY_FORMS = [
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=的|那[个次])`, latestWeekday],
   [String.raw`(?<=\b(?:since|at) the )(?:start|beginning) of the week${ENDS_PHRASE}`, startOfWeek]
 ];
+var POSSIBLE_WEEKDAY_FORMS = [
+  [String.raw`(?<!(?:black|cyber|good|patch|next|coming) |[-/])${IN_FULL}(?![-/.]\w)`, latestWeekday],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}`, latestWeekday]
+];
 
 // src/core/query/dates.ts
 var compile2 = ([pattern, read]) => [new RegExp(pattern, "giu"), read];
 var FORMS2 = [...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS, ...MOMENT_FORMS].map(compile2);
 var DOUBTFUL_FORMS = [
+  ...DOUBTFUL_DIGIT_FORMS,
   ...DOUBTFUL_ABSOLUTE_FORMS,
   ...DOUBTFUL_WEEKDAY_FORMS,
   ...DOUBTFUL_RELATIVE_FORMS,
   ...DOUBTFUL_MOMENT_FORMS
 ].map(compile2);
+var POSSIBLE_FORMS = [
+  ...DOUBTFUL_FORMS,
+  ...[...POSSIBLE_DIGIT_FORMS, ...POSSIBLE_ABSOLUTE_FORMS, ...POSSIBLE_WEEKDAY_FORMS].map(compile2)
+];
 function startsInsideWord(text4, start) {
   return /^[^从自跟比][上本前去今]/.test(text4.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text4, start);
 }
@@ -13574,6 +13631,9 @@ function findDates(text4, clock) {
 }
 function findDoubtfulDates(text4, clock) {
   return findForms(DOUBTFUL_FORMS, text4, clock);
+}
+function findPossibleDates(text4, clock) {
+  return findForms(POSSIBLE_FORMS, text4, clock);
 }
 function parseDate(value, clock) {
   const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
@@ -13633,18 +13693,27 @@ function hasSubject2(rest) {
   return withActivityAsIntent(rest, (text4) => subjectWords(text4, [])).some(isKeyword);
 }
 var covers2 = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
-function withDoubtfulDates(text4, sure, doubtful) {
-  if (doubtful.length > MOST_DOUBTFUL2) return sure;
-  const possible = doubtful.filter(
+function unrefuted(text4, sure, doubtful) {
+  if (doubtful.length > MOST_DOUBTFUL2) return [];
+  return doubtful.filter(
     (date) => sure.every((other) => !intersect(date, other) || covers2(date, other)) && !tellsOfRule(text4, date.start) && !TAKES_OBJECT.test(text4.slice(0, date.start))
   );
-  if (possible.length === 0) return sure;
-  const mayBeSubject = hasSubject2(blankRanges(text4, [...sure, ...possible]));
-  const dates = possible.filter((date) => !mayBeSubject && ASKS_FOR_RECAP.test(text4) || datesAnEvent(text4, date));
+}
+function withAdded(sure, dates, mayBeSubject) {
   return [
     ...sure.filter((other) => !dates.some((date) => covers2(date, other))),
     ...dates.map((date) => ({ ...date, mayBeSubject }))
   ];
+}
+function withDoubtfulDates(text4, sure, doubtful) {
+  const possible = unrefuted(text4, sure, doubtful);
+  if (possible.length === 0) return sure;
+  const mayBeSubject = hasSubject2(blankRanges(text4, [...sure, ...possible]));
+  const dates = possible.filter((date) => !mayBeSubject && ASKS_FOR_RECAP.test(text4) || datesAnEvent(text4, date));
+  return withAdded(sure, dates, mayBeSubject);
+}
+function withPossibleDates(text4, sure, possible) {
+  return withAdded(sure, unrefuted(text4, sure, possible), true);
 }
 
 // src/core/questions/plan/date-bounds.ts
@@ -13972,7 +14041,7 @@ function periodsOf(daysOf2, { which, year }, clock) {
   const isLast = which?.toLowerCase() === "last";
   return recent.filter(({ since, until: until2 }) => (isLast ? until2 : since) <= clock.now).slice(0, which ? 1 : void 0);
 }
-function findSeasons(text4, clock) {
+function findSeasons(text4, clock, isAnyTaken = false) {
   const taken = /* @__PURE__ */ new Set();
   return SEASONS.flatMap(
     ([name2, daysOf2]) => [...text4.matchAll(name2)].flatMap(({ 0: season, index }) => {
@@ -13982,7 +14051,7 @@ function findSeasons(text4, clock) {
       const before = TIME_WORD_BEFORE.exec(lead) ?? (ENDS_HERE.test(tail) ? WEAK_WORD_BEFORE.exec(lead) : null);
       const after2 = TIME_WORD_AFTER.exec(tail);
       const isRecalled = index === 0 && DEED_AFTER.test(tail) || ASKS_FOR_RECAP2.test(`${text4.slice(0, index).slice(-ORDER_LENGTH)}§${tail.slice(0, ORDER_LENGTH)}`);
-      if (!before && !after2 && !isRecalled) return [];
+      if (!before && !after2 && !isRecalled && !isAnyTaken) return [];
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after2?.[0].length ?? 0),
@@ -14003,7 +14072,7 @@ function findQuartersOfYears(text4, clock) {
 var YEARS_BACK2 = 10;
 var MOST_WITH_YEARS = 16;
 var MOST_WITH_SPELLINGS = 4;
-var IN_DIGITS = /\d[-/.]\d+[-/.]\d|^\d\d?\/\d\d?$/;
+var IN_DIGITS = /\d[-/.]\d+[-/.]\d|^\d\d?[-/.]\d\d?(?![\d-])/;
 var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
 var FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i;
 function yearsEarlier(time, years, timeZone) {
@@ -14039,9 +14108,16 @@ function withDay(text4, date, timeZone) {
   const day = dayOf(latest.since ?? NaN, timeZone);
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) };
 }
-function findDoubtful(text4, clock) {
-  const dates = findDoubtfulDates(text4, clock).map(({ start, end, ...period }) => ({ start, end, periods: [period] }));
-  return [...dates, ...findQuartersOfYears(text4, clock)].map((date) => asBound(text4, qualify(text4, date, clock.timeZone), clock)).map((date) => withDay(text4, date, clock.timeZone));
+var withOneReading = ({ start, end, ...period }) => ({
+  start,
+  end,
+  periods: [period]
+});
+function withQualifiers(text4, dates, clock) {
+  return dates.map((date) => asBound(text4, qualify(text4, date, clock.timeZone), clock)).map((date) => withDay(text4, date, clock.timeZone));
+}
+function saysWhen(text4, date, { now }) {
+  return !isPartOfName(text4, date) && !liesAhead(text4, date, now) && !isDeadlineAhead(text4, date);
 }
 function findNamedDates(text4, clock) {
   const dates = findCalendarDates(text4, clock).map((date) => asBound(text4, qualify(text4, date, clock.timeZone), clock)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone)).map((date) => asDeadline(text4, date, clock.now));
@@ -14051,8 +14127,17 @@ function findNamedDates(text4, clock) {
     );
     return qualify(text4, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone);
   });
-  return withDoubtfulDates(text4, [...dates, ...seasons], findDoubtful(text4, clock)).filter(
-    (date) => !isPartOfName(text4, date) && !liesAhead(text4, date, clock.now) && !isDeadlineAhead(text4, date)
+  const doubtful = [...findDoubtfulDates(text4, clock).map(withOneReading), ...findQuartersOfYears(text4, clock)];
+  return withDoubtfulDates(text4, [...dates, ...seasons], withQualifiers(text4, doubtful, clock)).filter(
+    (date) => saysWhen(text4, date, clock)
+  );
+}
+function findAnyDates(text4, clock) {
+  const quarters = findQuartersOfYears(text4, clock);
+  const seasons = findSeasons(text4, clock, true).filter((season) => !quarters.some((one) => intersect(one, season)));
+  const possible = [...findPossibleDates(text4, clock).map(withOneReading), ...quarters, ...seasons];
+  return withPossibleDates(text4, findNamedDates(text4, clock), withQualifiers(text4, possible, clock)).filter(
+    (date) => saysWhen(text4, date, clock)
   );
 }
 function contains(outer, inner) {
@@ -14369,10 +14454,10 @@ function startingOutside(outer, ranges) {
 function meaningOf(rest, isDated) {
   return isDated && asksForAnyError(rest) ? { meant: ANY_ERROR.question, impliedFilters: [ANY_ERROR.filter] } : { meant: questionMeantBy(rest, isDated), impliedFilters: [] };
 }
-function takeApart(typed, clock) {
+function takeApart(typed, clock, findDates2 = findNamedDates) {
   const { sentence, operators, excluded } = typed;
   const quotations = tokensOf(sentence).filter(({ quoted }) => quoted);
-  const allDates = findNamedDates(withSimplifiedCharacters(blankRanges(sentence, quotations)), clock);
+  const allDates = findDates2(withSimplifiedCharacters(blankRanges(sentence, quotations)), clock);
   const negations = startingOutside(quotations, findNegations(blankRanges(sentence, allDates, DATE_MARK)));
   const affirmed = blankRanges(sentence, negations);
   const dates = startingOutside(negations, allDates);
@@ -14728,11 +14813,11 @@ function withPlainEnd(sentence) {
 }
 
 // src/core/questions/plan/message.ts
-function readMessage(message, clock) {
+function readMessage(message, clock, findDates2) {
   const plain = withoutMarkup(withPlainSyntax(message));
   const typed = readTypedSyntax(plain);
   const request = asksOnlyByFilters(plain) ? "" : withoutAsides(withPlainEnd(typed.sentence), clock);
-  return takeApart({ ...typed, sentence: withPlainEnd(request) }, clock);
+  return takeApart({ ...typed, sentence: withPlainEnd(request) }, clock, findDates2);
 }
 
 // src/core/questions/plan/open-sides.ts
@@ -15000,10 +15085,10 @@ function withoutAskedMonths(variant, { dates }, clock) {
   const blank2 = (text4) => text4.replace(BARE_MONTH, (typed, month) => isAsked(month) ? " ".repeat(typed.length) : typed);
   return dates.length > 0 ? { ...variant, rest: blank2(variant.rest), meant: blank2(variant.meant) } : variant;
 }
-function takeVariantApart(variant, question, clock) {
-  const parts = readMessage(variant, clock);
+function takeVariantApart(variant, question, clock, findDates2) {
+  const parts = readMessage(variant, clock, findDates2);
   const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
-  const read = lacksExclusion ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ", not about") }, clock) : parts;
+  const read = lacksExclusion ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ", not about") }, clock, findDates2) : parts;
   return withoutAskedMonths(read, question, clock);
 }
 function bringsSubject({ words, phrases }) {
@@ -15077,9 +15162,9 @@ function wantedBy({ meant: meant2, rest }, translation, known5) {
 
 // src/core/questions/plan/plan.ts
 var distinct = (texts) => [...new Set(texts)];
-function planQuestion(request) {
+function planWith(request, findDates2) {
   const { aliases, clock } = request;
-  const syntax = readMessage(request.question, clock);
+  const syntax = readMessage(request.question, clock, findDates2);
   const { sentence, meant: meant2 } = syntax;
   const question = withTokens(sentence, syntax);
   if (question === "") throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
@@ -15095,7 +15180,7 @@ function planQuestion(request) {
   const hasKeywords = keywords.length > 0;
   const hasSubject3 = hasKeywords || phrases.length > 0;
   const variants = [...request.variants ?? [], ...impliedVariants(syntax)].map(
-    (variant) => takeVariantApart(variant, syntax, clock)
+    (variant) => takeVariantApart(variant, syntax, clock, findDates2)
   );
   const translation = hasSubject3 ? translationOf(syntax, variants) : "";
   const seeks = soughtBy(wordingAsked(meant2)) ?? soughtBy(translation);
@@ -15160,6 +15245,12 @@ function planQuestion(request) {
     dateFilters,
     timeZone: clock.timeZone
   };
+}
+function planQuestion(request) {
+  return planWith(request, findNamedDates);
+}
+function planWithAnyDates(request) {
+  return planWith(request, findAnyDates);
 }
 
 // src/core/questions/protocol.ts
@@ -15623,13 +15714,8 @@ function searchHistoryTool(dsh, ask2) {
       const cwd = scopedFolder(args.scope, caller, settings);
       const variants = args.variants.map(withoutSecrets);
       const guesses = args.guesses.map(withoutSecrets);
-      const plan = planQuestion({
-        question: withoutSecrets(args.question),
-        variants,
-        guesses,
-        aliases: settings.aliases,
-        clock
-      });
+      const request = { question: withoutSecrets(args.question), variants, guesses, aliases: settings.aliases, clock };
+      const asAsked = planQuestion(request);
       const asking = sessionId2 === void 0 ? void 0 : { sessionId: sessionId2, turn, compactedThrough };
       const view = {
         audience: "agent",
@@ -15638,10 +15724,11 @@ function searchHistoryTool(dsh, ask2) {
         archivedIds: dsh.archivedSessionIds(),
         toolShapes: dsh.toolShapes
       };
-      const { answer } = await ask2(
+      const { answer, plan } = await ask2(
         {
-          plan,
-          planToSend: () => plan,
+          plan: asAsked,
+          planWithAnyDates: () => planWithAnyDates(request),
+          planToSend: () => asAsked,
           variants,
           view,
           workspace: caller.cwd,
@@ -17508,6 +17595,37 @@ async function searchRelaxing(plan, search) {
   return { ...attempt, relaxed: [...attempt.relaxed, { step: "lesser-keywords", dropped }] };
 }
 
+// src/core/questions/answer/second-reading.ts
+function matchesOf({ findings }) {
+  return findings.flatMap(({ candidates }) => candidates).filter(({ isEarlierAsking }) => !isEarlierAsking);
+}
+function heldBesideDateWords(attempt, { query: dated }) {
+  const { terms, wordings } = attempt.query;
+  const subject = keywordsOf(dated).map((term) => dated.terms[term]?.text);
+  const isOfSubject = (term) => subject.includes(terms[term]?.text);
+  const dateWords = wordings.map(({ keywords }) => keywords.filter((term) => !isOfSubject(term)));
+  return matchesOf(attempt).filter(({ counts }) => dateWords.some((words) => words.length > 0 && words.every((term) => counts[term]))).map(({ counts }) => keywordsOf(attempt.query).filter((term) => isOfSubject(term) && counts[term]).length);
+}
+function heldOnNamedDays(attempt) {
+  const { query } = attempt;
+  const mostHeldBy = (matches2) => Math.max(0, ...matches2.map(({ counts }) => keywordsHeld(query, counts)));
+  const matches = matchesOf(attempt);
+  const most = mostHeldBy(matches);
+  if (query.namedPeriods.length === 0) return most;
+  const ofThoseDays = matches.filter((match) => fallsIn(query.namedPeriods, timeAskedAbout(query, match)));
+  return mostHeldBy(ofThoseDays) === most ? most : 0;
+}
+async function likelierReading(first, planWithAnyDates2, search) {
+  const own = withoutVariants(first.attempt.query);
+  if (own.type === "person" || matchesOf(first.attempt).some(({ counts }) => holdsAll(own, counts))) return first;
+  const plan = planWithAnyDates2();
+  const { keywords } = plan;
+  if (keywords.length === 0 || first.plan.keywords.every((keyword) => keywords.includes(keyword))) return first;
+  const attempt = await search(plan);
+  const isLikelier = heldOnNamedDays(attempt) > Math.max(0, ...heldBesideDateWords(first.attempt, plan));
+  return isLikelier ? { plan, attempt } : first;
+}
+
 // src/host/questions/source-run.ts
 import { inspect } from "node:util";
 
@@ -17656,9 +17774,12 @@ async function ask({ asked: sources, names }, worktreesOf, inquiry, signal) {
   const folder2 = inquiry.workspace ?? "";
   const worktrees = worktreesOf(folder2);
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
-  const { plan } = inquiry;
-  const query = await withPlacesKnown(plan.query, names, worktrees);
-  const attempt = await searchRelaxing({ ...plan, query }, (relaxed) => findInAll(runs, relaxed));
+  async function search(plan2) {
+    const query = await withPlacesKnown(plan2.query, names, worktrees);
+    return searchRelaxing({ ...plan2, query }, (relaxed) => findInAll(runs, relaxed));
+  }
+  const asAsked = { plan: inquiry.plan, attempt: await search(inquiry.plan) };
+  const { plan, attempt } = await likelierReading(asAsked, inquiry.planWithAnyDates, search);
   const respellings = await findRespellings(
     plan,
     attempt,
@@ -17686,6 +17807,7 @@ async function ask({ asked: sources, names }, worktreesOf, inquiry, signal) {
   const absentKeywords = isWhole ? conclusion.absentKeywords : void 0;
   return {
     answer: { ...conclusion, ...byGuess.length > 0 && { byGuess }, absentKeywords, sources: reports, partial, gaps },
+    plan,
     notes: reported.flatMap(({ notes }) => notes)
   };
 }
@@ -20435,13 +20557,16 @@ function questionEndpoint(dsh, history, ask2) {
     payload,
     async serve({ question, removedChips, timeZone, sessionId: sessionId2, limit }, signal) {
       const request = { removedChips, aliases: dsh.settings().aliases, clock: { now: Date.now(), timeZone } };
-      const plan = planQuestion({ ...request, question });
+      const plans = {
+        plan: planQuestion({ ...request, question }),
+        planWithAnyDates: () => planWithAnyDates({ ...request, question })
+      };
       let withoutAnySecret;
       const planToSend = () => withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf2(sessionId2, signal);
-      const { answer, notes } = await ask2(
-        { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
+      const { answer, plan, notes } = await ask2(
+        { ...plans, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
         signal
       );
       const rows = answerRows(plan.query, answer.results, view);

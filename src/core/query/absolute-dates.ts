@@ -29,17 +29,16 @@ const MONTH_NAME = String.raw`\b${MAY_FOLLOW_LAST}(?<month>${ANY_MONTH})\b\.?`
 const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`
 const LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`
 const AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after|prior to) )`
-const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
+export const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
 const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`
 const CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`
-const THROUGH = '(?:to|and|through)'
+export const THROUGH = '(?:to|and|through)'
 const AFTER_LISTED_MONTH = String.raw`(?<=\b(?:in|during) (?:${ANY_MONTH}(?:,|,? or|,? and) ){1,11})`
 /** The list has an "or" or an "and", unlike "in March, April said so". */
 const IN_LIST = String.raw`(?:(?<= (?:or|and) )|(?=(?:${ANY_MONTH},? ){1,11}(?:or|and) ${ANY_MONTH}\b))`
-const AFTER_DAY_WORD = String.raw`(?<=\b(?:on|since|before|after|prior to) )`
-/** After a word and a space, the number is that word's: 工单 15 号. */
-const BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号`
+/** After a word and a space, the number is that word's: 工单 15 号. After a dash it ends a range. */
+const BARE_DAY = String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] |\d[日号]?[-~])(?<day>\d\d?) ?号`
 /** What goes by a number, as in 8号线 and 3号机器. */
 const NUMBERED = String.raw` ?(?:线(?!上)|[楼门机位口字库表桌床柜仓店厅馆房车盘卡槽包键码池]|[a-z]+\b(?<=bug|pr|mr|issue|gpu|cpu|pod|node|worker)|服务器|主机|节点|实例|容器|集群|分[片区库表]|[主从]库|副本|端口|接口|进程|设备|[磁硬]盘|[显网]卡|电池|窗口|[通频]道|会议室|工单|订单|任务|需求|问题|缺陷|补丁|用例|方案|版本|模板|文件|用户|员工|选手)`
 
@@ -54,7 +53,7 @@ function readYear(text: string): number {
 }
 
 /** A named day, month or year. Without a year it is the latest one that has begun, or after "last" that is over. */
-function namedDate(parts: Parts, today: Today): Days | undefined {
+export function namedDate(parts: Parts, today: Today): Days | undefined {
   const month = parts.month === undefined ? 1 : readMonth(parts.month)
   const day = parts.day === undefined ? 1 : readCount(parts.day)
   const isAhead =
@@ -70,7 +69,7 @@ function namedDate(parts: Parts, today: Today): Days | undefined {
 }
 
 /** A day of this month or the last. Where neither is named, it is the latest one that has begun. */
-function dayOfRecentMonth({ day = '', which }: Parts, today: Today): Days | undefined {
+export function dayOfRecentMonth({ day = '', which }: Parts, today: Today): Days | undefined {
   const monthsAgo = which === undefined ? Number(readCount(day) > today.day) : unitsAgo(which)
   const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo))
   return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today)
@@ -95,7 +94,10 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR}`, namedDate],
   [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR}`, namedDate],
   [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [
+    `${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?(?:[日号]|(?=[至到~-][0-9]{1,2}[日号])))?`,
+    namedDate,
+  ],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
   [`${BARE_DAY}(?:[那当]天)?(?=(?:[上中下]午|[早晚]上|凌晨)?${DEED_FOLLOWS})`, dayOfRecentMonth],
@@ -129,14 +131,17 @@ const thirdInEnglish = (name: string, which: string): DateForm => [
 ]
 
 export const DOUBTFUL_ABSOLUTE_FORMS: readonly DateForm[] = [
-  // Only a day above 12, or the same number twice, leaves one order.
-  [String.raw`${AFTER_DAY_WORD}(?<month>0?\d|1[0-2])/${LATE_DAY}${ENDS_PHRASE}`, namedDate],
-  [String.raw`${AFTER_DAY_WORD}(?!24/7)${LATE_DAY}/(?<month>0?\d|1[0-2])${ENDS_PHRASE}`, namedDate],
-  [String.raw`${AFTER_DAY_WORD}(?<month>0\d|1[0-2])/(?<day>\k<month>)${ENDS_PHRASE}`, namedDate],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${EVENT_FOLLOWS}`, thirdOfRecentMonth],
   [`${BARE_DAY}(?!${NUMBERED})(?:${EVENT_FOLLOWS}|(?=[^,，。号]{2,12}${DEED_FOLLOWS}))`, dayOfRecentMonth],
   [String.raw`(?<=\bprior to )${YEAR}${ENDS_PHRASE}`, namedDate],
   thirdInEnglish('(?:start|beginning)', '初'),
   thirdInEnglish('middle', '中'),
   thirdInEnglish('end', '底'),
+]
+
+export const POSSIBLE_ABSOLUTE_FORMS: readonly DateForm[] = [
+  [`${BARE_DAY}(?!${NUMBERED})(?:[那当]天)?`, dayOfRecentMonth],
+  [String.raw`(?<=\b(?:from|the|our|my) )${MONTH_NAME}(?![-/])`, namedDate],
+  // These are no names, and no other words.
+  [String.raw`(?=\b(?:january|february|july|september|october|november|december)\b)${MONTH_NAME}(?![-/])`, namedDate],
 ]

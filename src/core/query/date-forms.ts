@@ -5,7 +5,21 @@ import type { Unit } from './numbers.ts'
 export type Days = readonly [first: CalendarDay, afterLast: CalendarDay]
 export type Today = CalendarDay & { readonly daysSinceMonday: number; readonly minuteOfDay: number }
 export type Parts = Partial<
-  Record<'year' | 'month' | 'day' | 'weekday' | 'lastWeekday' | 'count' | 'upTo' | 'unit' | 'which' | 'last', string>
+  Record<
+    | 'year'
+    | 'month'
+    | 'day'
+    | 'lastMonth'
+    | 'lastDay'
+    | 'weekday'
+    | 'lastWeekday'
+    | 'count'
+    | 'upTo'
+    | 'unit'
+    | 'which'
+    | 'last',
+    string
+  >
 >
 
 /** A pattern, and what reads its named groups. That gives nothing for a date that does not exist. */

@@ -138,3 +138,8 @@ export const DOUBTFUL_WEEKDAY_FORMS: readonly DateForm[] = [
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=的|那[个次])`, latestWeekday],
   [String.raw`(?<=\b(?:since|at) the )(?:start|beginning) of the week${ENDS_PHRASE}`, startOfWeek],
 ]
+
+export const POSSIBLE_WEEKDAY_FORMS: readonly DateForm[] = [
+  [String.raw`(?<!(?:black|cyber|good|patch|next|coming) |[-/])${IN_FULL}(?![-/.]\w)`, latestWeekday],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}`, latestWeekday],
+]

@@ -1,10 +1,12 @@
 import type { Gaps } from '../../core/history/coverage.ts'
 import { conclude } from '../../core/questions/answer/conclude.ts'
 import { findByGuesses } from '../../core/questions/answer/guesses.ts'
-import { searchRelaxing } from '../../core/questions/answer/relax.ts'
+import { searchRelaxing, type Attempt } from '../../core/questions/answer/relax.ts'
 import { findRespellings } from '../../core/questions/answer/respell.ts'
+import { likelierReading } from '../../core/questions/answer/second-reading.ts'
 import { namesPlace, withSourcesMarked } from '../../core/questions/filters.ts'
 import type { Note } from '../../core/questions/notes.ts'
+import type { Plan } from '../../core/questions/plan/plan.ts'
 import { withKnownProjects } from '../../core/questions/projects.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
@@ -18,6 +20,8 @@ const SPELLING_DEADLINE = 700
 
 export interface Answered {
   readonly answer: QuestionAnswer
+  /** The reading of the question that it answers. */
+  readonly plan: Plan
   /** What its `sources` say, in both languages. */
   readonly notes: readonly Note[]
 }
@@ -69,9 +73,12 @@ export async function ask(
   const folder = inquiry.workspace ?? ''
   const worktrees = worktreesOf(folder)
   const runs = sources.map((source) => new SourceRun(source, inquiry, signal))
-  const { plan } = inquiry
-  const query = await withPlacesKnown(plan.query, names, worktrees)
-  const attempt = await searchRelaxing({ ...plan, query }, (relaxed) => findInAll(runs, relaxed))
+  async function search(plan: Plan): Promise<Attempt> {
+    const query = await withPlacesKnown(plan.query, names, worktrees)
+    return searchRelaxing({ ...plan, query }, (relaxed) => findInAll(runs, relaxed))
+  }
+  const asAsked = { plan: inquiry.plan, attempt: await search(inquiry.plan) }
+  const { plan, attempt } = await likelierReading(asAsked, inquiry.planWithAnyDates, search)
   const respellings = await findRespellings(plan, attempt, (respelt) =>
     findInAll(spellingRuns(sources, inquiry, signal), respelt),
   )
@@ -96,6 +103,7 @@ export async function ask(
   const absentKeywords = isWhole ? conclusion.absentKeywords : undefined
   return {
     answer: { ...conclusion, ...(byGuess.length > 0 && { byGuess }), absentKeywords, sources: reports, partial, gaps },
+    plan,
     notes: reported.flatMap(({ notes }) => notes),
   }
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts'
 import { isTimeZone } from '../../core/query/calendar.ts'
 import { narrowedQuestions } from '../../core/questions/answer/clarify.ts'
 import { hasOutline } from '../../core/questions/evidence.ts'
-import { planQuestion, type Plan } from '../../core/questions/plan/plan.ts'
+import { planQuestion, planWithAnyDates, type Plan } from '../../core/questions/plan/plan.ts'
 import {
   MAX_RESULTS,
   QUESTION_ENDPOINT,
@@ -49,15 +49,18 @@ export function questionEndpoint(
     payload,
     async serve({ question, removedChips, timeZone, sessionId, limit }, signal) {
       const request = { removedChips, aliases: dsh.settings().aliases, clock: { now: Date.now(), timeZone } }
-      const plan = planQuestion({ ...request, question })
+      const plans = {
+        plan: planQuestion({ ...request, question }),
+        planWithAnyDates: () => planWithAnyDates({ ...request, question }),
+      }
       let withoutAnySecret: Plan | undefined
       // Planned anew, since a keyword has lost the words around it that show it to be a secret.
       const planToSend = (): Plan =>
         (withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) }))
       const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
-      const { answer, notes } = await ask(
-        { plan, planToSend, variants: [], view, workspace, sessionId, limit, catchUp: false },
+      const { answer, plan, notes } = await ask(
+        { ...plans, planToSend, variants: [], view, workspace, sessionId, limit, catchUp: false },
         signal,
       )
       const rows = answerRows(plan.query, answer.results, view)

@@ -9,6 +9,8 @@ import type { View } from '../../core/questions/view.ts'
 /** One question, as every source gets it. */
 export interface Inquiry {
   readonly plan: Plan
+  /** The plan in which every word that may be a date is one. */
+  readonly planWithAnyDates: () => Plan
   /** The plan of the question without its secrets. No other may reach an endpoint or another plugin. */
   planToSend(): Plan
   readonly variants: readonly string[]

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits.ts'
 import type { ConnectorQueries } from '../../core/questions/connectors/connector-queries.ts'
 import { connectorQueries } from '../../core/questions/connectors/connectors.ts'
-import { planQuestion } from '../../core/questions/plan/plan.ts'
+import { planQuestion, planWithAnyDates } from '../../core/questions/plan/plan.ts'
 import { MAX_RESULTS, type QuestionAnswer } from '../../core/questions/protocol.ts'
 import { withoutSecrets } from '../../core/secrets/mask.ts'
 import { fold } from '../../core/text/fold.ts'
@@ -77,13 +77,8 @@ export function searchHistoryTool(
       // No answer can hold a secret, and the plan that it echoes must not either.
       const variants = args.variants.map(withoutSecrets)
       const guesses = args.guesses.map(withoutSecrets)
-      const plan = planQuestion({
-        question: withoutSecrets(args.question),
-        variants,
-        guesses,
-        aliases: settings.aliases,
-        clock,
-      })
+      const request = { question: withoutSecrets(args.question), variants, guesses, aliases: settings.aliases, clock }
+      const asAsked = planQuestion(request)
       const asking = sessionId === undefined ? undefined : { sessionId, turn, compactedThrough }
       const view = {
         audience: 'agent',
@@ -92,10 +87,11 @@ export function searchHistoryTool(
         archivedIds: dsh.archivedSessionIds(),
         toolShapes: dsh.toolShapes,
       } as const
-      const { answer } = await ask(
+      const { answer, plan } = await ask(
         {
-          plan,
-          planToSend: () => plan,
+          plan: asAsked,
+          planWithAnyDates: () => planWithAnyDates(request),
+          planToSend: () => asAsked,
           variants,
           view,
           workspace: caller.cwd,

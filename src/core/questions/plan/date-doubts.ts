@@ -81,24 +81,43 @@ function hasSubject(rest: string): boolean {
 const covers = (outer: TextRange, inner: TextRange): boolean =>
   outer.start <= inner.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start
 
-/** Adds the doubtful dates that say when. One replaces a sure date that is only a part of it, as 2026 is of "2026 Q4". */
-export function withDoubtfulDates(
-  text: string,
-  sure: readonly NamedDate[],
-  doubtful: readonly NamedDate[],
-): readonly NamedDate[] {
-  if (doubtful.length > MOST_DOUBTFUL) return sure
-  const possible = doubtful.filter(
+/** Those of the `doubtful` that nothing in the wording speaks against. */
+function unrefuted(text: string, sure: readonly NamedDate[], doubtful: readonly NamedDate[]): NamedDate[] {
+  if (doubtful.length > MOST_DOUBTFUL) return []
+  return doubtful.filter(
     (date) =>
       sure.every((other) => !intersect(date, other) || covers(date, other)) &&
       !tellsOfRule(text, date.start) &&
       !TAKES_OBJECT.test(text.slice(0, date.start)),
   )
-  if (possible.length === 0) return sure
-  const mayBeSubject = hasSubject(blankRanges(text, [...sure, ...possible]))
-  const dates = possible.filter((date) => (!mayBeSubject && ASKS_FOR_RECAP.test(text)) || datesAnEvent(text, date))
+}
+
+/** A date replaces a sure one that is only a part of it, as 2026 is of "2026 Q4". */
+function withAdded(sure: readonly NamedDate[], dates: readonly NamedDate[], mayBeSubject: boolean): NamedDate[] {
   return [
     ...sure.filter((other) => !dates.some((date) => covers(date, other))),
     ...dates.map((date) => ({ ...date, mayBeSubject })),
   ]
+}
+
+/** Adds the doubtful dates that say when. */
+export function withDoubtfulDates(
+  text: string,
+  sure: readonly NamedDate[],
+  doubtful: readonly NamedDate[],
+): readonly NamedDate[] {
+  const possible = unrefuted(text, sure, doubtful)
+  if (possible.length === 0) return sure
+  const mayBeSubject = hasSubject(blankRanges(text, [...sure, ...possible]))
+  const dates = possible.filter((date) => (!mayBeSubject && ASKS_FOR_RECAP.test(text)) || datesAnEvent(text, date))
+  return withAdded(sure, dates, mayBeSubject)
+}
+
+/** Adds all that may say when, without any sign that they do. */
+export function withPossibleDates(
+  text: string,
+  sure: readonly NamedDate[],
+  possible: readonly NamedDate[],
+): readonly NamedDate[] {
+  return withAdded(sure, unrefuted(text, sure, possible), true)
 }

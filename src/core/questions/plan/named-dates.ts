@@ -1,13 +1,19 @@
 import type { Period } from '../../history/corpus.ts'
 import { isWithin } from '../../history/scan.ts'
 import { DAY, dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
-import { findDates, findDoubtfulDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
+import {
+  findDates,
+  findDoubtfulDates,
+  findPossibleDates,
+  type DateMention,
+  type DatePeriod,
+} from '../../query/dates.ts'
 import { intersect } from '../../text/range.ts'
 import type { Query, Term } from '../query.ts'
 import { dayWord, monthWord } from '../words/days.ts'
 import { liesAhead } from './agenda.ts'
 import { asBound } from './date-bounds.ts'
-import { withDoubtfulDates } from './date-doubts.ts'
+import { withDoubtfulDates, withPossibleDates } from './date-doubts.ts'
 import { qualify, type NamedDate, type Readings } from './date-qualifiers.ts'
 import { isOneDay, joinRanges, withBareDays } from './date-ranges.ts'
 import { isPartOfName } from './dates-in-names.ts'
@@ -19,7 +25,7 @@ const YEARS_BACK = 10
 const MOST_WITH_YEARS = 16
 /** A day has some thirty spellings, each a pass over the text. A pasted list of dates is sought as written. */
 const MOST_WITH_SPELLINGS = 4
-const IN_DIGITS = /\d[-/.]\d+[-/.]\d|^\d\d?\/\d\d?$/
+const IN_DIGITS = /\d[-/.]\d+[-/.]\d|^\d\d?[-/.]\d\d?(?![\d-])/
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
 const FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i
 
@@ -66,12 +72,23 @@ function withDay(text: string, date: Readings<Period>, timeZone: string): NamedD
   return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) }
 }
 
-function findDoubtful(text: string, clock: Clock): NamedDate[] {
-  const dates = findDoubtfulDates(text, clock).map(({ start, end, ...period }) => ({ start, end, periods: [period] }))
-  return [...dates, ...findQuartersOfYears(text, clock)]
+const withOneReading = ({ start, end, ...period }: DateMention): Readings<DatePeriod> => ({
+  start,
+  end,
+  periods: [period],
+})
+
+function withQualifiers(text: string, dates: readonly Readings<DatePeriod>[], clock: Clock): NamedDate[] {
+  return dates
     .map((date) => asBound(text, qualify(text, date, clock.timeZone), clock))
     .map((date) => withDay(text, date, clock.timeZone))
 }
+
+function saysWhen(text: string, date: NamedDate, { now }: Clock): boolean {
+  return !isPartOfName(text, date) && !liesAhead(text, date, now) && !isDeadlineAhead(text, date)
+}
+
+export type FindDates = (text: string, clock: Clock) => NamedDate[]
 
 export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   const dates = findCalendarDates(text, clock)
@@ -87,8 +104,19 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
       )
       return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
     })
-  return withDoubtfulDates(text, [...dates, ...seasons], findDoubtful(text, clock)).filter(
-    (date) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now) && !isDeadlineAhead(text, date),
+  const doubtful = [...findDoubtfulDates(text, clock).map(withOneReading), ...findQuartersOfYears(text, clock)]
+  return withDoubtfulDates(text, [...dates, ...seasons], withQualifiers(text, doubtful, clock)).filter((date) =>
+    saysWhen(text, date, clock),
+  )
+}
+
+/** Also the words that are mostly part of a subject, as in "the Friday deploy" and "the Q3 roadmap". */
+export function findAnyDates(text: string, clock: Clock): NamedDate[] {
+  const quarters = findQuartersOfYears(text, clock)
+  const seasons = findSeasons(text, clock, true).filter((season) => !quarters.some((one) => intersect(one, season)))
+  const possible = [...findPossibleDates(text, clock).map(withOneReading), ...quarters, ...seasons]
+  return withPossibleDates(text, findNamedDates(text, clock), withQualifiers(text, possible, clock)).filter((date) =>
+    saysWhen(text, date, clock),
   )
 }
 

@@ -23,7 +23,7 @@ import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { doubtfulExclusions } from './exclusion-doubts.ts'
 import { readMessage } from './message.ts'
-import { narrowestPeriods, reportedMonth, spanOf } from './named-dates.ts'
+import { findAnyDates, findNamedDates, narrowestPeriods, reportedMonth, spanOf, type FindDates } from './named-dates.ts'
 import { sidesOfEvents, timesTooLate } from './open-sides.ts'
 import { namesOnlyPerson } from './people.ts'
 import { asksForPrecedent } from './precedents.ts'
@@ -94,10 +94,9 @@ export interface Plan {
 
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 
-/** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
-export function planQuestion(request: PlanRequest): Plan {
+function planWith(request: PlanRequest, findDates: FindDates): Plan {
   const { aliases, clock } = request
-  const syntax = readMessage(request.question, clock)
+  const syntax = readMessage(request.question, clock, findDates)
   const { sentence, meant } = syntax
   const question = withTokens(sentence, syntax)
   if (question === '') throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
@@ -115,7 +114,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const hasSubject = hasKeywords || phrases.length > 0
 
   const variants = [...(request.variants ?? []), ...impliedVariants(syntax)].map((variant) =>
-    takeVariantApart(variant, syntax, clock),
+    takeVariantApart(variant, syntax, clock, findDates),
   )
   const translation = hasSubject ? translationOf(syntax, variants) : ''
   const seeks = soughtBy(wordingAsked(meant)) ?? soughtBy(translation)
@@ -192,4 +191,14 @@ export function planQuestion(request: PlanRequest): Plan {
     dateFilters,
     timeZone: clock.timeZone,
   }
+}
+
+/** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
+export function planQuestion(request: PlanRequest): Plan {
+  return planWith(request, findNamedDates)
+}
+
+/** The same question, with every word that may be a date taken for one. */
+export function planWithAnyDates(request: PlanRequest): Plan {
+  return planWith(request, findAnyDates)
 }

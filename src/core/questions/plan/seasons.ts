@@ -74,7 +74,8 @@ function periodsOf(daysOf: DaysOfYear, { which, year }: Partial<Record<string, s
   return recent.filter(({ since, until }) => (isLast ? until : since) <= clock.now).slice(0, which ? 1 : undefined)
 }
 
-export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] {
+/** With `isAnyTaken`, also those beside no word of time. */
+export function findSeasons(text: string, clock: Clock, isAnyTaken = false): Readings<DatePeriod>[] {
   const taken = new Set<number>()
   return SEASONS.flatMap(([name, daysOf]) =>
     [...text.matchAll(name)].flatMap(({ 0: season, index }) => {
@@ -86,7 +87,7 @@ export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] 
       const isRecalled =
         (index === 0 && DEED_AFTER.test(tail)) ||
         ASKS_FOR_RECAP.test(`${text.slice(0, index).slice(-ORDER_LENGTH)}§${tail.slice(0, ORDER_LENGTH)}`)
-      if (!before && !after && !isRecalled) return []
+      if (!before && !after && !isRecalled && !isAnyTaken) return []
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after?.[0].length ?? 0),

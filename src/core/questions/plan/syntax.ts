@@ -8,7 +8,7 @@ import type { NamedDate } from './date-qualifiers.ts'
 import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
 import { questionMeantBy } from './listings.ts'
-import { findNamedDates } from './named-dates.ts'
+import { findNamedDates, type FindDates } from './named-dates.ts'
 import { findNegations } from './negations.ts'
 import { isErrorValue } from './pasted-errors.ts'
 import { findRuledOutDates } from './ruled-out-dates.ts'
@@ -42,10 +42,10 @@ function meaningOf(rest: string, isDated: boolean): Pick<QuestionSyntax, 'meant'
     : { meant: questionMeantBy(rest, isDated), impliedFilters: [] }
 }
 
-export function takeApart(typed: TypedSyntax, clock: Clock): QuestionSyntax {
+export function takeApart(typed: TypedSyntax, clock: Clock, findDates: FindDates = findNamedDates): QuestionSyntax {
   const { sentence, operators, excluded } = typed
   const quotations = tokensOf(sentence).filter(({ quoted }) => quoted)
-  const allDates = findNamedDates(withSimplifiedCharacters(blankRanges(sentence, quotations)), clock)
+  const allDates = findDates(withSimplifiedCharacters(blankRanges(sentence, quotations)), clock)
   const negations = startingOutside(quotations, findNegations(blankRanges(sentence, allDates, DATE_MARK)))
   const affirmed = blankRanges(sentence, negations)
   const dates = startingOutside(negations, allDates)

@@ -11,6 +11,7 @@ import { isEveryday, isOfRecap } from '../words/generic-words.ts'
 import { holdsWord, isKeyword } from '../words/word.ts'
 import { wordingAsked } from './classify.ts'
 import { readMessage } from './message.ts'
+import type { FindDates } from './named-dates.ts'
 import { findProjectMentions } from './project-mentions.ts'
 import { takeApart, type QuestionSyntax } from './syntax.ts'
 import type { WordingText } from './terms.ts'
@@ -31,12 +32,17 @@ function withoutAskedMonths(variant: QuestionSyntax, { dates }: QuestionSyntax, 
 }
 
 /** "Without containers" may describe a problem, but not where it translates what the question surely excludes. */
-export function takeVariantApart(variant: string, question: QuestionSyntax, clock: Clock): QuestionSyntax {
-  const parts = readMessage(variant, clock)
+export function takeVariantApart(
+  variant: string,
+  question: QuestionSyntax,
+  clock: Clock,
+  findDates: FindDates,
+): QuestionSyntax {
+  const parts = readMessage(variant, clock, findDates)
   const lacksExclusion =
     question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest)
   const read = lacksExclusion
-    ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ', not about') }, clock)
+    ? takeApart({ ...parts, sentence: parts.sentence.replace(/,? without\b/i, ', not about') }, clock, findDates)
     : parts
   return withoutAskedMonths(read, question, clock)
 }
