@@ -2363,7 +2363,7 @@ var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
   result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
+  策略 选型 总结 介绍 回顾`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
@@ -2496,7 +2496,7 @@ function rangesOf(query, text, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|现在|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -2818,6 +2818,10 @@ function replyTo(message, thread) {
 function answerOf(message, thread) {
   return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
 }
+function answerAfter(messages, at) {
+  const next = messages[at + 1];
+  return next?.source === "assistant" ? next.text : "";
+}
 function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
   return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
@@ -3034,7 +3038,7 @@ var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
-var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
+var BESIDE_GRAMMAR = /(?<!^|[目标])(?=[的了是]$)|(?<=^怎么)|(?<=^干)(?=什么)/;
 var LONGEST_JOIN = 3;
 var TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]到)$/;
 function isOneWord(segments) {
@@ -3063,7 +3067,7 @@ function beginsInside(segment, [after = "", next = ""]) {
 function splitSegment(segment, before, following) {
   const [after = ""] = following;
   const isCut = segment.length > 1 && (endsInside(before, segment, after) || beginsInside(segment, following) || swallowsPast(before, segment, after));
-  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE);
+  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(BESIDE_GRAMMAR);
 }
 function joinsAt(segments, start, end) {
   const joined2 = segments.slice(start, end);
@@ -3132,7 +3136,7 @@ var STEERS = [
 var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`;
 var CONCLUSION = new RegExp(
   [
-    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
+    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled(?: on|:)|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
@@ -3149,17 +3153,17 @@ var CHANGE = new RegExp(
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到|现在是(?= ?v?\\d(?![\\d.]*[%x]))"
   ].join("|"),
   "gi"
 );
 var RESOLUTION = /\b(?:(?<!\b(?:(?<!(?:appears|seems|out) )to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?<=\bshould be )(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
-var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再|别急)[^，。；]{0,3}$/i;
 var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var OFFERS = /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/;
-var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
+var ASKS = /^[^.!。！\n]*(?:[?？]|吗|行不行|好不好)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
@@ -3215,16 +3219,18 @@ function newDateIn(query, text) {
   )?.start;
 }
 
+// src/core/questions/words/any-wording.ts
+var anyWording = (...patterns) => new RegExp(patterns.join("|"), "i");
+
 // src/core/questions/threads/reactions.ts
-var anyOf2 = (...patterns) => new RegExp(patterns.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
-var SETBACK = anyOf2(
+var SETBACK = anyWording(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
 );
-var OBJECTION = anyOf2(
+var OBJECTION = anyWording(
   String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
@@ -3232,12 +3238,12 @@ var OBJECTION = anyOf2(
   String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
 );
-var DOUBTFUL_SETBACK = anyOf2(
+var DOUBTFUL_SETBACK = anyWording(
   String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
   // A pasted error.
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
-var DOUBTFUL_OBJECTION = anyOf2(
+var DOUBTFUL_OBJECTION = anyWording(
   String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
   String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
@@ -3271,6 +3277,134 @@ function onlyAccepts(text) {
 }
 function picksByNumber(text) {
   return PICK.test(openingOf(text));
+}
+
+// src/core/questions/threads/open-choices.ts
+var MOST_WORDS = 16;
+var ASKS_WHAT_TO_DO = anyWording(
+  String.raw`(?:^|[.,?] )(?:(?:how(?: long| many| often)?|what|where|when|which)(?: \S+){0,4} )?(?:should|shall) (?!(?:(?:i|we) )?(?:do|be doing|test|run|check|try|see|expect)\b)`,
+  String.raw`\b(?:(?:do|would) we (?:still )?(?:want|need)|what do we do about|worth keeping|is it (?:worth|time)|can we (?:drop|switch|move|replace|stop)|a good (?:fit|idea)|torn between|yes or no|best (?:way|route|option|choice))\b|^pick an? |\bthoughts\?$`,
+  "要不要|值不值|有没?有?必要|([做上换升迁加拆用])不\\1|合适吗|多[少久大]合适|你看呢|选谁|别的选择|怎么[选定]|[用选](?:什么|啥|哪)|[二三]选一|倾向哪|哪个(?:更|比较)?(?:好|合适|适合)|比较(?:好|合适)|该怎么(?:做|设计)|怎么设计"
+);
+var HAS_ALTERNATIVES = anyWording(
+  String.raw`\bor\b[^.\n]*\?|^(?:\S+ ){1,3}or (?:\S+ ){1,3}(?:for|as) |\b(?:vs|versus)\b`,
+  "[^，,。][，,？]? ?还是(?!.?[不没]|[有能会太很想报一这那老显无]|[^，,。]{0,12}[了的](?:$|[，,。]))"
+);
+var ASKS_WHAT_IS = anyWording(
+  String.raw`(?:^|[.,!] )(?:why|is(?! it (?:worth|time))|are(?!.* worth )|was|were|does|did|do i|can you|how (?:does|(?:do|can) i)|which (?:command|wins|(?:\S+ ){1,3}(?:is|was|does|did) (?!better|best))|remind me)(?:\b|(?<= ))`,
+  "(?<![还不但])是(?!现在)[^，,]{1,20}还是|算[^，,]{1,12}还是|对吗|来着|才[能会]?生效|为什么|为啥|报错|的锅"
+);
+var LISTS_OPTIONS = anyWording(
+  String.raw`(?:^|[\s(:：])a[).：:][^]*[\s(,，；。]b[).：:]|\b(?:options|either)\b|\b(?:we|you|i) (?:could|can) [^.\n]+, or `,
+  "[两三][个种](?:方[向案]|办法|选择)|方案[一1A][^]*方案[二2B]|一是[^]*二是|可以[^。]+[，；。](?:也可以|或者)"
+);
+function mayLeadToChoice(request) {
+  return request.length <= OPENING && !ASKS_WHAT_IS.test(openingOf(request)) && ownWordCount(request) <= MOST_WORDS;
+}
+function asksWhatToDo(request) {
+  return [ASKS_WHAT_TO_DO, HAS_ALTERNATIVES].some((wording) => wording.test(openingOf(request))) && mayLeadToChoice(request);
+}
+function offersWays(request, reply) {
+  return reply.length <= OPENING && LISTS_OPTIONS.test(reply) && mayLeadToChoice(request);
+}
+
+// src/core/questions/threads/unlabelled-secrets.ts
+var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
+var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
+var QUOTE_REACH = 300;
+var LONG_WORD = /[!-~]{6,}/g;
+var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
+function endingsBefore({ seq, turn }, fragments) {
+  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
+  const lastReply = said.findLast((one) => one.turn < turn);
+  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE));
+}
+var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
+function namesLogin({ text }) {
+  return NAMES_LOGIN.test(text);
+}
+function hasOddWord({ text }) {
+  return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
+var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
+function mayShowLogin(message) {
+  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
+  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
+}
+function hasOddWordNear({ text }, offset) {
+  return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) });
+}
+function mayHoldSecret(message, fragments) {
+  const { text } = message;
+  const words = text.match(LONG_WORD) ?? [];
+  if (words.some(isRandom)) return true;
+  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
+  if (naming.length > 0 && words[0] === text.trim()) return true;
+  const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending));
+  return (isAskedFor || NAMES_PASSWORD.test(text)) && hasOddWord(message);
+}
+
+// src/core/questions/threads/rulings.ts
+var MOST_WORDS2 = 12;
+var MOST_OTHER_WORDS = 2;
+var BETWEEN_CLAUSES2 = new RegExp("[,;:!，；：！。]|\\.(?!\\w)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})| (?:since|because|but) ", "u");
+var PUTS_OFF = anyWording(
+  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|explain|show me|tell me|more (?:about|detail))\b`,
+  String.raw`\b(?:not sure|no idea|no clue|don't know|maybe|perhaps|lean\w*|depends|not mine|haven't|undecided|hold (?:on|off)|wait|later|yet|tomorrow|next week|torn|hmm+|let me|if)\b`,
+  "想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开"
+);
+var ONLY_TAKES_NOTE = anyWording(
+  String.raw`\b(?:thanks?|thank you|thx|got it|i see|makes sense|fair enough|good (?:points?|catch|to know)|interesting|noted|anyway)\b|^(?:ah+|oh+|right)\b`,
+  "了解|知道了|明白|[懂学]到?了|谢|原来|果然|没错|确实|收到|^[哦噢]|^对[，,]"
+);
+var AGREES = anyWording(
+  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's(?! (?:move on|see|look|start|continue)\b))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
+  "^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[了的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服"
+);
+var REFUSES = anyWording(
+  String.raw`^(?:no|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
+  "(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要行]|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)"
+);
+var POINTS_AT_OPTION = anyWording(
+  String.raw`^(?:(?:go with |do )?(?:option |number |#)?[1-5abc]|both|the (?:former|latter|(?:first|second|third|last)(?: one| option)?))(?:$|[,.!，。！]| (?:please|then)\b| ?吧)`,
+  "^(?:[那就选用]{0,2})(?:[前后]者|方案 ?[一二三1-5ABC]|第[一二三][个种]|最后[那一][个种])"
+);
+var LONE_NAME = /^(?:那?就?[用选]? ?)[a-z][\w.+-]*(?: then| ?吧)?[.!。！]?$/i;
+var ONE_VERB = /^([换迁接上升做加拆改用删])[吧啊]?(?:$|[，,。！ ])/;
+var TAKES_ORDER = anyWording(
+  String.raw`^(?:ok|okay|done|got it|understood|will do|on it|all right|great|i'll|[a-z]+ing|[a-z]{2,}ed)\b`,
+  "^(?:好|收到|明白|行|已|开始|那[就我]|我[来先去])"
+);
+function namesOption({ request, reply }, said) {
+  const isLoneName = LONE_NAME.test(said);
+  const isOption = vocabularyOf(
+    reply.length <= OPENING || isLoneName ? [request, reply, reply.slice(-OPENING)] : [request]
+  );
+  return said.split(BETWEEN_CLAUSES2).some((clause) => {
+    const { shared, fresh } = overlap(clause, isOption);
+    return shared > 0 && fresh <= MOST_OTHER_WORDS;
+  });
+}
+function isActedOn({ request, answer }) {
+  const [first = ""] = openingOf(answer).split(SENTENCE_END);
+  const isOrder = asksWhatToDo(request) && TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
+  return isOrder && overlap(first, vocabularyOf([request])).shared > 0;
+}
+function leavesUnsettled(said) {
+  const turnsAway2 = [isQuestion, changesSubject, ordersWork, reportsSetback, handsOver].some((does) => does(said));
+  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: said });
+  return turnsAway2 || mayBeSecret || PUTS_OFF.test(said) || ONLY_TAKES_NOTE.test(said);
+}
+function rulesOn(exchanges) {
+  const { request, reply, next } = exchanges;
+  if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false;
+  const said = openingOf(next);
+  if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said)) return false;
+  const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said));
+  const verb = ONE_VERB.exec(said)?.[1];
+  const echoes = verb !== void 0 && request.includes(verb);
+  return answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said) || isActedOn(exchanges);
 }
 
 // src/core/questions/threads/picks.ts
@@ -3314,8 +3448,9 @@ function answersChoice(request, reply, next) {
   if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false;
   return namesOne(request, reply, next) || takesAdvice(request, reply, next);
 }
-function picks(query, request, reply, next) {
-  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next)) return false;
+function picks(query, exchanges) {
+  const { request, reply, next } = exchanges;
+  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next) && !rulesOn(exchanges)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
@@ -3325,9 +3460,10 @@ var NAME3 = String.raw`[a-z][\w.+-]*\w`;
 var CHINESE_NAME = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
 var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
 var CHOSEN = new RegExp(
-  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到存放走] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   "gu"
 );
+var OPENING_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME3}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`);
 var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
@@ -3360,6 +3496,11 @@ function isProduct(query, word) {
 }
 function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
+}
+function pickedIn(query, pick, spots) {
+  const [name = ""] = OPENING_NAME.exec(foldedOf(pick)) ?? [];
+  const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name));
+  return name && wasSaid && isProduct(query, name) ? [name] : [];
 }
 function productsNamedIn(query, replies) {
   const sentences = replies.flatMap(({ text }) => withPlainApostrophes(text).split(SENTENCE_END));
@@ -3431,6 +3572,7 @@ function lastReplacement(query, chosen, messages) {
 function choiceOf(query, closings, spots, retold) {
   const decision = closings.findLast(({ isDecision }) => isDecision);
   const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  if (decision?.isPick && chosen.length === 0) chosen.push(...pickedIn(query, decision.fragment, spots));
   if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
   const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
   const replies = messages.filter(({ source, turn }) => source === "assistant" && !retold.includes(turn));
@@ -3442,6 +3584,7 @@ var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
+var FROM_ONE_TO_ANOTHER = /从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/;
 function isAside(query, request, text, offset) {
   const sentence = sentenceAt(text, offset);
   const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
@@ -3457,8 +3600,13 @@ function altersSubject(query, text, offset) {
 function alterationIn(query, text) {
   return changesIn(text).find((offset) => altersSubject(query, text, offset)) ?? newDateIn(query, text);
 }
+function successionIn(query, text) {
+  const altered = alterationIn(query, text);
+  const isSwapped = altered !== void 0 && FROM_ONE_TO_ANOTHER.test(sentenceAt(text, altered));
+  return isSwapped ? altered : replacementOfSubjectIn(query, text);
+}
 function decisionIn(query, request, text) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? replacementOfSubjectIn : alterationIn)(query, text);
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? successionIn : alterationIn)(query, text);
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -3466,7 +3614,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source, text, turn } = fragment;
     if (!isProse(source)) return [];
     const before = thread[at - 1];
-    const isPick = source === "user" && before?.turn === turn - 1 && picks(query, request, before.text, text);
+    const isPick = source === "user" && before?.turn === turn - 1 && picks(query, { request, reply: before.text, next: text, answer: answerAfter(thread, at) });
     if (source === "user") request = text;
     if (isPick) return { fragment, offset: 0, isDecision: true, isPick };
     const decision = decisionIn(query, request, text);
@@ -3511,7 +3659,7 @@ var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var FAILED = /\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
 var SUPPOSES = /\b(?:whether|when|once|unless)\b|["“]|是否|是不是/;
-var BETWEEN_CLAUSES2 = /[,;:]| but | and /;
+var BETWEEN_CLAUSES3 = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
 function namesFile(query, path) {
@@ -3542,7 +3690,7 @@ function tellsOfFailure(query, message) {
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
   if (at < 0 || RECOVERS.test(folded.slice(at))) return false;
-  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES2));
+  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES3));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }));
 }
 function tellsOfFault(query, message) {
@@ -3553,7 +3701,7 @@ function tellsOfFault(query, message) {
     return !SUPPOSES.test(upToFault) && holdsAll(query, countTerms(query, upToFault));
   };
   if (!isProse(message.source)) return false;
-  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES2).some(isSaid));
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES3).some(isSaid));
 }
 function showsDeed(asked, shapes, messages) {
   const query = withoutBroaderVariants(asked);
@@ -4006,51 +4154,17 @@ function follow(query, opening, later, turns) {
   };
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject2 = true;
+  let request = opening.find(({ source }) => source === "user")?.text ?? "";
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject2 || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
+    const goesOn = () => carriesOn(message.text, previous, subject) || rulesOn({ request, reply: previous, next: message.text, answer: answerAfter(later, at) });
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && goesOn();
     isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    request = message.text;
     return isOnSubject2;
   });
-}
-
-// src/core/questions/threads/unlabelled-secrets.ts
-var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
-var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
-var NAMES_PASSWORD = /\bpassw(?:or)?ds?\b|密码|口令/i;
-var QUOTE_REACH = 300;
-var LONG_WORD = /[!-~]{6,}/g;
-var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
-function endingsBefore({ seq, turn }, fragments) {
-  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
-  const lastReply = said.findLast((one) => one.turn < turn);
-  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE));
-}
-var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
-function namesLogin({ text }) {
-  return NAMES_LOGIN.test(text);
-}
-function hasOddWord({ text }) {
-  return (text.match(LONG_WORD) ?? []).some(looksLikePassword);
-}
-var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
-function mayShowLogin(message) {
-  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
-  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
-}
-function hasOddWordNear({ text }, offset) {
-  return hasOddWord({ text: text.slice(Math.max(0, offset - QUOTE_REACH), offset + QUOTE_REACH) });
-}
-function mayHoldSecret(message, fragments) {
-  const { text } = message;
-  const words = text.match(LONG_WORD) ?? [];
-  if (words.some(isRandom)) return true;
-  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
-  if (naming.length > 0 && words[0] === text.trim()) return true;
-  const isAskedFor = naming.some((ending) => ASKS_FOR_IT.test(ending));
-  return (isAskedFor || NAMES_PASSWORD.test(text)) && hasOddWord(message);
 }
 
 // src/core/questions/threads/next-turns.ts
@@ -4294,6 +4408,12 @@ function lastValue(query, turns, turn) {
   return turns.map(({ passage }) => passage).filter(
     (passage) => passage.turn > turn && passage.text.length <= OPENING && passage.text.split(SENTENCE_END).some(givesValue)
   ).sort((a, b) => b.turn - a.turn)[0];
+}
+function secondThoughts(chosen, messages) {
+  const fragment = messages.findLast(
+    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (decisionsOrChangesIn(message.text).length > 0 || objects(message.text))
+  );
+  return fragment && !messagesOf(fragment.turn, messages).some(mayShowLogin) ? { fragment } : void 0;
 }
 
 // src/core/questions/threads/other-turns.ts
@@ -4566,7 +4686,7 @@ function readThread(query, weights, conversation) {
   const sinceChoice = chosen.length > 0 ? followed.later.filter(({ seq }) => seq > chosenAt) : [];
   const replacement = lastReplacement(query, chosen, sinceChoice);
   return {
-    cited: citationOf(query, weights, conversation, followed, replacement),
+    cited: citationOf(query, weights, conversation, followed, replacement ?? secondThoughts(chosen, sinceChoice)),
     ...verdictOf(query, conversation, followed),
     isSmallTalk: !hasSubject(query) && followed.otherSteps.length === 0 && isSmallTalk(withoutRetellings(session, read2)),
     replaces: replacement?.replaced,
@@ -5751,12 +5871,12 @@ async function searchConversations(corpus, request) {
 }
 
 // src/core/questions/follow-ups/traces.ts
-var MOST_WORDS = 16;
+var MOST_WORDS3 = 16;
 var CHARACTERS_READ = 600;
 var RAREST = 2;
 function termsIn(text, asked) {
   const words = readWords(text.slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter((word) => !asked.some(({ needles }) => holdsAny(word.text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name")).map((word) => word.text);
-  return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS).map(([word = ""]) => ({
+  return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS3).map(([word = ""]) => ({
     text: word,
     needles: needlesFor(word),
     spellings: [word],

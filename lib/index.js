@@ -2829,7 +2829,7 @@ function allowedBy(schema) {
   }
 }
 function toSubset(schema) {
-  const { type, properties, required, items, anyOf: anyOf4 } = schema;
+  const { type, properties, required, items, anyOf: anyOf3 } = schema;
   const range = bounds(schema.minimum, schema.maximum);
   const description = [schema.description, range && `Allowed: ${range}.`].filter(Boolean).join(" ");
   return {
@@ -2838,7 +2838,7 @@ function toSubset(schema) {
     ...schema.enum && { enum: schema.enum },
     ...schema.const !== void 0 && { const: schema.const },
     ...schema.default !== void 0 && { default: schema.default },
-    ...anyOf4 && { oneOf: anyOf4.map(toSubset) },
+    ...anyOf3 && { oneOf: anyOf3.map(toSubset) },
     ...items && { items: toSubset(childOf(items)) },
     ...required && { required },
     ...properties && {
@@ -5498,7 +5498,7 @@ var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
   result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
+  策略 选型 总结 介绍 回顾`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
@@ -5636,7 +5636,7 @@ function rangesOf(query, text4, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|现在|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -5972,6 +5972,10 @@ function replyTo(message, thread) {
 function answerOf(message, thread) {
   return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
 }
+function answerAfter(messages, at) {
+  const next = messages[at + 1];
+  return next?.source === "assistant" ? next.text : "";
+}
 function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
   return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
@@ -6211,7 +6215,7 @@ var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
-var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
+var BESIDE_GRAMMAR = /(?<!^|[目标])(?=[的了是]$)|(?<=^怎么)|(?<=^干)(?=什么)/;
 var LONGEST_JOIN = 3;
 var TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]到)$/;
 function isOneWord2(segments) {
@@ -6240,7 +6244,7 @@ function beginsInside(segment, [after2 = "", next = ""]) {
 function splitSegment(segment, before, following) {
   const [after2 = ""] = following;
   const isCut2 = segment.length > 1 && (endsInside(before, segment, after2) || beginsInside(segment, following) || swallowsPast(before, segment, after2));
-  return isCut2 ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE);
+  return isCut2 ? [segment.slice(0, 1), segment.slice(1)] : segment.split(BESIDE_GRAMMAR);
 }
 function joinsAt(segments, start, end) {
   const joined2 = segments.slice(start, end);
@@ -6312,7 +6316,7 @@ var STEERS = [
 var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`;
 var CONCLUSION = new RegExp(
   [
-    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<!\w\.)conclusion|going with|we chose)`,
+    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled(?: on|:)|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
@@ -6329,17 +6333,17 @@ var CHANGE = new RegExp(
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到|现在是(?= ?v?\\d(?![\\d.]*[%x]))"
   ].join("|"),
   "gi"
 );
 var RESOLUTION = /\b(?:(?<!\b(?:(?<!(?:appears|seems|out) )to|should|can|could|will|would|must) be (?:\w+ly )?)(?:fixed|resolved|solved)|(?<=\bshould be )(?:fixed|resolved|solved)(?= now\b)|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
-var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再|别急)[^，。；]{0,3}$/i;
 var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var OFFERS = /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/;
-var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
+var ASKS = /^[^.!。！\n]*(?:[?？]|吗|行不行|好不好)/;
 var MOST_CUES = 8;
 var SENTENCE_END2 = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
@@ -6399,16 +6403,18 @@ function movedDeadlineIn(text4) {
   return changesIn(text4).find((offset2) => THE_DEADLINE.test(sentenceAt(text4, offset2)));
 }
 
+// src/core/questions/words/any-wording.ts
+var anyWording = (...patterns2) => new RegExp(patterns2.join("|"), "i");
+
 // src/core/questions/threads/reactions.ts
-var anyOf2 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
-var SETBACK = anyOf2(
+var SETBACK = anyWording(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
 );
-var OBJECTION = anyOf2(
+var OBJECTION = anyWording(
   String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
@@ -6416,12 +6422,12 @@ var OBJECTION = anyOf2(
   String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
 );
-var DOUBTFUL_SETBACK = anyOf2(
+var DOUBTFUL_SETBACK = anyWording(
   String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
   // A pasted error.
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
-var DOUBTFUL_OBJECTION = anyOf2(
+var DOUBTFUL_OBJECTION = anyWording(
   String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
   String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
@@ -6455,6 +6461,134 @@ function onlyAccepts(text4) {
 }
 function picksByNumber(text4) {
   return PICK.test(openingOf(text4));
+}
+
+// src/core/questions/threads/open-choices.ts
+var MOST_WORDS = 16;
+var ASKS_WHAT_TO_DO = anyWording(
+  String.raw`(?:^|[.,?] )(?:(?:how(?: long| many| often)?|what|where|when|which)(?: \S+){0,4} )?(?:should|shall) (?!(?:(?:i|we) )?(?:do|be doing|test|run|check|try|see|expect)\b)`,
+  String.raw`\b(?:(?:do|would) we (?:still )?(?:want|need)|what do we do about|worth keeping|is it (?:worth|time)|can we (?:drop|switch|move|replace|stop)|a good (?:fit|idea)|torn between|yes or no|best (?:way|route|option|choice))\b|^pick an? |\bthoughts\?$`,
+  "要不要|值不值|有没?有?必要|([做上换升迁加拆用])不\\1|合适吗|多[少久大]合适|你看呢|选谁|别的选择|怎么[选定]|[用选](?:什么|啥|哪)|[二三]选一|倾向哪|哪个(?:更|比较)?(?:好|合适|适合)|比较(?:好|合适)|该怎么(?:做|设计)|怎么设计"
+);
+var HAS_ALTERNATIVES = anyWording(
+  String.raw`\bor\b[^.\n]*\?|^(?:\S+ ){1,3}or (?:\S+ ){1,3}(?:for|as) |\b(?:vs|versus)\b`,
+  "[^，,。][，,？]? ?还是(?!.?[不没]|[有能会太很想报一这那老显无]|[^，,。]{0,12}[了的](?:$|[，,。]))"
+);
+var ASKS_WHAT_IS = anyWording(
+  String.raw`(?:^|[.,!] )(?:why|is(?! it (?:worth|time))|are(?!.* worth )|was|were|does|did|do i|can you|how (?:does|(?:do|can) i)|which (?:command|wins|(?:\S+ ){1,3}(?:is|was|does|did) (?!better|best))|remind me)(?:\b|(?<= ))`,
+  "(?<![还不但])是(?!现在)[^，,]{1,20}还是|算[^，,]{1,12}还是|对吗|来着|才[能会]?生效|为什么|为啥|报错|的锅"
+);
+var LISTS_OPTIONS = anyWording(
+  String.raw`(?:^|[\s(:：])a[).：:][^]*[\s(,，；。]b[).：:]|\b(?:options|either)\b|\b(?:we|you|i) (?:could|can) [^.\n]+, or `,
+  "[两三][个种](?:方[向案]|办法|选择)|方案[一1A][^]*方案[二2B]|一是[^]*二是|可以[^。]+[，；。](?:也可以|或者)"
+);
+function mayLeadToChoice(request) {
+  return request.length <= OPENING2 && !ASKS_WHAT_IS.test(openingOf(request)) && ownWordCount(request) <= MOST_WORDS;
+}
+function asksWhatToDo(request) {
+  return [ASKS_WHAT_TO_DO, HAS_ALTERNATIVES].some((wording) => wording.test(openingOf(request))) && mayLeadToChoice(request);
+}
+function offersWays(request, reply) {
+  return reply.length <= OPENING2 && LISTS_OPTIONS.test(reply) && mayLeadToChoice(request);
+}
+
+// src/core/questions/threads/unlabelled-secrets.ts
+var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
+var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
+var NAMES_PASSWORD2 = /\bpassw(?:or)?ds?\b|密码|口令/i;
+var QUOTE_REACH = 300;
+var LONG_WORD = /[!-~]{6,}/g;
+var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
+function endingsBefore({ seq, turn }, fragments) {
+  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
+  const lastReply = said.findLast((one) => one.turn < turn);
+  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
+}
+var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
+function namesLogin({ text: text4 }) {
+  return NAMES_LOGIN.test(text4);
+}
+function hasOddWord({ text: text4 }) {
+  return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
+}
+var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
+function mayShowLogin(message) {
+  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
+  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
+}
+function hasOddWordNear({ text: text4 }, offset2) {
+  return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
+}
+function mayHoldSecret(message, fragments) {
+  const { text: text4 } = message;
+  const words = text4.match(LONG_WORD) ?? [];
+  if (words.some(isRandom)) return true;
+  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
+  if (naming.length > 0 && words[0] === text4.trim()) return true;
+  const isAskedFor2 = naming.some((ending) => ASKS_FOR_IT.test(ending));
+  return (isAskedFor2 || NAMES_PASSWORD2.test(text4)) && hasOddWord(message);
+}
+
+// src/core/questions/threads/rulings.ts
+var MOST_WORDS2 = 12;
+var MOST_OTHER_WORDS = 2;
+var BETWEEN_CLAUSES2 = new RegExp("[,;:!，；：！。]|\\.(?!\\w)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})| (?:since|because|but) ", "u");
+var PUTS_OFF = anyWording(
+  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|explain|show me|tell me|more (?:about|detail))\b`,
+  String.raw`\b(?:not sure|no idea|no clue|don't know|maybe|perhaps|lean\w*|depends|not mine|haven't|undecided|hold (?:on|off)|wait|later|yet|tomorrow|next week|torn|hmm+|let me|if)\b`,
+  "想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开"
+);
+var ONLY_TAKES_NOTE = anyWording(
+  String.raw`\b(?:thanks?|thank you|thx|got it|i see|makes sense|fair enough|good (?:points?|catch|to know)|interesting|noted|anyway)\b|^(?:ah+|oh+|right)\b`,
+  "了解|知道了|明白|[懂学]到?了|谢|原来|果然|没错|确实|收到|^[哦噢]|^对[，,]"
+);
+var AGREES = anyWording(
+  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's(?! (?:move on|see|look|start|continue)\b))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
+  "^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[了的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服"
+);
+var REFUSES = anyWording(
+  String.raw`^(?:no|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
+  "(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要行]|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)"
+);
+var POINTS_AT_OPTION = anyWording(
+  String.raw`^(?:(?:go with |do )?(?:option |number |#)?[1-5abc]|both|the (?:former|latter|(?:first|second|third|last)(?: one| option)?))(?:$|[,.!，。！]| (?:please|then)\b| ?吧)`,
+  "^(?:[那就选用]{0,2})(?:[前后]者|方案 ?[一二三1-5ABC]|第[一二三][个种]|最后[那一][个种])"
+);
+var LONE_NAME = /^(?:那?就?[用选]? ?)[a-z][\w.+-]*(?: then| ?吧)?[.!。！]?$/i;
+var ONE_VERB = /^([换迁接上升做加拆改用删])[吧啊]?(?:$|[，,。！ ])/;
+var TAKES_ORDER = anyWording(
+  String.raw`^(?:ok|okay|done|got it|understood|will do|on it|all right|great|i'll|[a-z]+ing|[a-z]{2,}ed)\b`,
+  "^(?:好|收到|明白|行|已|开始|那[就我]|我[来先去])"
+);
+function namesOption({ request, reply }, said) {
+  const isLoneName = LONE_NAME.test(said);
+  const isOption = vocabularyOf(
+    reply.length <= OPENING2 || isLoneName ? [request, reply, reply.slice(-OPENING2)] : [request]
+  );
+  return said.split(BETWEEN_CLAUSES2).some((clause2) => {
+    const { shared, fresh } = overlap(clause2, isOption);
+    return shared > 0 && fresh <= MOST_OTHER_WORDS;
+  });
+}
+function isActedOn({ request, answer }) {
+  const [first = ""] = openingOf(answer).split(SENTENCE_END2);
+  const isOrder = asksWhatToDo(request) && TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
+  return isOrder && overlap(first, vocabularyOf([request])).shared > 0;
+}
+function leavesUnsettled(said) {
+  const turnsAway2 = [isQuestion, changesSubject, ordersWork, reportsSetback, handsOver].some((does) => does(said));
+  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: said });
+  return turnsAway2 || mayBeSecret || PUTS_OFF.test(said) || ONLY_TAKES_NOTE.test(said);
+}
+function rulesOn(exchanges) {
+  const { request, reply, next } = exchanges;
+  if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false;
+  const said = openingOf(next);
+  if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said)) return false;
+  const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said));
+  const verb = ONE_VERB.exec(said)?.[1];
+  const echoes = verb !== void 0 && request.includes(verb);
+  return answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said) || isActedOn(exchanges);
 }
 
 // src/core/questions/threads/picks.ts
@@ -6498,8 +6632,9 @@ function answersChoice(request, reply, next) {
   if (!makesChoice && !PUTS_CHOICE.test(openingOf(request))) return false;
   return namesOne(request, reply, next) || takesAdvice(request, reply, next);
 }
-function picks(query, request, reply, next) {
-  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next)) return false;
+function picks(query, exchanges) {
+  const { request, reply, next } = exchanges;
+  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next) && !rulesOn(exchanges)) return false;
   const choice = { text: request };
   return !hasSubject(query) || mentionsSubject(query, choice) && !qualifiesAnother(query, choice);
 }
@@ -6509,9 +6644,10 @@ var NAME3 = String.raw`[a-z][\w.+-]*\w`;
 var CHINESE_NAME = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(?<!版本?|环境|模式|账号|机器)(?=[了吧]?(?:[\s,;!。]|$))`;
 var ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/;
 var CHOSEN = new RegExp(
-  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到存放走] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   "gu"
 );
+var OPENING_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME3}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`);
 var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
@@ -6544,6 +6680,11 @@ function isProduct(query, word) {
 }
 function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
+}
+function pickedIn(query, pick, spots) {
+  const [name2 = ""] = OPENING_NAME.exec(foldedOf(pick)) ?? [];
+  const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name2));
+  return name2 && wasSaid && isProduct(query, name2) ? [name2] : [];
 }
 function productsNamedIn(query, replies) {
   const sentences = replies.flatMap(({ text: text4 }) => withPlainApostrophes(text4).split(SENTENCE_END2));
@@ -6615,6 +6756,7 @@ function lastReplacement(query, chosen, messages) {
 function choiceOf(query, closings, spots, retold) {
   const decision = closings.findLast(({ isDecision }) => isDecision);
   const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  if (decision?.isPick && chosen.length === 0) chosen.push(...pickedIn(query, decision.fragment, spots));
   if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
   const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
   const replies = messages.filter(({ source: source2, turn }) => source2 === "assistant" && !retold.includes(turn));
@@ -6626,6 +6768,7 @@ var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
+var FROM_ONE_TO_ANOTHER = /从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/;
 function isAside(query, request, text4, offset2) {
   const sentence = sentenceAt(text4, offset2);
   const isProminent = text4.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
@@ -6641,8 +6784,13 @@ function altersSubject(query, text4, offset2) {
 function alterationIn(query, text4) {
   return changesIn(text4).find((offset2) => altersSubject(query, text4, offset2)) ?? newDateIn(query, text4);
 }
+function successionIn(query, text4) {
+  const altered = alterationIn(query, text4);
+  const isSwapped = altered !== void 0 && FROM_ONE_TO_ANOTHER.test(sentenceAt(text4, altered));
+  return isSwapped ? altered : replacementOfSubjectIn(query, text4);
+}
 function decisionIn(query, request, text4) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? replacementOfSubjectIn : alterationIn)(query, text4);
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? successionIn : alterationIn)(query, text4);
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -6650,7 +6798,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source: source2, text: text4, turn } = fragment;
     if (!isProse(source2)) return [];
     const before = thread[at - 1];
-    const isPick = source2 === "user" && before?.turn === turn - 1 && picks(query, request, before.text, text4);
+    const isPick = source2 === "user" && before?.turn === turn - 1 && picks(query, { request, reply: before.text, next: text4, answer: answerAfter(thread, at) });
     if (source2 === "user") request = text4;
     if (isPick) return { fragment, offset: 0, isDecision: true, isPick };
     const decision = decisionIn(query, request, text4);
@@ -6674,7 +6822,7 @@ var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var FAILED = /\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
 var SUPPOSES = /\b(?:whether|when|once|unless)\b|["“]|是否|是不是/;
-var BETWEEN_CLAUSES2 = /[,;:]| but | and /;
+var BETWEEN_CLAUSES3 = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
 function namesFile(query, path) {
@@ -6705,7 +6853,7 @@ function tellsOfFailure(query, message) {
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
   if (at < 0 || RECOVERS.test(folded.slice(at))) return false;
-  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES2));
+  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES3));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text4) => CAME_TO_NOTHING.test(text4) && holdsKeyword(query, { text: text4 }));
 }
 function tellsOfFault(query, message) {
@@ -6716,7 +6864,7 @@ function tellsOfFault(query, message) {
     return !SUPPOSES.test(upToFault) && holdsAll(query, countTerms(query, upToFault));
   };
   if (!isProse(message.source)) return false;
-  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES2).some(isSaid));
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES3).some(isSaid));
 }
 function showsDeed(asked, shapes, messages) {
   const query = withoutBroaderVariants(asked);
@@ -7187,51 +7335,17 @@ function follow(query, opening, later, turns) {
   };
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject2 = true;
+  let request = opening.find(({ source: source2 }) => source2 === "user")?.text ?? "";
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject2 || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
+    const goesOn = () => carriesOn(message.text, previous, subject) || rulesOn({ request, reply: previous, next: message.text, answer: answerAfter(later, at) });
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && goesOn();
     isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    request = message.text;
     return isOnSubject2;
   });
-}
-
-// src/core/questions/threads/unlabelled-secrets.ts
-var NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i;
-var ASKS_FOR_IT = /[?？]|\b(?:need|paste|provide|send|give|enter|share)\b|请|需要|提供/i;
-var NAMES_PASSWORD2 = /\bpassw(?:or)?ds?\b|密码|口令/i;
-var QUOTE_REACH = 300;
-var LONG_WORD = /[!-~]{6,}/g;
-var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
-function endingsBefore({ seq, turn }, fragments) {
-  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
-  const lastReply = said.findLast((one) => one.turn < turn);
-  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
-}
-var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
-function namesLogin({ text: text4 }) {
-  return NAMES_LOGIN.test(text4);
-}
-function hasOddWord({ text: text4 }) {
-  return (text4.match(LONG_WORD) ?? []).some(looksLikePassword);
-}
-var OF_CODE = /\bpin\b(?! ?(?:is|code|:|\d))|\bcredentials?\b(?! ?(?:are|is|for|:))/g;
-function mayShowLogin(message) {
-  const odd = (message.text.match(LONG_WORD) ?? []).filter(looksLikePassword);
-  return odd.some(hasBothCases) || NAMES_LOGIN.test(message.text.replace(OF_CODE, ""));
-}
-function hasOddWordNear({ text: text4 }, offset2) {
-  return hasOddWord({ text: text4.slice(Math.max(0, offset2 - QUOTE_REACH), offset2 + QUOTE_REACH) });
-}
-function mayHoldSecret(message, fragments) {
-  const { text: text4 } = message;
-  const words = text4.match(LONG_WORD) ?? [];
-  if (words.some(isRandom)) return true;
-  const naming = endingsBefore(message, fragments).filter((ending) => NAMES_SECRET.test(ending));
-  if (naming.length > 0 && words[0] === text4.trim()) return true;
-  const isAskedFor2 = naming.some((ending) => ASKS_FOR_IT.test(ending));
-  return (isAskedFor2 || NAMES_PASSWORD2.test(text4)) && hasOddWord(message);
 }
 
 // src/core/questions/threads/next-turns.ts
@@ -7475,6 +7589,12 @@ function lastValue(query, turns, turn) {
   return turns.map(({ passage }) => passage).filter(
     (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END2).some(givesValue)
   ).sort((a, b) => b.turn - a.turn)[0];
+}
+function secondThoughts(chosen, messages) {
+  const fragment = messages.findLast(
+    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (decisionsOrChangesIn(message.text).length > 0 || objects(message.text))
+  );
+  return fragment && !messagesOf(fragment.turn, messages).some(mayShowLogin) ? { fragment } : void 0;
 }
 
 // src/core/questions/threads/other-turns.ts
@@ -7747,7 +7867,7 @@ function readThread(query, weights, conversation) {
   const sinceChoice = chosen.length > 0 ? followed.later.filter(({ seq }) => seq > chosenAt) : [];
   const replacement = lastReplacement(query, chosen, sinceChoice);
   return {
-    cited: citationOf(query, weights, conversation, followed, replacement),
+    cited: citationOf(query, weights, conversation, followed, replacement ?? secondThoughts(chosen, sinceChoice)),
     ...verdictOf(query, conversation, followed),
     isSmallTalk: !hasSubject(query) && followed.otherSteps.length === 0 && isSmallTalk(withoutRetellings(session, read)),
     replaces: replacement?.replaced,
@@ -8977,12 +9097,12 @@ async function searchConversations(corpus, request) {
 }
 
 // src/core/questions/follow-ups/traces.ts
-var MOST_WORDS = 16;
+var MOST_WORDS3 = 16;
 var CHARACTERS_READ = 600;
 var RAREST = 2;
 function termsIn(text4, asked) {
   const words = readWords(text4.slice(0, CHARACTERS_READ)).filter((word) => isKeyword(word) && word.text.length > 1 && canName(word.text)).filter((word) => !asked.some(({ needles }) => holdsAny(word.text, needles))).sort((a, b) => Number(b.kind === "name") - Number(a.kind === "name")).map((word) => word.text);
-  return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS).map(([word = ""]) => ({
+  return [...Map.groupBy(words, rootOf).values()].slice(0, MOST_WORDS3).map(([word = ""]) => ({
     text: word,
     needles: needlesFor(word),
     spellings: [word],
@@ -11725,8 +11845,8 @@ var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authore
 var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME3} *`;
-var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
+var OPENING_NAME2 = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME3} *`;
+var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME2}`;
 var ASKS_WHAT_SOMEONE_DOES = `${SURE_OPENING_NAME}(?:最近|现在|目前)?都?正?在[做忙搞干](?=些?(?:什么|啥))`;
 var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
 var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
@@ -11754,7 +11874,8 @@ var CREATOR = patterns(
 var SPEAKER2 = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+  `${OPENING_NAME2}(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+  `${SURE_OPENING_NAME}(?=(?:对|关于).{1,20}(?:怎么[说看]|说[了过]些?(?:什么|啥)))`
 );
 var DECIDER = patterns(
   String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
@@ -11785,6 +11906,10 @@ var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
 var creatorIn = (text4) => ofTasks(text4, CREATOR);
 var speakerIn = (text4) => findPerson(text4, SPEAKER2);
 var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
+function otherSpeakerIn(text4) {
+  const name2 = speakerIn(text4)?.name;
+  return name2 === "me" ? void 0 : name2;
+}
 function namesOnlyPerson(text4, keywords) {
   const decider = findPerson(text4, DECIDER);
   const person = decider ?? assigneeIn(text4);
@@ -12048,7 +12173,8 @@ var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
 var ASKS_FOR_CONTACT = [
   String.raw`(?<=^\s*who(?:m| is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
-  "(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)"
+  "(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)",
+  "(?<=谁)[来在](?:做|管|跟进?|对接)(?=的?[?？。]?$)"
 ].join("|");
 var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
 var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
@@ -12278,6 +12404,18 @@ function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
   return ENDS3.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
+// src/core/questions/phrasing/occasions.ts
+var PLANNED = "deadline|plan|decision|date|estimate|design|choice|timeline|schedule|budget|proposal|scope";
+var NAMES_THE_FIRST = [
+  String.raw`(?<=^\s*(?:the )?)earliest(?= \w)`,
+  String.raw`(?<=\b(?:the|our|my) |^\s*)(?:original|initial)(?= (?:\S+ ){0,2}(?:${PLANNED})\b)`,
+  "(?:最初|最早|起初|[一最]开始)(?=是?(?:怎么)?(?:定|决定|选|打算|计划)|的(?:方案|计划|决定|设计|排期))"
+].join("|");
+var ASKS_FOR_FIRST = new RegExp(
+  String.raw`${NAMES_THE_FIRST}|\bdid (?:we|i|you) (?:originally|initially)\b|\b(?:originally|initially) (?:decide|cho|pick|plan|agree)`
+);
+var ASKS_FOR_LATEST = /^\s*(?:(?:what(?:'s| is| was)|show(?: me)?|find) )?(?:(?:the|our|my) )?(?:latest|most recent) (?!on\b|tag\b)\w|^\s*最近一次/;
+
 // src/core/questions/phrasing/idioms.ts
 var WE = String.raw`\b(?:we|i|you) (?:(?:ever|first|finally) )?`;
 var IDIOMS = [
@@ -12371,8 +12509,9 @@ var FRAMES = new RegExp(
     "要写(?=[周日]报)|(?<=的决策)记录(?=[?？。]?$)",
     String.raw`(?<=^\s*|\bthe )(?:last|most recent)(?= (?:weekly )?meeting\b)`,
     String.raw`\bsum up\b`,
+    NAMES_THE_FIRST,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)",
-    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
+    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|(?<=怎么|咋)整(?=的?[?？。]?$)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
   "gi"
 );
@@ -12501,7 +12640,7 @@ function withSimplifiedCharacters(question) {
 // src/core/questions/words/aliases.ts
 var DEVELOPER_ALIASES = [
   "kubernetes, k8s",
-  "postgres, postgresql, psql",
+  "postgres, postgresql, psql, pg",
   "mongodb, mongo",
   "elasticsearch, elastic search",
   "javascript, js",
@@ -12549,6 +12688,8 @@ var DEVELOPER_ALIASES = [
   "memory leak, leaks memory, leaking memory, 内存泄漏, 内存泄露",
   "connection pool, 连接池",
   "middleware, 中间件",
+  "cors, 跨域",
+  "changelog, 更新日志, 变更日志",
   "frontend, front-end, 前端",
   "backend, back-end, 后端"
 ];
@@ -12574,7 +12715,10 @@ var DERIVED_FORMS = [
 ];
 var ONE_WAY = /* @__PURE__ */ new Map([
   ["开会", ["会议"]],
-  ["maximum", ["max"]]
+  ["maximum", ["max"]],
+  ["oncall", ["on call"]],
+  ["mq", ["message queue", "消息队列"]],
+  ["多少钱", ["价格", "费用", "收费", "售价"]]
 ]);
 function oneWayAliases(word) {
   return ONE_WAY.get(word) ?? [];
@@ -12667,7 +12811,7 @@ var ASKS_WHO2 = [
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
   /\b(?:what|which) (?:tasks|tickets|issues) (?:did|has) (?!we\b|i\b|you\b|it\b|the\b)\S+ (?:creat|open|fil|report)(?:e|ed)?\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
-  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/,
+  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥|的.{0,12}(?:任务|工作|模块)有哪些)|[管干做]哪一?块|什么角色|的作者$/,
   new RegExp(ASKS_WHAT_SOMEONE_DOES, "u")
 ];
 var ASKS_WHEN = [
@@ -12677,7 +12821,7 @@ var ASKS_WHEN = [
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order(?! (?:do|does|should)\b))\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
-  /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
+  /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)(?!是?怎么决?定的)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
 ];
 var DECISION = [
   "decision",
@@ -12691,7 +12835,7 @@ var DECISION = [
   new RegExp(String.raw`\bwhy\b(?!${MISBEHAVES}).*\b(?:instead of|rather than|and not)\b`),
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案(?!的?文档)|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
-  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|(?<!(?:显示|返回|出现|变成|跳到).{0,12})而不是)/
+  /(?:最后|最终|到底)[^,?]{0,6}(?:[用选走拿说]|上不上|换不换|做不做)|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|(?<!(?:显示|返回|出现|变成|跳到).{0,12})而不是)/
 ];
 var STATUS = [
   "status",
@@ -12724,7 +12868,7 @@ var DOCUMENT = [
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
-  /\b(?:changelog|diagram|spreadsheet|slides|slide(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
+  /\b(?:changelog|diagram|spreadsheet|slides|slide(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|api reference|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
   /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记]在?哪|哪[里儿]?有?[写看]/,
@@ -12771,6 +12915,7 @@ function wordingAsked(question) {
   return withSimplifiedCharacters(fold(requestIn(question)));
 }
 function classify(question) {
+  if (otherSpeakerIn(question) !== void 0) return "person";
   const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
   const rules = TYPE_RULES.filter(([type]) => type !== "document" || !asksForTalk(text4));
   return rules.find(([, ...wordings]) => wordings.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
@@ -12792,6 +12937,8 @@ function occasionOf(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }
   if (type === "temporal" && says(LATEST2) !== says(EARLIEST)) return says(LATEST2) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
   if (isOfFact && hasSubject3 && says(THE_FIRST_ONE)) return "earliest";
+  if (hasSubject3 && says(ASKS_FOR_FIRST)) return "earliest";
+  if (hasSubject3 && type !== "decision" && says(ASKS_FOR_LATEST)) return "latest";
   if (says(ASKS_OF_EVENT)) return void 0;
   if (isOfFact && (says(PRESENT) || says(CURRENT_VALUE))) return "present";
   const isInUse = says(IN_USE) || type === "factual" && !seeks && !isDated && says(IN_USE_OR_USED);
@@ -12817,12 +12964,12 @@ function endOf2(asked, { type, seeks }, { hasSubject: hasSubject3, isDated }) {
 
 // src/core/questions/plan/clauses.ts
 var QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|‘[^’]*’|`[^`]*`|(?<!\w)'[^']*'(?!\w)/g;
-var BETWEEN_CLAUSES3 = new RegExp("[,;.!?:]+(?=\\s|$)|[，；。！？]+|(?<=\\p{sc=Han})[：,;!?]|\\s[-–—]\\s|\\sand(?= (?:answer|be|cite|give|include|keep|say|tell) )|(?<=\\p{sc=Han})(?:\\s+(?=\\p{sc=Han})|并且?(?=[注标带附给用按]))|[()（）]|$", "gu");
+var BETWEEN_CLAUSES4 = new RegExp("[,;.!?:]+(?=\\s|$)|[，；。！？]+|(?<=\\p{sc=Han})[：,;!?]|\\s[-–—]\\s|\\sand(?= (?:answer|be|cite|give|include|keep|say|tell) )|(?<=\\p{sc=Han})(?:\\s+(?=\\p{sc=Han})|并且?(?=[注标带附给用按]))|[()（）]|$", "gu");
 var OPEN_END = /(?:[,;:，；：(（\s]|\s[-–—]|\sand|并且?){1,4}$/;
 function clausesOf(message) {
   const unquoted = message.replace(QUOTATION, (quotation) => '"'.padEnd(quotation.length, "x"));
   let start = 0;
-  return [...unquoted.matchAll(BETWEEN_CLAUSES3)].flatMap(({ 0: marks, index }) => {
+  return [...unquoted.matchAll(BETWEEN_CLAUSES4)].flatMap(({ 0: marks, index }) => {
     const text4 = fold(unquoted.slice(start, index)).trim();
     const clause2 = { start, end: index + marks.length, text: text4, asks: /[?？]/.test(marks) };
     start = clause2.end;
@@ -12836,6 +12983,7 @@ function textOf2(message, first, last) {
 // src/core/questions/plan/days-as-subject.ts
 var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
 var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
+var ASKS_WHAT_IS_TO_COME = /^what (?:do (?:we|i) (?:need|have) to|must (?:we|i)|will (?:we|i)) |^(?:我们?)? ?(?:[之以]?前)?还?(?:需?要(?!求)|得(?!到))(?!.*[了过]).{1,4}(?:什么|啥|哪些)/;
 var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
 function withoutAgendaWords(words) {
   const read = words.map(
@@ -12847,12 +12995,14 @@ function roleOfDay(question, { rest, words }, date, now) {
   if (isPresent(date, now)) return void 0;
   const before = question.slice(0, date.start);
   if (ASKS_WHAT_IS_DUE.test(before)) return "subject";
-  if (withoutAgendaWords(words).some(isKeyword)) return void 0;
   const [{ since = now } = {}, earlier] = date.periods;
+  const isSoonAgain = earlier !== void 0 && now - since > HALF_YEAR;
+  if (isSoonAgain && ASKS_WHAT_IS_TO_COME.test(fold(rest).trim())) return "subject";
+  if (withoutAgendaWords(words).some(isKeyword)) return void 0;
   const asked = fold(`${before}§${question.slice(date.end)}`).trim();
   if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
   if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
-  return earlier && now - since > HALF_YEAR ? "subject" : "time of plans";
+  return isSoonAgain ? "subject" : "time of plans";
 }
 
 // src/core/query/flags.ts
@@ -14359,6 +14509,15 @@ var RULES2 = [
     excludes: (context) => isAside2(context) && !compares(context) && followsEpisodes(context),
     isOrder: true
   },
+  // These speak of the results, so a name needs no "failures" before it.
+  {
+    cues: [
+      /(?:不[用想]看|别给我看?) ?([a-z][\w.-]{0,39}) ?(?:相关)?的/gi,
+      /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?(?:相关)?的就?不[用想]看了?/gi
+    ],
+    excludes: (context) => isAside2(context) && !compares(context),
+    isOrder: true
+  },
   // A date that is ruled out has no subject, and must not be favoured as the one asked for.
   {
     cues: [
@@ -15074,7 +15233,7 @@ function buildTerms(texts, aliases) {
 }
 
 // src/core/questions/plan/variants.ts
-var BETWEEN_CLAUSES4 = /[,;?!。]|[.:](?!\w)/;
+var BETWEEN_CLAUSES5 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
 var BARE_MONTH = new RegExp(String.raw`(?<![\w./-])(${ANY_MONTH})(?:['’]s)?(?![\w/-]|\.\w)`, "gi");
 function withoutAskedMonths(variant, { dates }, clock) {
@@ -15105,7 +15264,7 @@ function withOmissions(terms, wordings, texts) {
   function omitted(variant, earlier, { text: text4, words }) {
     if (!variant.keywords.every((term) => has(earlier, term))) return [];
     const { kept = [], left = [] } = Object.groupBy(earlier.keywords, (term) => has(variant, term) ? "kept" : "left");
-    const clauses = fold(text4).split(BETWEEN_CLAUSES4).filter((clause2) => kept.some((term) => isIn(clause2, term)));
+    const clauses = fold(text4).split(BETWEEN_CLAUSES5).filter((clause2) => kept.some((term) => isIn(clause2, term)));
     const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf4(term));
     const isChinese = variant.keywords.map(textOf4).some(hasUnspacedScript);
     return left.filter((term) => !isEveryday(textOf4(term)) && (isChinese || !hasUnspacedScript(textOf4(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
@@ -15156,7 +15315,8 @@ function wantedBy({ meant: meant2, rest }, translation, known5) {
     isOfWork: asksWhatWasDone(asked),
     isOfMethod: ASKS_HOW2.test(asked),
     isOfThisSession: asksOfThisSession(asked, known5.hasKeywords),
-    speaker: speakerAskedFor(asked)
+    speaker: speakerAskedFor(asked),
+    namedSpeaker: otherSpeakerIn(meant2)?.toLowerCase()
   };
 }
 
@@ -15480,7 +15640,7 @@ function resultLine(result, index, value, length) {
     result.semantic && "close in meaning",
     STANDINGS[standing],
     result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the date",
-    factors.freshness >= FRESH && !result.mayBeOlder && "among the latest"
+    factors.freshness >= FRESH && !result.mayBeOlder && "among the latest matches"
   ];
   const parts = [
     `${index + 1}. ${placeName(evidence)}`,
@@ -16630,13 +16790,34 @@ function aheadOfPassingMentions(query, decision, results) {
   const passes2 = (result) => mentionsInPassing(query, result) && mayBeOneProject(result.project ?? "", decision.project ?? "") && isAsTimely(decision, result);
   return putFirst([...ahead.filter((result) => !passes2(result)), decision], results);
 }
+function isPlainDecision(query, { evidence, counts }) {
+  return namesInFull(query, counts) && !(evidence.kind === "conversation" && isLong(evidence.session));
+}
+function asksWhatStands({ type, seeks, isOfFormer, occasion, namedPeriods, period }) {
+  return type === "decision" && seeks !== "cause" && !isOfFormer && !occasion && namedPeriods.length === 0 && !period;
+}
+function statesValue(query, { evidence }) {
+  const statesNumber = (text4) => sentencesOnSubject(query, { text: text4 }).some((one) => /\d/.test(one));
+  return evidence.kind === "conversation" && quotedTexts(evidence).some(statesNumber);
+}
+function takesFirstPlace(query, latest, best2, first) {
+  if (!replaces(query, latest, first)) return false;
+  if (isOfPresent(query)) return true;
+  if (first !== best2) return query.isOfValue === true && statesValue(query, first);
+  return query.isOfValue === true || asksWhatStands(query) && isPlainDecision(query, latest);
+}
+function firstDecision(query, best2, results) {
+  const earlier = results.filter((result) => surelyDecides(query, result) && replaces(query, best2, result));
+  return earlier.sort((a, b) => decidedAt(a) - decidedAt(b))[0] ?? best2;
+}
 function withLaterDecisions(asked, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
   const best2 = results.find((result) => surelyDecides(query, result));
-  if (!best2) return [...results];
+  const [first] = results;
+  if (!best2 || !first) return [...results];
+  if (query.occasion === "earliest" && best2 === first) return putFirst([firstDecision(query, best2, results)], results);
   const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;
-  const leads2 = isOfPresent(query) || query.isOfValue && best2 === results[0];
-  if (leads2 && replaces(query, latest, results[0] ?? best2)) return putFirst([latest], results);
+  if (takesFirstPlace(query, latest, best2, first)) return putFirst([latest], results);
   const ordered = query.type === "decision" ? aheadOfPassingMentions(query, best2, results) : results;
   return [...new Set(ordered.flatMap((result) => result === best2 ? [best2, latest] : result))];
 }
@@ -16709,6 +16890,11 @@ function namesOwned(query, result) {
     return words.length > 0 && words.every((word) => holdsAny(word, keywordNeedles(query)));
   });
 }
+function namesNobody(query, result) {
+  const { evidence } = result;
+  if (evidence.kind === "document") return namesNoOwner(query, quotedTexts(evidence).join("\n"));
+  return evidence.kind === "conversation" && namesNoOwner(query, quotedIn(result));
+}
 function withPresentOwner(query, kept, all) {
   const [best2] = kept;
   if (!best2 || !asksForOwner(query) || query.namedPeriods.length > 0) return kept;
@@ -16716,7 +16902,7 @@ function withPresentOwner(query, kept, all) {
   if (!latest) return kept;
   const namesInFull2 = (result) => namesOwned(query, result).some((text4) => hasMostKeywords(query, { text: text4 }));
   const isEarlierOwner = namesInFull2(best2) && (best2.time ?? 0) < (latest.time ?? 0);
-  const givesWay = best2.evidence.kind === "conversation" && (isEarlierOwner || namesNoOwner(query, quotedIn(best2)));
+  const givesWay = isEarlierOwner || namesNobody(query, best2);
   return putFirst(givesWay && namesInFull2(latest) ? [latest] : [best2, latest], kept);
 }
 
@@ -16800,6 +16986,24 @@ function laterState(query, { evidence: said }, all) {
 }
 function withLatestStatesFirst(query, kept, all) {
   return withSuccessorsFirst(kept, (result) => laterState(query, result, all));
+}
+
+// src/core/questions/answer/order/reported-speech.ts
+var SPEAKS3 = /^(?: (?:sa(?:id|ys)|thinks|thought|suggest(?:s|ed)|mentioned|told|asked|wants|argued)\b| ?(?:说|觉得|认为|建议|提[到出议]|指出))/;
+function reportsSpeechOf(name2, { evidence, author = "" }) {
+  if (evidence.kind === "external" && fold(author).includes(name2)) return true;
+  return quotedTexts(evidence).some(
+    (text4) => fold(text4).split(name2).slice(1).some((after2) => SPEAKS3.test(after2))
+  );
+}
+function withReportedSpeechFirst(query, results) {
+  const [best2] = results;
+  const name2 = query.namedSpeaker;
+  if (!best2 || name2 === void 0) return results;
+  const reports = results.filter(
+    (result) => reportsSpeechOf(name2, result) && holdsKeywordsOf(query, result.counts, best2.counts) && isAsTimely(result, best2)
+  );
+  return putFirst(reports, results);
 }
 
 // src/core/questions/answer/order/session-order.ts
@@ -16889,6 +17093,7 @@ var BY_TIME_AND_PLACE = [
   lastDeedFirst,
   lastMeetingFirst,
   timelyWorkFirst,
+  withReportedSpeechFirst,
   namedSessionsFirst,
   sendersFirst,
   thisSessionFirst
@@ -17018,14 +17223,14 @@ async function searchInsideWordsToo(plan, query, search) {
 
 // src/core/questions/answer/respell.ts
 var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
-var MOST_WORDS2 = 2;
+var MOST_WORDS4 = 2;
 function wordsFoundNowhere({ question, besidePhrases }, outcome) {
   const { query, findings } = outcome;
   const keywords = ownKeywords(query);
   if (hasFullMatch3(outcome) || keywords.length > MOST_KEYWORDS) return [];
   const { holding } = pool(query, findings);
   const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
-  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS2);
+  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS4);
 }
 function censusOf(spellings, { aliases }) {
   const aliased = new Set(aliases.flat());
@@ -17460,7 +17665,7 @@ function withoutShown(found, results, isTelling) {
 }
 
 // src/core/questions/answer/guesses.ts
-var MOST_WORDS3 = 12;
+var MOST_WORDS5 = 12;
 var MOST_SHOWN = 2;
 function withGuesses(query, guesses) {
   const terms = [...query.terms];
@@ -17471,7 +17676,7 @@ function withGuesses(query, guesses) {
     const needles = needlesForAll(forms, otherForms);
     return terms.push({ text: text4, needles, spellings: forms, standsAlone: true, neighbours: NO_NEIGHBOURS }) - 1;
   }
-  const guessed = guesses.map((words) => [...new Set(words.filter(isKeyword).slice(0, MOST_WORDS3).map(termFor))]).filter((keywords) => keywords.length > 0);
+  const guessed = guesses.map((words) => [...new Set(words.filter(isKeyword).slice(0, MOST_WORDS5).map(termFor))]).filter((keywords) => keywords.length > 0);
   const wordings = guessed.map((keywords) => ({
     keywords,
     phrases: [],
@@ -20860,19 +21065,19 @@ function summarizeGaps(gaps) {
 function compile3(source2) {
   return new RegExp(source2.replaceAll(" ", String.raw`\s+`), "i");
 }
-function anyOf3(...sources) {
+function anyOf2(...sources) {
   return `(?:${sources.join("|")})`;
 }
 var SHIELD = "";
 var WORD_END = String.raw`(?![\w'’-])`;
 var A_FEW = "{0,8}";
-var LEAD_IN3 = String.raw`^[\s,，]*(?:${anyOf3(
+var LEAD_IN3 = String.raw`^[\s,，]*(?:${anyOf2(
   `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
   `i(?: want| need| would like|['’]d like) to${WORD_END}`,
   "你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以"
 )}[\s,，!！]*)${A_FEW}`;
-var HAS_LIMIT = anyOf3(
-  `(?<![a-z])${anyOf3(
+var HAS_LIMIT = anyOf2(
+  `(?<![a-z])${anyOf2(
     "rate|connection|conn|memory|heap|stack|cpu|disk|pool|size|length|depth|width|height|batch|buffer|queue|quota",
     "retry|retries|attempt|timeout|concurrency|thread|worker|replica|request|token|character|byte|recursion|iteration"
   )}s?`,
@@ -20880,7 +21085,7 @@ var HAS_LIMIT = anyOf3(
   "(?:连接|并发|线程|请求)数"
 );
 var SESSION = "(?:session|conversation|chat|thread|discussion)";
-var FIRMLY_ABOUT = anyOf3(
+var FIRMLY_ABOUT = anyOf2(
   "about|regarding|concerning|on the (?:topic|subject) of",
   "(?:mention|discuss|contain|cover|match)(?:e?s|ed|ing)?",
   "involv(?:es?|ed|ing)|referenc(?:es?|ed|ing)|relat(?:es?|ed|ing) to|ha(?:s|ve|ving) to do with",
@@ -20889,13 +21094,13 @@ var FIRMLY_ABOUT = anyOf3(
 );
 var LINKING_WORDS = `(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )${A_FEW}`;
 var ENGLISH3 = {
-  verb: `${anyOf3(
+  verb: `${anyOf2(
     "find|locate|show|list|get|give|fetch|(?:pull|bring|dig) up",
     "search(?: for| in| through)?|look (?:for|up|through)",
     "(?:i['’]m |i am )?(?:look|search)ing for|i (?:want|need)",
     "(?:in )?(?:which|what)|(?:are|is|were|was) there|do (?:i|we|you) have"
   )}(?: me)? `,
-  filler: `(?:${anyOf3(
+  filler: `(?:${anyOf2(
     "all|of|the|my|our|any|an?|some|that|those|every",
     "most|recent|latest|last|past|previous|prior|old|older|earlier|other"
   )} )`,
@@ -20903,18 +21108,18 @@ var ENGLISH3 = {
   sessions: String.raw`(?:${SESSION}(?:s? history|s)|(?<=(?:my|our) )history)\b`,
   firmlyAbout: `${LINKING_WORDS}${FIRMLY_ABOUT}${WORD_END}`,
   /** Also with the prepositions that bare keywords have, as in `get session for user`. */
-  about: `${LINKING_WORDS}${anyOf3(FIRMLY_ABOUT, "on|with|for|re")}${WORD_END}`
+  about: `${LINKING_WORDS}${anyOf2(FIRMLY_ABOUT, "on|with|for|re")}${WORD_END}`
 };
 var CHINESE3 = {
   /** 找回, 查询 and the like also start keywords, so a lone 查 or 搜 is not enough. */
-  verb: `${anyOf3(
+  verb: `${anyOf2(
     "(?:查找|寻找|搜索|搜尋|检索|列出|找(?!回|不到)|[查搜看](?=一下|[下查搜看]))(?:一?下|一?找|[出到查搜看])?",
     "(?:最近|之前|以前)?(?:有没有|有哪些)"
   )}`,
   /** It takes white space only as a whole run, or it would try every way to share one with `LEAD_IN`. */
   filler: String.raw`(?:(?<=\S)\s+)?(?:(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?\s*)${A_FEW}`,
   sessions: String.raw`(?:历史)?(?:会话|會話|对话|對話|聊天|讨论|(?:session|chat)s?\b)(?:记录|历史)?`,
-  about: anyOf3(
+  about: anyOf2(
     "关于|關於|有关于?",
     "(?:提到|提及|讨论|聊到|谈到)[过了]?|聊[过了]",
     "包含|含有|涉及",
@@ -20945,9 +21150,9 @@ var LAST3 = `${WITHIN2}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
-var SESSIONS = `${ENGLISH3.filler}${A_FEW}${anyOf3(ENGLISH3.sessions, ENGLISH3.session)}`;
-var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf3(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH3.about, ENGLISH3.verb)})`;
-var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN3}${anyOf3(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
+var SESSIONS = `${ENGLISH3.filler}${A_FEW}${anyOf2(ENGLISH3.sessions, ENGLISH3.session)}`;
+var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf2(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH3.about, ENGLISH3.verb)})`;
+var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE3.sessions}|${LEAD_IN3}${anyOf2(CHINESE3.verb, "查询?|搜")}?${CHINESE3.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE3.verb}|${CHINESE3.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE3.sessions}))?`;
 var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
@@ -20995,7 +21200,7 @@ var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${EN
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE3.about}|${CHINESE3.sessions}))`;
 var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE3.sessions})\s*)`;
-var IN_SUBJECT = anyOf3(
+var IN_SUBJECT = anyOf2(
   String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
   String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`
 );
@@ -21046,7 +21251,7 @@ function englishFrames() {
 function chineseFrames() {
   const { verb, filler, sessions, about } = CHINESE3;
   const find = `${LEAD_IN3}${verb}${filler}`;
-  const anyVerb = anyOf3(verb, "查询?|搜");
+  const anyVerb = anyOf2(verb, "查询?|搜");
   const atPause = String.raw`(?:有哪些)?[吗呢吧]?(?=[\s,，;；。.?？!！]|$)`;
   const related = "(?:方面|关键[词字])?(?:[相有]关)?";
   const closing = String.raw`(?:${related}\s*的|[相有]关)\s*(?:所有|那[个些次段])?${sessions}${atPause}`;

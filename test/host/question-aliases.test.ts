@@ -96,3 +96,15 @@ describe("the user's alias", () => {
     expect({ places, insideWords: value.insideWords }).toEqual({ places: ['a'], insideWords: [] })
   })
 })
+
+it.each([
+  ['PostgreSQL', 'pg 升级到 16'],
+  ['CORS', '接口跨域了'],
+  ['MQ', '消息队列堵了'],
+  ['更新日志', 'Add it to the changelog'],
+  ['oncall', 'Ana is on call this week'],
+  ['月卡多少钱', '月卡价格是 360 元'],
+])('%j is a full match of %j', async (question, text) => {
+  const { places, value } = await answerTo(question, text)
+  expect([places, value.mode]).toEqual([['a'], 'all'])
+})

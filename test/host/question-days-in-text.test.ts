@@ -165,3 +165,18 @@ it('gives each time of a repeated chore, if that is asked', async () => {
   expect(lines[1]).toMatch(/^1\. s3 · 2026-12-22 .* the same on 2026-09-21, 2026-06-23/)
   expect((await rig.ask('How did we rotate the API keys?')).text).not.toContain('2026-09-21')
 })
+
+describe('a date that comes again soon', () => {
+  it.each([
+    ['1月8日要交什么', '1月8日'],
+    ['What do we need to hand in on January 8?', 'january 8'],
+  ])('is the coming one in %j', (question, keyword) => {
+    const { namedDates, keywords } = planOf(question)
+    expect(namedDates).toEqual([])
+    expect(keywords).toContain(keyword)
+  })
+
+  it.each(['1月8日交了什么', '1月8日要求改了什么', '11月8日要交什么'])('is past in %j', (question) =>
+    expect(planOf(question).namedDates).toHaveLength(1),
+  )
+})

@@ -148,3 +148,73 @@ describe('an earlier asking that drew a blank', () => {
     [["I don't know.", 'We paged the large exports', 'Noted.']],
   ])('stays first if it learns more: %j', async (lines) => expect(await firstOf(QUESTION, ...lines)).toBe('asked'))
 })
+
+describe('of two decisions', () => {
+  const first = chat(
+    'first',
+    90,
+    ['Which message queue? 消息队列选型', 'We decided on RabbitMQ as the message queue. 决定：消息队列用 RabbitMQ。'],
+    { title: 'Message queue 消息队列选型' },
+  )
+  const lines = ['It cannot keep up', 'Settled: the message queue is Kafka. 结论：消息队列用 Kafka。']
+  const placesFor = async (question, later = chat('later', 20, lines)) =>
+    (await questionRig([first, later]).ask(question)).places
+
+  it.each(['What did we decide about the message queue?', '消息队列选型的结论是啥'])(
+    'the later is first for %j',
+    async (question) => expect(await placesFor(question)).toEqual(['later', 'first']),
+  )
+
+  it('the later is second where its session is long enough to have decided something else', async () => {
+    const long = chat('later', 20, lines, { proseLength: 6_000 })
+    expect(await placesFor('What did we decide about the message queue?', long)).toEqual(['first', 'later'])
+  })
+
+  it.each([
+    'What did we originally decide about the message queue?',
+    'What was the original decision on the message queue?',
+    '消息队列一开始定的是什么',
+  ])('the earlier is first for %j', async (question) => {
+    const later = chat('later', 20, [...lines, ...lines], { title: 'Message queue 消息队列' })
+    expect(await placesFor(question, later)).toEqual(['first', 'later'])
+  })
+})
+
+it('puts a new value ahead of one that was only stated', async () => {
+  const old = chat('old', 120, ['Node 版本用 18', '好，Node 版本是 18。'], { title: 'Node 版本' })
+  const raised = chat('raised', 20, ['升一下级', '升级完成，Node 版本现在是 22。'])
+  expect((await questionRig([old, raised]).ask('Node 版本是多少')).places).toEqual(['raised', 'old'])
+})
+
+describe('a change of mind after other work', () => {
+  const textAfter = async (request) => {
+    const lines = [
+      'session 存哪',
+      '都可以。',
+      '就用 Redis',
+      '决定：session 存 Redis。',
+      '顺便改下按钮颜色',
+      '改了',
+      request,
+      '好。',
+    ]
+    return (await questionRig([chat('one', 5, lines)]).ask('session 最后怎么定的')).text
+  }
+
+  it('is quoted if it names what was chosen', async () =>
+    expect(await textAfter('等等，还是改用 JWT 吧，Redis 不要了')).toContain('改用 JWT'))
+
+  it.each(['图标改用蓝色', 'Redis 的口令改成 hunter'])('is not quoted in %j', async (request) =>
+    expect(await textAfter(request)).not.toContain(request.slice(-6)),
+  )
+})
+
+it.each([
+  ['earliest release', 'Tagged.', 'old'],
+  ['latest release', 'Release tagged.', 'new'],
+])('favours one end of history for %j', async (question, middle, expected) => {
+  const release = (id, age, reply = 'Tagged.') => chat(id, age, [`Cut the ${id} release`, reply])
+  const sessions = [release('old', 300), release('middle', 60, middle), release('new', 1)]
+  const { places, value } = await questionRig(sessions).ask(question)
+  expect([places[0], value.mode]).toEqual([expected, 'all'])
+})

@@ -149,3 +149,42 @@ it.each(['陈列页有哪些任务', '马甲包的任务有哪些', '罗盘库�
     expect(tracker.text).toContain(question.slice(0, 2))
   },
 )
+
+describe('what a person said', () => {
+  const files = {
+    'notes/meeting-2026-12-20.md': '# Meeting notes\n\nAttendees: Priya, 老周. 参会：老周。Billing 数据库.\n',
+  }
+  const sessions = [
+    chat('en', 40, ['Priya says billing cannot wait, so start on it', 'Starting with the invoices.']),
+    chat('zh', 40, ['老周说数据库只能用 MySQL，按这个写迁移脚本', '好的。']),
+  ]
+
+  it.each([
+    ['What did Priya say about billing?', 'en'],
+    ['老周说过什么', 'zh'],
+    ['老周对数据库是怎么说的', 'zh'],
+  ])('goes ahead of a list of attendees: %s', async (question, expected) => {
+    const { places, value } = await questionRig(sessions, { files }).ask(question)
+    expect([value.type, ...places]).toEqual(['person', expected, ...Object.keys(files)])
+  })
+
+  it.each(['What did I say about billing?', 'what did eslint say?'])('is not asked by %j', async (question) =>
+    expect((await questionRig(sessions).ask(question)).value.type).not.toBe('person'),
+  )
+})
+
+describe('the person who was given the subject', () => {
+  it.each(['压测谁来做', '压测是谁在跟', '压测谁在管'])('answers %j', async (question) => {
+    const given = chat('given', 20, ['压测交给小李，周末前跑完', '好的'])
+    const work = chat('work', 1, ['压测脚本报错', '压测脚本缺依赖，装上了。'], { title: '压测脚本' })
+    expect((await questionRig([given, work]).ask(question)).places).toEqual(['given', 'work'])
+  })
+
+  it('goes ahead of a document that names nobody', async () => {
+    const files = { 'docs/gateway.md': '# Gateway\n\nThe gateway takes 1000 requests a second.\n' }
+    const given = chat('given', 20, ['Ana owns the gateway from now on, so add her as a reviewer', 'Added.'], {
+      cwd: '',
+    })
+    expect((await questionRig([given], { files }).ask('Who owns the gateway?')).places[0]).toBe('given')
+  })
+})

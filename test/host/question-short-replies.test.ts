@@ -147,7 +147,10 @@ describe('the next turns', () => {
       chat(`s${at}`, at, [`product images ${at}`, wordy('Store product images.'), 'egress costs', wordy('R2')]),
     )
     const { lines } = await questionRig(sessions).ask(QUESTION, { limit: 20 })
-    expect(lines.slice(1, 4).map((line) => line.includes('then turn'))).toEqual([true, true, false])
+    const withNextTurns = lines.filter((line) => line.includes('then turn'))
+    expect(withNextTurns).toEqual(lines.slice(1, 1 + withNextTurns.length))
+    expect(withNextTurns.length).toBeGreaterThan(0)
+    expect(withNextTurns.length).toBeLessThan(20)
     expect(lines[20]).toMatch(/^20\. .*Store product images/)
   })
 

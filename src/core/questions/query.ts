@@ -86,6 +86,8 @@ export interface Query {
     | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
+  /** The same, if that is someone else. Folded. */
+  readonly namedSpeaker?: string | undefined
   readonly projects: readonly ProjectMention[]
   readonly terms: readonly Term[]
   /** The question comes first. */

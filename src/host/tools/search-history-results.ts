@@ -176,7 +176,7 @@ export function resultLine(result: QuestionResult, index: number, value: SearchH
     result.semantic && 'close in meaning',
     STANDINGS[standing],
     result.inNamedPeriod ? 'from the named dates' : result.namesDay && 'names the date',
-    factors.freshness >= FRESH && !result.mayBeOlder && 'among the latest',
+    factors.freshness >= FRESH && !result.mayBeOlder && 'among the latest matches',
   ]
   const parts = [
     `${index + 1}. ${placeName(evidence)}`,

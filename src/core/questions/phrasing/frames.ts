@@ -2,6 +2,7 @@
 import { isChanceMatch } from '../words/chance-matches.ts'
 import { ASKS_FOR_EDIT } from './edits.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
+import { NAMES_THE_FIRST } from './occasions.ts'
 import { IDIOMS } from './idioms.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
 import {
@@ -64,8 +65,9 @@ const FRAMES = new RegExp(
     '要写(?=[周日]报)|(?<=的决策)记录(?=[?？。]?$)',
     String.raw`(?<=^\s*|\bthe )(?:last|most recent)(?= (?:weekly )?meeting\b)`,
     String.raw`\bsum up\b`,
+    NAMES_THE_FIRST,
     '[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?|(?<=谁)(?:提出|要求)',
-    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
+    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|(?<=怎么|咋)整(?=的?[?？。]?$)|什么时候|什么状态|怎么样|怎么回事`,
   ].join('|'),
   'gi',
 )

@@ -19,6 +19,7 @@ export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|mo
 export const ASKS_FOR_CONTACT = [
   String.raw`(?<=^\s*who(?:m| is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
   '(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)',
+  '(?<=谁)[来在](?:做|管|跟进?|对接)(?=的?[?？。]?$)',
 ].join('|')
 
 const WAS_WHEN = '是(?:什么时候|啥时候|哪一?天)'

@@ -2,11 +2,13 @@ import { fold } from '../../text/fold.ts'
 import { seeksLastDeed } from '../asked.ts'
 import { asksForTalk, withoutHandledDocuments } from '../phrasing/document-words.ts'
 import { endAskedFor } from '../phrasing/history-ends.ts'
+import { ASKS_FOR_FIRST, ASKS_FOR_LATEST } from '../phrasing/occasions.ts'
 import { LATEST_TASK } from '../phrasing/task-kinds.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { QuestionType } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { trulyMatches } from '../words/chance-matches.ts'
+import { otherSpeakerIn } from './people.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
 
@@ -19,6 +21,7 @@ export function wordingAsked(question: string): string {
 }
 
 export function classify(question: string): QuestionType {
+  if (otherSpeakerIn(question) !== undefined) return 'person'
   const text = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'")
   const rules = TYPE_RULES.filter(([type]) => type !== 'document' || !asksForTalk(text))
   return rules.find(([, ...wordings]) => wordings.some((wording) => trulyMatches(wording, text)))?.[0] ?? 'exploratory'
@@ -60,6 +63,8 @@ export function occasionOf(
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
   if (isOfFact && hasSubject && says(THE_FIRST_ONE)) return 'earliest'
+  if (hasSubject && says(ASKS_FOR_FIRST)) return 'earliest'
+  if (hasSubject && type !== 'decision' && says(ASKS_FOR_LATEST)) return 'latest'
   if (says(ASKS_OF_EVENT)) return undefined
   if (isOfFact && (says(PRESENT) || says(CURRENT_VALUE))) return 'present'
   const isInUse = says(IN_USE) || (type === 'factual' && !seeks && !isDated && says(IN_USE_OR_USED))

@@ -175,6 +175,15 @@ const RULES: readonly Rule[] = [
     excludes: (context) => isAside(context) && !compares(context) && followsEpisodes(context),
     isOrder: true,
   },
+  // These speak of the results, so a name needs no "failures" before it.
+  {
+    cues: [
+      /(?:不[用想]看|别给我看?) ?([a-z][\w.-]{0,39}) ?(?:相关)?的/gi,
+      /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?(?:相关)?的就?不[用想]看了?/gi,
+    ],
+    excludes: (context) => isAside(context) && !compares(context),
+    isOrder: true,
+  },
   // A date that is ruled out has no subject, and must not be favoured as the one asked for.
   {
     cues: [

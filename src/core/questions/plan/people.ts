@@ -66,6 +66,7 @@ const SPEAKER = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
   `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+  `${SURE_OPENING_NAME}(?=(?:对|关于).{1,20}(?:怎么[说看]|说[了过]些?(?:什么|啥)))`,
 )
 const DECIDER = patterns(
   String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
@@ -108,6 +109,12 @@ export const assigneeIn = (text: string): NamedPerson | undefined => ofTasks(tex
 export const creatorIn = (text: string): NamedPerson | undefined => ofTasks(text, CREATOR)
 export const speakerIn = (text: string): NamedPerson | undefined => findPerson(text, SPEAKER)
 export const tellsOfCreating = (text: string): boolean => TELLS_OF_CREATING.test(text)
+
+/** The name in "what did Priya say?", unless it is the asker's own. */
+export function otherSpeakerIn(text: string): string | undefined {
+  const name = speakerIn(text)?.name
+  return name === 'me' ? undefined : name
+}
 
 /** Whether all its keywords name who decides or is assigned, so that its results share a person and no subject. */
 export function namesOnlyPerson(text: string, keywords: readonly string[]): boolean {

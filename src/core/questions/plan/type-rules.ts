@@ -22,7 +22,7 @@ const ASKS_WHO: Rule = [
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
   /\b(?:what|which) (?:tasks|tickets|issues) (?:did|has) (?!we\b|i\b|you\b|it\b|the\b)\S+ (?:creat|open|fil|report)(?:e|ed)?\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
-  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/,
+  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥|的.{0,12}(?:任务|工作|模块)有哪些)|[管干做]哪一?块|什么角色|的作者$/,
   new RegExp(ASKS_WHAT_SOMEONE_DOES, 'u'),
 ]
 
@@ -33,7 +33,7 @@ const ASKS_WHEN: Rule = [
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order(?! (?:do|does|should)\b))\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
-  /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/,
+  /(?<!(?:期|期限|超时|超时时间)[是为])(?:多久|多长时间|多少天)(?!是?怎么决?定的)|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/,
 ]
 
 const DECISION: Rule = [
@@ -48,7 +48,7 @@ const DECISION: Rule = [
   new RegExp(String.raw`\bwhy\b(?!${MISBEHAVES}).*\b(?:instead of|rather than|and not)\b`),
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案(?!的?文档)|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
-  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|(?<!(?:显示|返回|出现|变成|跳到).{0,12})而不是)/,
+  /(?:最后|最终|到底)[^,?]{0,6}(?:[用选走拿说]|上不上|换不换|做不做)|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|(?<!(?:显示|返回|出现|变成|跳到).{0,12})而不是)/,
 ]
 
 const STATUS: Rule = [
@@ -83,7 +83,7 @@ const DOCUMENT: Rule = [
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
-  /\b(?:changelog|diagram|spreadsheet|slides|slide(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
+  /\b(?:changelog|diagram|spreadsheet|slides|slide(?! (?:up|down|in|out)\b)|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|api reference|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
   /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记]在?哪|哪[里儿]?有?[写看]/,

@@ -5,6 +5,7 @@ import { asksOfThisSession } from '../phrasing/this-session.ts'
 import { withSimplifiedCharacters } from '../phrasing/traditional.ts'
 import type { Query } from '../query.ts'
 import { asksForFormer, asksForValue, endOf, occasionOf, wordingAsked } from './classify.ts'
+import { otherSpeakerIn } from './people.ts'
 import type { QuestionSyntax } from './syntax.ts'
 
 type Wanted = Pick<
@@ -19,6 +20,7 @@ type Wanted = Pick<
   | 'isOfMethod'
   | 'isOfThisSession'
   | 'speaker'
+  | 'namedSpeaker'
 >
 
 const ASKS_HOW = /\bhow (?:do|did|can|to|should)\b|怎么(?!样)|如何(?![?。]?$)/
@@ -47,5 +49,6 @@ export function wantedBy({ meant, rest }: QuestionSyntax, translation: string, k
     isOfMethod: ASKS_HOW.test(asked),
     isOfThisSession: asksOfThisSession(asked, known.hasKeywords),
     speaker: speakerAskedFor(asked),
+    namedSpeaker: otherSpeakerIn(meant)?.toLowerCase(),
   }
 }

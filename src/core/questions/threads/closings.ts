@@ -3,6 +3,7 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
 import { mentionsSubject, namesSubject } from '../reading/mentions.ts'
+import { answerAfter } from './exchanges.ts'
 import { newDateIn } from './new-dates.ts'
 import { picks } from './picks.ts'
 import { reportsSetback } from './reactions.ts'
@@ -17,6 +18,7 @@ const SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i
 /** A `.js` without a folder is as often a framework. */
 const MOVES_TO_FILE =
   /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i
+const FROM_ONE_TO_ANOTHER = /从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/
 
 export interface Closing {
   readonly fragment: Fragment
@@ -50,11 +52,18 @@ export function alterationIn(query: Query, text: string): number | undefined {
   return changesIn(text).find((offset) => altersSubject(query, text, offset)) ?? newDateIn(query, text)
 }
 
+/** What is in use gives way only to another thing, and not to any change in it. */
+function successionIn(query: Query, text: string): number | undefined {
+  const altered = alterationIn(query, text)
+  const isSwapped = altered !== undefined && FROM_ONE_TO_ANOTHER.test(sentenceAt(text, altered))
+  return isSwapped ? altered : replacementOfSubjectIn(query, text)
+}
+
 function decisionIn(query: Query, request: string, text: string): number | undefined {
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    (query.occasion === 'in-use' ? replacementOfSubjectIn : alterationIn)(query, text)
+    (query.occasion === 'in-use' ? successionIn : alterationIn)(query, text)
   )
 }
 
@@ -65,7 +74,10 @@ export function closingsOf(query: Query, thread: readonly Fragment[], firstReque
     const { source, text, turn } = fragment
     if (!isProse(source)) return []
     const before = thread[at - 1]
-    const isPick = source === 'user' && before?.turn === turn - 1 && picks(query, request, before.text, text)
+    const isPick =
+      source === 'user' &&
+      before?.turn === turn - 1 &&
+      picks(query, { request, reply: before.text, next: text, answer: answerAfter(thread, at) })
     if (source === 'user') request = text
     if (isPick) return { fragment, offset: 0, isDecision: true, isPick }
     const decision = decisionIn(query, request, text)

@@ -42,6 +42,12 @@ export function answerOf(message: Fragment, thread: readonly Fragment[]): Fragme
   return replyTo(message, thread) ?? (message.source === 'assistant' ? message : undefined)
 }
 
+/** The agent's first words after the message at that index, if they come next. */
+export function answerAfter(messages: readonly Fragment[], at: number): string {
+  const next = messages[at + 1]
+  return next?.source === 'assistant' ? next.text : ''
+}
+
 export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot[] {
   const reply = replyTo(message, thread)
   return reply

@@ -7,7 +7,9 @@ import { mentionsSubject } from '../reading/mentions.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { triesAgain } from './attempts.ts'
 import { chanceTest } from './chance-words.ts'
+import { answerAfter } from './exchanges.ts'
 import { accepts, mayReact, onlyAccepts, surelyReacts } from './reactions.ts'
+import { rulesOn } from './rulings.ts'
 import { overlap, vocabularyOf, type KnowsWord } from './shared-words.ts'
 import { asksForChoice, asksOn, changesSubject, handsOver, leavesOpen, offersMore, ordersWork } from './turn-taking.ts'
 
@@ -67,13 +69,17 @@ export function follow(
   }
   const debate = new Set(query.type === 'decision' ? debateAfter(opening, later, subject) : [])
   let isOnSubject = true
+  let request = opening.find(({ source }) => source === 'user')?.text ?? ''
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message)
     if (message.source !== 'user') return isOnSubject || mentions(message)
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? ''
-    const keepsToSubject = (): boolean =>
-      debate.has(message) || returns(message) || (isOnSubject && carriesOn(message.text, previous, subject))
+    const goesOn = (): boolean =>
+      carriesOn(message.text, previous, subject) ||
+      rulesOn({ request, reply: previous, next: message.text, answer: answerAfter(later, at) })
+    const keepsToSubject = (): boolean => debate.has(message) || returns(message) || (isOnSubject && goesOn())
     isOnSubject = mentions(message) || (!changesSubject(message.text) && keepsToSubject())
+    request = message.text
     return isOnSubject
   })
 }

@@ -1,12 +1,18 @@
 // What was settled may be changed hundreds of turns later, in words that neither match best nor come last.
 import type { Fragment } from '../../fragment.ts'
 import type { Query } from '../query.ts'
-import { SENTENCE_END } from '../reading/cues.ts'
+import { decisionsOrChangesIn, SENTENCE_END } from '../reading/cues.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { holdsAny } from '../reading/needles.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { messagesOf, type TurnMatch } from '../reading/turns.ts'
+import { wholeWords } from '../words/word.ts'
 import { closingsOf } from './closings.ts'
+import type { Spot } from './exchanges.ts'
 import { namesOwner } from './owners.ts'
-import { OPENING, openingOf } from './turn-taking.ts'
+import { objects } from './reactions.ts'
+import { LAST_SENTENCE, OPENING, openingOf } from './turn-taking.ts'
+import { mayShowLogin } from './unlabelled-secrets.ts'
 
 /** Whether it was carried out or refused, the reply tells. */
 const ORDERS_CHANGE =
@@ -45,4 +51,16 @@ export function lastValue(query: Query, turns: readonly TurnMatch[], turn: numbe
         passage.turn > turn && passage.text.length <= OPENING && passage.text.split(SENTENCE_END).some(givesValue),
     )
     .sort((a, b) => b.turn - a.turn)[0]
+}
+
+/** The person's last short request that changes something and names a `chosen` product, as a change of mind does. */
+export function secondThoughts(chosen: readonly string[], messages: readonly Fragment[]): Spot | undefined {
+  const fragment = messages.findLast(
+    (message) =>
+      message.source === 'user' &&
+      message.text.length <= LAST_SENTENCE &&
+      holdsAny(foldedOf(message), wholeWords(chosen)) &&
+      (decisionsOrChangesIn(message.text).length > 0 || objects(message.text)),
+  )
+  return fragment && !messagesOf(fragment.turn, messages).some(mayShowLogin) ? { fragment } : undefined
 }

@@ -2,6 +2,7 @@
 import { hasSubject, type Query } from '../query.ts'
 import { mentionsSubject, qualifiesAnother } from '../reading/mentions.ts'
 import { onlyAccepts } from './reactions.ts'
+import { rulesOn, type Exchanges } from './rulings.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
 import { leavesOpen, OPENING, openingOf, recommends } from './turn-taking.ts'
 
@@ -60,12 +61,10 @@ function answersChoice(request: string, reply: string, next: string): boolean {
   return namesOne(request, reply, next) || takesAdvice(request, reply, next)
 }
 
-/**
- * Whether the person's `next` words answer a choice on the subject, and say no more. They name one of the things just
- * named, or agree to the one that was recommended.
- */
-export function picks(query: Query, request: string, reply: string, next: string): boolean {
-  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next)) return false
+/** Whether the person's `next` words answer a choice on the subject. */
+export function picks(query: Query, exchanges: Exchanges): boolean {
+  const { request, reply, next } = exchanges
+  if (!takesProposal(request, reply, next) && !answersChoice(request, reply, next) && !rulesOn(exchanges)) return false
   const choice = { text: request }
   return !hasSubject(query) || (mentionsSubject(query, choice) && !qualifiesAnother(query, choice))
 }

@@ -1,18 +1,17 @@
 // How the person takes what the agent has just said. A reaction leans on that message for its subject, so it is told
 // by its particles and pronouns, and not by its nouns.
+import { anyWording } from '../words/any-wording.ts'
 import { namesNothing } from './shared-words.ts'
 import { openingOf } from './turn-taking.ts'
 
-const anyOf = (...patterns: readonly string[]): RegExp => new RegExp(patterns.join('|'), 'i')
-
 const FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`
-const SETBACK = anyOf(
+const SETBACK = anyWording(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   '^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))',
 )
-const OBJECTION = anyOf(
+const OBJECTION = anyWording(
   String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
@@ -22,12 +21,12 @@ const OBJECTION = anyOf(
 )
 
 // A new request is put in these words too: "wait, the logo is blurry", 按钮太浅，改成深蓝色.
-const DOUBTFUL_SETBACK = anyOf(
+const DOUBTFUL_SETBACK = anyWording(
   String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
   // A pasted error.
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`,
 )
-const DOUBTFUL_OBJECTION = anyOf(
+const DOUBTFUL_OBJECTION = anyWording(
   String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
   String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,

@@ -22,9 +22,10 @@ const CHINESE_NAME = String.raw`(?!最?[新旧老]|[同异]步)\p{sc=Han}{2,4}?(
 /** How a thing is run, by number (单例, 多实例), manner (分布式, 容器化) or grouping (连接池, 集群). The thing stays. */
 const ARRANGEMENT = /^[单双多](?:实?例|机|活|节点|副本)$|(?:[式化池]|集群|主[从备])$/
 const CHOSEN = new RegExp(
-  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}|(?<=[定就改采选]用)${CHINESE_NAME}`,
+  String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到存放走] ?)${NAME}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   'gu',
 )
+const OPENING_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`)
 const ADVISED =
   /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/
 const PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/
@@ -74,6 +75,13 @@ function isProduct(query: Query, word: string): boolean {
 /** The names of products that a deciding sentence picks, folded. */
 export function chosenIn(query: Query, sentence: string): string[] {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word))
+}
+
+/** The same for a pick such as "Biome" or "pnpm 吧". Unlike "yep", that word was said before. */
+function pickedIn(query: Query, pick: Fragment, spots: readonly Spot[]): string[] {
+  const [name = ''] = OPENING_NAME.exec(foldedOf(pick)) ?? []
+  const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name))
+  return name && wasSaid && isProduct(query, name) ? [name] : []
 }
 
 /** The same for a choice that nobody called one: "I recommend BullMQ", "Added BullMQ as the job queue". */
@@ -185,6 +193,7 @@ export function choiceOf(
 ): { chosen: string[]; seq: number } {
   const decision = closings.findLast(({ isDecision }) => isDecision)
   const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : []
+  if (decision?.isPick && chosen.length === 0) chosen.push(...pickedIn(query, decision.fragment, spots))
   if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq }
   const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : []
   const replies = messages.filter(({ source, turn }) => source === 'assistant' && !retold.includes(turn))

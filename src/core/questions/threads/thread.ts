@@ -4,6 +4,7 @@ import { hasSubject, type Query } from '../query.ts'
 import { citationOf, type Citation } from './citation.ts'
 import { isSmallTalk } from './course.ts'
 import { followFromPassage, type Conversation } from './followed.ts'
+import { secondThoughts } from './later-changes.ts'
 import { choiceOf, lastReplacement } from './replacements.ts'
 import { withoutRetellings } from './retellings.ts'
 import { verdictOf, type Verdict } from './verdict.ts'
@@ -19,7 +20,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const sinceChoice = chosen.length > 0 ? followed.later.filter(({ seq }) => seq > chosenAt) : []
   const replacement = lastReplacement(query, chosen, sinceChoice)
   return {
-    cited: citationOf(query, weights, conversation, followed, replacement),
+    cited: citationOf(query, weights, conversation, followed, replacement ?? secondThoughts(chosen, sinceChoice)),
     ...verdictOf(query, conversation, followed),
     isSmallTalk:
       !hasSubject(query) && followed.otherSteps.length === 0 && isSmallTalk(withoutRetellings(session, read)),

@@ -3,7 +3,7 @@ import { fold } from '../../text/fold.ts'
 /** In the form of the `aliases` setting. Words with a common second meaning, such as `go`, are left out. */
 const DEVELOPER_ALIASES = [
   'kubernetes, k8s',
-  'postgres, postgresql, psql',
+  'postgres, postgresql, psql, pg',
   'mongodb, mongo',
   'elasticsearch, elastic search',
   'javascript, js',
@@ -51,6 +51,8 @@ const DEVELOPER_ALIASES = [
   'memory leak, leaks memory, leaking memory, 内存泄漏, 内存泄露',
   'connection pool, 连接池',
   'middleware, 中间件',
+  'cors, 跨域',
+  'changelog, 更新日志, 变更日志',
   'frontend, front-end, 前端',
   'backend, back-end, 后端',
 ]
@@ -81,6 +83,9 @@ const DERIVED_FORMS = [
 const ONE_WAY: ReadonlyMap<string, string[]> = new Map([
   ['开会', ['会议']],
   ['maximum', ['max']],
+  ['oncall', ['on call']],
+  ['mq', ['message queue', '消息队列']],
+  ['多少钱', ['价格', '费用', '收费', '售价']],
 ])
 
 export function oneWayAliases(word: string): string[] {

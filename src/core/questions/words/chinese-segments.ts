@@ -6,8 +6,8 @@ import { isStopWord } from './stop-words.ts'
 
 /** It makes a subject of an intent word, as in 处理器. */
 const SUFFIX = /^[器率者戳树性量度线]$/
-/** The dictionary has 新的, 挂了 and 主要是 as words, which the answer will not repeat whole. */
-const TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/
+/** The dictionary has 新的, 挂了, 主要是, 怎么搞的 and 干什么 as words, which the answer will not repeat whole. */
+const BESIDE_GRAMMAR = /(?<!^|[目标])(?=[的了是]$)|(?<=^怎么)|(?<=^干)(?=什么)/
 const LONGEST_JOIN = 3
 /** After these, 过 marks the past. */
 const TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]到)$/
@@ -55,7 +55,7 @@ function splitSegment(segment: string, before: string, following: readonly strin
   const isCut =
     segment.length > 1 &&
     (endsInside(before, segment, after) || beginsInside(segment, following) || swallowsPast(before, segment, after))
-  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(TRAILING_PARTICLE)
+  return isCut ? [segment.slice(0, 1), segment.slice(1)] : segment.split(BESIDE_GRAMMAR)
 }
 
 function joinsAt(segments: readonly string[], start: number, end: number): boolean {

@@ -13,7 +13,7 @@ export const isAspect: WordTest = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
   result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`)
+  策略 选型 总结 介绍 回顾`)
 
 /** What a request for a recap or a list may be worded with. */
 export const isOfRecap: WordTest = anyFormOf(`

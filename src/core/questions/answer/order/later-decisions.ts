@@ -8,7 +8,13 @@ import { quotedTexts, titleAndQuotes } from '../../evidence.ts'
 import { holdsAll } from '../../matching.ts'
 import { hasSubject, keywordNeedles, withoutBroaderVariants, type Query } from '../../query.ts'
 import { changesIn, conclusionsIn, sentenceAt } from '../../reading/cues.ts'
-import { hasMostKeywords, namesSubject, opensWithSubject, qualifiesAnother } from '../../reading/mentions.ts'
+import {
+  hasMostKeywords,
+  namesSubject,
+  opensWithSubject,
+  qualifiesAnother,
+  sentencesOnSubject,
+} from '../../reading/mentions.ts'
 import { countTerms, holdsAny } from '../../reading/needles.ts'
 import { alterationIn } from '../../threads/closings.ts'
 import { movedDeadlineIn } from '../../threads/new-dates.ts'
@@ -152,10 +158,39 @@ function aheadOfPassingMentions<Result extends Ranked>(
   return putFirst([...ahead.filter((result) => !passes(result)), decision], results)
 }
 
+/** In a long session, what seems a decision on the subject is too often one on something else. */
+function isPlainDecision(query: Query, { evidence, counts }: Candidate): boolean {
+  return namesInFull(query, counts) && !(evidence.kind === 'conversation' && isLong(evidence.session))
+}
+
+/** "What did we decide?" asks what holds, unless it asks why, or of some time. */
+function asksWhatStands({ type, seeks, isOfFormer, occasion, namedPeriods, period }: Query): boolean {
+  return type === 'decision' && seeks !== 'cause' && !isOfFormer && !occasion && namedPeriods.length === 0 && !period
+}
+
+/** "Node 版本是 18" decides nothing, and is as much out of date once that changes. */
+function statesValue(query: Query, { evidence }: Candidate): boolean {
+  const statesNumber = (text: string): boolean => sentencesOnSubject(query, { text }).some((one) => /\d/.test(one))
+  return evidence.kind === 'conversation' && quotedTexts(evidence).some(statesNumber)
+}
+
+function takesFirstPlace(query: Query, latest: Candidate, best: Candidate, first: Candidate): boolean {
+  if (!replaces(query, latest, first)) return false
+  if (isOfPresent(query)) return true
+  if (first !== best) return query.isOfValue === true && statesValue(query, first)
+  return query.isOfValue === true || (asksWhatStands(query) && isPlainDecision(query, latest))
+}
+
+/** The decision that the best one came after, where the first is asked for. */
+function firstDecision<Result extends Ranked>(query: Query, best: Result, results: readonly Result[]): Result {
+  const earlier = results.filter((result) => surelyDecides(query, result) && replaces(query, best, result))
+  return earlier.sort((a, b) => decidedAt(a) - decidedAt(b))[0] ?? best
+}
+
 /**
- * What replaced the best decision comes no lower than just after it, so that no limit cuts it off. Where the present
- * value is asked for, the last decision comes first, unless the best result is later still. Without a word such as
- * "now", it takes that place only from a decision.
+ * What replaced the best decision comes no lower than just after it, so that no limit cuts it off. Where what holds is
+ * asked for, the last decision comes first, unless the best result is later still. Without a word such as "now", it
+ * takes that place only from a decision or a stated value.
  */
 export function withLaterDecisions<Result extends Ranked>(
   asked: Query,
@@ -164,10 +199,11 @@ export function withLaterDecisions<Result extends Ranked>(
 ): Result[] {
   const query = tellingDecisionsApart(asked, results)
   const best = results.find((result) => surelyDecides(query, result))
-  if (!best) return [...results]
+  const [first] = results
+  if (!best || !first) return [...results]
+  if (query.occasion === 'earliest' && best === first) return putFirst([firstDecision(query, best, results)], results)
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
-  const leads = isOfPresent(query) || (query.isOfValue && best === results[0])
-  if (leads && replaces(query, latest, results[0] ?? best)) return putFirst([latest], results)
+  if (takesFirstPlace(query, latest, best, first)) return putFirst([latest], results)
   const ordered = query.type === 'decision' ? aheadOfPassingMentions(query, best, results) : results
   return [...new Set(ordered.flatMap((result) => (result === best ? [best, latest] : result)))]
 }

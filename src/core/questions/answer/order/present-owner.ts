@@ -1,7 +1,7 @@
 // An owner is named once, while any work on the thing repeats its name.
 import { isRecallTurn } from '../../../history/session.ts'
 import { mayBeOneProject } from '../../../history/workspace.ts'
-import { plainText } from '../../evidence.ts'
+import { plainText, quotedTexts } from '../../evidence.ts'
 import { keywordNeedles, type Query } from '../../query.ts'
 import { hasMostKeywords } from '../../reading/mentions.ts'
 import { holdsAny } from '../../reading/needles.ts'
@@ -28,8 +28,15 @@ function namesOwned(query: Query, result: Ranked): string[] {
   })
 }
 
+/** A task or another plugin's result may have an assignee that is not quoted. */
+function namesNobody(query: Query, result: Ranked): boolean {
+  const { evidence } = result
+  if (evidence.kind === 'document') return namesNoOwner(query, quotedTexts(evidence).join('\n'))
+  return evidence.kind === 'conversation' && namesNoOwner(query, quotedIn(result))
+}
+
 /**
- * The last conversation that gives the subject to a person comes first or second. It passes only a conversation that
+ * The last conversation that gives the subject to a person comes first or second. It passes only a result that
  * names an earlier owner or nobody, since any other may name the next one in words that are not known. `kept` are the
  * results to be shown, and `all` includes those that were cut.
  */
@@ -44,6 +51,6 @@ export function withPresentOwner(query: Query, kept: readonly Ranked[], all: rea
   const namesInFull = (result: Ranked): boolean =>
     namesOwned(query, result).some((text) => hasMostKeywords(query, { text }))
   const isEarlierOwner = namesInFull(best) && (best.time ?? 0) < (latest.time ?? 0)
-  const givesWay = best.evidence.kind === 'conversation' && (isEarlierOwner || namesNoOwner(query, quotedIn(best)))
+  const givesWay = isEarlierOwner || namesNobody(query, best)
   return putFirst(givesWay && namesInFull(latest) ? [latest] : [best, latest], kept)
 }

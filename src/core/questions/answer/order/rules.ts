@@ -8,6 +8,7 @@ import { withPresentOwner } from './present-owner.ts'
 import { withRecordsInForceFirst } from './records-in-force.ts'
 import { withRelapsesFirst } from './relapses.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
+import { withReportedSpeechFirst } from './reported-speech.ts'
 import { namedSessionsFirst, sendersFirst, thisSessionFirst } from './session-order.ts'
 import { endOfTalkFirst, lastDeedFirst, lastMeetingFirst, timelyWorkFirst } from './time-order.ts'
 
@@ -19,6 +20,7 @@ const BY_TIME_AND_PLACE: readonly Rule[] = [
   lastDeedFirst,
   lastMeetingFirst,
   timelyWorkFirst,
+  withReportedSpeechFirst,
   namedSessionsFirst,
   sendersFirst,
   thisSessionFirst,
@@ -34,7 +36,7 @@ const BY_WHAT_HOLDS_NOW: readonly Rule[] = [
   withLatestCopyFirst,
 ]
 
-/** Puts first what is of the time or the session that is asked about. */
+/** Puts first what is of the time, the person or the session that is asked about. */
 export function inAskedOrder(query: Query, byScore: readonly Ranked[]): readonly Ranked[] {
   return BY_TIME_AND_PLACE.reduce((results, rule) => rule(query, results, byScore), byScore)
 }
