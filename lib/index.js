@@ -6500,9 +6500,10 @@ var QUOTE_REACH = 300;
 var LONG_WORD = /[!-~]{6,}/g;
 var isRandom = (word) => looksGenerated(word) && hasBothCases(word) && word.split(/\d+/).length > 3;
 function endingsBefore({ seq, turn }, fragments) {
-  const said = fragments.filter((one) => one.seq < seq && one.source === "assistant");
-  const lastReply = said.findLast((one) => one.turn < turn);
-  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
+  const saidIn = (some) => messagesOf(some, fragments).filter((one) => one.seq < seq && one.source === "assistant");
+  let earlier = turn - 1;
+  while (earlier > 0 && saidIn(earlier).length === 0) earlier--;
+  return [...saidIn(earlier).slice(-1), ...saidIn(turn)].map(({ text: text4 }) => text4.slice(-LAST_SENTENCE));
 }
 var NAMES_LOGIN = /\b(?:pass(?:w(?:or)?d|phrase|code)s?|credentials?|pin|(?:admin|root|test) login|(?:recovery|backup) codes?|(?:sign|log)(?:g?ed|g?ing)? in (?:as|with))\b|密码|口令|凭[证据]|恢复码/i;
 function namesLogin({ text: text4 }) {

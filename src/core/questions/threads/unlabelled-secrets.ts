@@ -2,6 +2,7 @@
 // matches no keyword is not shown if it may hold one.
 import type { Fragment } from '../../fragment.ts'
 import { hasBothCases, looksGenerated, looksLikePassword } from '../../secrets/values.ts'
+import { messagesOf } from '../reading/turns.ts'
 import { LAST_SENTENCE } from './turn-taking.ts'
 
 const NAMES_SECRET = /\b(?:passw(?:or)?d|passphrase|token|secret|key|credential)s?\b|密码|口令|[密秘]钥|令牌|凭[证据]/i
@@ -14,9 +15,11 @@ const isRandom = (word: string): boolean => looksGenerated(word) && hasBothCases
 
 /** The ends of what the agent has said in the message's turn, and of its last reply before that. */
 function endingsBefore({ seq, turn }: Fragment, fragments: readonly Fragment[]): string[] {
-  const said = fragments.filter((one) => one.seq < seq && one.source === 'assistant')
-  const lastReply = said.findLast((one) => one.turn < turn)
-  return said.filter((one) => one.turn === turn || one === lastReply).map(({ text }) => text.slice(-LAST_SENTENCE))
+  const saidIn = (some: number): Fragment[] =>
+    messagesOf(some, fragments).filter((one) => one.seq < seq && one.source === 'assistant')
+  let earlier = turn - 1
+  while (earlier > 0 && saidIn(earlier).length === 0) earlier--
+  return [...saidIn(earlier).slice(-1), ...saidIn(turn)].map(({ text }) => text.slice(-LAST_SENTENCE))
 }
 
 /** Unlike a key or a token, these may be made of plain words or digits, which no test of shape would find. */
