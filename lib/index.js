@@ -4395,6 +4395,10 @@ function holdsWord(text4, word) {
   return holdsNeedle(fold(text4), { text: word, edge: "both" });
 }
 var wholeWords = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
+function opensName(keyword, wording, keywords) {
+  const after2 = wording.slice(wording.lastIndexOf(keyword) + keyword.length).replace(/^[ _-]/, "");
+  return keywords.some((next) => after2.startsWith(next));
+}
 
 // src/core/questions/words/word-forms.ts
 var SAFE_PREFIX = 5;
@@ -4505,12 +4509,12 @@ function findIntent(words) {
   const isKeywordList = !words.some(isStopWord);
   return words.map((word, at) => {
     const [before = "", after2] = [words[at - 1], words[at + 1]];
-    const opensName = after2 !== void 0 && !isStopWord(after2);
-    if (LABEL2.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after2)) return false;
+    const opensName2 = after2 !== void 0 && !isStopWord(after2);
+    if (LABEL2.test(word) && BEFORE_NAME.test(before) && opensName2 && !isIntentWord(after2)) return false;
     const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
     if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
     const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
-    return !(isKeywordList || isTopic || opensName);
+    return !(isKeywordList || isTopic || opensName2);
   });
 }
 function intentFamily(word) {
@@ -11789,9 +11793,8 @@ function taskKindsNamed(keyword, wording, keywords) {
   if (saysWhichTasks(keyword, wording)) return ALL_KINDS;
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
   if (!kinds) return void 0;
-  const at = wording.lastIndexOf(keyword);
-  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
-  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
+  const before = wording.slice(0, wording.lastIndexOf(keyword));
+  const isOrdinary = SOMEONE_ELSES.test(before) || opensName(keyword, wording, keywords);
   return isOrdinary ? void 0 : kinds;
 }
 function asksForOpenWork(question) {
@@ -15100,11 +15103,7 @@ var FAILURES = "fail fails failed failing broke broken 失败".split(" ");
 var ANY_FAILURE = { text: "fails", kind: "intent", spellings: FAILURES, needles: wholeWords(FAILURES) };
 function faultsOfSubject(wording, keywords) {
   const faults = keywords.filter((keyword) => ANY_FAULT.test(keyword));
-  const namesThing = (fault) => {
-    const after2 = wording.slice(wording.lastIndexOf(fault) + fault.length).replace(/^[ -]/, "");
-    return keywords.some((next) => after2.startsWith(next));
-  };
-  return faults.length < keywords.length ? faults.filter((fault) => !namesThing(fault)) : [];
+  return faults.length < keywords.length ? faults.filter((fault) => !opensName(fault, wording, keywords)) : [];
 }
 
 // src/core/questions/plan/latin-terms.ts

@@ -225,7 +225,9 @@ test('a session is outlined by its id, and the id of its run opens that run', as
 
 test('a decision is followed by the session that replaced its choice, and Enter lands there', async () => {
   const { page, options, input, errors } = await ask('what did we decide about the job queue?')
-  await expect.poll(() => options.nth(1).textContent()).toMatch(/^Workers.*I replaced BullMQ with RabbitMQ/)
+  await expect
+    .poll(() => options.nth(1).textContent())
+    .toMatch(/^Workers.*Replaces bullmq.*I replaced BullMQ with RabbitMQ/)
   await input.press('ArrowDown')
   await input.press('Enter')
   await expect.poll(() => activeHighlight(page)).toMatchObject({ followedBy: expect.stringMatching(/^ with RabbitMQ/) })

@@ -2,7 +2,7 @@
 import type { Source } from '../../core/fragment.ts'
 import { searchedInFull } from '../../core/history/coverage.ts'
 import type { SessionInfo, Task } from '../../core/history/session.ts'
-import type { SourceReport } from '../../core/questions/protocol.ts'
+import type { QuestionResult, SourceReport } from '../../core/questions/protocol.ts'
 import type { GapSummary, QueryProblem } from '../../core/sessions/protocol.ts'
 import type { Excerpt, ResultRow } from '../../core/sessions/rows.ts'
 import type { Language, Page } from '../ports.ts'
@@ -143,13 +143,18 @@ function stateOf({ kind, state }: Task, { question }: Words): string {
   return state === 'pending' ? question.pendingStates[kind] : question.taskStates[state]
 }
 
+/** A row has room for one of these. */
+function standingOf({ laterDecision, replaces, standing }: QuestionResult, { question }: Words): string | undefined {
+  if (laterDecision) return question.laterDecision(laterDecision)
+  return replaces ? question.replaces + replaces : question.standings[standing]
+}
+
 export function tagsOf({ own, answer }: ResultRow, words: Words): string[] {
   const { question } = words
   return [
     own?.archived && words.archived,
     own && words.kinds[own.session.kind],
-    answer &&
-      (answer.laterDecision ? question.laterDecision(answer.laterDecision) : question.standings[answer.standing]),
+    answer && standingOf(answer, words),
     answer?.followsUp && question.followsUp(answer.followsUp.rank),
     answer?.evidence.kind === 'task' && stateOf(answer.evidence.task, words),
     answer?.semantic && question.semantic,

@@ -1,5 +1,6 @@
 // "Goal" in "the Lighthouse goal" says what kind of record is meant, and the record itself does not repeat it.
 import type { TaskKind } from '../../history/session.ts'
+import { opensName } from '../words/word.ts'
 import { ASKS_FOR_OPEN_WORK } from './open-work.ts'
 
 const ALL_KINDS: readonly TaskKind[] = ['todo', 'goal', 'plan']
@@ -76,9 +77,8 @@ export function taskKindsNamed(
   if (saysWhichTasks(keyword, wording)) return ALL_KINDS
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1]
   if (!kinds) return undefined
-  const at = wording.lastIndexOf(keyword)
-  const after = wording.slice(at + keyword.length).replace(/^[ _-]/, '')
-  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after.startsWith(next))
+  const before = wording.slice(0, wording.lastIndexOf(keyword))
+  const isOrdinary = SOMEONE_ELSES.test(before) || opensName(keyword, wording, keywords)
   return isOrdinary ? undefined : kinds
 }
 

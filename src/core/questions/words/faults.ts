@@ -1,5 +1,5 @@
 // People remember "the upload bug", where at the time they wrote that uploads fail.
-import { wholeWords, type Word } from './word.ts'
+import { opensName, wholeWords, type Word } from './word.ts'
 
 const ANY_FAULT = /^(?:(?:bug|error|issue|problem)s?|报错|出错|错误|故障)$/
 const FAILURES = 'fail fails failed failing broke broken 失败'.split(' ')
@@ -10,9 +10,5 @@ export const ANY_FAILURE: Word = { text: 'fails', kind: 'intent', spellings: FAI
 /** The keywords of a folded wording that only say that its subject went wrong, unlike in "the error page" or alone. */
 export function faultsOfSubject(wording: string, keywords: readonly string[]): string[] {
   const faults = keywords.filter((keyword) => ANY_FAULT.test(keyword))
-  const namesThing = (fault: string): boolean => {
-    const after = wording.slice(wording.lastIndexOf(fault) + fault.length).replace(/^[ -]/, '')
-    return keywords.some((next) => after.startsWith(next))
-  }
-  return faults.length < keywords.length ? faults.filter((fault) => !namesThing(fault)) : []
+  return faults.length < keywords.length ? faults.filter((fault) => !opensName(fault, wording, keywords)) : []
 }

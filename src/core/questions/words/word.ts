@@ -36,3 +36,9 @@ export function holdsWord(text: string, word: string): boolean {
 
 /** Needles that find these texts, but not inside a longer word. */
 export const wholeWords = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
+
+/** Whether another of a folded wording's keywords comes right after this one, as in "the error page". */
+export function opensName(keyword: string, wording: string, keywords: readonly string[]): boolean {
+  const after = wording.slice(wording.lastIndexOf(keyword) + keyword.length).replace(/^[ _-]/, '')
+  return keywords.some((next) => after.startsWith(next))
+}
