@@ -2496,7 +2496,7 @@ function rangesOf(query, text, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|现在|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -3136,7 +3136,7 @@ var STEERS = [
 var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`;
 var CONCLUSION = new RegExp(
   [
-    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled(?: on|:)|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
+    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<=^|[.!] )settled:(?! ?(?:true|false))|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
@@ -3153,7 +3153,7 @@ var CHANGE = new RegExp(
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到|现在是(?= ?v?\\d(?![\\d.]*[%x]))"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
 );
@@ -3163,7 +3163,7 @@ var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再|别急)[^，。；]{0,3}$/i;
 var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var OFFERS = /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/;
-var ASKS = /^[^.!。！\n]*(?:[?？]|吗|行不行|好不好)/;
+var ASKS = /^[^.!。！\n]*(?:[?？]|吗|(?:行不行|好不好)(?![^，,。]))/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
@@ -3282,24 +3282,29 @@ function picksByNumber(text) {
 // src/core/questions/threads/open-choices.ts
 var MOST_WORDS = 16;
 var ASKS_WHAT_TO_DO = anyWording(
-  String.raw`(?:^|[.,?] )(?:(?:how(?: long| many| often)?|what|where|when|which)(?: \S+){0,4} )?(?:should|shall) (?!(?:(?:i|we) )?(?:do|be doing|test|run|check|try|see|expect)\b)`,
+  String.raw`(?:^|[.,?] )(?:(?:how(?: long| many| often)?|what|where|when|which)(?: \S+){0,4} )?(?:should|shall) `,
   String.raw`\b(?:(?:do|would) we (?:still )?(?:want|need)|what do we do about|worth keeping|is it (?:worth|time)|can we (?:drop|switch|move|replace|stop)|a good (?:fit|idea)|torn between|yes or no|best (?:way|route|option|choice))\b|^pick an? |\bthoughts\?$`,
   "要不要|值不值|有没?有?必要|([做上换升迁加拆用])不\\1|合适吗|多[少久大]合适|你看呢|选谁|别的选择|怎么[选定]|[用选](?:什么|啥|哪)|[二三]选一|倾向哪|哪个(?:更|比较)?(?:好|合适|适合)|比较(?:好|合适)|该怎么(?:做|设计)|怎么设计"
 );
 var HAS_ALTERNATIVES = anyWording(
-  String.raw`\bor\b[^.\n]*\?|^(?:\S+ ){1,3}or (?:\S+ ){1,3}(?:for|as) |\b(?:vs|versus)\b`,
-  "[^，,。][，,？]? ?还是(?!.?[不没]|[有能会太很想报一这那老显无]|[^，,。]{0,12}[了的](?:$|[，,。]))"
+  String.raw`\bor\b[^.\n]*\?|^(?:\S+ ){1,3}or (?:\S+ ){1,3}(?:for|as) |\b(?:vs(?! ?code)|versus)\b`,
+  "[a-z] ?还是 ?[a-z]|(?:[用选放走存写做接按给挂搞建][^，,。]{1,20}[，,？]? ?|好)还是(?!.?[不没]|[有能会太很想报一这那老显无]|[^，,。]{0,12}[了的](?:$|[，,。]))"
 );
 var ASKS_WHAT_IS = anyWording(
-  String.raw`(?:^|[.,!] )(?:why|is(?! it (?:worth|time))|are(?!.* worth )|was|were|does|did|do i|can you|how (?:does|(?:do|can) i)|which (?:command|wins|(?:\S+ ){1,3}(?:is|was|does|did) (?!better|best))|remind me)(?:\b|(?<= ))`,
+  String.raw`(?:^|[.,!] )(?:why|is(?! it (?:worth|time))|are(?!.* worth )|was|were|does|did|do i|can you|explain|compare|how (?:does|(?:do|can) i)|which (?:command|wins|(?:\S+ ){1,3}(?:is|was|does|did) (?!better|best))|remind me)(?:\b|(?<= ))`,
   "(?<![还不但])是(?!现在)[^，,]{1,20}还是|算[^，,]{1,12}还是|对吗|来着|才[能会]?生效|为什么|为啥|报错|的锅"
 );
+var ASKS_ABOUT_CHORE = anyWording(
+  String.raw`\b(?:should|shall) (?:(?:i|we) )?(?:just |first )?(?:do|be doing|test|(?:re)?run|check|try|see|expect|clear|clean|flush|purge|reset|restart|rebuild|reinstall|refresh|retry|commit|push|merge|pull|deploy|delete|update|fix|look)\b`,
+  "(?:要不要|必要)(?:先|再|重[启新跑试置]|清|跑|提交|刷新|.{1,4}一?下(?![线架一个]))"
+);
 var LISTS_OPTIONS = anyWording(
-  String.raw`(?:^|[\s(:：])a[).：:][^]*[\s(,，；。]b[).：:]|\b(?:options|either)\b|\b(?:we|you|i) (?:could|can) [^.\n]+, or `,
+  String.raw`(?:^|[\s(:：])a[).：:][^]*[\s(,，；。]b[).：:]|(?:^|[.!] )(?:\w+ )?options:|\beither\b[^.\n]* or |\b(?:we|you|i) (?:could|can) [^.\n]+, or `,
   "[两三][个种](?:方[向案]|办法|选择)|方案[一1A][^]*方案[二2B]|一是[^]*二是|可以[^。]+[，；。](?:也可以|或者)"
 );
 function mayLeadToChoice(request) {
-  return request.length <= OPENING && !ASKS_WHAT_IS.test(openingOf(request)) && ownWordCount(request) <= MOST_WORDS;
+  const asksOtherwise = [ASKS_WHAT_IS, ASKS_ABOUT_CHORE].some((wording) => wording.test(openingOf(request)));
+  return request.length <= OPENING && !asksOtherwise && ownWordCount(request) <= MOST_WORDS;
 }
 function asksWhatToDo(request) {
   return [ASKS_WHAT_TO_DO, HAS_ALTERNATIVES].some((wording) => wording.test(openingOf(request))) && mayLeadToChoice(request);
@@ -3351,21 +3356,21 @@ var MOST_WORDS2 = 12;
 var MOST_OTHER_WORDS = 2;
 var BETWEEN_CLAUSES2 = new RegExp("[,;:!，；：！。]|\\.(?!\\w)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})| (?:since|because|but) ", "u");
 var PUTS_OFF = anyWording(
-  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|explain|show me|tell me|more (?:about|detail))\b`,
+  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|talk|never used|info\w*|opinion|explain|show me|tell me|more (?:about|detail))\b`,
   String.raw`\b(?:not sure|no idea|no clue|don't know|maybe|perhaps|lean\w*|depends|not mine|haven't|undecided|hold (?:on|off)|wait|later|yet|tomorrow|next week|torn|hmm+|let me|if)\b`,
-  "想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开"
+  "想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|讨论|明天|[优缺]点|区别|说说|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开"
 );
 var ONLY_TAKES_NOTE = anyWording(
   String.raw`\b(?:thanks?|thank you|thx|got it|i see|makes sense|fair enough|good (?:points?|catch|to know)|interesting|noted|anyway)\b|^(?:ah+|oh+|right)\b`,
   "了解|知道了|明白|[懂学]到?了|谢|原来|果然|没错|确实|收到|^[哦噢]|^对[，,]"
 );
 var AGREES = anyWording(
-  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's(?! (?:move on|see|look|start|continue)\b))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
-  "^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[了的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服"
+  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's (?:go|do|roll|not|drop))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
+  "^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服"
 );
 var REFUSES = anyWording(
-  String.raw`^(?:no|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
-  "(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要行]|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)"
+  String.raw`^(?:no(?! \w)|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
+  "(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要](?![急管紧])|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)"
 );
 var POINTS_AT_OPTION = anyWording(
   String.raw`^(?:(?:go with |do )?(?:option |number |#)?[1-5abc]|both|the (?:former|latter|(?:first|second|third|last)(?: one| option)?))(?:$|[,.!，。！]| (?:please|then)\b| ?吧)`,
@@ -3392,16 +3397,16 @@ function isActedOn({ request, answer }) {
   const isOrder = asksWhatToDo(request) && TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
   return isOrder && overlap(first, vocabularyOf([request])).shared > 0;
 }
-function leavesUnsettled(said) {
+function leavesUnsettled(said, reply) {
   const turnsAway2 = [isQuestion, changesSubject, ordersWork, reportsSetback, handsOver].some((does) => does(said));
-  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: said });
+  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: `${reply.slice(-LAST_SENTENCE)} ${said}` });
   return turnsAway2 || mayBeSecret || PUTS_OFF.test(said) || ONLY_TAKES_NOTE.test(said);
 }
 function rulesOn(exchanges) {
   const { request, reply, next } = exchanges;
   if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false;
   const said = openingOf(next);
-  if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said)) return false;
+  if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said, reply)) return false;
   const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said));
   const verb = ONE_VERB.exec(said)?.[1];
   const echoes = verb !== void 0 && request.includes(verb);
@@ -3464,7 +3469,7 @@ var CHOSEN = new RegExp(
   String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到存放走] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   "gu"
 );
-var OPENING_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME3}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`);
+var PICKED_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME3}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`);
 var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
@@ -3499,7 +3504,7 @@ function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
 }
 function pickedIn(query, pick, spots) {
-  const [name = ""] = OPENING_NAME.exec(foldedOf(pick)) ?? [];
+  const [name = ""] = PICKED_NAME.exec(foldedOf(pick)) ?? [];
   const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name));
   return name && wasSaid && isProduct(query, name) ? [name] : [];
 }
@@ -3585,7 +3590,7 @@ var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
-var FROM_ONE_TO_ANOTHER = /从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/;
+var FROM_ONE_TO_ANOTHER = /(?:服务商|供应商|框架|选型)已?从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/;
 function isAside(query, request, text, offset) {
   const sentence = sentenceAt(text, offset);
   const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
@@ -4410,11 +4415,15 @@ function lastValue(query, turns, turn) {
     (passage) => passage.turn > turn && passage.text.length <= OPENING && passage.text.split(SENTENCE_END).some(givesValue)
   ).sort((a, b) => b.turn - a.turn)[0];
 }
+function isSafeToShow(message, messages) {
+  const own = messagesOf(message.turn, messages);
+  return !own.some(hasOddWord) && ![...messagesOf(message.turn - 1, messages), ...own].some(namesLogin);
+}
 function secondThoughts(chosen, messages) {
   const fragment = messages.findLast(
-    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (decisionsOrChangesIn(message.text).length > 0 || objects(message.text))
+    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (conclusionsIn(message.text).length > 0 || objects(message.text))
   );
-  return fragment && !messagesOf(fragment.turn, messages).some(mayShowLogin) ? { fragment } : void 0;
+  return fragment && isSafeToShow(fragment, messages) ? { fragment } : void 0;
 }
 
 // src/core/questions/threads/other-turns.ts

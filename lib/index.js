@@ -5640,7 +5640,7 @@ function rangesOf(query, text4, terms) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|现在|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var ENDS_NAME = /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var ANOTHER_FOLLOWS = new RegExp("^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\\p{sc=Han}{2}", "u");
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
 var WORD_BEFORE = new RegExp("(?:[a-z]+|\\p{sc=Han}{2}) ?$", "u");
@@ -6320,7 +6320,7 @@ var STEERS = [
 var NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`;
 var CONCLUSION = new RegExp(
   [
-    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled(?: on|:)|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
+    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<=^|[.!] )settled:(?! ?(?:true|false))|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
@@ -6337,7 +6337,7 @@ var CHANGE = new RegExp(
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
-    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到|现在是(?= ?v?\\d(?![\\d.]*[%x]))"
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
 );
@@ -6347,7 +6347,7 @@ var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再|别急)[^，。；]{0,3}$/i;
 var SUPPOSED = /\b(?:if|unless|suppose|in case) (?:(?:we|i|you|they)(?:'d| had| ever| later)? )?$|\bhad (?:we|i) $|\b(?:see|check|verify) (?:if|whether)\b(?:(?! (?:and|but|so) )[^.,;:—\n])*$|(?:如果|(?<![主重只需必])要是|假如|假设(?!检验)|万一)[^，。；,;\n]{0,8}$/i;
 var OFFERS = /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/;
-var ASKS = /^[^.!。！\n]*(?:[?？]|吗|行不行|好不好)/;
+var ASKS = /^[^.!。！\n]*(?:[?？]|吗|(?:行不行|好不好)(?![^，,。]))/;
 var MOST_CUES = 8;
 var SENTENCE_END2 = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
@@ -6470,24 +6470,29 @@ function picksByNumber(text4) {
 // src/core/questions/threads/open-choices.ts
 var MOST_WORDS = 16;
 var ASKS_WHAT_TO_DO = anyWording(
-  String.raw`(?:^|[.,?] )(?:(?:how(?: long| many| often)?|what|where|when|which)(?: \S+){0,4} )?(?:should|shall) (?!(?:(?:i|we) )?(?:do|be doing|test|run|check|try|see|expect)\b)`,
+  String.raw`(?:^|[.,?] )(?:(?:how(?: long| many| often)?|what|where|when|which)(?: \S+){0,4} )?(?:should|shall) `,
   String.raw`\b(?:(?:do|would) we (?:still )?(?:want|need)|what do we do about|worth keeping|is it (?:worth|time)|can we (?:drop|switch|move|replace|stop)|a good (?:fit|idea)|torn between|yes or no|best (?:way|route|option|choice))\b|^pick an? |\bthoughts\?$`,
   "要不要|值不值|有没?有?必要|([做上换升迁加拆用])不\\1|合适吗|多[少久大]合适|你看呢|选谁|别的选择|怎么[选定]|[用选](?:什么|啥|哪)|[二三]选一|倾向哪|哪个(?:更|比较)?(?:好|合适|适合)|比较(?:好|合适)|该怎么(?:做|设计)|怎么设计"
 );
 var HAS_ALTERNATIVES = anyWording(
-  String.raw`\bor\b[^.\n]*\?|^(?:\S+ ){1,3}or (?:\S+ ){1,3}(?:for|as) |\b(?:vs|versus)\b`,
-  "[^，,。][，,？]? ?还是(?!.?[不没]|[有能会太很想报一这那老显无]|[^，,。]{0,12}[了的](?:$|[，,。]))"
+  String.raw`\bor\b[^.\n]*\?|^(?:\S+ ){1,3}or (?:\S+ ){1,3}(?:for|as) |\b(?:vs(?! ?code)|versus)\b`,
+  "[a-z] ?还是 ?[a-z]|(?:[用选放走存写做接按给挂搞建][^，,。]{1,20}[，,？]? ?|好)还是(?!.?[不没]|[有能会太很想报一这那老显无]|[^，,。]{0,12}[了的](?:$|[，,。]))"
 );
 var ASKS_WHAT_IS = anyWording(
-  String.raw`(?:^|[.,!] )(?:why|is(?! it (?:worth|time))|are(?!.* worth )|was|were|does|did|do i|can you|how (?:does|(?:do|can) i)|which (?:command|wins|(?:\S+ ){1,3}(?:is|was|does|did) (?!better|best))|remind me)(?:\b|(?<= ))`,
+  String.raw`(?:^|[.,!] )(?:why|is(?! it (?:worth|time))|are(?!.* worth )|was|were|does|did|do i|can you|explain|compare|how (?:does|(?:do|can) i)|which (?:command|wins|(?:\S+ ){1,3}(?:is|was|does|did) (?!better|best))|remind me)(?:\b|(?<= ))`,
   "(?<![还不但])是(?!现在)[^，,]{1,20}还是|算[^，,]{1,12}还是|对吗|来着|才[能会]?生效|为什么|为啥|报错|的锅"
 );
+var ASKS_ABOUT_CHORE = anyWording(
+  String.raw`\b(?:should|shall) (?:(?:i|we) )?(?:just |first )?(?:do|be doing|test|(?:re)?run|check|try|see|expect|clear|clean|flush|purge|reset|restart|rebuild|reinstall|refresh|retry|commit|push|merge|pull|deploy|delete|update|fix|look)\b`,
+  "(?:要不要|必要)(?:先|再|重[启新跑试置]|清|跑|提交|刷新|.{1,4}一?下(?![线架一个]))"
+);
 var LISTS_OPTIONS = anyWording(
-  String.raw`(?:^|[\s(:：])a[).：:][^]*[\s(,，；。]b[).：:]|\b(?:options|either)\b|\b(?:we|you|i) (?:could|can) [^.\n]+, or `,
+  String.raw`(?:^|[\s(:：])a[).：:][^]*[\s(,，；。]b[).：:]|(?:^|[.!] )(?:\w+ )?options:|\beither\b[^.\n]* or |\b(?:we|you|i) (?:could|can) [^.\n]+, or `,
   "[两三][个种](?:方[向案]|办法|选择)|方案[一1A][^]*方案[二2B]|一是[^]*二是|可以[^。]+[，；。](?:也可以|或者)"
 );
 function mayLeadToChoice(request) {
-  return request.length <= OPENING2 && !ASKS_WHAT_IS.test(openingOf(request)) && ownWordCount(request) <= MOST_WORDS;
+  const asksOtherwise = [ASKS_WHAT_IS, ASKS_ABOUT_CHORE].some((wording) => wording.test(openingOf(request)));
+  return request.length <= OPENING2 && !asksOtherwise && ownWordCount(request) <= MOST_WORDS;
 }
 function asksWhatToDo(request) {
   return [ASKS_WHAT_TO_DO, HAS_ALTERNATIVES].some((wording) => wording.test(openingOf(request))) && mayLeadToChoice(request);
@@ -6539,21 +6544,21 @@ var MOST_WORDS2 = 12;
 var MOST_OTHER_WORDS = 2;
 var BETWEEN_CLAUSES2 = new RegExp("[,;:!，；：！。]|\\.(?!\\w)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})| (?:since|because|but) ", "u");
 var PUTS_OFF = anyWording(
-  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|explain|show me|tell me|more (?:about|detail))\b`,
+  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|talk|never used|info\w*|opinion|explain|show me|tell me|more (?:about|detail))\b`,
   String.raw`\b(?:not sure|no idea|no clue|don't know|maybe|perhaps|lean\w*|depends|not mine|haven't|undecided|hold (?:on|off)|wait|later|yet|tomorrow|next week|torn|hmm+|let me|if)\b`,
-  "想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开"
+  "想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|讨论|明天|[优缺]点|区别|说说|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开"
 );
 var ONLY_TAKES_NOTE = anyWording(
   String.raw`\b(?:thanks?|thank you|thx|got it|i see|makes sense|fair enough|good (?:points?|catch|to know)|interesting|noted|anyway)\b|^(?:ah+|oh+|right)\b`,
   "了解|知道了|明白|[懂学]到?了|谢|原来|果然|没错|确实|收到|^[哦噢]|^对[，,]"
 );
 var AGREES = anyWording(
-  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's(?! (?:move on|see|look|start|continue)\b))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
-  "^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[了的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服"
+  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's (?:go|do|roll|not|drop))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
+  "^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服"
 );
 var REFUSES = anyWording(
-  String.raw`^(?:no|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
-  "(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要行]|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)"
+  String.raw`^(?:no(?! \w)|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
+  "(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要](?![急管紧])|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)"
 );
 var POINTS_AT_OPTION = anyWording(
   String.raw`^(?:(?:go with |do )?(?:option |number |#)?[1-5abc]|both|the (?:former|latter|(?:first|second|third|last)(?: one| option)?))(?:$|[,.!，。！]| (?:please|then)\b| ?吧)`,
@@ -6580,16 +6585,16 @@ function isActedOn({ request, answer }) {
   const isOrder = asksWhatToDo(request) && TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
   return isOrder && overlap(first, vocabularyOf([request])).shared > 0;
 }
-function leavesUnsettled(said) {
+function leavesUnsettled(said, reply) {
   const turnsAway2 = [isQuestion, changesSubject, ordersWork, reportsSetback, handsOver].some((does) => does(said));
-  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: said });
+  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: `${reply.slice(-LAST_SENTENCE)} ${said}` });
   return turnsAway2 || mayBeSecret || PUTS_OFF.test(said) || ONLY_TAKES_NOTE.test(said);
 }
 function rulesOn(exchanges) {
   const { request, reply, next } = exchanges;
   if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false;
   const said = openingOf(next);
-  if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said)) return false;
+  if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said, reply)) return false;
   const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said));
   const verb = ONE_VERB.exec(said)?.[1];
   const echoes = verb !== void 0 && request.includes(verb);
@@ -6652,7 +6657,7 @@ var CHOSEN = new RegExp(
   String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到存放走] ?)${NAME3}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   "gu"
 );
-var OPENING_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME3}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`);
+var PICKED_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME3}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`);
 var ADVISED = /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/;
 var PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/;
 var KIND = "(?:(?:self-hosted|hosted|managed|plain) )?";
@@ -6687,7 +6692,7 @@ function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
 }
 function pickedIn(query, pick, spots) {
-  const [name2 = ""] = OPENING_NAME.exec(foldedOf(pick)) ?? [];
+  const [name2 = ""] = PICKED_NAME.exec(foldedOf(pick)) ?? [];
   const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name2));
   return name2 && wasSaid && isProduct(query, name2) ? [name2] : [];
 }
@@ -6773,7 +6778,7 @@ var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
-var FROM_ONE_TO_ANOTHER = /从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/;
+var FROM_ONE_TO_ANOTHER = /(?:服务商|供应商|框架|选型)已?从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/;
 function isAside(query, request, text4, offset2) {
   const sentence = sentenceAt(text4, offset2);
   const isProminent = text4.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
@@ -7213,7 +7218,7 @@ var GIVES_TO_PERSON = [
   String.raw`${CLAUSE}${CHINESE_NAME2}来?(?:负责|接手了?)${THING}(?=[，。；！]|$)`
 ].map((source2) => new RegExp(source2, "u"));
 var NO_STATEMENT = /[?？]\s*$|\b(?:if|should|could|might|maybe|think|used to|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i;
-var MAY_SPEAK_OF_OWNING = /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|[归管]/i;
+var MAY_SPEAK_OF_OWNING = /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|来做|[归管]/i;
 var MAY_BE_PERSON = new RegExp(String.raw`${NAME4}|${CHINESE_NAME2}|团队|[组部]`, "gu");
 function asksForOwner(query) {
   return query.type === "person" && (query.seeks === "owner" || asksFor(query, "owner"));
@@ -7595,11 +7600,15 @@ function lastValue(query, turns, turn) {
     (passage) => passage.turn > turn && passage.text.length <= OPENING2 && passage.text.split(SENTENCE_END2).some(givesValue)
   ).sort((a, b) => b.turn - a.turn)[0];
 }
+function isSafeToShow(message, messages) {
+  const own = messagesOf(message.turn, messages);
+  return !own.some(hasOddWord) && ![...messagesOf(message.turn - 1, messages), ...own].some(namesLogin);
+}
 function secondThoughts(chosen, messages) {
   const fragment = messages.findLast(
-    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (decisionsOrChangesIn(message.text).length > 0 || objects(message.text))
+    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (conclusionsIn(message.text).length > 0 || objects(message.text))
   );
-  return fragment && !messagesOf(fragment.turn, messages).some(mayShowLogin) ? { fragment } : void 0;
+  return fragment && isSafeToShow(fragment, messages) ? { fragment } : void 0;
 }
 
 // src/core/questions/threads/other-turns.ts
@@ -11849,8 +11858,8 @@ var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authore
 var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var OPENING_NAME2 = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME3} *`;
-var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME2}`;
+var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME3} *`;
+var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
 var ASKS_WHAT_SOMEONE_DOES = `${SURE_OPENING_NAME}(?:最近|现在|目前)?都?正?在[做忙搞干](?=些?(?:什么|啥))`;
 var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
 var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
@@ -11878,7 +11887,7 @@ var CREATOR = patterns(
 var SPEAKER2 = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  `${OPENING_NAME2}(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
   `${SURE_OPENING_NAME}(?=(?:对|关于).{1,20}(?:怎么[说看]|说[了过]些?(?:什么|啥)))`
 );
 var DECIDER = patterns(
@@ -12409,10 +12418,11 @@ function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
 }
 
 // src/core/questions/phrasing/occasions.ts
-var PLANNED = "deadline|plan|decision|date|estimate|design|choice|timeline|schedule|budget|proposal|scope";
+var PLANNED = "deadline|decision|estimate|choice|timeline|schedule|proposal";
+var RECURRING = "release|session|conversation|discussion|mention|commit|incident|outage|report";
 var NAMES_THE_FIRST = [
-  String.raw`(?<=^\s*(?:the )?)earliest(?= \w)`,
-  String.raw`(?<=\b(?:the|our|my) |^\s*)(?:original|initial)(?= (?:\S+ ){0,2}(?:${PLANNED})\b)`,
+  String.raw`(?<=^\s*(?:the )?)earliest(?= (?:${RECURRING})\b)`,
+  String.raw`(?<=^\s*(?:what was )?(?:the |our |my )?)(?:original|initial)(?= (?:plan|design|(?:\S+ ){0,2}(?:${PLANNED}))\b)`,
   "(?:最初|最早|起初|[一最]开始)(?=是?(?:怎么)?(?:定|决定|选|打算|计划)|的(?:方案|计划|决定|设计|排期))"
 ].join("|");
 var ASKS_FOR_FIRST = new RegExp(
@@ -12644,7 +12654,7 @@ function withSimplifiedCharacters(question) {
 // src/core/questions/words/aliases.ts
 var DEVELOPER_ALIASES = [
   "kubernetes, k8s",
-  "postgres, postgresql, psql, pg",
+  "postgres, postgresql, psql",
   "mongodb, mongo",
   "elasticsearch, elastic search",
   "javascript, js",
@@ -12720,6 +12730,8 @@ var DERIVED_FORMS = [
 var ONE_WAY = /* @__PURE__ */ new Map([
   ["开会", ["会议"]],
   ["maximum", ["max"]],
+  ["postgres", ["pg"]],
+  ["postgresql", ["pg"]],
   ["oncall", ["on call"]],
   ["mq", ["message queue", "消息队列"]],
   ["多少钱", ["价格", "费用", "收费", "售价"]]
@@ -12815,7 +12827,7 @@ var ASKS_WHO2 = [
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
   /\b(?:what|which) (?:tasks|tickets|issues) (?:did|has) (?!we\b|i\b|you\b|it\b|the\b)\S+ (?:creat|open|fil|report)(?:e|ed)?\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
-  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥|的.{0,12}(?:任务|工作|模块)有哪些)|[管干做]哪一?块|什么角色|的作者$/,
+  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥|的.{0,12}(?:任务|工作|模块)有哪些\??$)|[管干做]哪一?块|什么角色|的作者$/,
   new RegExp(ASKS_WHAT_SOMEONE_DOES, "u")
 ];
 var ASKS_WHEN = [
@@ -12987,7 +12999,7 @@ function textOf2(message, first, last) {
 // src/core/questions/plan/days-as-subject.ts
 var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
 var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
-var ASKS_WHAT_IS_TO_COME = /^what (?:do (?:we|i) (?:need|have) to|must (?:we|i)|will (?:we|i)) |^(?:我们?)? ?(?:[之以]?前)?还?(?:需?要(?!求)|得(?!到))(?!.*[了过]).{1,4}(?:什么|啥|哪些)/;
+var ASKS_WHAT_IS_TO_COME = /^what (?:do (?:we|i) (?:need|have) to|must (?:we|i)|will (?:we|i)) |^(?:我们?)? ?(?:[之以]?前)?还?(?:需?要(?![求的])|得(?!到))(?!.*[了过]).{1,4}(?:什么|啥|哪些)/;
 var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
 function withoutAgendaWords(words) {
   const read = words.map(
@@ -13474,6 +13486,7 @@ var SLASHED_DAY = String.raw`(?<!/)(?<month>\d\d?)/(?<day>\d\d?)`;
 var LAST_SLASHED_DAY = String.raw`(?<lastMonth>\d\d?)/(?<lastDay>\d\d?)`;
 var MONTH_FIRST = String.raw`${OPENS_PHRASE}(?<![\p{L}\d] |\d[-/.])(?![1-9]\d?-)(?<month>\d\d?)[-/.](?<day>\d\d?)`;
 var NOT_DOTTED = String.raw`(?!\d+\.)`;
+var NO_FRACTION = String.raw`(?!(?:1/[2-5]|2/[35]|3/[45]|4/5)(?!\d))`;
 var startOf2 = ({ year, month, day }) => Date.UTC(year, month - 1, day);
 function untilLastDay([first], { lastMonth, lastDay }) {
   const month = Number(lastMonth ?? first.month);
@@ -13503,12 +13516,12 @@ var DOUBTFUL_DIGIT_FORMS = [
     orRange(dayOfRecentMonth)
   ],
   [`${AFTER_DAY_WORD}${DAY_IN_DIGITS}${ENDS_PHRASE}`, inNearerOrder],
-  [`${MONTH_FIRST} ?(?:(?:日(?!志)|号)(?:[那当]天)?|[那当]天)`, namedDate],
+  [`${MONTH_FIRST} ?(?:(?:日(?![志期历])|号)(?:[那当]天)?|[那当]天)`, namedDate],
   [`${NOT_DOTTED}${MONTH_FIRST}${DEED_FOLLOWS}`, namedDate]
 ];
 var POSSIBLE_DIGIT_FORMS = [
-  [String.raw`(?<=\b(?:on|from|the) )${DAY_IN_DIGITS}(?![\w/-]|\.\d)`, inNearerOrder],
-  [String.raw`${NOT_DOTTED}${MONTH_FIRST}(?= ?\p{sc=Han})`, namedDate]
+  [String.raw`(?<=\b(?:on|from|the) )${NO_FRACTION}${DAY_IN_DIGITS}(?![\w/-]|\.\d)`, inNearerOrder],
+  [String.raw`${NOT_DOTTED}${NO_FRACTION}${MONTH_FIRST}(?= ?\p{sc=Han})`, namedDate]
 ];
 
 // src/core/query/recent-moments.ts
@@ -13812,6 +13825,7 @@ var RULE2 = new RegExp(
 );
 var PICKS_RECORDS = /(?<!\b(?:(?:what|which)(?: \w+){0,3}|we|i|you) )(?<=\w )(?:\w\w+ed|seen|sent|made|written|(?:in)?active|idle) (?:\w+ )?(?:the )?$|\w (?:who|that|whose) /i;
 var TAKES_OBJECT = /(?:\b(?:about|as|to)|\b(?:cho[os]+e|pick|decide|difference)d? between|\b(?:(?<!\bwhat did \w+ )(?:agree|decide)d?|settled?|stuck|hangs?|hung) on|\bto \w+ (?:at|on)|\b(?:mov|chang|switch|shift|push|reschedul|postpon)\w*(?: \w+){0,3} from) (?:the )?$/i;
+var LOOKS_AHEAD2 = /\b(?:for|by|until|ahead of) (?:the |our |my )?$/i;
 var ASKS_FOR_RECAP = /\b(?:what|which|anything|everything)\b.*\b(?:did|ha(?:ve|s)|was|were|went|done|\w\w+ed)\b|\b(?:summar|recap|catch )|[了过]些?(?:什么|啥|哪些)|总结|回顾|汇总/i;
 var EVENT = "time-?out|error|exception|failure|outage|incident|crash|alert|bug|issue|problem|regression|spike|restart|deploy|deployment|rollback|commit|change|fix|decision|discussion|conversation|chat|session";
 var CHINESE_EVENT = "超时|报错|错误|异常|故障|事故|崩溃|告警|回滚|改动|提交|决定|讨论|对话|会话";
@@ -13866,8 +13880,13 @@ function withDoubtfulDates(text4, sure, doubtful) {
   const dates = possible.filter((date) => !mayBeSubject && ASKS_FOR_RECAP.test(text4) || datesAnEvent(text4, date));
   return withAdded(sure, dates, mayBeSubject);
 }
-function withPossibleDates(text4, sure, possible) {
-  return withAdded(sure, unrefuted(text4, sure, possible), true);
+function withPossibleDates(text4, sure, possible, { now, timeZone }) {
+  const comesAgainSoon = ({ periods: [{ since = now } = {}] }) => now - since > HALF_YEAR && dayOf(since, timeZone).year < dayOf(now, timeZone).year;
+  const mayBePast = (date) => {
+    const before = text4.slice(0, date.start);
+    return /\bfrom $/i.test(before) || !(LOOKS_AHEAD2.test(before) || comesAgainSoon(date));
+  };
+  return withAdded(sure, unrefuted(text4, sure, possible).filter(mayBePast), true);
 }
 
 // src/core/questions/plan/date-bounds.ts
@@ -14290,7 +14309,7 @@ function findAnyDates(text4, clock) {
   const quarters = findQuartersOfYears(text4, clock);
   const seasons = findSeasons(text4, clock, true).filter((season) => !quarters.some((one) => intersect(one, season)));
   const possible = [...findPossibleDates(text4, clock).map(withOneReading), ...quarters, ...seasons];
-  return withPossibleDates(text4, findNamedDates(text4, clock), withQualifiers(text4, possible, clock)).filter(
+  return withPossibleDates(text4, findNamedDates(text4, clock), withQualifiers(text4, possible, clock), clock).filter(
     (date) => saysWhen(text4, date, clock)
   );
 }
@@ -14513,11 +14532,11 @@ var RULES2 = [
     excludes: (context) => isAside2(context) && !compares(context) && followsEpisodes(context),
     isOrder: true
   },
-  // These speak of the results, so a name needs no "failures" before it.
+  // These speak of the results, so a name needs no "failures" before it. 不想看 debug 的 may be about a log.
   {
     cues: [
-      /(?:不[用想]看|别给我看?) ?([a-z][\w.-]{0,39}) ?(?:相关)?的/gi,
-      /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?(?:相关)?的就?不[用想]看了?/gi
+      /(?:不[用想]看|别给我看?) ?([A-Z][a-z][\w.-]{0,38}|[\w.-]{1,40}(?= ?相关)) ?(?:相关)?的/g,
+      /(?<=[,，；（(])([A-Z][a-z][\w.-]{0,38}|[\w.-]{1,40}(?= ?相关)) ?(?:相关)?的就?不[用想]看了?/g
     ],
     excludes: (context) => isAside2(context) && !compares(context),
     isOrder: true
@@ -15316,7 +15335,7 @@ function wantedBy({ meant: meant2, rest }, translation, known5) {
     isOfMethod: ASKS_HOW2.test(asked),
     isOfThisSession: asksOfThisSession(asked, known5.hasKeywords),
     speaker: speakerAskedFor(asked),
-    namedSpeaker: otherSpeakerIn(meant2)?.toLowerCase()
+    namedSpeaker: otherSpeakerIn(meant2)
   };
 }
 
@@ -16791,31 +16810,31 @@ function aheadOfPassingMentions(query, decision, results) {
   return putFirst([...ahead.filter((result) => !passes2(result)), decision], results);
 }
 function isPlainDecision(query, { evidence, counts }) {
-  return namesInFull(query, counts) && !(evidence.kind === "conversation" && isLong(evidence.session));
+  if (evidence.kind === "conversation" && isLong(evidence.session)) return false;
+  const texts = quotedTexts(evidence);
+  const deciding = texts.flatMap((text4) => conclusionsIn(text4).map((offset2) => sentenceAt(text4, offset2)));
+  return namesInFull(query, counts) && texts.some((text4) => namesSubject(query, { text: text4 })) && !deciding.some((text4) => qualifiesAnother(query, { text: text4 }));
 }
 function asksWhatStands({ type, seeks, isOfFormer, occasion, namedPeriods, period }) {
   return type === "decision" && seeks !== "cause" && !isOfFormer && !occasion && namedPeriods.length === 0 && !period;
 }
-function statesValue(query, { evidence }) {
-  const statesNumber = (text4) => sentencesOnSubject(query, { text: text4 }).some((one) => /\d/.test(one));
-  return evidence.kind === "conversation" && quotedTexts(evidence).some(statesNumber);
-}
 function takesFirstPlace(query, latest, best2, first) {
   if (!replaces(query, latest, first)) return false;
   if (isOfPresent(query)) return true;
-  if (first !== best2) return query.isOfValue === true && statesValue(query, first);
+  if (first !== best2) return false;
   return query.isOfValue === true || asksWhatStands(query) && isPlainDecision(query, latest);
 }
-function firstDecision(query, best2, results) {
-  const earlier = results.filter((result) => surelyDecides(query, result) && replaces(query, best2, result));
-  return earlier.sort((a, b) => decidedAt(a) - decidedAt(b))[0] ?? best2;
+function firstDecision(query, results) {
+  const [best2, ...others] = results.filter((result) => surelyDecides(query, result) && isPlainDecision(query, result));
+  const earlier = others.filter((result) => best2 && replaces(query, best2, result));
+  return [...earlier.sort((a, b) => decidedAt(a) - decidedAt(b)), ...best2 ? [best2] : []].slice(0, 1);
 }
 function withLaterDecisions(asked, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
   const best2 = results.find((result) => surelyDecides(query, result));
   const [first] = results;
   if (!best2 || !first) return [...results];
-  if (query.occasion === "earliest" && best2 === first) return putFirst([firstDecision(query, best2, results)], results);
+  if (query.occasion === "earliest" && best2 === first) return putFirst(firstDecision(query, results), results);
   const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;
   if (takesFirstPlace(query, latest, best2, first)) return putFirst([latest], results);
   const ordered = query.type === "decision" ? aheadOfPassingMentions(query, best2, results) : results;
@@ -16999,9 +17018,9 @@ function reportsSpeechOf(name2, { evidence, author = "" }) {
 function withReportedSpeechFirst(query, results) {
   const [best2] = results;
   const name2 = query.namedSpeaker;
-  if (!best2 || name2 === void 0) return results;
+  if (best2?.evidence.kind !== "document" || name2 === void 0) return results;
   const reports = results.filter(
-    (result) => reportsSpeechOf(name2, result) && holdsKeywordsOf(query, result.counts, best2.counts) && isAsTimely(result, best2)
+    (result) => reportsSpeechOf(fold(name2), result) && holdsKeywordsOf(query, result.together, best2.together) && isAsTimely(result, best2)
   );
   return putFirst(reports, results);
 }

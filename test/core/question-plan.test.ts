@@ -258,6 +258,7 @@ describe('exclusions', () => {
     ['构建缓存，Docker 的不用看', ['Docker']],
     ['构建缓存，别给我 Docker 相关的', ['Docker']],
     ['不用看 Docker 的日志就能定位吗', []],
+    ['日志太多，不想看 debug 的', []],
     ['订单统计，退款的不算', []],
     ["API responses, don't include nulls", []],
     ["deploy failures, don't include Docker", ['Docker']],

@@ -176,7 +176,8 @@ describe('a date that comes again soon', () => {
     expect(keywords).toContain(keyword)
   })
 
-  it.each(['1月8日交了什么', '1月8日要求改了什么', '11月8日要交什么'])('is past in %j', (question) =>
-    expect(planOf(question).namedDates).toHaveLength(1),
+  it.each(['1月8日交了什么', '1月8日要求改了什么', '1月8日要的是什么', '11月8日要交什么'])(
+    'is past in %j',
+    (question) => expect(planOf(question).namedDates).toHaveLength(1),
   )
 })

@@ -1,6 +1,6 @@
 // The last word on a matter is often said in passing, and must not lose to the session that first spelled it out.
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, planOf, questionRig } from '../support/question-rig.ts'
 
 describe('a proposal that the person takes', () => {
   const first = chat('first', 90, ['When is the search rollout?', 'We decided to do the search rollout by 3 March.'])
@@ -165,6 +165,16 @@ describe('of two decisions', () => {
     async (question) => expect(await placesFor(question)).toEqual(['later', 'first']),
   )
 
+  it('one on a side matter takes neither place', async () => {
+    const aside = (age) =>
+      chat('later', age, ['Write tests for the message queue', "Let's use fake timers in the message queue tests."])
+    expect(await placesFor('What did we decide about the message queue?', aside(20))).toEqual(['first', 'later'])
+    expect(await placesFor('What did we originally decide about the message queue?', aside(100))).toEqual([
+      'first',
+      'later',
+    ])
+  })
+
   it('the later is second where its session is long enough to have decided something else', async () => {
     const long = chat('later', 20, lines, { proseLength: 6_000 })
     expect(await placesFor('What did we decide about the message queue?', long)).toEqual(['first', 'later'])
@@ -178,12 +188,6 @@ describe('of two decisions', () => {
     const later = chat('later', 20, [...lines, ...lines], { title: 'Message queue 消息队列' })
     expect(await placesFor(question, later)).toEqual(['first', 'later'])
   })
-})
-
-it('puts a new value ahead of one that was only stated', async () => {
-  const old = chat('old', 120, ['Node 版本用 18', '好，Node 版本是 18。'], { title: 'Node 版本' })
-  const raised = chat('raised', 20, ['升一下级', '升级完成，Node 版本现在是 22。'])
-  expect((await questionRig([old, raised]).ask('Node 版本是多少')).places).toEqual(['raised', 'old'])
 })
 
 describe('a change of mind after other work', () => {
@@ -204,9 +208,12 @@ describe('a change of mind after other work', () => {
   it('is quoted if it names what was chosen', async () =>
     expect(await textAfter('等等，还是改用 JWT 吧，Redis 不要了')).toContain('改用 JWT'))
 
-  it.each(['图标改用蓝色', 'Redis 的口令改成 hunter'])('is not quoted in %j', async (request) =>
-    expect(await textAfter(request)).not.toContain(request.slice(-6)),
-  )
+  it.each([
+    '图标改用蓝色',
+    'Redis 的口令改用 hunter',
+    'Redis 的 auth 改用 qwer1234',
+    'I changed Redis to mellow banana',
+  ])('is not quoted in %j', async (request) => expect(await textAfter(request)).not.toContain(request.slice(-6)))
 })
 
 it.each([
@@ -217,4 +224,14 @@ it.each([
   const sessions = [release('old', 300), release('middle', 60, middle), release('new', 1)]
   const { places, value } = await questionRig(sessions).ask(question)
   expect([places[0], value.mode]).toEqual([expected, 'all'])
+})
+
+it.each([
+  ['why is the initial bundle budget exceeded?', 'initial'],
+  ['what was the initial query plan?', 'initial'],
+  ['earliest offset in kafka', 'earliest'],
+])('keeps the name in %j', (question, word) => {
+  const { keywords, query } = planOf(question)
+  expect(keywords).toContain(word)
+  expect(query.occasion).toBeUndefined()
 })

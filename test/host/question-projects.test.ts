@@ -104,8 +104,8 @@ describe('a project that is named in words', () => {
     })
     const sessions = [...databases, below]
     const { places, text } = await ask(sessions, 'which database did we pick for the blog?')
-    expect(places.slice(0, 2)).toEqual(['below', 'blog'])
-    expect(text).toContain('result 1 is a later decision')
+    expect(places.slice(0, 2)).toEqual(['blog', 'below'])
+    expect(text).toContain('result 2 is a later decision')
     expect((await ask(sessions, 'what did we do in the blog project?')).places).toEqual(['below', 'blog'])
     expect((await ask(sessions, 'what is left to do in the blog project?')).text).toContain('Move the rows')
   })

@@ -62,11 +62,20 @@ describe('on Friday 25 December 2026', () => {
     ['the Tuesday release', 'tuesday'],
     ['the Cyber Monday release', 'monday'],
     ['12.9 的发布', '12.9'],
+    ['12.9 日期解析的发布', '12.9'],
+    ['the release for Monday', 'monday'],
     ['Why did we move the release to Monday?', 'monday'],
     ['Who got the release from June?', 'june'],
   ])('%j says that nothing has %j', async (question, word) => {
     const { value } = await questionRig(RELEASES).ask(question)
     expect(value.absentKeywords).toContain(word)
+  })
+
+  it('takes no quarter of last year that comes again soon, and no fraction', async () => {
+    const clock = { ...CLOCK, now: Date.UTC(2027, 2, 1) }
+    const rig = questionRig([...RELEASES, release('g', -9)])
+    expect((await rig.ask('Q2 release', {}, { clock })).value.absentKeywords).toEqual(['q2'])
+    expect((await rig.ask('1/3 的发布', {}, { clock })).value.absentKeywords).toEqual(['1/3'])
   })
 
   it('keeps the subject where other days have more of the rest', async () => {

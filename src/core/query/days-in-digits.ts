@@ -21,6 +21,7 @@ const LAST_SLASHED_DAY = String.raw`(?<lastMonth>\d\d?)/(?<lastDay>\d\d?)`
 const MONTH_FIRST = String.raw`${OPENS_PHRASE}(?<![\p{L}\d] |\d[-/.])(?![1-9]\d?-)(?<month>\d\d?)[-/.](?<day>\d\d?)`
 /** 3.12 改了什么 asks about a version. */
 const NOT_DOTTED = String.raw`(?!\d+\.)`
+const NO_FRACTION = String.raw`(?!(?:1/[2-5]|2/[35]|3/[45]|4/5)(?!\d))`
 
 const startOf = ({ year, month, day }: CalendarDay): number => Date.UTC(year, month - 1, day)
 
@@ -60,11 +61,11 @@ export const DOUBTFUL_DIGIT_FORMS: readonly DateForm[] = [
     orRange(dayOfRecentMonth),
   ],
   [`${AFTER_DAY_WORD}${DAY_IN_DIGITS}${ENDS_PHRASE}`, inNearerOrder],
-  [`${MONTH_FIRST} ?(?:(?:日(?!志)|号)(?:[那当]天)?|[那当]天)`, namedDate],
+  [`${MONTH_FIRST} ?(?:(?:日(?![志期历])|号)(?:[那当]天)?|[那当]天)`, namedDate],
   [`${NOT_DOTTED}${MONTH_FIRST}${DEED_FOLLOWS}`, namedDate],
 ]
 
 export const POSSIBLE_DIGIT_FORMS: readonly DateForm[] = [
-  [String.raw`(?<=\b(?:on|from|the) )${DAY_IN_DIGITS}(?![\w/-]|\.\d)`, inNearerOrder],
-  [String.raw`${NOT_DOTTED}${MONTH_FIRST}(?= ?\p{sc=Han})`, namedDate],
+  [String.raw`(?<=\b(?:on|from|the) )${NO_FRACTION}${DAY_IN_DIGITS}(?![\w/-]|\.\d)`, inNearerOrder],
+  [String.raw`${NOT_DOTTED}${NO_FRACTION}${MONTH_FIRST}(?= ?\p{sc=Han})`, namedDate],
 ]

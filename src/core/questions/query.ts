@@ -86,7 +86,7 @@ export interface Query {
     | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
-  /** The same, if that is someone else. Folded. */
+  /** The same, if that is someone else. */
   readonly namedSpeaker?: string | undefined
   readonly projects: readonly ProjectMention[]
   readonly terms: readonly Term[]

@@ -1,5 +1,6 @@
 // "In the last 24 hours", "on 12/24" and 月初的 say when in "Redis timeouts in the last 24 hours", and belong to the
 // subject in "delete tokens unused in the last 24 hours". They need a sign of the first, and then still hide nothing.
+import { dayOf, HALF_YEAR, type Clock } from '../../query/calendar.ts'
 import { blankRanges, intersect, type TextRange } from '../../text/range.ts'
 import { withActivityAsIntent } from '../phrasing/activity.ts'
 import { subjectWords } from '../phrasing/subject-words.ts'
@@ -27,6 +28,7 @@ const PICKS_RECORDS =
 /** The verb takes the words as its object: "choose between Monday and Tuesday", "stuck on 3/15", "move it from…". */
 const TAKES_OBJECT =
   /(?:\b(?:about|as|to)|\b(?:cho[os]+e|pick|decide|difference)d? between|\b(?:(?<!\bwhat did \w+ )(?:agree|decide)d?|settled?|stuck|hangs?|hung) on|\bto \w+ (?:at|on)|\b(?:mov|chang|switch|shift|push|reschedul|postpon)\w*(?: \w+){0,3} from) (?:the )?$/i
+const LOOKS_AHEAD = /\b(?:for|by|until|ahead of) (?:the |our |my )?$/i
 /** Without a subject, a question still has to ask for what is past. */
 const ASKS_FOR_RECAP =
   /\b(?:what|which|anything|everything)\b.*\b(?:did|ha(?:ve|s)|was|were|went|done|\w\w+ed)\b|\b(?:summar|recap|catch )|[了过]些?(?:什么|啥|哪些)|总结|回顾|汇总/i
@@ -118,6 +120,14 @@ export function withPossibleDates(
   text: string,
   sure: readonly NamedDate[],
   possible: readonly NamedDate[],
+  { now, timeZone }: Clock,
 ): readonly NamedDate[] {
-  return withAdded(sure, unrefuted(text, sure, possible), true)
+  // In June, Q3 is likelier the coming one than last year's.
+  const comesAgainSoon = ({ periods: [{ since = now } = {}] }: NamedDate): boolean =>
+    now - since > HALF_YEAR && dayOf(since, timeZone).year < dayOf(now, timeZone).year
+  const mayBePast = (date: NamedDate): boolean => {
+    const before = text.slice(0, date.start)
+    return /\bfrom $/i.test(before) || !(LOOKS_AHEAD.test(before) || comesAgainSoon(date))
+  }
+  return withAdded(sure, unrefuted(text, sure, possible).filter(mayBePast), true)
 }

@@ -10,9 +10,9 @@ const ASKS_FOR_MENTIONS =
   /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/
 const ASKS_FOR_PLANS =
   /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/
-/** For one without its dates. */
+/** This is for a folded question without its dates. */
 const ASKS_WHAT_IS_TO_COME =
-  /^what (?:do (?:we|i) (?:need|have) to|must (?:we|i)|will (?:we|i)) |^(?:我们?)? ?(?:[之以]?前)?还?(?:需?要(?!求)|得(?!到))(?!.*[了过]).{1,4}(?:什么|啥|哪些)/
+  /^what (?:do (?:we|i) (?:need|have) to|must (?:we|i)|will (?:we|i)) |^(?:我们?)? ?(?:[之以]?前)?还?(?:需?要(?![求的])|得(?!到))(?!.*[了过]).{1,4}(?:什么|啥|哪些)/
 const ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/
 
 /** Makes intent words of those that only ask what there is on a day. */

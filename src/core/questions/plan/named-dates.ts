@@ -115,8 +115,8 @@ export function findAnyDates(text: string, clock: Clock): NamedDate[] {
   const quarters = findQuartersOfYears(text, clock)
   const seasons = findSeasons(text, clock, true).filter((season) => !quarters.some((one) => intersect(one, season)))
   const possible = [...findPossibleDates(text, clock).map(withOneReading), ...quarters, ...seasons]
-  return withPossibleDates(text, findNamedDates(text, clock), withQualifiers(text, possible, clock)).filter((date) =>
-    saysWhen(text, date, clock),
+  return withPossibleDates(text, findNamedDates(text, clock), withQualifiers(text, possible, clock), clock).filter(
+    (date) => saysWhen(text, date, clock),
   )
 }
 

@@ -175,11 +175,11 @@ const RULES: readonly Rule[] = [
     excludes: (context) => isAside(context) && !compares(context) && followsEpisodes(context),
     isOrder: true,
   },
-  // These speak of the results, so a name needs no "failures" before it.
+  // These speak of the results, so a name needs no "failures" before it. 不想看 debug 的 may be about a log.
   {
     cues: [
-      /(?:不[用想]看|别给我看?) ?([a-z][\w.-]{0,39}) ?(?:相关)?的/gi,
-      /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?(?:相关)?的就?不[用想]看了?/gi,
+      /(?:不[用想]看|别给我看?) ?([A-Z][a-z][\w.-]{0,38}|[\w.-]{1,40}(?= ?相关)) ?(?:相关)?的/g,
+      /(?<=[,，；（(])([A-Z][a-z][\w.-]{0,38}|[\w.-]{1,40}(?= ?相关)) ?(?:相关)?的就?不[用想]看了?/g,
     ],
     excludes: (context) => isAside(context) && !compares(context),
     isOrder: true,

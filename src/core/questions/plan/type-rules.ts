@@ -22,7 +22,7 @@ const ASKS_WHO: Rule = [
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
   /\b(?:what|which) (?:tasks|tickets|issues) (?:did|has) (?!we\b|i\b|you\b|it\b|the\b)\S+ (?:creat|open|fil|report)(?:e|ed)?\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b)|\b(?:status|progress) (?:of|on) .{1,60})assigned to|looks? after|(?:author|owner) of)\b/,
-  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥|的.{0,12}(?:任务|工作|模块)有哪些)|[管干做]哪一?块|什么角色|的作者$/,
+  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥|的.{0,12}(?:任务|工作|模块)有哪些\??$)|[管干做]哪一?块|什么角色|的作者$/,
   new RegExp(ASKS_WHAT_SOMEONE_DOES, 'u'),
 ]
 

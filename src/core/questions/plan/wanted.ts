@@ -49,6 +49,6 @@ export function wantedBy({ meant, rest }: QuestionSyntax, translation: string, k
     isOfMethod: ASKS_HOW.test(asked),
     isOfThisSession: asksOfThisSession(asked, known.hasKeywords),
     speaker: speakerAskedFor(asked),
-    namedSpeaker: otherSpeakerIn(meant)?.toLowerCase(),
+    namedSpeaker: otherSpeakerIn(meant),
   }
 }

@@ -15,7 +15,7 @@ const STEERS = [
 const NOT_TO_BRANCH = String.raw`(?! (?:to )?(?:(?:a|the|new|git|feature|main) ){0,3}branch\b(?! \w+s\b))`
 const CONCLUSION = new RegExp(
   [
-    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled(?: on|:)|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
+    String.raw`\b(?:decided|decision(?: is|:)|agreed|settled on|(?<=^|[.!] )settled:(?! ?(?:true|false))|(?<=\b(?:that's|it's) )settled|(?<!\w\.)conclusion|going with|we chose)`,
     String.raw`\b(?:we'll|we will|we're|let's) (?!(?:${STEERS})(?![\w-]))(?:go(?:ing|nna)?\b|stick|use|switch${NOT_TO_BRANCH}|move|keep)`,
     String.raw`\bwe(?:'re| are) (?:switching(?=[^.,\n]{0,60} to )|sticking with)|\bchange of plans?(?=[:,][^.\n]{0,60} will be )`,
     String.raw`\bswitched${NOT_TO_BRANCH}(?<!\b(?:created|branch\b[^\n]{0,60}) and switched) to|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to`,
@@ -33,7 +33,7 @@ const CHANGE = new RegExp(
     String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended|(?:up|down)graded|(?<=(?:decided|agreed) to )(?:raise|lower|increase|reduce|bump|extend|(?:up|down)grade))(?=[^.\n]{0,60} to ${VALUE})`,
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     String.raw`\bis now(?: (?:set|planned|scheduled))?(?= (?:in|on|for) (?:\d\d? )?(?:${ANY_MONTH}|q[1-4])\b| ${ANY_MONTH} \d)`,
-    '(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到|现在是(?= ?v?\\d(?![\\d.]*[%x]))',
+    '(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降[低级]?|升级|延长|缩短)到|推迟|推到(?= ?[\\d下周一二三四五六七八九十])|提前到|延期|迁移?到',
   ].join('|'),
   'gi',
 )
@@ -53,7 +53,7 @@ const SUPPOSED =
 /** 可以改用 X only offers it, unlike 出于性能考虑改用 X. */
 const OFFERS =
   /(?:(?:可以(?:考虑)?|(?<!(?:出于|基于|综合|为).{0,8})考虑)(?:改[用成为]|采用|换[成为])|或者?(?:[改就采]用|[改换][成为]))$/
-const ASKS = /^[^.!。！\n]*(?:[?？]|吗|行不行|好不好)/
+const ASKS = /^[^.!。！\n]*(?:[?？]|吗|(?:行不行|好不好)(?![^，,。]))/
 /** Cues of one kind in one message beyond these are not looked at. */
 const MOST_CUES = 8
 export const SENTENCE_END = /[.!?]\s|[。！？\n]/

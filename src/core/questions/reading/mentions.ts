@@ -16,8 +16,7 @@ const JOINS_KEYWORDS = /^码?[ \-的]?$/
 const STARTS_NAME =
   /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed|(?:to|will) (?:keep|store|move|change))) ?$/
 /** 时间 in 过期时间, like 服务商 in 短信服务商, only says what is asked, and so is no keyword. */
-const ENDS_NAME =
-  /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|现在|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/
+const ENDS_NAME = /^ ?(?:时间|日期|(?:服务|供应)?商)?(?:$|用 ?[a-z]|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/
 const ANOTHER_FOLLOWS = /^ ?(?:的|[用选]?(?:啥|什么|哪[个种]))(?!方案|比较|合适)\p{sc=Han}{2}/u
 const TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/
 const WORD_BEFORE = /(?:[a-z]+|\p{sc=Han}{2}) ?$/u

@@ -18,7 +18,8 @@ const SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i
 /** A `.js` without a folder is as often a framework. */
 const MOVES_TO_FILE =
   /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i
-const FROM_ONE_TO_ANOTHER = /从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/
+/** 日志从 debug 改为 info only changes a setting. */
+const FROM_ONE_TO_ANOTHER = /(?:服务商|供应商|框架|选型)已?从 ?[^，。\d]{2,12}(?:改|切?换)[为成]了? ?[^\d ]/
 
 export interface Closing {
   readonly fragment: Fragment

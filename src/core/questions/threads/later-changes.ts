@@ -1,7 +1,7 @@
 // What was settled may be changed hundreds of turns later, in words that neither match best nor come last.
 import type { Fragment } from '../../fragment.ts'
 import type { Query } from '../query.ts'
-import { decisionsOrChangesIn, SENTENCE_END } from '../reading/cues.ts'
+import { conclusionsIn, SENTENCE_END } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { holdsKeyword } from '../reading/places.ts'
@@ -12,7 +12,7 @@ import type { Spot } from './exchanges.ts'
 import { namesOwner } from './owners.ts'
 import { objects } from './reactions.ts'
 import { LAST_SENTENCE, OPENING, openingOf } from './turn-taking.ts'
-import { mayShowLogin } from './unlabelled-secrets.ts'
+import { hasOddWord, namesLogin } from './unlabelled-secrets.ts'
 
 /** Whether it was carried out or refused, the reply tells. */
 const ORDERS_CHANGE =
@@ -53,14 +53,20 @@ export function lastValue(query: Query, turns: readonly TurnMatch[], turn: numbe
     .sort((a, b) => b.turn - a.turn)[0]
 }
 
-/** The person's last short request that changes something and names a `chosen` product, as a change of mind does. */
+/** It has no keyword, so it is not shown if it or the turn before it may be about a password. */
+function isSafeToShow(message: Fragment, messages: readonly Fragment[]): boolean {
+  const own = messagesOf(message.turn, messages)
+  return !own.some(hasOddWord) && ![...messagesOf(message.turn - 1, messages), ...own].some(namesLogin)
+}
+
+/** The person's last short request that decides or objects and names a `chosen` product, as a change of mind does. */
 export function secondThoughts(chosen: readonly string[], messages: readonly Fragment[]): Spot | undefined {
   const fragment = messages.findLast(
     (message) =>
       message.source === 'user' &&
       message.text.length <= LAST_SENTENCE &&
       holdsAny(foldedOf(message), wholeWords(chosen)) &&
-      (decisionsOrChangesIn(message.text).length > 0 || objects(message.text)),
+      (conclusionsIn(message.text).length > 0 || objects(message.text)),
   )
-  return fragment && !messagesOf(fragment.turn, messages).some(mayShowLogin) ? { fragment } : undefined
+  return fragment && isSafeToShow(fragment, messages) ? { fragment } : undefined
 }

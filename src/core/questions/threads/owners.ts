@@ -27,7 +27,7 @@ const GIVES_TO_PERSON = [
 const NO_STATEMENT =
   /[?？]\s*$|\b(?:if|should|could|might|maybe|think|used to|no longer|not)\b|如果|是否|以前|之前|原来|曾经|不再|吗/i
 const MAY_SPEAK_OF_OWNING =
-  /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|[归管]/i
+  /\b(?:own|responsib|charge|maintain|look\w* after|hand|t\w+ over|mine|ours)|负责|接手|交给|来做|[归管]/i
 const MAY_BE_PERSON = new RegExp(String.raw`${NAME}|${CHINESE_NAME}|团队|[组部]`, 'gu')
 
 export function asksForOwner(query: Query): boolean {

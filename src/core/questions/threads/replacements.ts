@@ -25,7 +25,7 @@ const CHOSEN = new RegExp(
   String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到存放走] ?)${NAME}|(?<=[定就改采选]用)${CHINESE_NAME}`,
   'gu',
 )
-const OPENING_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`)
+const PICKED_NAME = new RegExp(String.raw`(?<=^那?就? ?)${NAME}(?= ?(?:吧|then\b|it is\b|[,.!。]|$))`)
 const ADVISED =
   /(?<=(?:\b(?:I(?:'d| would)? (?:(?:recommend|suggest)(?: using)?|use|go with)|Recommendation:) |(?<!不)(?:建议|推荐)(?:[使采选]?用|选)? ?))[A-Z][\w.+-]*\w/
 const PUT_TO_USE = /(?<=\b(?:now uses|now runs on) |\b[Aa]dded (?=\S+ as ))[A-Z][\w.+-]*\w/
@@ -79,7 +79,7 @@ export function chosenIn(query: Query, sentence: string): string[] {
 
 /** The same for a pick such as "Biome" or "pnpm 吧". Unlike "yep", that word was said before. */
 function pickedIn(query: Query, pick: Fragment, spots: readonly Spot[]): string[] {
-  const [name = ''] = OPENING_NAME.exec(foldedOf(pick)) ?? []
+  const [name = ''] = PICKED_NAME.exec(foldedOf(pick)) ?? []
   const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name))
   return name && wasSaid && isProduct(query, name) ? [name] : []
 }

@@ -1,7 +1,7 @@
 // People seldom say "decided". Once a choice is open, a few words settle it: "yep", "SES", "the former", 不升了.
-import { anyWording } from '../words/any-wording.ts'
 import { isQuestion } from '../is-question.ts'
 import { SENTENCE_END } from '../reading/cues.ts'
+import { anyWording } from '../words/any-wording.ts'
 import { asksWhatToDo, offersWays } from './open-choices.ts'
 import { reportsSetback } from './reactions.ts'
 import { overlap, ownWordCount, vocabularyOf } from './shared-words.ts'
@@ -14,9 +14,9 @@ const MOST_OTHER_WORDS = 2
 const BETWEEN_CLAUSES = /[,;:!，；：！。]|\.(?!\w)|(?<=\p{sc=Han}) (?=\p{sc=Han})| (?:since|because|but) /u
 
 const PUTS_OFF = anyWording(
-  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|explain|show me|tell me|more (?:about|detail))\b`,
+  String.raw`\b(?:bench\w*|compare|try|test(?:ing)? (?:it|both|each)|spike|prototype|mock|think(?:ing)? (?:about|it over|on)|sleep on|ask|check|by \w+ first|discuss|talk|never used|info\w*|opinion|explain|show me|tell me|more (?:about|detail))\b`,
   String.raw`\b(?:not sure|no idea|no clue|don't know|maybe|perhaps|lean\w*|depends|not mine|haven't|undecided|hold (?:on|off)|wait|later|yet|tomorrow|next week|torn|hmm+|let me|if)\b`,
-  '想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开',
+  '想想|考虑|问[下问一]|看看|看[下一]|试[试下一]|压[一测]|对比|比较一?下|demo|(?<!以后)再[说聊挑定看议]|不好说|纠结|说了不算|别急|等[下等一]|商量|讨论|明天|[优缺]点|区别|说说|评估|调研|可能|也许|不确定|回头|会上|转给|如果|讲讲|解释|详细|展开',
 )
 const ONLY_TAKES_NOTE = anyWording(
   String.raw`\b(?:thanks?|thank you|thx|got it|i see|makes sense|fair enough|good (?:points?|catch|to know)|interesting|noted|anyway)\b|^(?:ah+|oh+|right)\b`,
@@ -24,12 +24,12 @@ const ONLY_TAKES_NOTE = anyWording(
 )
 /** A bare "ok" or 好 may only close the matter. */
 const AGREES = anyWording(
-  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's(?! (?:move on|see|look|start|continue)\b))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
-  '^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[了的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服',
+  String.raw`^(?:\W|ok(?:ay)?\b)*(?:y(?:es|ep|eah|up)|sure|do it|go (?:ahead|for it)|sgtm|lgtm|sounds good|works for me|sold|deal|make it so|ship it|let's (?:go|do|roll|not|drop))\b|^(?:\+1|👍)|\b(?:convinced me|your (?:pick|call|choice))\b`,
+  '^(?:(?:ok|好的?|嗯+|那)[，, ]?)*(?:同意|可以?|行|成|妥|没问题|有道理)(?:[的吧啊]|$|[\\s，,。！])|听你的|[按照]你(?:说|推荐|建议)的|就这么[办搞干做]|就这样|说服',
 )
 const REFUSES = anyWording(
-  String.raw`^(?:no|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
-  '(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要行]|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)',
+  String.raw`^(?:no(?! \w)|nah|nope|neither|(?:hard )?pass|not worth|leave|keep(?! \w+ing\b)|stay|skip|scrap|drop|kill|don't)\b`,
+  '(?:^|[，,])那?(?:先?不[换上升做用搞迁加拆改要](?![急管紧])|别[折换动]|算了|砍|放弃|维持|保持|照旧|(?:还是)?(?:继续|接着)用)',
 )
 const POINTS_AT_OPTION = anyWording(
   String.raw`^(?:(?:go with |do )?(?:option |number |#)?[1-5abc]|both|the (?:former|latter|(?:first|second|third|last)(?: one| option)?))(?:$|[,.!，。！]| (?:please|then)\b| ?吧)`,
@@ -73,10 +73,10 @@ function isActedOn({ request, answer }: Exchanges): boolean {
   return isOrder && overlap(first, vocabularyOf([request])).shared > 0
 }
 
-function leavesUnsettled(said: string): boolean {
+function leavesUnsettled(said: string, reply: string): boolean {
   const turnsAway = [isQuestion, changesSubject, ordersWork, reportsSetback, handsOver].some((does) => does(said))
   // A ruling is quoted without having a keyword.
-  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: said })
+  const mayBeSecret = hasOddWord({ text: said }) || namesLogin({ text: `${reply.slice(-LAST_SENTENCE)} ${said}` })
   return turnsAway || mayBeSecret || PUTS_OFF.test(said) || ONLY_TAKES_NOTE.test(said)
 }
 
@@ -85,7 +85,7 @@ export function rulesOn(exchanges: Exchanges): boolean {
   const { request, reply, next } = exchanges
   if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false
   const said = openingOf(next)
-  if (ownWordCount(said) > MOST_WORDS || leavesUnsettled(said)) return false
+  if (ownWordCount(said) > MOST_WORDS || leavesUnsettled(said, reply)) return false
   // A yes or a no then answers the offer.
   const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said))
   const verb = ONE_VERB.exec(said)?.[1]

@@ -3,7 +3,7 @@ import { fold } from '../../text/fold.ts'
 /** In the form of the `aliases` setting. Words with a common second meaning, such as `go`, are left out. */
 const DEVELOPER_ALIASES = [
   'kubernetes, k8s',
-  'postgres, postgresql, psql, pg',
+  'postgres, postgresql, psql',
   'mongodb, mongo',
   'elasticsearch, elastic search',
   'javascript, js',
@@ -83,6 +83,8 @@ const DERIVED_FORMS = [
 const ONE_WAY: ReadonlyMap<string, string[]> = new Map([
   ['开会', ['会议']],
   ['maximum', ['max']],
+  ['postgres', ['pg']],
+  ['postgresql', ['pg']],
   ['oncall', ['on call']],
   ['mq', ['message queue', '消息队列']],
   ['多少钱', ['价格', '费用', '收费', '售价']],

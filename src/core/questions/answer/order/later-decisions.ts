@@ -8,13 +8,7 @@ import { quotedTexts, titleAndQuotes } from '../../evidence.ts'
 import { holdsAll } from '../../matching.ts'
 import { hasSubject, keywordNeedles, withoutBroaderVariants, type Query } from '../../query.ts'
 import { changesIn, conclusionsIn, sentenceAt } from '../../reading/cues.ts'
-import {
-  hasMostKeywords,
-  namesSubject,
-  opensWithSubject,
-  qualifiesAnother,
-  sentencesOnSubject,
-} from '../../reading/mentions.ts'
+import { hasMostKeywords, namesSubject, opensWithSubject, qualifiesAnother } from '../../reading/mentions.ts'
 import { countTerms, holdsAny } from '../../reading/needles.ts'
 import { alterationIn } from '../../threads/closings.ts'
 import { movedDeadlineIn } from '../../threads/new-dates.ts'
@@ -158,9 +152,16 @@ function aheadOfPassingMentions<Result extends Ranked>(
   return putFirst([...ahead.filter((result) => !passes(result)), decision], results)
 }
 
-/** In a long session, what seems a decision on the subject is too often one on something else. */
+/** "Fake timers in the cache tests" has the keywords too, as a long session does of most subjects. */
 function isPlainDecision(query: Query, { evidence, counts }: Candidate): boolean {
-  return namesInFull(query, counts) && !(evidence.kind === 'conversation' && isLong(evidence.session))
+  if (evidence.kind === 'conversation' && isLong(evidence.session)) return false
+  const texts = quotedTexts(evidence)
+  const deciding = texts.flatMap((text) => conclusionsIn(text).map((offset) => sentenceAt(text, offset)))
+  return (
+    namesInFull(query, counts) &&
+    texts.some((text) => namesSubject(query, { text })) &&
+    !deciding.some((text) => qualifiesAnother(query, { text }))
+  )
 }
 
 /** "What did we decide?" asks what holds, unless it asks why, or of some time. */
@@ -168,29 +169,24 @@ function asksWhatStands({ type, seeks, isOfFormer, occasion, namedPeriods, perio
   return type === 'decision' && seeks !== 'cause' && !isOfFormer && !occasion && namedPeriods.length === 0 && !period
 }
 
-/** "Node 版本是 18" decides nothing, and is as much out of date once that changes. */
-function statesValue(query: Query, { evidence }: Candidate): boolean {
-  const statesNumber = (text: string): boolean => sentencesOnSubject(query, { text }).some((one) => /\d/.test(one))
-  return evidence.kind === 'conversation' && quotedTexts(evidence).some(statesNumber)
-}
-
 function takesFirstPlace(query: Query, latest: Candidate, best: Candidate, first: Candidate): boolean {
   if (!replaces(query, latest, first)) return false
   if (isOfPresent(query)) return true
-  if (first !== best) return query.isOfValue === true && statesValue(query, first)
+  if (first !== best) return false
   return query.isOfValue === true || (asksWhatStands(query) && isPlainDecision(query, latest))
 }
 
-/** The decision that the best one came after, where the first is asked for. */
-function firstDecision<Result extends Ranked>(query: Query, best: Result, results: readonly Result[]): Result {
-  const earlier = results.filter((result) => surelyDecides(query, result) && replaces(query, best, result))
-  return earlier.sort((a, b) => decidedAt(a) - decidedAt(b))[0] ?? best
+/** The best plain decision, or the earliest that it came after. */
+function firstDecision<Result extends Ranked>(query: Query, results: readonly Result[]): Result[] {
+  const [best, ...others] = results.filter((result) => surelyDecides(query, result) && isPlainDecision(query, result))
+  const earlier = others.filter((result) => best && replaces(query, best, result))
+  return [...earlier.sort((a, b) => decidedAt(a) - decidedAt(b)), ...(best ? [best] : [])].slice(0, 1)
 }
 
 /**
  * What replaced the best decision comes no lower than just after it, so that no limit cuts it off. Where what holds is
  * asked for, the last decision comes first, unless the best result is later still. Without a word such as "now", it
- * takes that place only from a decision or a stated value.
+ * takes that place only from a decision.
  */
 export function withLaterDecisions<Result extends Ranked>(
   asked: Query,
@@ -201,7 +197,7 @@ export function withLaterDecisions<Result extends Ranked>(
   const best = results.find((result) => surelyDecides(query, result))
   const [first] = results
   if (!best || !first) return [...results]
-  if (query.occasion === 'earliest' && best === first) return putFirst([firstDecision(query, best, results)], results)
+  if (query.occasion === 'earliest' && best === first) return putFirst(firstDecision(query, results), results)
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
   if (takesFirstPlace(query, latest, best, first)) return putFirst([latest], results)
   const ordered = query.type === 'decision' ? aheadOfPassingMentions(query, best, results) : results

@@ -19,14 +19,16 @@ function reportsSpeechOf(name: string, { evidence, author = '' }: Ranked): boole
   )
 }
 
-/** What reports the named person's words goes ahead of what has no more keywords than it. */
+/** What reports the named person's words goes ahead of a document that has no more keywords in one sentence. */
 export function withReportedSpeechFirst(query: Query, results: readonly Ranked[]): readonly Ranked[] {
   const [best] = results
   const name = query.namedSpeaker
-  if (!best || name === undefined) return results
+  if (best?.evidence.kind !== 'document' || name === undefined) return results
   const reports = results.filter(
     (result) =>
-      reportsSpeechOf(name, result) && holdsKeywordsOf(query, result.counts, best.counts) && isAsTimely(result, best),
+      reportsSpeechOf(fold(name), result) &&
+      holdsKeywordsOf(query, result.together, best.together) &&
+      isAsTimely(result, best),
   )
   return putFirst(reports, results)
 }
