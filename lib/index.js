@@ -16797,6 +16797,8 @@ function laterDecision(asked, result, results, subjects) {
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
+
+// src/core/questions/answer/order/decision-order.ts
 function mentionsInPassing(query, { standing, evidence }) {
   if (standing !== "chat" || evidence.kind !== "conversation") return false;
   const texts = quotedTexts(evidence);
