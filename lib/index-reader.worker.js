@@ -3394,7 +3394,7 @@ function namesOption({ request, reply }, said) {
 }
 function isActedOn({ request, answer }) {
   const [first = ""] = openingOf(answer).split(SENTENCE_END);
-  const isOrder = asksWhatToDo(request) && TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
+  const isOrder = TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
   return isOrder && overlap(first, vocabularyOf([request])).shared > 0;
 }
 function leavesUnsettled(said, reply) {
@@ -3404,13 +3404,16 @@ function leavesUnsettled(said, reply) {
 }
 function rulesOn(exchanges) {
   const { request, reply, next } = exchanges;
-  if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false;
+  if (next.length > LAST_SENTENCE) return false;
+  const wasAsked = asksWhatToDo(request);
+  if (!wasAsked && !offersWays(request, reply)) return false;
   const said = openingOf(next);
   if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said, reply)) return false;
   const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said));
   const verb = ONE_VERB.exec(said)?.[1];
   const echoes = verb !== void 0 && request.includes(verb);
-  return answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said) || isActedOn(exchanges);
+  if (answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said)) return true;
+  return wasAsked && isActedOn(exchanges);
 }
 
 // src/core/questions/threads/picks.ts
@@ -3427,12 +3430,9 @@ var PICKS = [
 var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
 var ASKS_WHAT_TO_USE = /\b(?:should|shall|to) (?:we |i )?(?:use|pick|choose|go with)\b|[用选](?:什么|啥|哪|.{1,24}还是)/i;
 var ADVISES_ONE = /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/;
-var TAKES_PROPOSAL = new RegExp(
-  [
-    String.raw`^${FILLERS2}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
-    `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`
-  ].join("|"),
-  "i"
+var TAKES_PROPOSAL = anyWording(
+  String.raw`^${FILLERS2}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
+  `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`
 );
 var ASKS_TO_CHANGE = /\b(?:can|could|shall|should) we (?:move|change|postpone|push|replace) (?:it|that|the (?:deadline|date))\b|(?:能不能|能否|可不可以|要不要)(?:延期|推迟|提前|换)/i;
 function takesProposal(request, reply, next) {
@@ -3503,10 +3503,12 @@ function isProduct(query, word) {
 function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
 }
-function pickedIn(query, pick, spots) {
-  const [name = ""] = PICKED_NAME.exec(foldedOf(pick)) ?? [];
-  const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name));
-  return name && wasSaid && isProduct(query, name) ? [name] : [];
+function productsOf(query, { fragment: decision, offset, isPick }, spots) {
+  const chosen = chosenIn(query, sentenceAt(decision.text, offset));
+  if (chosen.length > 0 || !isPick) return chosen;
+  const [name] = PICKED_NAME.exec(foldedOf(decision)) ?? [];
+  if (name === void 0 || !isProduct(query, name)) return [];
+  return spots.some(({ fragment }) => fragment.seq < decision.seq && foldedOf(fragment).includes(name)) ? [name] : [];
 }
 function productsNamedIn(query, replies) {
   const sentences = replies.flatMap(({ text }) => withPlainApostrophes(text).split(SENTENCE_END));
@@ -3577,8 +3579,7 @@ function lastReplacement(query, chosen, messages) {
 }
 function choiceOf(query, closings, spots, retold) {
   const decision = closings.findLast(({ isDecision }) => isDecision);
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
-  if (decision?.isPick && chosen.length === 0) chosen.push(...pickedIn(query, decision.fragment, spots));
+  const chosen = decision ? productsOf(query, decision, spots) : [];
   if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
   const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
   const replies = messages.filter(({ source, turn }) => source === "assistant" && !retold.includes(turn));
@@ -4420,8 +4421,9 @@ function isSafeToShow(message, messages) {
   return !own.some(hasOddWord) && ![...messagesOf(message.turn - 1, messages), ...own].some(namesLogin);
 }
 function secondThoughts(chosen, messages) {
+  const needles = wholeWords(chosen);
   const fragment = messages.findLast(
-    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (conclusionsIn(message.text).length > 0 || objects(message.text))
+    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), needles) && (conclusionsIn(message.text).length > 0 || objects(message.text))
   );
   return fragment && isSafeToShow(fragment, messages) ? { fragment } : void 0;
 }

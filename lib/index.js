@@ -6582,7 +6582,7 @@ function namesOption({ request, reply }, said) {
 }
 function isActedOn({ request, answer }) {
   const [first = ""] = openingOf(answer).split(SENTENCE_END2);
-  const isOrder = asksWhatToDo(request) && TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
+  const isOrder = TAKES_ORDER.test(first) && !PUTS_OFF.test(first);
   return isOrder && overlap(first, vocabularyOf([request])).shared > 0;
 }
 function leavesUnsettled(said, reply) {
@@ -6592,13 +6592,16 @@ function leavesUnsettled(said, reply) {
 }
 function rulesOn(exchanges) {
   const { request, reply, next } = exchanges;
-  if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false;
+  if (next.length > LAST_SENTENCE) return false;
+  const wasAsked = asksWhatToDo(request);
+  if (!wasAsked && !offersWays(request, reply)) return false;
   const said = openingOf(next);
   if (ownWordCount(said) > MOST_WORDS2 || leavesUnsettled(said, reply)) return false;
   const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said));
   const verb = ONE_VERB.exec(said)?.[1];
   const echoes = verb !== void 0 && request.includes(verb);
-  return answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said) || isActedOn(exchanges);
+  if (answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said)) return true;
+  return wasAsked && isActedOn(exchanges);
 }
 
 // src/core/questions/threads/picks.ts
@@ -6615,12 +6618,9 @@ var PICKS = [
 var PUTS_CHOICE = /\b(?:or|vs|versus|which|should)\b.*\?|[用选].{1,24}还是|还是.{1,24}[?？]|哪[个种]|要不要|[用选](?:什么|啥)/i;
 var ASKS_WHAT_TO_USE = /\b(?:should|shall|to) (?:we |i )?(?:use|pick|choose|go with)\b|[用选](?:什么|啥|哪|.{1,24}还是)/i;
 var ADVISES_ONE = /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/;
-var TAKES_PROPOSAL = new RegExp(
-  [
-    String.raw`^${FILLERS2}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
-    `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`
-  ].join("|"),
-  "i"
+var TAKES_PROPOSAL = anyWording(
+  String.raw`^${FILLERS2}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
+  `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`
 );
 var ASKS_TO_CHANGE = /\b(?:can|could|shall|should) we (?:move|change|postpone|push|replace) (?:it|that|the (?:deadline|date))\b|(?:能不能|能否|可不可以|要不要)(?:延期|推迟|提前|换)/i;
 function takesProposal(request, reply, next) {
@@ -6691,10 +6691,12 @@ function isProduct(query, word) {
 function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word));
 }
-function pickedIn(query, pick, spots) {
-  const [name2 = ""] = PICKED_NAME.exec(foldedOf(pick)) ?? [];
-  const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name2));
-  return name2 && wasSaid && isProduct(query, name2) ? [name2] : [];
+function productsOf(query, { fragment: decision, offset: offset2, isPick }, spots) {
+  const chosen = chosenIn(query, sentenceAt(decision.text, offset2));
+  if (chosen.length > 0 || !isPick) return chosen;
+  const [name2] = PICKED_NAME.exec(foldedOf(decision)) ?? [];
+  if (name2 === void 0 || !isProduct(query, name2)) return [];
+  return spots.some(({ fragment }) => fragment.seq < decision.seq && foldedOf(fragment).includes(name2)) ? [name2] : [];
 }
 function productsNamedIn(query, replies) {
   const sentences = replies.flatMap(({ text: text4 }) => withPlainApostrophes(text4).split(SENTENCE_END2));
@@ -6765,8 +6767,7 @@ function lastReplacement(query, chosen, messages) {
 }
 function choiceOf(query, closings, spots, retold) {
   const decision = closings.findLast(({ isDecision }) => isDecision);
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
-  if (decision?.isPick && chosen.length === 0) chosen.push(...pickedIn(query, decision.fragment, spots));
+  const chosen = decision ? productsOf(query, decision, spots) : [];
   if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq };
   const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : [];
   const replies = messages.filter(({ source: source2, turn }) => source2 === "assistant" && !retold.includes(turn));
@@ -7605,8 +7606,9 @@ function isSafeToShow(message, messages) {
   return !own.some(hasOddWord) && ![...messagesOf(message.turn - 1, messages), ...own].some(namesLogin);
 }
 function secondThoughts(chosen, messages) {
+  const needles = wholeWords(chosen);
   const fragment = messages.findLast(
-    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), wholeWords(chosen)) && (conclusionsIn(message.text).length > 0 || objects(message.text))
+    (message) => message.source === "user" && message.text.length <= LAST_SENTENCE && holdsAny(foldedOf(message), needles) && (conclusionsIn(message.text).length > 0 || objects(message.text))
   );
   return fragment && isSafeToShow(fragment, messages) ? { fragment } : void 0;
 }
@@ -11768,13 +11770,10 @@ var SAYS_FINISHED = [
   String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`,
   String.raw`^\s*(?:(?:list|show)(?: me)? )?(?:the )?(?:tasks|to-?dos) (?:(?:we|i) )?(?:completed|finished)(?=\s*[?.]?$)`
 ].join("|");
-var ASKS_FOR_FINISHED = new RegExp(
-  [
-    SAYS_FINISHED,
-    "^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)",
-    "哪些(?:任务|待办|目标|计划)(?:已经?完成|完成了|做完了)|^哪些已经?(?:做完|完成)了|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)"
-  ].join("|"),
-  "i"
+var ASKS_FOR_FINISHED = anyWording(
+  SAYS_FINISHED,
+  "^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)",
+  "哪些(?:任务|待办|目标|计划)(?:已经?完成|完成了|做完了)|^哪些已经?(?:做完|完成)了|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)"
 );
 var LATEST_TASK = /(?<=\b(?:the|our|my) (?:latest|last|most recent) )(?:plan|goal)(?=\s*(?:[?.]|$)| (?:for|on)\b)|(?<=最(?:新|近一[个次])的?)(?:计划|目标)(?=是)/i;
 var DENIES = /\bnot\b|n't|[没未]/i;
@@ -11811,13 +11810,10 @@ function asksForOpenWork(question) {
   const rest = question.replace(YET_TO_FINISH, " ");
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
-var ASKS_WHETHER_FINISHED = new RegExp(
-  [
-    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)(?=\W*$))`,
-    "(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)",
-    "(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)"
-  ].join("|"),
-  "i"
+var ASKS_WHETHER_FINISHED = anyWording(
+  String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)(?=\W*$))`,
+  "(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)",
+  "(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)"
 );
 function asksWhetherFinished(question) {
   return ASKS_WHETHER_FINISHED.test(question) && !OPEN_WORK.test(question);
@@ -12089,13 +12085,10 @@ var KIND_OF_WORK = new RegExp(
     "(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)"
   ].join("|")
 );
-var WHAT_WAS_DONE = new RegExp(
-  [
-    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
-    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
-    "[做干改忙][了过]些?(?:什么|啥|哪些)"
-  ].join("|"),
-  "i"
+var WHAT_WAS_DONE = anyWording(
+  String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
+  String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
+  "[做干改忙][了过]些?(?:什么|啥|哪些)"
 );
 var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
 var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
@@ -13230,13 +13223,10 @@ var AROUND_MANNER = new WordRoles({
     请 麻烦 帮我 给我 我 你 把 并 并且 再 都 就 只 要 的 地 吧 呢 啊 一下 一点 一些 一遍 下 点 些 个 来 出 出来 上 越 好 行 即可 可以
     结果 形式 方式 写 呈现 每条 和 尽量 最好 控制在 以内 说 讲 回答 回复 答 总结 概括 列 整理 汇总 告诉 展示 输出 排 排序 排列 谢谢 多谢`
 });
-var OPENING_MANNER = new RegExp(
-  [
-    String.raw`(?<=^\s*(?:please |(?:can|could) you )?)(?:briefly|concisely|(?:use|call) search_history to)\b`,
-    String.raw`(?<=^\s*(?:please )?(?:tell me|explain|say|summari[sz]e) )(?:briefly|in (?:${COUNT2} (?:sentences?|words|lines?)|detail))\b`,
-    String.raw`(?<=^\s*(?:请|麻烦|帮我)*)(?:简[单短要]地?|详细地?|用?${CHINESE_COUNT2}句话|[用以](?:表格(?:形式)?|[中英]文)|按时间顺序)(?=(?:帮我)?${CHINESE_SAY})`
-  ].join("|"),
-  "i"
+var OPENING_MANNER = anyWording(
+  String.raw`(?<=^\s*(?:please |(?:can|could) you )?)(?:briefly|concisely|(?:use|call) search_history to)\b`,
+  String.raw`(?<=^\s*(?:please )?(?:tell me|explain|say|summari[sz]e) )(?:briefly|in (?:${COUNT2} (?:sentences?|words|lines?)|detail))\b`,
+  String.raw`(?<=^\s*(?:请|麻烦|帮我)*)(?:简[单短要]地?|详细地?|用?${CHINESE_COUNT2}句话|[用以](?:表格(?:形式)?|[中英]文)|按时间顺序)(?=(?:帮我)?${CHINESE_SAY})`
 );
 var withoutManner = (folded) => folded.replace(MANNER, " ");
 var withoutOpeningManner = (request) => request.replace(OPENING_MANNER, "");
@@ -13272,13 +13262,10 @@ var EMOJI = String.raw`(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\u
 var COURTESY3 = new RegExp(`^(?:${INTERJECTION}|${REQUEST}|${CHINESE_REQUEST}|${EMOJI})$`, "u");
 var POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`);
 var FILLER = "(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )";
-var LEAD_IN2 = new RegExp(
-  [
-    String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
-    String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
-    `^(?:${CHINESE_ASKING2})`
-  ].join("|"),
-  "i"
+var LEAD_IN2 = anyWording(
+  String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
+  String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
+  `^(?:${CHINESE_ASKING2})`
 );
 var MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g;
 var isCourteousClause = (clause2) => COURTESY3.test(clause2);
@@ -13813,15 +13800,12 @@ function parseDate(value, clock) {
 
 // src/core/questions/plan/date-doubts.ts
 var MOST_DOUBTFUL2 = 4;
-var RULE2 = new RegExp(
-  [
-    String.raw`(?:^|\b(?:what|how|why|when|where|who|which \w+) )(?:do|does|to|is|are)\b(?! (?:we|i|you) (?:know|have)\b)`,
-    String.raw`\b(?:should|shall|will|must|happens|due|planned|if|when(?! did)|only|every|each|per|sql|cron|dashboard|chart)\b`,
-    String.raw`\b(?:quer(?:y|ies|ied)|(?:delet|purg|prun|expir|select|filter|count|fetch|ignor|limit|keep|block|lock|mut)(?:e|ed|ing)?) `,
-    String.raw`(?<!\bme |^)\b(?:show|display)|\b(?:alert|notify|page) (?:on|me|us|for)\b`,
-    "统计|查询|删除|清理|筛选|过滤|保留|显示|展示|导出|如何|如果|怎么(?!.*的[?？]?$|回事)|[每要该能]|计划|安排|截止|重复|会不会|[的得]完"
-  ].join("|"),
-  "i"
+var RULE2 = anyWording(
+  String.raw`(?:^|\b(?:what|how|why|when|where|who|which \w+) )(?:do|does|to|is|are)\b(?! (?:we|i|you) (?:know|have)\b)`,
+  String.raw`\b(?:should|shall|will|must|happens|due|planned|if|when(?! did)|only|every|each|per|sql|cron|dashboard|chart)\b`,
+  String.raw`\b(?:quer(?:y|ies|ied)|(?:delet|purg|prun|expir|select|filter|count|fetch|ignor|limit|keep|block|lock|mut)(?:e|ed|ing)?) `,
+  String.raw`(?<!\bme |^)\b(?:show|display)|\b(?:alert|notify|page) (?:on|me|us|for)\b`,
+  "统计|查询|删除|清理|筛选|过滤|保留|显示|展示|导出|如何|如果|怎么(?!.*的[?？]?$|回事)|[每要该能]|计划|安排|截止|重复|会不会|[的得]完"
 );
 var PICKS_RECORDS = /(?<!\b(?:(?:what|which)(?: \w+){0,3}|we|i|you) )(?<=\w )(?:\w\w+ed|seen|sent|made|written|(?:in)?active|idle) (?:\w+ )?(?:the )?$|\w (?:who|that|whose) /i;
 var TAKES_OBJECT = /(?:\b(?:about|as|to)|\b(?:cho[os]+e|pick|decide|difference)d? between|\b(?:(?<!\bwhat did \w+ )(?:agree|decide)d?|settled?|stuck|hangs?|hung) on|\bto \w+ (?:at|on)|\b(?:mov|chang|switch|shift|push|reschedul|postpon)\w*(?: \w+){0,3} from) (?:the )?$/i;
@@ -15208,12 +15192,13 @@ function buildTerms(texts, aliases) {
     const folded = fold(wording);
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
     const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
+    const oneName = asOneName(folded);
     const faults = faultsOfSubject(folded, keywordTexts);
     for (const word of [...wholes, ...parts, ...faults.length > 0 ? [ANY_FAILURE] : []]) {
       const { text: text4, kind, partOf } = word;
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
       const spellings = [text4, ...word.spellings ?? []];
-      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded), ...asOneName(folded)] : [];
+      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded), ...oneName] : [];
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
       const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
@@ -16817,19 +16802,21 @@ function isPlainDecision(query, { evidence, counts }) {
   const deciding = texts.flatMap((text4) => conclusionsIn(text4).map((offset2) => sentenceAt(text4, offset2)));
   return namesInFull(query, counts) && texts.some((text4) => namesSubject(query, { text: text4 })) && !deciding.some((text4) => qualifiesAnother(query, { text: text4 }));
 }
-function asksWhatStands({ type, seeks, isOfFormer, occasion, namedPeriods, period }) {
-  return type === "decision" && seeks !== "cause" && !isOfFormer && !occasion && namedPeriods.length === 0 && !period;
+function asksWhatStands(query) {
+  const { type, seeks, isOfFormer, occasion } = query;
+  return type === "decision" && seeks !== "cause" && !isOfFormer && !occasion && askedPeriods(query).length === 0;
 }
 function takesFirstPlace(query, latest, best2, first) {
-  if (!replaces(query, latest, first)) return false;
-  if (isOfPresent(query)) return true;
+  if (isOfPresent(query)) return replaces(query, latest, first);
   if (first !== best2) return false;
-  return query.isOfValue === true || asksWhatStands(query) && isPlainDecision(query, latest);
+  const isWanted2 = query.isOfValue === true || asksWhatStands(query) && isPlainDecision(query, latest);
+  return isWanted2 && replaces(query, latest, first);
 }
 function firstDecision(query, results) {
   const [best2, ...others] = results.filter((result) => surelyDecides(query, result) && isPlainDecision(query, result));
-  const earlier = others.filter((result) => best2 && replaces(query, best2, result));
-  return [...earlier.sort((a, b) => decidedAt(a) - decidedAt(b)), ...best2 ? [best2] : []].slice(0, 1);
+  if (!best2) return [];
+  const [earliest = best2] = others.filter((result) => replaces(query, best2, result)).sort((a, b) => decidedAt(a) - decidedAt(b));
+  return [earliest];
 }
 function withLaterDecisions(asked, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
@@ -17843,7 +17830,7 @@ function heldOnNamedDays(attempt) {
 }
 async function likelierReading(first, planWithAnyDates2, search) {
   const own = withoutVariants(first.attempt.query);
-  if (own.type === "person" || matchesOf(first.attempt).some(({ counts }) => holdsAll(own, counts))) return first;
+  if (own.type === "person" || hasFullMatch3({ ...first.attempt, query: own })) return first;
   const plan = planWithAnyDates2();
   const { keywords } = plan;
   if (keywords.length === 0 || first.plan.keywords.every((keyword) => keywords.includes(keyword))) return first;

@@ -1,10 +1,11 @@
 // No wording tells "the Friday deploy" that was done last Friday from the one that is called so. History does. The words
 // are first sought as the subject, and say when only if those days hold the rest better than any text that has them.
 import type { Candidate } from '../candidate.ts'
-import { holdsAll, keywordsHeld } from '../matching.ts'
+import { keywordsHeld } from '../matching.ts'
 import type { Plan } from '../plan/plan.ts'
 import { keywordsOf, withoutVariants } from '../query.ts'
 import { fallsIn, timeAskedAbout } from '../timeliness.ts'
+import { hasFullMatch } from './inside-words.ts'
 import type { Attempt } from './relax.ts'
 
 export interface Reading {
@@ -47,7 +48,7 @@ export async function likelierReading(
 ): Promise<Reading> {
   const own = withoutVariants(first.attempt.query)
   // The April of "who got the report from April?" is a person.
-  if (own.type === 'person' || matchesOf(first.attempt).some(({ counts }) => holdsAll(own, counts))) return first
+  if (own.type === 'person' || hasFullMatch({ ...first.attempt, query: own })) return first
   const plan = planWithAnyDates()
   const { keywords } = plan
   if (keywords.length === 0 || first.plan.keywords.every((keyword) => keywords.includes(keyword))) return first

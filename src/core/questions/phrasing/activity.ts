@@ -1,5 +1,6 @@
 // "What changed on Tuesday?" asks for that day's work, whose sessions need not have the word "change".
 import { fold } from '../../text/fold.ts'
+import { anyWording } from '../words/any-wording.ts'
 import { isActivity, isEditing, isReport } from '../words/generic-words.ts'
 import { holdsWord, isKeyword, type Word } from '../words/word.ts'
 
@@ -26,13 +27,10 @@ const KIND_OF_WORK = new RegExp(
     '(?:完成|[做加改写]|实现|开发)了(?:哪些|什么)(?:功能|需求|代码)',
   ].join('|'),
 )
-const WHAT_WAS_DONE = new RegExp(
-  [
-    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
-    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
-    '[做干改忙][了过]些?(?:什么|啥|哪些)',
-  ].join('|'),
-  'i',
+const WHAT_WAS_DONE = anyWording(
+  String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
+  String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
+  '[做干改忙][了过]些?(?:什么|啥|哪些)',
 )
 /** Dates are whole days. "At 14:32" is left, since a text may say just that. */
 const PART_OF_DAY =

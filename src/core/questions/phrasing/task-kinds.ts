@@ -1,5 +1,6 @@
 // "Goal" in "the Lighthouse goal" says what kind of record is meant, and the record itself does not repeat it.
 import type { TaskKind } from '../../history/session.ts'
+import { anyWording } from '../words/any-wording.ts'
 import { opensName } from '../words/word.ts'
 import { ASKS_FOR_OPEN_WORK } from './open-work.ts'
 
@@ -26,13 +27,10 @@ export const SAYS_FINISHED = [
   String.raw`^\s*(?:(?:list|show)(?: me)? )?(?:the )?(?:tasks|to-?dos) (?:(?:we|i) )?(?:completed|finished)(?=\s*[?.]?$)`,
 ].join('|')
 /** "Did I finish my tasks?" and "what tasks must I get done?" are about the open ones too. */
-const ASKS_FOR_FINISHED = new RegExp(
-  [
-    SAYS_FINISHED,
-    '^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)',
-    '哪些(?:任务|待办|目标|计划)(?:已经?完成|完成了|做完了)|^哪些已经?(?:做完|完成)了|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)',
-  ].join('|'),
-  'i',
+const ASKS_FOR_FINISHED = anyWording(
+  SAYS_FINISHED,
+  '^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)',
+  '哪些(?:任务|待办|目标|计划)(?:已经?完成|完成了|做完了)|^哪些已经?(?:做完|完成)了|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)',
 )
 /** The latest may be in any state. */
 export const LATEST_TASK =
@@ -89,13 +87,10 @@ export function asksForOpenWork(question: string): boolean {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
 }
 
-const ASKS_WHETHER_FINISHED = new RegExp(
-  [
-    String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)(?=\W*$))`,
-    '(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)',
-    '(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)',
-  ].join('|'),
-  'i',
+const ASKS_WHETHER_FINISHED = anyWording(
+  String.raw`(?:^|[,:;.?] )(?:is|are|was|were|has|have|did)(?:n't)? (?!there\b).*(?:${FINISHED.source}|\b(?:ready|live|yet|by now)(?=\W*$))`,
+  '(?<![没未].?)(?:[完好]|完成|搞定|上线|解决|落地)(?:了(?:[吗么吧没]|还是)|没)',
+  '(?:是否|是不是|有没有)已?经?(?:做完|完成|搞定|上线|解决)(?!的)',
 )
 
 /** "Is the importer done?" is as well answered by finished work as by open work. */

@@ -4,6 +4,7 @@ import { dayOf, HALF_YEAR, type Clock } from '../../query/calendar.ts'
 import { blankRanges, intersect, type TextRange } from '../../text/range.ts'
 import { withActivityAsIntent } from '../phrasing/activity.ts'
 import { subjectWords } from '../phrasing/subject-words.ts'
+import { anyWording } from '../words/any-wording.ts'
 import { isKeyword } from '../words/word.ts'
 import type { NamedDate } from './date-qualifiers.ts'
 
@@ -11,15 +12,12 @@ import type { NamedDate } from './date-qualifiers.ts'
 const MOST_DOUBTFUL = 4
 
 /** How things are or should be, and work on records, which have dates of their own. */
-const RULE = new RegExp(
-  [
-    String.raw`(?:^|\b(?:what|how|why|when|where|who|which \w+) )(?:do|does|to|is|are)\b(?! (?:we|i|you) (?:know|have)\b)`,
-    String.raw`\b(?:should|shall|will|must|happens|due|planned|if|when(?! did)|only|every|each|per|sql|cron|dashboard|chart)\b`,
-    String.raw`\b(?:quer(?:y|ies|ied)|(?:delet|purg|prun|expir|select|filter|count|fetch|ignor|limit|keep|block|lock|mut)(?:e|ed|ing)?) `,
-    String.raw`(?<!\bme |^)\b(?:show|display)|\b(?:alert|notify|page) (?:on|me|us|for)\b`,
-    '统计|查询|删除|清理|筛选|过滤|保留|显示|展示|导出|如何|如果|怎么(?!.*的[?？]?$|回事)|[每要该能]|计划|安排|截止|重复|会不会|[的得]完',
-  ].join('|'),
-  'i',
+const RULE = anyWording(
+  String.raw`(?:^|\b(?:what|how|why|when|where|who|which \w+) )(?:do|does|to|is|are)\b(?! (?:we|i|you) (?:know|have)\b)`,
+  String.raw`\b(?:should|shall|will|must|happens|due|planned|if|when(?! did)|only|every|each|per|sql|cron|dashboard|chart)\b`,
+  String.raw`\b(?:quer(?:y|ies|ied)|(?:delet|purg|prun|expir|select|filter|count|fetch|ignor|limit|keep|block|lock|mut)(?:e|ed|ing)?) `,
+  String.raw`(?<!\bme |^)\b(?:show|display)|\b(?:alert|notify|page) (?:on|me|us|for)\b`,
+  '统计|查询|删除|清理|筛选|过滤|保留|显示|展示|导出|如何|如果|怎么(?!.*的[?？]?$|回事)|[每要该能]|计划|安排|截止|重复|会不会|[的得]完',
 )
 /** "Tokens unused in…" and "users who signed in…" pick out records, unlike "which files changed in…?" */
 const PICKS_RECORDS =

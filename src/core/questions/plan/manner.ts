@@ -1,5 +1,6 @@
 // "Keep it short" and 用表格回答 tell the agent how to answer, and say nothing of what is sought.
 import { WordRoles } from '../phrasing/vocabulary.ts'
+import { anyWording } from '../words/any-wording.ts'
 
 const COUNT = String.raw`(?:\d+|an?|one|two|three|five|ten|a few|a couple of)`
 const LAYOUT = '(?:(?:numbered|bullet(?:ed)?|short|simple|plain|markdown) )?(?:table|list|checklist|timeline)'
@@ -35,13 +36,10 @@ const AROUND_MANNER = new WordRoles({
 })
 
 /** Words on manner that open the request itself. */
-const OPENING_MANNER = new RegExp(
-  [
-    String.raw`(?<=^\s*(?:please |(?:can|could) you )?)(?:briefly|concisely|(?:use|call) search_history to)\b`,
-    String.raw`(?<=^\s*(?:please )?(?:tell me|explain|say|summari[sz]e) )(?:briefly|in (?:${COUNT} (?:sentences?|words|lines?)|detail))\b`,
-    String.raw`(?<=^\s*(?:请|麻烦|帮我)*)(?:简[单短要]地?|详细地?|用?${CHINESE_COUNT}句话|[用以](?:表格(?:形式)?|[中英]文)|按时间顺序)(?=(?:帮我)?${CHINESE_SAY})`,
-  ].join('|'),
-  'i',
+const OPENING_MANNER = anyWording(
+  String.raw`(?<=^\s*(?:please |(?:can|could) you )?)(?:briefly|concisely|(?:use|call) search_history to)\b`,
+  String.raw`(?<=^\s*(?:please )?(?:tell me|explain|say|summari[sz]e) )(?:briefly|in (?:${COUNT} (?:sentences?|words|lines?)|detail))\b`,
+  String.raw`(?<=^\s*(?:请|麻烦|帮我)*)(?:简[单短要]地?|详细地?|用?${CHINESE_COUNT}句话|[用以](?:表格(?:形式)?|[中英]文)|按时间顺序)(?=(?:帮我)?${CHINESE_SAY})`,
 )
 
 /** A folded text without what it says on how to answer. */

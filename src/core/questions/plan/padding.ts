@@ -1,5 +1,6 @@
 // "Hey, remind me: is dark mode finished?" asks what its last clause asks. Left in, the rest would hide how the
 // question starts, which tells its type, and would favour the sessions that say "remind".
+import { anyWording } from '../words/any-wording.ts'
 
 const INTERJECTION = [
   'hi(?: there)?|hey(?: there)?|hello|ok(?:ay)?|alright|so|and|also|oh|h+m+|um+|sorry|please|pls|thanks?(?: you)?|thx|cheers',
@@ -32,13 +33,10 @@ const POINTER = new RegExp(`^(?:${POINTER_TO_HISTORY})$`)
 
 const FILLER = '(?:(?:hey|ok(?:ay)?|so|and|also|btw|wait|well),? )'
 /** What leads into a question with no mark between them. */
-const LEAD_IN = new RegExp(
-  [
-    String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
-    String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
-    `^(?:${CHINESE_ASKING})`,
-  ].join('|'),
-  'i',
+const LEAD_IN = anyWording(
+  String.raw`^${FILLER}*(?:(?:${REQUEST}) )?(?=(?:what|when|where|who|whom|whose|which|why|how)\b)`,
+  String.raw`^${FILLER}+(?=(?:is|are|was|were|do|does|did|has|have) )`,
+  `^(?:${CHINESE_ASKING})`,
 )
 /** Markdown's quote, a list's bullet, number or "Q:", or emphasis around the whole message. */
 const MARKUP = /^(?:(?:>|[-*•]|\d{1,2}[.)]|Q:) |问[:：])(?=.*$)|^\*\*(?=[^*]+\*\*$)|(?<=^\*\*[^*]+)\*\*$/g

@@ -123,13 +123,14 @@ export function buildTerms(
     const folded = fold(wording)
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES
     const keywordTexts = words.filter(isKeyword).map(({ text }) => text)
+    const oneName = asOneName(folded)
     const faults = faultsOfSubject(folded, keywordTexts)
     for (const word of [...wholes, ...parts, ...(faults.length > 0 ? [ANY_FAILURE] : [])]) {
       const { text, kind, partOf } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
       const spellings = [text, ...(word.spellings ?? [])]
       const compounds = isKeyword(word)
-        ? [...withNeighbours(word, wholes), ...withAffixes(text, folded), ...asOneName(folded)]
+        ? [...withNeighbours(word, wholes), ...withAffixes(text, folded), ...oneName]
         : []
       // In a paragraph, no one word is worth a needle for each way to take it apart.
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text) : []

@@ -61,11 +61,12 @@ function isSafeToShow(message: Fragment, messages: readonly Fragment[]): boolean
 
 /** The person's last short request that decides or objects and names a `chosen` product, as a change of mind does. */
 export function secondThoughts(chosen: readonly string[], messages: readonly Fragment[]): Spot | undefined {
+  const needles = wholeWords(chosen)
   const fragment = messages.findLast(
     (message) =>
       message.source === 'user' &&
       message.text.length <= LAST_SENTENCE &&
-      holdsAny(foldedOf(message), wholeWords(chosen)) &&
+      holdsAny(foldedOf(message), needles) &&
       (conclusionsIn(message.text).length > 0 || objects(message.text)),
   )
   return fragment && isSafeToShow(fragment, messages) ? { fragment } : undefined

@@ -1,6 +1,7 @@
 // "Cursor it is" and 用游标吧 decide as surely as "we decided" does, but only where they answer a choice.
 import { hasSubject, type Query } from '../query.ts'
 import { mentionsSubject, qualifiesAnother } from '../reading/mentions.ts'
+import { anyWording } from '../words/any-wording.ts'
 import { onlyAccepts } from './reactions.ts'
 import { rulesOn, type Exchanges } from './rulings.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
@@ -28,12 +29,9 @@ const ADVISES_ONE =
   /\bI(?: recommend| suggest|(?:'d| would) (?:use|pick|go with))(?: using)? [A-Z]|(?<!不)(?:建议|推荐)[用选] ?[A-Za-z]/
 
 /** Unlike a bare "ok", these choose what was proposed. */
-const TAKES_PROPOSAL = new RegExp(
-  [
-    String.raw`^${FILLERS}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
-    `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`,
-  ].join('|'),
-  'i',
+const TAKES_PROPOSAL = anyWording(
+  String.raw`^${FILLERS}(?:let's )?(?:go with|stick (?:to|with)) (?:that|this|it|your (?:suggestion|proposal|recommendation))(?: one)?(?:,? (?:then|please))?[.!]?$`,
+  `^${CHINESE_FILLERS}(?:这么定|这样定|按(?:这个|你说的|你的建议)[来办定]?)[了吧]?[。！]?$`,
 )
 const ASKS_TO_CHANGE =
   /\b(?:can|could|shall|should) we (?:move|change|postpone|push|replace) (?:it|that|the (?:deadline|date))\b|(?:能不能|能否|可不可以|要不要)(?:延期|推迟|提前|换)/i

@@ -77,11 +77,13 @@ export function chosenIn(query: Query, sentence: string): string[] {
   return [...new Set(fold(sentence).match(CHOSEN))].filter((word) => isProduct(query, word))
 }
 
-/** The same for a pick such as "Biome" or "pnpm 吧". Unlike "yep", that word was said before. */
-function pickedIn(query: Query, pick: Fragment, spots: readonly Spot[]): string[] {
-  const [name = ''] = PICKED_NAME.exec(foldedOf(pick)) ?? []
-  const wasSaid = spots.some(({ fragment }) => fragment.seq < pick.seq && foldedOf(fragment).includes(name))
-  return name && wasSaid && isProduct(query, name) ? [name] : []
+/** The same for a decision, which may be a bare pick such as "Biome" or "pnpm 吧". Unlike "yep", that word was said before. */
+function productsOf(query: Query, { fragment: decision, offset, isPick }: Closing, spots: readonly Spot[]): string[] {
+  const chosen = chosenIn(query, sentenceAt(decision.text, offset))
+  if (chosen.length > 0 || !isPick) return chosen
+  const [name] = PICKED_NAME.exec(foldedOf(decision)) ?? []
+  if (name === undefined || !isProduct(query, name)) return []
+  return spots.some(({ fragment }) => fragment.seq < decision.seq && foldedOf(fragment).includes(name)) ? [name] : []
 }
 
 /** The same for a choice that nobody called one: "I recommend BullMQ", "Added BullMQ as the job queue". */
@@ -192,8 +194,7 @@ export function choiceOf(
   retold: readonly number[],
 ): { chosen: string[]; seq: number } {
   const decision = closings.findLast(({ isDecision }) => isDecision)
-  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : []
-  if (decision?.isPick && chosen.length === 0) chosen.push(...pickedIn(query, decision.fragment, spots))
+  const chosen = decision ? productsOf(query, decision, spots) : []
   if (decision && chosen.length > 0) return { chosen, seq: decision.fragment.seq }
   const messages = seeksDecision(query) && hasSubject(query) ? [...new Set(spots.map(({ fragment }) => fragment))] : []
   const replies = messages.filter(({ source, turn }) => source === 'assistant' && !retold.includes(turn))

@@ -69,7 +69,7 @@ function namesOption({ request, reply }: Exchanges, said: string): boolean {
 /** Whatever the person's words were, the agent takes them for an order on the matter. */
 function isActedOn({ request, answer }: Exchanges): boolean {
   const [first = ''] = openingOf(answer).split(SENTENCE_END)
-  const isOrder = asksWhatToDo(request) && TAKES_ORDER.test(first) && !PUTS_OFF.test(first)
+  const isOrder = TAKES_ORDER.test(first) && !PUTS_OFF.test(first)
   return isOrder && overlap(first, vocabularyOf([request])).shared > 0
 }
 
@@ -83,12 +83,15 @@ function leavesUnsettled(said: string, reply: string): boolean {
 /** Whether the person's `next` words settle a choice that `request` and `reply` have left open. */
 export function rulesOn(exchanges: Exchanges): boolean {
   const { request, reply, next } = exchanges
-  if (next.length > LAST_SENTENCE || !(asksWhatToDo(request) || offersWays(request, reply))) return false
+  if (next.length > LAST_SENTENCE) return false
+  const wasAsked = asksWhatToDo(request)
+  if (!wasAsked && !offersWays(request, reply)) return false
   const said = openingOf(next)
   if (ownWordCount(said) > MOST_WORDS || leavesUnsettled(said, reply)) return false
   // A yes or a no then answers the offer.
   const answers = !offersMore(reply) && (AGREES.test(said) || REFUSES.test(said))
   const verb = ONE_VERB.exec(said)?.[1]
   const echoes = verb !== undefined && request.includes(verb)
-  return answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said) || isActedOn(exchanges)
+  if (answers || echoes || POINTS_AT_OPTION.test(said) || namesOption(exchanges, said)) return true
+  return wasAsked && isActedOn(exchanges)
 }

@@ -3,7 +3,7 @@ import { mayBeOneProject } from '../../../history/workspace.ts'
 import { isOfPresent } from '../../asked.ts'
 import type { Candidate } from '../../candidate.ts'
 import { quotedTexts } from '../../evidence.ts'
-import type { Query } from '../../query.ts'
+import { askedPeriods, type Query } from '../../query.ts'
 import { changesIn, conclusionsIn, sentenceAt } from '../../reading/cues.ts'
 import { hasMostKeywords, namesSubject, qualifiesAnother } from '../../reading/mentions.ts'
 import { isLong } from '../../threads/ties.ts'
@@ -55,22 +55,26 @@ function isPlainDecision(query: Query, { evidence, counts }: Candidate): boolean
 }
 
 /** "What did we decide?" asks what holds, unless it asks why, or of some time. */
-function asksWhatStands({ type, seeks, isOfFormer, occasion, namedPeriods, period }: Query): boolean {
-  return type === 'decision' && seeks !== 'cause' && !isOfFormer && !occasion && namedPeriods.length === 0 && !period
+function asksWhatStands(query: Query): boolean {
+  const { type, seeks, isOfFormer, occasion } = query
+  return type === 'decision' && seeks !== 'cause' && !isOfFormer && !occasion && askedPeriods(query).length === 0
 }
 
 function takesFirstPlace(query: Query, latest: Candidate, best: Candidate, first: Candidate): boolean {
-  if (!replaces(query, latest, first)) return false
-  if (isOfPresent(query)) return true
+  if (isOfPresent(query)) return replaces(query, latest, first)
   if (first !== best) return false
-  return query.isOfValue === true || (asksWhatStands(query) && isPlainDecision(query, latest))
+  const isWanted = query.isOfValue === true || (asksWhatStands(query) && isPlainDecision(query, latest))
+  return isWanted && replaces(query, latest, first)
 }
 
 /** The best plain decision, or the earliest that it came after. */
 function firstDecision<Result extends Ranked>(query: Query, results: readonly Result[]): Result[] {
   const [best, ...others] = results.filter((result) => surelyDecides(query, result) && isPlainDecision(query, result))
-  const earlier = others.filter((result) => best && replaces(query, best, result))
-  return [...earlier.sort((a, b) => decidedAt(a) - decidedAt(b)), ...(best ? [best] : [])].slice(0, 1)
+  if (!best) return []
+  const [earliest = best] = others
+    .filter((result) => replaces(query, best, result))
+    .sort((a, b) => decidedAt(a) - decidedAt(b))
+  return [earliest]
 }
 
 /**
