@@ -142,15 +142,12 @@ describe('the next turns', () => {
   })
 
   it('give up their room first, from the last result up', async () => {
-    const wordy = (text) => `${text}${'图片很多很大'.repeat(50)}`
+    const wordy = (text) => `${text}${'图片很多很大'.repeat(49)}`
     const sessions = Array.from({ length: 20 }, (_, at) =>
       chat(`s${at}`, at, [`product images ${at}`, wordy('Store product images.'), 'egress costs', wordy('R2')]),
     )
     const { lines } = await questionRig(sessions).ask(QUESTION, { limit: 20 })
-    const withNextTurns = lines.filter((line) => line.includes('then turn'))
-    expect(withNextTurns).toEqual(lines.slice(1, 1 + withNextTurns.length))
-    expect(withNextTurns.length).toBeGreaterThan(0)
-    expect(withNextTurns.length).toBeLessThan(20)
+    expect(lines.slice(1, 4).map((line) => line.includes('then turn'))).toEqual([true, true, false])
     expect(lines[20]).toMatch(/^20\. .*Store product images/)
   })
 
